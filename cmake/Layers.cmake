@@ -1,0 +1,36 @@
+# add_layer(NAME USES other layers... LINKS libraries...)
+#
+# Builds src/NAME as one library. Its include path holds its own headers and those of the layers that it
+# uses, and no others, so reaching into the wrong layer does not compile.
+function(add_layer name)
+  cmake_parse_arguments(LAYER "" "" "USES;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  add_library(gomoku_${name} STATIC ${sources})
+
+  set(view ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${view}/gomoku)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/gomoku/${name} ${view}/gomoku/${name} SYMBOLIC)
+  target_include_directories(gomoku_${name} PUBLIC ${view})
+
+  list(TRANSFORM LAYER_USES PREPEND gomoku_)
+  target_link_libraries(gomoku_${name} PUBLIC ${LAYER_USES} ${LAYER_LINKS})
+endfunction()
+
+# Defines `std::string_view FUNCTION()` in TARGET, which returns the contents of FILE.
+function(embed_file target function file)
+  string(MAKE_C_IDENTIFIER ${function} stem)
+  set(source ${PROJECT_BINARY_DIR}/embedded/${stem}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${source} -P ${script}
+    DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+function(add_program name source layer)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/src/programs/${source}.cpp)
+  target_link_libraries(${name} PRIVATE gomoku_${layer} CLI11::CLI11)
+  target_compile_options(${name} PRIVATE -O1) # Only flags are parsed here, and CLI11 is slow to optimise.
+endfunction()

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "gomoku/coach/reason.hpp"
+#include "gomoku/engine/engine.hpp"
+
+namespace gomoku::coach {
+
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+std::string_view name_of(Grade grade);
+
+struct ReviewedMove {
+    Colour mover;
+    Move played;
+    Move best;
+    Grade grade = Grade::Best;
+    /// The mover's, from 0 to 1.
+    double chance_before = 0;
+    double chance_after = 0;
+    Reason reason{};
+
+    double black_chance_after() const { return mover == Colour::Black ? chance_after : 1 - chance_after; }
+};
+
+struct Review {
+    std::vector<ReviewedMove> moves;
+    /// The index of the move that decided the game, if one stands out.
+    std::optional<std::size_t> decisive{};
+};
+
+/// The work for one position: a time, or else a number of nodes.
+struct Thoroughness {
+    std::optional<engine::Milliseconds> time{};
+    std::uint64_t nodes = 80'000;
+};
+
+/// Judges every move. `progress` gets the number of positions done. After a stop request the result is empty.
+Review review(const Game& game, const Thoroughness& thoroughness = {}, const std::stop_token& stop = {}, const std::function<void(std::size_t)>& progress = {});
+
+/// If the legal `move` loses by force in a position that is not known to be lost anyway, says how. Quick.
+std::optional<Reason> warning_for(const Game& game, Point move);
+
+}  // namespace gomoku::coach

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gomoku/engine/position.hpp"
+
+namespace gomoku::engine {
+
+/// A quick look for a win by continuous fours, in which each four builds on the one before.
+/// Returns the plies to the five, or 0. What it finds is a real win, but it misses some.
+int quick_fours(Position& position);
+
+/// The complete search for a win by continuous fours. It remembers what failed from call to call.
+class FoursSearch {
+  public:
+    FoursSearch();
+
+    /// Both sides' moves through the five, with at most `most_fours` fours; empty if none was found before
+    /// the position's node count reached `node_limit`.
+    std::vector<Cell> find(Position& position, int most_fours, std::uint64_t node_limit);
+
+    /// Whether the last `find` met one of its limits, so that finding nothing proves nothing.
+    bool was_cut_short() const { return cut_short_; }
+
+  private:
+    struct Failure {
+        std::uint64_t key = 0;
+        int fours = 0;
+    };
+
+    bool attack(Position& position, int fours);
+    bool try_four(Position& position, Cell four, int fours);
+
+    std::vector<Failure> failures_;
+    std::vector<Cell> reversed_line_;
+    std::uint64_t node_limit_ = 0;
+    bool cut_short_ = false;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "gomoku/engine/move_order.hpp"
+
+namespace gomoku::engine {
+
+/// The network's ratings of `moves` without any search, best first.
+std::vector<MoveQueue::Rated> at_first_sight(const Position& position, const Cells& moves);
+
+}  // namespace gomoku::engine

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/engine/network.hpp"
+#include "gomoku/engine/position.hpp"
+
+namespace gomoku::engine {
+
+/// The activations of all free points added up: Black's view, then White's.
+struct alignas(64) Pool {
+    std::array<std::int32_t, kRowSize> sums;
+};
+
+/// A free point whose window changed in one direction.
+struct WindowChange {
+    std::array<Window, 3> others;
+    Window before;
+    Window after;
+};
+
+/// The network's inner loops for one instruction set. Every set gives the same bits.
+struct Kernels {
+    std::string_view name;
+
+    /// `after` is `before` with the `changes` made and the point with the windows `taken` left out.
+    void (*update)(const Network& network, const Pool& before, std::span<const WindowChange> changes, const Windows& taken, Pool& after);
+    /// Adds the products of the inputs with a Dense layer's weights to `sums`.
+    void (*hidden)(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums);
+    void (*policy)(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums);
+    /// Each cell's activations times `weights`.
+    void (*rate)(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights, std::int32_t* ratings);
+};
+
+/// Plain loops: the definition that the vector code is held against.
+const Kernels& scalar_kernels();
+
+/// Every set that this machine can run, fastest first and the scalar one last.
+const std::vector<Kernels>& available_kernels();
+
+/// One channel of a free point: the sum over its four windows, if positive.
+inline int activation(const Network& network, const Windows& windows, std::size_t channel) {
+    int sum = 0;
+    for (const Window window : windows) sum += network.rows[window].channels[channel];
+    return sum > 0 ? sum : 0;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/engine/window.hpp"
+#include "gomoku/rules/rule.hpp"
+
+namespace gomoku::engine {
+
+/// Channels in one side's view of a point. Both views together make a row.
+inline constexpr std::size_t kChannels = 32;
+inline constexpr std::size_t kRowSize = 2 * kChannels;
+inline constexpr std::size_t kHiddenSize = 32;
+
+/// Freestyle, standard, and each colour under Renju have their own hidden bias.
+inline constexpr std::size_t kContextCount = 4;
+
+constexpr std::size_t context_of(Rule rule, Colour to_move) {
+    return static_cast<std::size_t>(rule) + (rule == Rule::Renju ? static_cast<std::size_t>(to_move) : 0);
+}
+
+// Fixed-point scales, and the bounds that keep every sum within its integer type.
+inline constexpr int kEmbeddingScale = 128;
+inline constexpr int kEmbeddingBound = 240;
+inline constexpr int kPoolShift = 2;
+inline constexpr int kActivationScale = 256;
+inline constexpr int kActivationBound = 8191;
+inline constexpr int kWeightShift = 10;
+inline constexpr int kWeightBound = 2047;
+
+/// A dense layer. Weights are stored by pairs of inputs, which is how vector units multiply them.
+template <std::size_t Inputs, std::size_t Outputs>
+struct Dense {
+    alignas(64) std::array<std::int16_t, Inputs * Outputs> weights{};
+
+    static constexpr std::size_t index(std::size_t input, std::size_t output) {
+        return (input / 2 * Outputs + output) * 2 + input % 2;
+    }
+};
+
+/// The learned evaluation; docs/engine.md describes its shape.
+struct Network {
+    /// Black's view of a window, then White's.
+    struct alignas(64) Row {
+        std::array<std::int16_t, kRowSize> channels{};
+    };
+
+    std::vector<Row> rows = std::vector<Row>(kWindowCount);
+    Dense<kRowSize, kHiddenSize> hidden;
+    Dense<kHiddenSize, kRowSize> policy;
+    std::array<std::array<std::int32_t, kHiddenSize>, kContextCount> hidden_bias{};
+    std::array<std::int32_t, kRowSize> policy_bias{};
+    std::array<std::int16_t, kHiddenSize> value{};
+    std::int32_t value_bias = 0;
+
+    /// The weights built into the program.
+    static const Network& built_in();
+
+    /// Throws Error unless `bytes` came from `to_bytes`.
+    static Network from_bytes(std::string_view bytes);
+    /// Stores only Black's view, and each window once for both ways of reading it.
+    std::string to_bytes() const;
+};
+
+/// The contents of assets/network.bin; the build generates the definition.
+std::string_view built_in_weights();
+
+}  // namespace gomoku::engine

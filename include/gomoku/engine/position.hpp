@@ -1,0 +1,106 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "gomoku/engine/cell.hpp"
+#include "gomoku/engine/patterns.hpp"
+#include "gomoku/rules/game.hpp"
+
+namespace gomoku::engine {
+
+/// A point's windows in the four directions.
+using Windows = std::array<Window, 4>;
+
+/// The board that the search plays on. For each free point it keeps what a stone there would threaten.
+class Position {
+  public:
+    Position(const Board& board, Rule rule, Colour to_move);
+    explicit Position(const Game& game) : Position(game.board(), game.rule(), game.to_move()) {}
+
+    Rule rule() const { return rule_; }
+    int size() const { return size_; }
+    Colour to_move() const { return to_move_; }
+    std::uint64_t key() const { return key_; }
+    int free_count() const { return free_count_; }
+    /// How many stones have been played on this object: the search's node count.
+    std::uint64_t nodes() const { return nodes_; }
+
+    bool is_free(Cell cell) const { return stones_[cell] == Stone::None; }
+    /// The stones of one row of the padded grid, a bit each.
+    std::uint32_t row_bits(int row) const { return rows_[row]; }
+    const Windows& windows(Cell cell) const { return windows_[cell]; }
+
+    Threats threats(Cell cell, Colour colour) const { return threats_[cell][colour]; }
+    Shape shape(Cell cell, std::size_t direction, Colour colour) const {
+        return shape_in(shapes_at(cell, direction, windows_[cell][direction]), colour);
+    }
+    /// `owner`'s threats at `cell` if the side to move first played on `stone`, another free cell.
+    Threats threats_after(Cell cell, Colour owner, Cell stone) const;
+
+    /// How many free points give `colour` the `threat`, which is one of kFive to kFour.
+    int count(Colour colour, Threats threat) const {
+        return static_cast<int>((counts_[colour] >> (kCountBits * std::countr_zero(threat))) & ((1U << kCountBits) - 1));
+    }
+    bool has(Colour colour, Threats threat) const { return count(colour, threat) != 0; }
+
+    /// The free points with any of the `wanted` threats, which must be fives or kinds of four.
+    void find_all(Colour colour, Threats wanted, Cells& found) const;
+    Cell find(Colour colour, Threats wanted) const;
+
+    /// Whether the side to move may not play on the free `cell`.
+    bool is_foul(Cell cell) { return (threats(cell, to_move_) & kMaybeFoul) != 0 && confirm_foul(cell); }
+
+    /// The key after playing `cell`.
+    std::uint64_t key_after(Cell cell) const;
+    void play(Cell cell);
+    /// Takes back the last stone, which is on `cell`.
+    void undo(Cell cell);
+    /// Hands over the turn; a second call undoes it.
+    void pass();
+
+  private:
+    static constexpr int kCountBits = 12;
+
+    struct Change {
+        Cell cell;
+        Shapes shapes;
+    };
+
+    ShapePair shapes_at(Cell cell, std::size_t direction, Window window) const {
+        return rule_ == Rule::Freestyle ? patterns_->shapes(window) : exact_shapes_at(cell, direction, window);
+    }
+    ShapePair exact_shapes_at(Cell cell, std::size_t direction, Window window) const {
+        // Only wall cells can reach past the grid, and their shapes are never used.
+        const int far = (kReach + 1) * kSteps[direction];
+        return patterns_->shapes(window, stones_[(cell - far) & (kCellCount - 1)], stones_[(cell + far) & (kCellCount - 1)]);
+    }
+
+    void place(Cell cell, Colour colour);
+    void lift(Cell cell, Colour colour);
+    template <bool Exact>
+    void update_neighbours(Cell cell, Stone stone);
+    void change_shapes(Cell cell, Shapes shapes);
+    void set_shapes(Cell cell, Shapes shapes);
+    bool confirm_foul(Cell cell);
+    bool is_real_three(Cell cell, std::size_t direction);
+
+    const Patterns* patterns_;
+    Rule rule_;
+    int size_;
+    Colour to_move_;
+    int free_count_;
+    std::uint64_t key_;
+    std::uint64_t nodes_ = 0;
+    PerColour<std::uint64_t> counts_;
+    PerColour<Table<std::uint64_t, kCellCount / 64>> forcing_{};  ///< A bit for each five or four.
+    Table<std::uint32_t, kStride> rows_{};
+    PerCell<Stone> stones_{};
+    PerCell<PerColour<Threats>> threats_{};
+    PerCell<Shapes> shapes_{};
+    PerCell<Windows> windows_{};
+    std::vector<Change> changes_;  ///< Each stone's changes begin with its own cell.
+};
+
+}  // namespace gomoku::engine

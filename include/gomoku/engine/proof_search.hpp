@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "gomoku/engine/evaluator.hpp"
+#include "gomoku/engine/fours.hpp"
+#include "gomoku/engine/solver.hpp"
+
+namespace gomoku::engine {
+
+/// Depth-first proof-number search over threats. The network only decides what is tried first.
+class ProofSearch {
+  public:
+    ProofSearch(Position& position, Colour attacker);
+
+    /// Works until the position's node count reaches `node_limit`. It can be called again to go on.
+    Verdict run(std::uint64_t node_limit);
+    bool is_out_of_memory() const { return edges_.size() > kMostEdges; }
+
+    /// After a win, the move that the proof holds for the current position: the attacker's quickest or the
+    /// defender's longest. kNoCell where the proof rests on fours or on the threat counts.
+    Cell proof_move() const;
+
+  private:
+    static constexpr std::size_t kMostEdges = 8'000'000;
+    static constexpr std::uint32_t kNever = 1U << 30U;
+
+    /// Estimates of the work left to show that the side to move gets its way, and that it does not.
+    struct Numbers {
+        std::uint32_t to_succeed = 1;
+        std::uint32_t to_fail = 1;
+    };
+
+    struct Node {
+        Numbers numbers;
+        std::uint32_t first_edge = 0;
+        std::uint16_t edge_count = 0;  ///< 0 until expanded.
+        std::uint16_t plies = 0;       ///< To the attacker's five, once proven.
+    };
+
+    struct Edge {
+        std::uint32_t node = 0;  ///< 0 until visited.
+        std::uint16_t cell = 0;
+        std::uint16_t cost = 1;  ///< Stands in for the child's `to_fail` until then.
+    };
+
+    std::uint32_t node_here();
+    void visit(std::uint32_t index, Numbers limits);
+    void expand(Node& node);
+    void expand_attack(Node& node);
+    void expand_defence(Node& node);
+    int moves_against_a_slow_threat(Cells& moves);
+    bool fours_still_win(std::span<const Cell> line);
+    void settle(Node& node, bool attacker_wins, int plies);
+    void record_length(Node& node) const;
+    Numbers numbers_of(const Edge& edge) const;
+    std::span<const Edge> edges_of(const Node& node) const { return {edges_.data() + node.first_edge, node.edge_count}; }
+    bool attacking() const { return position_.to_move() == attacker_; }
+
+    Position& position_;
+    Colour attacker_;
+    Evaluator evaluator_;
+    FoursSearch fours_;
+    std::vector<Node> nodes_{Node{}};
+    std::vector<Edge> edges_;
+    std::unordered_map<std::uint64_t, std::uint32_t> known_;
+    std::uint64_t node_limit_ = 0;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/tree_search.hpp"
+
+namespace gomoku::engine {
+
+/// One thread's iterative deepening over the moves of the root.
+class RootSearch {
+  public:
+    RootSearch(TreeSearch& tree, const Cells& moves, int lines, const Tuning& tuning);
+
+    /// Searches `depth` plies deep. If it is stopped on the way, what it had already proved better stands.
+    void deepen(int depth);
+
+    std::vector<Line> lines() const;
+
+  private:
+    struct Candidate {
+        Cell cell;
+        int gap;  ///< Its rating below the best.
+        Score score = -kInfinite;
+        std::vector<Cell> continuation{};
+    };
+
+    void settle(std::size_t rank, int depth);
+    Score search(std::size_t rank, Score alpha, Score beta, int depth);
+
+    TreeSearch& tree_;
+    std::vector<Candidate> candidates_;  ///< Best first.
+    std::size_t lines_;
+    int aspiration_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <ostream>
+#include <vector>
+
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/rules/random.hpp"
+
+namespace gomoku::lab {
+
+/// One turn of a self-play game.
+struct Turn {
+    std::int16_t played = engine::kNoCell;
+    std::int16_t best = engine::kNoCell;  ///< kNoCell where the position teaches nothing.
+    std::int16_t score = 0;
+};
+
+struct TrainingGame {
+    Rule rule = Rule::Freestyle;
+    int size = kClassicSize;
+    int black_result = 0;  ///< 1, 0 or -1.
+    std::vector<Turn> turns;
+};
+
+/// One game from a random opening, under a random rule and size.
+TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random& random);
+
+struct SelfPlayPlan {
+    int games = 10'000;
+    std::uint64_t nodes = 4'000;
+    int threads = 1;
+    std::uint64_t seed = 1;
+};
+
+/// Appends games to `file`, a line each, until it holds as many as planned; so it resumes when run again.
+void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file, std::ostream& log);
+
+/// Skips a line that an interruption cut short.
+std::vector<TrainingGame> read_games(const std::filesystem::path& file);
+
+}  // namespace gomoku::lab

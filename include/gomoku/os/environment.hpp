@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace gomoku::os {
+
+/// An environment variable; an empty one counts as unset.
+std::optional<std::string> variable(const char* name);
+
+/// The folder that holds the running program; empty if the system does not say.
+std::filesystem::path program_folder();
+
+bool output_is_terminal();
+
+/// Makes writing to a closed pipe an error instead of the end of the program.
+void ignore_closed_pipes();
+
+/// Local time in a `strftime` format.
+std::string local_time(std::filesystem::file_time_type time, const char* format);
+
+}  // namespace gomoku::os

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "gomoku/engine/timing.hpp"
+#include "gomoku/play/options.hpp"
+
+namespace gomoku::play {
+
+/// Something that chooses moves.
+class Brain {
+  public:
+    virtual ~Brain() = default;
+
+    /// A move in a game that goes on: a pass only if no move is legal, anything after a stop request.
+    /// Throws Error if an outside engine fails.
+    virtual Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) = 0;
+};
+
+/// The brain for a seat that is not human.
+std::unique_ptr<Brain> make_brain(const Seat& seat, std::uint64_t seed);
+
+}  // namespace gomoku::play

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+
+namespace gomoku::play {
+
+/// Where the user's files live. The folders are made when first written to.
+struct Folders {
+    std::filesystem::path data;    ///< Empty if the user has no home.
+    std::filesystem::path config;  ///< Likewise.
+
+    /// Follows the XDG base directory rules.
+    static Folders of_user();
+
+    std::filesystem::path saves() const { return under(data, "saves"); }
+    std::filesystem::path recent() const { return under(data, "recent"); }
+    std::filesystem::path progress() const { return under(data, "progress.json"); }
+    std::filesystem::path settings() const { return under(config, "settings.json"); }
+
+  private:
+    static std::filesystem::path under(const std::filesystem::path& folder, const char* name) { return folder.empty() ? folder : folder / name; }
+};
+
+/// Makes one of the folders above ready for writing. Throws Error.
+void prepare(const std::filesystem::path& folder);
+
+/// Renames a damaged file so that nothing overwrites it, and returns a sentence that says so.
+/// Throws Error if it cannot be moved.
+std::string set_aside(const std::filesystem::path& file, std::string_view cause);
+
+}  // namespace gomoku::play

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/records/formats.hpp"
+
+namespace gomoku::play {
+
+struct SaveFile {
+    std::filesystem::path path;
+    std::filesystem::file_time_type time;
+};
+
+/// The files in a folder, newest first, without reading any. Hidden and set-aside files are left out.
+std::vector<SaveFile> list_saves(const std::filesystem::path& folder);
+
+inline constexpr std::size_t kLongestName = 120;  ///< In bytes.
+
+struct SaveName {
+    std::string file;
+    records::Format format;
+};
+
+/// The file for a typed name: in the format of its extension if it has one, otherwise in the `usual` one.
+/// Throws Error with the reason if the name will not do.
+SaveName save_name(std::string_view typed, records::Format usual);
+
+}  // namespace gomoku::play

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "gomoku/rules/board.hpp"
+#include "gomoku/rules/rule.hpp"
+
+namespace gomoku::play {
+
+using Milliseconds = std::chrono::milliseconds;
+
+inline constexpr int kBlockerLevel = 0;
+inline constexpr int kDefaultLevel = 2;
+inline constexpr int kTopLevel = 10;
+
+/// Who plays a colour.
+struct Seat {
+    enum class Kind : std::uint8_t { Human, Level, Outside };
+
+    Kind kind = Kind::Human;
+    int level = kDefaultLevel;
+    std::string program{};  ///< The path of an outside engine.
+
+    static Seat at_level(int level) { return {Kind::Level, level}; }
+    bool is_human() const { return kind == Kind::Human; }
+    friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+struct TimeControl {
+    int minutes = 0;  ///< 0 for no clocks.
+    int increment_seconds = 0;
+
+    bool is_on() const { return minutes > 0; }
+    friend bool operator==(const TimeControl&, const TimeControl&) = default;
+};
+
+/// What is agreed before a game. The defaults are the classic game for two.
+struct Options {
+    Rule rule = Rule::Freestyle;
+    int size = kClassicSize;
+    /// Under Swap2, Black's seat opens, and the seats may then change colours.
+    PerColour<Seat> seats{};
+    bool swap2 = false;
+    TimeControl time{};
+
+    friend bool operator==(const Options&, const Options&) = default;
+};
+
+/// The classic game for one.
+inline Options against_level(int level, Colour human = Colour::Black) {
+    Options options;
+    options.seats[opponent(human)] = Seat::at_level(level);
+    return options;
+}
+
+}  // namespace gomoku::play

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "gomoku/os/process.hpp"
+#include "gomoku/play/brain.hpp"
+
+namespace gomoku::play {
+
+/// Another program that speaks the Gomocup protocol. It is started when first asked for a move.
+class OutsideEngine : public Brain {
+  public:
+    /// How long past its time an engine may stay silent before it counts as hanging.
+    static constexpr Milliseconds kUsualPatience{5'000};
+
+    /// `settings` are further INFO lines, such as "thread_num 2".
+    explicit OutsideEngine(std::filesystem::path program, Milliseconds patience = kUsualPatience, std::vector<std::string> settings = {});
+    ~OutsideEngine() override;
+
+    Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override;
+
+    /// How long the last answer took, from the question.
+    Milliseconds last_time() const { return last_time_; }
+
+  private:
+    Move ask(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop);
+    void start(const Game& game, const std::stop_token& stop);
+    std::optional<std::string> reply(Milliseconds time, const std::stop_token& stop);
+    void dismiss();
+
+    std::filesystem::path program_;
+    Milliseconds patience_;
+    std::vector<std::string> settings_;
+    std::optional<os::Process> process_;
+    std::optional<Board> known_;  ///< The board as the engine has it.
+    Milliseconds last_time_{};
+};
+
+}  // namespace gomoku::play

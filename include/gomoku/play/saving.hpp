@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "gomoku/play/session.hpp"
+#include "gomoku/records/formats.hpp"
+
+namespace gomoku::play {
+
+/// Who takes the computer's side of a game that is opened.
+struct OpenOptions {
+    /// For a file that names no level.
+    int level = kDefaultLevel;
+    /// A file may only start an outside engine that the player has added.
+    std::vector<std::string> trusted_programs{};
+};
+
+struct Opened {
+    Session session;
+    records::Notes notes{};
+};
+
+Opened open_reading(records::Reading reading, const OpenOptions& options);
+/// Throws Error.
+Opened open_game(const std::filesystem::path& path, const OpenOptions& options);
+
+/// The session's record, with its standing in a private property.
+records::Record full_record(const Session& session);
+
+/// What the classic file cannot hold of this game, the move order aside; empty if it holds it.
+std::string beyond_classic(const Session& session);
+
+/// Classic where that holds the game, otherwise SGF.
+records::Format usual_format(const Session& session);
+
+/// Throws Error if `path` is a game that a newer version saved, which must not be overwritten.
+void refuse_newer_file(const std::filesystem::path& path);
+
+/// Returns notes on what the format left out. Throws Error, and then leaves an older file whole.
+records::Notes save_game(const Session& session, const std::filesystem::path& path, records::Format format);
+
+}  // namespace gomoku::play

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "gomoku/play/options.hpp"
+#include "gomoku/rules/notation.hpp"
+
+namespace gomoku::play {
+
+/// What the player has chosen, kept from one start to the next.
+struct Settings {
+    static constexpr int kVersion = 1;
+
+    /// The menu's game for one.
+    int level = kDefaultLevel;
+    Colour colour = Colour::Black;
+    /// The last custom game.
+    Options custom = against_level(kDefaultLevel);
+    /// The paths of outside engines.
+    std::vector<std::string> engines;
+
+    Notation notation = Notation::Classic;
+    bool move_numbers = false;
+    bool sound = true;
+    bool show_threats = false;
+    bool warn_of_losses = false;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+void to_json(nlohmann::json& out, const Settings& settings);
+void from_json(const nlohmann::json& in, Settings& settings);
+
+}  // namespace gomoku::play

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "gomoku/play/json_file.hpp"
+
+namespace gomoku::play {
+
+/// A value that lives in a JSON file. `Value` has a `kVersion`, `to_json` and `from_json`.
+template <class Value>
+class Stored {
+  public:
+    Stored(std::filesystem::path path, Problems& problems) : file_(std::move(path), Value::kVersion), problems_(problems) { refresh(); }
+
+    const Value& operator*() const { return value_; }
+    const Value* operator->() const { return &value_; }
+
+    /// Reads the file again first, so that two windows keep each other's changes.
+    template <class Change>
+    void change(Change change) {
+        if (in_step_) refresh();
+        change(value_);
+        in_step_ = file_.write(value_, problems_);
+    }
+
+  private:
+    void refresh() {
+        file_.read([this](const nlohmann::json& content) { value_ = content.get<Value>(); }, problems_);
+    }
+
+    JsonFile file_;
+    Problems& problems_;
+    Value value_;
+    bool in_step_ = true;  ///< False while the file lacks changes that could not be written.
+};
+
+}  // namespace gomoku::play

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "gomoku/play/session.hpp"
+
+namespace gomoku::play {
+
+/// "You", "Player 2", "Level 3 · Casual", an engine's file name, or the name in the record.
+std::string player_name(const Session& session, Colour colour);
+
+std::string seat_name(const Seat& seat);
+
+/// "Black wins" or "Draw".
+std::string result_title(const Outcome& outcome);
+
+/// "Five in a row", "White resigned" and the like.
+std::string result_reason(const Outcome& outcome);
+
+/// "Freestyle · 15×15", with Swap2 and the clocks if they apply.
+std::string rules_in_force(const Options& options);
+
+/// Why the last move, which made six or more in a row, did not win; empty for any other move.
+std::string overline_remark(const Game& game);
+
+/// "4:07", rounded up.
+std::string clock_text(Milliseconds time);
+
+}  // namespace gomoku::play

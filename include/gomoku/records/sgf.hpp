@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "gomoku/records/record.hpp"
+
+namespace gomoku::records {
+
+/// The private property in which this program keeps a game's levels, clocks and opening phase.
+inline constexpr std::string_view kSessionProperty = "XS";
+
+/// The encoding that an SGF file claims, or an empty string.
+std::string declared_encoding(std::string_view bytes);
+
+/// The first game in the UTF-8 text. Throws Error.
+Record read_sgf(std::string_view text, Notes& notes);
+
+std::string write_sgf(const Record& record);
+
+}  // namespace gomoku::records

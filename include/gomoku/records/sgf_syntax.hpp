@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gomoku::records {
+
+/// Splits SGF text into its parts, one at a time. Faults throw Error, which names the line.
+class SgfScanner {
+  public:
+    static constexpr std::size_t kDeepest = 2'000;
+    static constexpr std::size_t kMostValues = 10'000;
+
+    enum class Part { Open, Close, Node, End };
+
+    struct Property {
+        std::string name;
+        std::vector<std::string> values;
+    };
+
+    /// Where the first game starts, or npos. Mail and web pages put text before it.
+    static std::size_t find_game(std::string_view text);
+
+    /// Reads the first game in `text`.
+    explicit SgfScanner(std::string_view text);
+
+    Part next();
+    /// The properties of the node that `next` has just returned.
+    const std::vector<Property>& properties() const { return properties_; }
+
+    /// These two apply after Part::End.
+    bool was_cut_short() const { return depth_ > 0; }
+    bool has_another_game() const { return find_game(text_.substr(at_)) != std::string_view::npos; }
+
+    [[noreturn]] void refuse(std::string_view cause) const;
+
+  private:
+    char peek();
+    void read_properties();
+    bool read_value(std::string& value);
+
+    std::string_view text_;
+    std::size_t at_;
+    std::size_t depth_ = 0;
+    bool ended_ = false;
+    std::vector<Property> properties_;
+};
+
+/// `name[value]`, with the value escaped.
+std::string sgf_property(std::string_view name, std::string_view value);
+
+}  // namespace gomoku::records

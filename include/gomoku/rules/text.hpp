@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gomoku {
+
+/// Without leading and trailing white space.
+std::string_view trimmed(std::string_view text);
+
+/// Lower-cases ASCII letters and leaves every other byte alone.
+std::string lower_case(std::string_view text);
+
+/// The non-empty pieces between any of the `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
+
+/// The whole of `text` as a decimal integer, white space aside.
+std::optional<long long> to_integer(std::string_view text);
+
+/// Exactly the integers in `text`, separated by any of the `separators`; nothing if a piece is no `int`.
+std::optional<std::vector<int>> to_integers(std::string_view text, std::string_view separators);
+
+/// A user's text made fit to quote in a message: short, and printable ASCII only.
+std::string excerpt(std::string_view text);
+
+/// "1 move", "2 moves".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace gomoku

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <ostream>
+
+namespace gomoku::terminal {
+
+/// Searches fixed positions to a fixed depth, with the best vector code and then with the scalar code, and
+/// prints the nodes and the speed of each.
+void run_bench(std::ostream& out, int depth, int threads);
+
+}  // namespace gomoku::terminal

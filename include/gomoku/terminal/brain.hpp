@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <ostream>
+#include <stop_token>
+
+#include "gomoku/rules/random.hpp"
+#include "gomoku/terminal/brain_board.hpp"
+#include "gomoku/terminal/brain_settings.hpp"
+
+namespace gomoku::terminal {
+
+/// One line from the manager.
+struct Command {
+    std::string line;
+    std::chrono::steady_clock::time_point received = std::chrono::steady_clock::now();
+    /// Ends any search that the line starts.
+    std::stop_token stop{};
+};
+
+/// Obeys the Gomocup protocol's commands, one at a time.
+class Brain {
+  public:
+    explicit Brain(std::ostream& out) : out_(out) {}
+
+    void obey(const Command& command);
+
+  private:
+    void dispatch(const std::string& word, std::string_view rest, const Command& command);
+    void start(std::string_view sizes);
+    void finish_list(const Command& command);
+    void play(const Command& command);
+    void answer_swap2(const std::vector<std::string>& lines, const Command& command);
+    void show_forbidden();
+    engine::Limits prepare(const Game& game, const Command& command);
+    BrainBoard& board();
+    void reply(std::string_view line);
+
+    std::ostream& out_;
+    BrainSettings settings_;
+    std::optional<BrainBoard> board_;
+    std::optional<engine::Engine> engine_;
+    std::size_t table_bytes_ = 0;
+    Random random_{static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count())};
+    /// The command whose lines are being collected until DONE, if any.
+    std::string list_command_;
+    std::vector<std::string> list_;
+    bool rule_warning_given_ = false;
+};
+
+}  // namespace gomoku::terminal

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "gomoku/engine/timing.hpp"
+
+namespace gomoku::terminal {
+
+/// What a manager has set with INFO.
+class BrainSettings {
+  public:
+    /// Ignores an unknown key or a value that is no number. `key` is in lower case.
+    void set(std::string_view key, std::string_view value);
+
+    Rule rule() const { return rule_numbered(rule_); }
+    /// False for Caro and continuous games, which are played by the nearest rule.
+    bool knows_rule() const { return rule_ == 2 || (rule_ & (2 | 8)) == 0; }
+
+    /// The limits for a move that was asked for `waited` ago.
+    engine::Limits limits(const Board& board, engine::Milliseconds waited) const;
+    std::size_t table_bytes() const;
+
+    /// Keeps the game clock for a manager that does not send it.
+    void spend(engine::Milliseconds time) { time_left_ -= time.count(); }
+    void begin_game() { time_left_ = match_time_; }
+
+  private:
+    long long turn_time_ = 5'000;
+    long long match_time_ = 0;
+    long long time_left_ = 0;
+    bool has_clock_ = false;
+    long long memory_ = 0;
+    long long table_kilobytes_ = 0;
+    long long rule_ = 0;
+    long long threads_ = 1;
+    long long depth_ = 0;
+    long long nodes_ = 0;
+    bool match_unlimited_ = false;
+};
+
+}  // namespace gomoku::terminal

@@ -1,0 +1,21 @@
+add_layer(rules LINKS fmt::fmt)
+add_layer(os USES rules)
+add_layer(records USES rules os LINKS Iconv::Iconv)
+add_layer(engine USES rules LINKS hwy::hwy Threads::Threads)
+add_layer(play USES records engine LINKS nlohmann_json::nlohmann_json)
+add_layer(coach USES play)
+add_layer(terminal USES coach)
+add_layer(lab USES coach)
+target_compile_definitions(gomoku_rules PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
+
+# Highway includes vector_kernels.cpp again by name.
+target_include_directories(gomoku_engine PRIVATE engine)
+embed_file(gomoku_engine gomoku::engine::built_in_weights assets/network.bin)
+embed_file(gomoku_coach gomoku::coach::built_in_puzzle_text assets/puzzles.txt)
+set_source_files_properties(lab/model.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-funsafe-math-optimizations")
+
+add_program(gomoku-text text terminal)
+add_program(five-in-a-row pipe terminal)
+add_program(pbrain-gomoku brain terminal)
+add_program(gomoku-tool tool terminal)
+add_program(gomoku-lab lab lab)

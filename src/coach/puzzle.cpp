@@ -1,0 +1,123 @@
+#include "gomoku/coach/puzzle.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gomoku/coach/threats.hpp"
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/solver.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::coach {
+
+using Goal = Puzzle::Goal;
+
+namespace {
+
+constexpr std::uint64_t kSolverNodes = 600'000;
+
+engine::Report search(const Game& game, const std::stop_token& stop) {
+    return engine::Engine(std::size_t{4} << 20U).search(game, {.nodes = 150'000, .needs_score = true}, stop);
+}
+
+engine::Solution solve(const Game& game, Colour attacker, const std::stop_token& stop) {
+    return engine::solve_threats(game, attacker, {.nodes = kSolverNodes, .stop = stop});
+}
+
+Response respond_to_attack(const Game& after, const std::stop_token& stop) {
+    const engine::Report defence = search(after, stop);
+    if (engine::is_loss(defence.score())) return {Response::Kind::GoOn, defence.best_move()};
+    if (const auto proof = solve(after, opponent(after.to_move()), stop); proof.wins()) return {Response::Kind::GoOn, proof.line.front()};
+    return {};
+}
+
+}  // namespace
+
+std::string Puzzle::id() const {
+    const Namer namer{Notation::Tournament, game.board().size()};
+    const auto stones = [&](Colour colour) {
+        std::string names = namer(game.board().points_with(colour));
+        std::replace(names.begin(), names.end(), ' ', ',');
+        return names.empty() ? "," : names;
+    };
+    return lower_case(fmt::format("{} {} {} {} {}", name_of(game.rule()), namer.size, name_of(game.to_move()), stones(Colour::Black), stones(Colour::White)));
+}
+
+std::string Puzzle::task() const {
+    const std::string_view side = name_of(game.to_move());
+    return goal == Goal::Win ? fmt::format("{} wins in {}", side, length) : fmt::format("{} must defend", side);
+}
+
+int Puzzle::difficulty() const {
+    return std::clamp((rating - 400) / 350 + 1, 1, 5);
+}
+
+std::string to_line(const Puzzle& puzzle) {
+    return fmt::format("{} {} {} {}", puzzle.goal == Goal::Win ? "win" : "defend", puzzle.length, puzzle.rating, puzzle.id());
+}
+
+Puzzle puzzle_from(std::string_view line) {
+    const auto words = split(line);
+    const auto require = [&](bool condition) {
+        if (!condition) throw Error(excerpt(line) + " is not a puzzle");
+    };
+    require(words.size() == 8 && (words[0] == "win" || words[0] == "defend") && rule_named(words[3]));
+    const auto number = [&](std::size_t index) {
+        const long long value = to_integer(words[index]).value_or(-1);
+        require(value >= 0 && value < 10'000);
+        return static_cast<int>(value);
+    };
+    Board board(number(4));
+    for (const Colour colour : kColours) {
+        for (const std::string_view name : split(words[colour == Colour::Black ? 6 : 7], ",")) {
+            board.set(Namer{Notation::Tournament, board.size()}.parse(name).value_or(Point{-1, -1}), colour);
+        }
+    }
+    Game game(rule_named(words[3]).value(), board, words[5] == "white" ? Colour::White : Colour::Black);
+    require(!game.outcome());
+    return {words[0] == "win" ? Goal::Win : Goal::Defend, number(1), number(2), std::move(game)};
+}
+
+const std::vector<Puzzle>& built_in_puzzles() {
+    static const std::vector<Puzzle> puzzles = [] {
+        std::vector<Puzzle> read;
+        for (const std::string_view line : split(built_in_puzzle_text(), "\r\n")) {
+            if (!line.starts_with('#')) read.push_back(puzzle_from(line));
+        }
+        return read;
+    }();
+    return puzzles;
+}
+
+Response respond(Goal goal, const Game& game, Point move, const std::stop_token& stop) {
+    Game after = game;
+    after.play(move);
+    if (const auto& outcome = after.outcome()) return {outcome->winner == game.to_move() ? Response::Kind::Solved : Response::Kind::Wrong};
+    if (goal == Goal::Win) {
+        if (Response response = respond_to_attack(after, stop); response.kind != Response::Kind::Wrong) return response;
+    }
+    if (const auto refutation = solve(after, after.to_move(), stop); refutation.wins()) {
+        return {Response::Kind::Wrong, Move(), find_reason(game, move, {}, refutation.line, 0)};
+    }
+    if (goal == Goal::Win) return {};
+    // A four only puts the threat off for a move.
+    const auto threats = threats_of(after.board(), after.rule(), game.to_move());
+    if (!threats.empty() && threats.front().kind == Threat::Kind::Four) return {Response::Kind::GoOn, search(after, stop).best_move()};
+    return {Response::Kind::Solved};
+}
+
+Move right_move(Goal goal, const Game& game, const std::stop_token& stop) {
+    const engine::Report report = search(game, stop);
+    if (goal == Goal::Win && !engine::is_win(report.score())) {
+        if (const auto proof = solve(game, game.to_move(), stop); proof.wins()) return proof.line.front();
+    }
+    return report.best_move();
+}
+
+int rating_for_length(int length) {
+    return std::min(180 * length + 140, 1500 + 50 * length);
+}
+
+}  // namespace gomoku::coach

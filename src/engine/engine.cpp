@@ -1,0 +1,82 @@
+#include "gomoku/engine/engine.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+#include <utility>
+
+#include "gomoku/engine/moves.hpp"
+#include "gomoku/engine/root_search.hpp"
+
+namespace gomoku::engine {
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+void root_moves(const Game& game, const Limits& limits, Position& position, Cells& moves) {
+    for (const Point point : limits.among) {
+        const bool listed = std::find(moves.begin(), moves.end(), cell_of(point)) != moves.end();
+        if (!listed && game.is_legal(point)) moves.push(cell_of(point));
+    }
+    if (!moves.empty()) return;
+    if (game.board().stone_count() == 0) {
+        moves.push(cell_of(game.board().centre()));
+    } else {
+        sensible_moves(position, moves);
+    }
+}
+
+/// Once every line is decided, a few more iterations look for a shorter win or a longer defence.
+bool is_settled(const Report& report, int decided_for) {
+    const int longest = plies_to_five(report.lines.back().score);
+    return decided_for > 6 || (decided_for > 0 && report.depth >= longest);
+}
+
+}  // namespace
+
+Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop, const Progress& progress) {
+    const auto start = Clock::now();
+    const auto elapsed = [start] { return std::chrono::duration_cast<Milliseconds>(Clock::now() - start); };
+    Position position(game);
+    Cells moves;
+    if (!game.outcome()) root_moves(game, limits, position, moves);
+    if (moves.empty()) return {};
+    const bool dead = !has_room_for_five(game.board());
+    const int deepest = dead || (moves.size() == 1 && !limits.needs_score) ? 1 : std::clamp(limits.depth, 1, kDeepest);
+    memory_.age();
+
+    // Lazy SMP: helpers search the same tree and share nothing but the memory.
+    std::atomic<std::uint64_t> helper_nodes = 0;
+    const auto help = [&](const std::stop_token& done, int number) {
+        std::uint64_t counted = 0;
+        TreeSearch tree(position, evaluator_, tuning_, memory_, [&](std::uint64_t nodes) {
+            helper_nodes.fetch_add(nodes - std::exchange(counted, nodes), std::memory_order_relaxed);
+            return done.stop_requested();
+        });
+        RootSearch root(tree, moves, limits.lines, tuning_);
+        for (int depth = 1 + number % 2; depth <= deepest && !tree.stopped(); ++depth) root.deepen(depth);
+    };
+    std::vector<std::jthread> helpers;
+    for (int number = 1; number < limits.threads && deepest > 1; ++number) helpers.emplace_back(help, number);
+
+    Report report;
+    TreeSearch tree(position, evaluator_, tuning_, memory_, [&](std::uint64_t nodes) {
+        return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
+                                    (limits.nodes && nodes + helper_nodes >= *limits.nodes));
+    });
+    RootSearch root(tree, moves, limits.lines, tuning_);
+    for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {
+        root.deepen(depth);
+        report = {root.lines(), tree.stopped() ? depth - 1 : depth, tree.nodes() + helper_nodes, elapsed()};
+        if (dead) report.lines.front().score = 0;
+        if (tree.stopped()) break;
+        if (progress) progress(report);
+        const bool decided = std::all_of(report.lines.begin(), report.lines.end(), [](const Line& line) { return is_decided(line.score); });
+        decided_for = decided ? decided_for + 1 : 0;
+        if (is_settled(report, decided_for) || (limits.enough && report.time >= *limits.enough)) break;
+    }
+    return report;
+}
+
+}  // namespace gomoku::engine

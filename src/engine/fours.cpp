@@ -1,0 +1,124 @@
+#include "gomoku/engine/fours.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+#include "gomoku/engine/moves.hpp"
+
+namespace gomoku::engine {
+
+namespace {
+
+/// The fours open to the side to move: against a four, only a block that is one itself.
+void playable_fours(Position& position, Cells& fours) {
+    const Colour us = position.to_move();
+    position.find_all(us, kFour, fours);
+    if (const int fives = position.count(opponent(us), kFive); fives != 0) {
+        fours.keep_if([&](Cell cell) { return fives == 1 && (position.threats(cell, opponent(us)) & kFive) != 0; });
+    }
+    if (has_fouls(position.rule(), us)) fours.keep_if([&](Cell cell) { return !position.is_foul(cell); });
+}
+
+bool in_line(Cell a, Cell b) {
+    const int rows = std::abs(a / kStride - b / kStride);
+    const int columns = std::abs(a % kStride - b % kStride);
+    return std::max(rows, columns) <= kReach && (rows == 0 || columns == 0 || rows == columns);
+}
+
+/// Whether a four at `cell` also prepares another.
+bool leads_on(const Position& position, Cell cell) {
+    const Colour us = position.to_move();
+    if ((position.threats(cell, us) & (kOpenThree | kOpenFour)) != 0 || has_fouls(position.rule(), opponent(us))) return true;
+    for (std::size_t direction = 0; direction < 4; ++direction) {
+        if (position.shape(cell, direction, us) == Shape::Three) return true;
+    }
+    return false;
+}
+
+int follow_fours(Position& position, Cell previous, int& budget) {
+    const Colour us = position.to_move();
+    const bool forced = position.has(opponent(us), kFive);
+    Cells fours;
+    playable_fours(position, fours);
+    for (const Cell four : fours) {
+        if (!forced && ((previous != kNoCell && !in_line(four, previous)) || !leads_on(position, four))) continue;
+        if (--budget < 0) return 0;
+        position.play(four);
+        int plies = proven_plies(position) < 0 ? 3 : 0;
+        if (plies == 0) {
+            const Cell block = position.find(us, kFive);
+            position.play(block);
+            int rest = proven_plies(position);
+            if (rest == 0 && position.has(us, kFour)) rest = follow_fours(position, four, budget);
+            if (rest > 0) plies = rest + 2;
+            position.undo(block);
+        }
+        position.undo(four);
+        if (plies != 0) return plies;
+    }
+    return 0;
+}
+
+constexpr std::size_t kFailureSlots = 1U << 16U;
+
+}  // namespace
+
+int quick_fours(Position& position) {
+    int budget = 60;
+    return position.has(position.to_move(), kFour) ? follow_fours(position, kNoCell, budget) : 0;
+}
+
+FoursSearch::FoursSearch() : failures_(kFailureSlots) {}
+
+std::vector<Cell> FoursSearch::find(Position& position, int most_fours, std::uint64_t node_limit) {
+    reversed_line_.clear();
+    node_limit_ = node_limit;
+    cut_short_ = false;
+    attack(position, most_fours);
+    return {reversed_line_.rbegin(), reversed_line_.rend()};
+}
+
+bool FoursSearch::attack(Position& position, int fours) {
+    const Colour us = position.to_move();
+    if (position.has(us, kFive)) {
+        reversed_line_.push_back(position.find(us, kFive));
+        return true;
+    }
+    if (!position.has(us, kFour)) return false;
+    constexpr int kAnyNumber = std::numeric_limits<int>::max();
+    Failure& slot = failures_[position.key() % kFailureSlots];
+    const int failed_with = slot.key == position.key() ? slot.fours : 0;
+    if (failed_with >= fours || position.nodes() >= node_limit_) {
+        cut_short_ = cut_short_ || failed_with != kAnyNumber;
+        return false;
+    }
+    Cells moves;
+    playable_fours(position, moves);
+    std::partition(moves.begin(), moves.end(), [&](Cell cell) { return leads_on(position, cell); });
+    std::partition(moves.begin(), moves.end(), [&](Cell cell) { return (position.threats(cell, us) & kOpenFour) != 0; });
+    const bool cut_before = std::exchange(cut_short_, false);
+    const bool won = std::any_of(moves.begin(), moves.end(), [&](Cell four) { return try_four(position, four, fours); });
+    if (!won && position.nodes() < node_limit_) slot = {position.key(), cut_short_ ? fours : kAnyNumber};
+    cut_short_ = cut_short_ || cut_before;
+    return won;
+}
+
+bool FoursSearch::try_four(Position& position, Cell four, int fours) {
+    const Colour us = position.to_move();
+    position.play(four);
+    Cells replies;
+    sensible_moves(position, replies);  // A move elsewhere, if the block is a foul.
+    bool won = false;
+    if (!replies.empty() && !position.has(opponent(us), kFive)) {
+        position.play(replies[0]);
+        won = attack(position, fours - 1);
+        position.undo(replies[0]);
+    }
+    position.undo(four);
+    if (won) reversed_line_.insert(reversed_line_.end(), {replies[0], four});
+    return won;
+}
+
+}  // namespace gomoku::engine

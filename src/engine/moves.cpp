@@ -1,0 +1,145 @@
+#include "gomoku/engine/moves.hpp"
+
+#include <algorithm>
+
+namespace gomoku::engine {
+
+namespace {
+
+void drop_fouls(Position& position, Cells& moves) {
+    if (has_fouls(position.rule(), position.to_move())) moves.keep_if([&](Cell cell) { return !position.is_foul(cell); });
+}
+
+template <class RowMask>
+void add_free_cells(const Position& position, Cells& moves, RowMask mask) {
+    const std::uint32_t on_board = ((1U << position.size()) - 1) << kMargin;
+    for (int row = kMargin; row < kMargin + position.size(); ++row) {
+        for (std::uint32_t bits = mask(row) & on_board & ~position.row_bits(row); bits != 0; bits &= bits - 1) {
+            moves.push(row * kStride + std::countr_zero(bits));
+        }
+    }
+}
+
+void add_once(Cells& cells, Cell cell) {
+    if (std::find(cells.begin(), cells.end(), cell) == cells.end()) cells.push(cell);
+}
+
+template <class Visit>
+void visit_line(const Position& position, Cell centre, std::size_t direction, Visit visit) {
+    for (int offset = -kReach; offset <= kReach; ++offset) {
+        const Cell cell = centre + offset * kSteps[direction];
+        if (offset != 0 && position.is_free(cell)) visit(cell);
+    }
+}
+
+/// `target` and the free cells on the lines that carry the attacker's threat there.
+void add_blocks(const Position& position, Cell target, Colour attacker, Cells& cells) {
+    cells.push(target);
+    for (std::size_t direction = 0; direction < 4; ++direction) {
+        const Shape shape = position.shape(target, direction, attacker);
+        if (shape == Shape::Quiet || shape == Shape::Three) continue;
+        visit_line(position, target, direction, [&](Cell cell) { cells.push(cell); });
+    }
+}
+
+void stop_open_fours(const Position& position, Colour attacker, Cells& moves) {
+    Cells targets;
+    position.find_all(attacker, kOpenFour, targets);
+    add_blocks(position, targets[0], attacker, moves);
+    for (const Cell target : targets) {
+        moves.keep_if([&](Cell cell) { return cell == target || (position.threats_after(target, attacker, cell) & kOpenFour) == 0; });
+    }
+}
+
+/// Where the side to move would have to block the attacker's single four at `target`.
+Cell forced_block(Position& position, Cell target, Colour attacker) {
+    position.pass();
+    Cell block = kNoCell;
+    for (std::size_t direction = 0; direction < 4; ++direction) {
+        if (position.shape(target, direction, attacker) != Shape::Four) continue;
+        visit_line(position, target, direction, [&](Cell cell) {
+            if ((position.threats(cell, attacker) & kFour) != 0 && (position.threats_after(cell, attacker, target) & kFive) != 0) block = cell;
+        });
+    }
+    position.pass();
+    return block;
+}
+
+/// A four-three wins unless it is broken up or its forced block makes a four in turn.
+bool stop_four_threes(Position& position, Colour attacker, Cells& moves) {
+    const Colour defender = opponent(attacker);
+    Cells targets;
+    position.find_all(attacker, kFourThree, targets);
+    bool threatened = false;
+    for (const Cell target : targets) {
+        const Cell block = forced_block(position, target, attacker);
+        if (block == kNoCell || (position.threats(block, defender) & (kFour | kMaybeFoul)) != 0) continue;
+        const auto arms_block = [&](Cell cell) { return cell == block || (position.threats_after(block, defender, cell) & kFour) != 0; };
+        if (!threatened) {
+            add_blocks(position, target, attacker, moves);
+            for (std::size_t direction = 0; direction < 4; ++direction) {
+                if (position.shape(block, direction, defender) == Shape::Quiet) continue;
+                visit_line(position, block, direction, [&](Cell cell) {
+                    if (arms_block(cell)) add_once(moves, cell);
+                });
+            }
+        }
+        threatened = true;
+        moves.keep_if([&](Cell cell) {
+            return cell == target || (position.threats_after(target, attacker, cell) & kFourThree) == 0 || arms_block(cell);
+        });
+    }
+    return threatened;
+}
+
+}  // namespace
+
+void legal_moves(Position& position, Cells& moves) {
+    add_free_cells(position, moves, [](int) { return ~0U; });
+    drop_fouls(position, moves);
+}
+
+void nearby_moves(Position& position, Cells& moves) {
+    add_free_cells(position, moves, [&](int row) {
+        const auto rows = [&](int apart) { return position.row_bits(row - apart) | position.row_bits(row + apart); };
+        const std::uint32_t near = rows(0) | rows(1) | rows(2);
+        const std::uint32_t far = rows(0) | rows(3);
+        return near | near << 1U | near >> 1U | near << 2U | near >> 2U | far | far << 3U | far >> 3U;
+    });
+    drop_fouls(position, moves);
+    if (moves.empty()) legal_moves(position, moves);
+}
+
+int defences(Position& position, Cells& moves) {
+    const Colour us = position.to_move();
+    const Colour them = opponent(us);
+    int plies = 0;
+    if (position.has(them, kOpenFour)) {
+        stop_open_fours(position, them, moves);
+        plies = 4;
+    } else if (position.has(them, kFourThree) && stop_four_threes(position, them, moves)) {
+        plies = 6;
+    } else {
+        return 0;
+    }
+    moves.keep_if([&](Cell cell) { return (position.threats(cell, us) & kFour) == 0; });
+    position.find_all(us, kFour, moves);
+    drop_fouls(position, moves);
+    return plies;
+}
+
+void sensible_moves(Position& position, Cells& moves) {
+    const Colour us = position.to_move();
+    const Colour them = opponent(us);
+    if (position.has(us, kFive)) {
+        moves.push(position.find(us, kFive));
+    } else if (position.has(them, kFive)) {
+        position.find_all(them, kFive, moves);
+    } else if (defences(position, moves) != 0 && moves.empty()) {
+        position.find_all(them, kOpenFour | kFourThree, moves);  // Lost, but a person may yet miss the other way.
+    }
+    drop_fouls(position, moves);
+    if (moves.empty()) nearby_moves(position, moves);
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,64 @@
+#include "gomoku/engine/network.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::engine {
+
+namespace {
+
+constexpr std::string_view kMagic = "gomoku network 1\n";
+
+/// Calls `visit` on every stored number, in file order.
+template <class AnyNetwork, class Visit>
+void visit_numbers(AnyNetwork& network, Visit visit) {
+    const auto visit_all = [&](auto& numbers) { std::for_each(numbers.begin(), numbers.end(), visit); };
+    for (Window window = 0; window < kWindowCount; ++window) {
+        if (window <= mirrored(window)) std::for_each_n(network.rows[window].channels.begin(), kChannels, visit);
+    }
+    visit_all(network.hidden.weights);
+    visit_all(network.policy.weights);
+    for (auto& bias : network.hidden_bias) visit_all(bias);
+    visit_all(network.policy_bias);
+    visit_all(network.value);
+    visit(network.value_bias);
+}
+
+}  // namespace
+
+const Network& Network::built_in() {
+    static const Network network = from_bytes(built_in_weights());
+    return network;
+}
+
+Network Network::from_bytes(std::string_view bytes) {
+    if (!bytes.starts_with(kMagic)) throw Error("not a network file of this version");
+    bytes.remove_prefix(kMagic.size());
+    Network network;
+    visit_numbers(network, [&](auto& number) {
+        if (bytes.size() < sizeof number) throw Error("the network file is cut short");
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < sizeof number; ++i) bits |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
+        number = static_cast<std::remove_reference_t<decltype(number)>>(bits);
+        bytes.remove_prefix(sizeof number);
+    });
+    const auto black_view = [&](Window window) { return network.rows[std::min(window, mirrored(window))].channels.begin(); };
+    for (Window window = 0; window < kWindowCount; ++window) {
+        auto& channels = network.rows[window].channels;
+        if (window > mirrored(window)) std::copy_n(black_view(window), kChannels, channels.begin());
+        std::copy_n(black_view(colours_swapped(window)), kChannels, channels.begin() + kChannels);
+    }
+    return network;
+}
+
+std::string Network::to_bytes() const {
+    std::string bytes(kMagic);
+    visit_numbers(*this, [&](auto number) {
+        for (std::size_t i = 0; i < sizeof number; ++i) bytes += static_cast<char>(static_cast<std::uint32_t>(number) >> (8 * i));
+    });
+    return bytes;
+}
+
+}  // namespace gomoku::engine

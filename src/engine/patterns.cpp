@@ -1,0 +1,134 @@
+#include "gomoku/engine/patterns.hpp"
+
+#include <bit>
+#include <optional>
+
+namespace gomoku::engine {
+
+namespace {
+
+/// Eleven points as one side sees them, a bit each, with its new stone in the middle.
+struct Stretch {
+    unsigned own = 0;
+    unsigned free = 0;
+
+    Stretch with(unsigned stone) const { return {own | stone, free & ~stone}; }
+};
+
+constexpr int kMiddle = 5;
+
+class ShapeJudge {
+  public:
+    ShapeJudge(Rule rule, Colour colour) : overline_wins_(overline_wins(rule, colour)), fouls_(has_fouls(rule, colour)) {}
+
+    Shape shape(Stretch line) const {
+        if (std::popcount(line.own) < 3) return Shape::Quiet;
+        if (const auto made = four_or_more(line)) return *made;
+        Shape best = Shape::Quiet;
+        for (const unsigned end : ends(line)) {
+            if (end == 0) continue;
+            const auto next = four_or_more(line.with(end));
+            if (next == Shape::OpenFour) return Shape::OpenThree;
+            if (next == Shape::Four) best = Shape::Three;
+        }
+        return best;
+    }
+
+  private:
+    static int behind(Stretch line) { return std::countl_one(line.own << (32U - kMiddle)); }
+    static int ahead(Stretch line) { return std::countr_one(line.own >> (kMiddle + 1U)); }
+    static int length(Stretch line) { return behind(line) + 1 + ahead(line); }
+
+    /// The free points at the ends of the middle chain, or 0. Every five through the middle fills one.
+    static std::array<unsigned, 2> ends(Stretch line) {
+        return {((1U << kMiddle) >> (behind(line) + 1)) & line.free, ((1U << kMiddle) << (ahead(line) + 1)) & line.free};
+    }
+
+    bool wins(Stretch line) const { return length(line) == 5 || (overline_wins_ && length(line) > 5); }
+
+    std::optional<Shape> four_or_more(Stretch line) const {
+        if (wins(line)) return Shape::Five;
+        if (length(line) > 5) return fouls_ ? Shape::Foul : Shape::Quiet;
+        int ways = 0;
+        for (const unsigned end : ends(line)) ways += end != 0 && wins(line.with(end)) ? 1 : 0;
+        if (ways == 0) return std::nullopt;
+        if (ways == 1) return Shape::Four;
+        return fouls_ && length(line) != 4 ? Shape::Foul : Shape::OpenFour;
+    }
+
+    bool overline_wins_;
+    bool fouls_;
+};
+
+/// One side's view of each half window, placed behind (`sign` -1) or ahead of (+1) the middle.
+std::array<Stretch, kHalfCount> half_lines(Colour colour, int sign) {
+    std::array<Stretch, kHalfCount> lines{};
+    for (std::size_t number = 0; number < lines.size(); ++number) {
+        int place = kMiddle;
+        for (const Stone stone : decode_half(static_cast<int>(number))) {
+            place += sign;
+            if (stone == stone_of(colour)) lines[number].own |= 1U << place;
+            if (stone == Stone::None) lines[number].free |= 1U << place;
+        }
+    }
+    return lines;
+}
+
+/// Adds `colour`'s shape to the pair of every window; `outer` holds its stones on the two fifth points.
+void add_shapes(ShapePair* pairs, Rule rule, Colour colour, unsigned outer) {
+    const ShapeJudge judge(rule, colour);
+    const auto aheads = half_lines(colour, 1);
+    for (const Stretch behind : half_lines(colour, -1)) {
+        for (const Stretch ahead : aheads) {
+            const Stretch line{behind.own | ahead.own | outer | 1U << kMiddle, behind.free | ahead.free};
+            *pairs++ |= static_cast<ShapePair>(static_cast<int>(judge.shape(line)) << (4 * static_cast<int>(colour)));
+        }
+    }
+}
+
+Threats combine(std::size_t code, bool fouls) {
+    const auto count = [code](Shape shape) {
+        int found = 0;
+        for (unsigned shift = 0; shift < 12; shift += 3) found += static_cast<Shape>((code >> shift) & 7U) == shape ? 1 : 0;
+        return found;
+    };
+    const int fours = count(Shape::Four) + count(Shape::OpenFour);
+    const int threes = count(Shape::OpenThree);
+    if (count(Shape::Five) > 0) return kFive;
+    if (fouls && (count(Shape::Foul) > 0 || fours >= 2)) return kMaybeFoul;
+    Threats threats = (fours > 0 ? kFour : 0) | (threes > 0 ? kOpenThree : 0);
+    if (fouls && threes >= 2) return threats | kMaybeFoul;
+    if (count(Shape::OpenFour) > 0 || fours >= 2) threats |= kOpenFour;
+    // Black's three may be unable to become a legal four, so only search can trust it.
+    if (!fouls && fours > 0 && threes > 0) threats |= kFourThree;
+    if (threes >= 2) threats |= kDoubleThree;
+    return threats;
+}
+
+template <Rule Which>
+const Patterns& shared_patterns() {
+    static const Patterns patterns(Which);
+    return patterns;
+}
+
+}  // namespace
+
+const Patterns& Patterns::of(Rule rule) {
+    if (rule == Rule::Freestyle) return shared_patterns<Rule::Freestyle>();
+    return rule == Rule::Standard ? shared_patterns<Rule::Standard>() : shared_patterns<Rule::Renju>();
+}
+
+Patterns::Patterns(Rule rule) : shapes_(kWindowCount * (rule == Rule::Freestyle ? 1 : 16)) {
+    for (const Colour colour : kColours) {
+        for (std::size_t outer = 0; outer < shapes_.size() / kWindowCount; ++outer) {
+            const auto own = static_cast<std::size_t>(stone_of(colour));
+            const unsigned stones = (outer / 4 == own ? 1U : 0U) | (outer % 4 == own ? 1U << (2 * kMiddle) : 0U);
+            add_shapes(&shapes_[outer * kWindowCount], rule, colour, stones);
+        }
+        for (std::size_t code = 0; code < threats_[colour].size(); ++code) {
+            threats_[colour][code] = combine(code, has_fouls(rule, colour));
+        }
+    }
+}
+
+}  // namespace gomoku::engine

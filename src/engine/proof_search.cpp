@@ -1,0 +1,181 @@
+#include "gomoku/engine/proof_search.hpp"
+
+#include <algorithm>
+
+#include "gomoku/engine/moves.hpp"
+
+namespace gomoku::engine {
+
+ProofSearch::ProofSearch(Position& position, Colour attacker) : position_(position), attacker_(attacker) {}
+
+Verdict ProofSearch::run(std::uint64_t node_limit) {
+    node_limit_ = node_limit;
+    const std::uint32_t root = node_here();
+    visit(root, {kNever, kNever});
+    const Numbers numbers = nodes_[root].numbers;
+    if (numbers.to_succeed != 0 && numbers.to_fail != 0) return Verdict::Unknown;
+    return (numbers.to_succeed == 0) == attacking() ? Verdict::Win : Verdict::None;
+}
+
+std::uint32_t ProofSearch::node_here() {
+    const auto [place, is_new] = known_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
+    if (is_new) {
+        Node node{{}, static_cast<std::uint32_t>(edges_.size())};
+        expand(node);
+        node.edge_count = static_cast<std::uint16_t>(edges_.size() - node.first_edge);
+        nodes_.push_back(node);
+    }
+    return place->second;
+}
+
+ProofSearch::Numbers ProofSearch::numbers_of(const Edge& edge) const {
+    return edge.node != 0 ? nodes_[edge.node].numbers : Numbers{1, edge.cost};
+}
+
+void ProofSearch::visit(std::uint32_t index, Numbers limits) {
+    while (nodes_[index].edge_count != 0) {
+        Node& node = nodes_[index];
+        // The mover succeeds if any child fails, and fails if all of them succeed.
+        const Edge* best = nullptr;
+        std::uint32_t least = kNever;
+        std::uint32_t second = kNever;
+        std::uint64_t sum = 0;
+        for (const Edge& edge : edges_of(node)) {
+            const Numbers child = numbers_of(edge);
+            sum += child.to_succeed;
+            second = std::min(second, std::max(least, child.to_fail));
+            if (child.to_fail < least) {
+                least = child.to_fail;
+                best = &edge;
+            }
+        }
+        node.numbers = {least, least == 0 ? kNever : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1))};
+        if ((attacking() ? least : sum) == 0) record_length(node);
+        if (best == nullptr || least >= limits.to_succeed || node.numbers.to_fail >= limits.to_fail || position_.nodes() >= node_limit_) return;
+
+        // Staying a quarter longer than needed saves switching back and forth between two children.
+        const Numbers child_limits{limits.to_fail - node.numbers.to_fail + numbers_of(*best).to_succeed,
+                                   std::min(limits.to_succeed, second + second / 4 + 1)};
+        const auto edge = static_cast<std::size_t>(best - edges_.data());
+        const Cell cell = best->cell;
+        position_.play(cell);
+        const std::uint32_t child = node_here();
+        edges_[edge].node = child;
+        visit(child, child_limits);
+        position_.undo(cell);
+    }
+}
+
+void ProofSearch::record_length(Node& node) const {
+    int plies = attacking() ? kMostPoints : node.plies;
+    for (const Edge& edge : edges_of(node)) {
+        const int through = nodes_[edge.node].plies + 1;
+        if (!attacking()) plies = std::max(plies, through);
+        if (attacking() && numbers_of(edge).to_fail == 0) plies = std::min(plies, through);
+    }
+    node.plies = static_cast<std::uint16_t>(plies);
+}
+
+void ProofSearch::settle(Node& node, bool attacker_wins, int plies) {
+    node.numbers = attacker_wins == attacking() ? Numbers{0, kNever} : Numbers{kNever, 0};
+    node.plies = static_cast<std::uint16_t>(plies);
+}
+
+void ProofSearch::expand(Node& node) {
+    int plies = proven_plies(position_);
+    if (plies == 0) plies = quick_fours(position_);
+    const Colour them = opponent(position_.to_move());
+    if (plies != 0) {
+        settle(node, (plies > 0) == attacking(), std::abs(plies));
+    } else if (position_.has(them, kFive)) {
+        edges_.push_back({0, static_cast<std::uint16_t>(position_.find(them, kFive))});
+    } else if (attacking()) {
+        expand_attack(node);
+    } else {
+        expand_defence(node);
+    }
+}
+
+void ProofSearch::expand_attack(Node& node) {
+    Cells moves;
+    if (defences(position_, moves) == 0) nearby_moves(position_, moves);
+    if (moves.empty()) return settle(node, false, 0);
+    Appraisal appraisal;
+    Table<int, kMostPoints> ratings;
+    evaluator_.start(position_, appraisal);
+    const Score score = evaluator_.score(position_, appraisal);
+    evaluator_.rate(position_, appraisal, moves, ratings.values.data());
+    const int top = *std::max_element(ratings.values.begin(), ratings.values.begin() + moves.size());
+    const int doubt = 1 + std::clamp(700 - score, 0, 1400) / 100;
+    for (int i = 0; i < moves.size(); ++i) {
+        const bool forcing = (position_.threats(moves[i], attacker_) & (kFour | kOpenThree)) != 0;
+        const int gap = std::min(top - ratings[i] + (forcing ? 0 : kRatingPerLogit), 2000) / 32;
+        edges_.push_back({0, static_cast<std::uint16_t>(moves[i]), static_cast<std::uint16_t>(doubt * (4 + gap * gap) / 4)});
+    }
+}
+
+void ProofSearch::expand_defence(Node& node) {
+    Cells moves;
+    int plies = defences(position_, moves);
+    if (plies == 0) plies = moves_against_a_slow_threat(moves);
+    if (plies == 0 || moves.empty()) return settle(node, plies != 0, plies);
+    node.plies = static_cast<std::uint16_t>(plies);
+    for (const Cell cell : moves) edges_.push_back({0, static_cast<std::uint16_t>(cell)});
+}
+
+/// Like `defences`, for a threat to win by fours or by a double three.
+int ProofSearch::moves_against_a_slow_threat(Cells& moves) {
+    position_.pass();
+    const bool at_once = proven_plies(position_) > 0;
+    std::vector<Cell> line;
+    for (const int most_fours : {3, 20}) {
+        if (line.empty() && !at_once) line = fours_.find(position_, most_fours, position_.nodes() + 200);
+    }
+    position_.pass();
+    if (!at_once && line.empty()) return 0;
+    legal_moves(position_, moves);
+    if (moves.empty()) return 0;
+    moves.keep_if([&](Cell cell) {
+        position_.play(cell);
+        const bool loses = proven_plies(position_) > 0 || fours_still_win(line);
+        position_.undo(cell);
+        return !loses;
+    });
+    return 1 + std::max(static_cast<int>(line.size()), 5);
+}
+
+bool ProofSearch::fours_still_win(std::span<const Cell> line) {
+    if (position_.has(attacker_, kFive)) return true;
+    if (line.size() < 3) return false;
+    const Cell four = line[0];
+    if ((position_.threats(four, attacker_) & kFour) == 0 || position_.is_foul(four)) return false;
+    position_.play(four);
+    const int plies = proven_plies(position_);
+    bool wins = plies < 0;
+    if (plies == 0) {
+        const Cell block = position_.find(attacker_, kFive);
+        position_.play(block);
+        wins = fours_still_win(line.subspan(2));
+        position_.undo(block);
+    }
+    position_.undo(four);
+    return wins;
+}
+
+Cell ProofSearch::proof_move() const {
+    const auto place = known_.find(position_.key());
+    if (place == known_.end()) return kNoCell;
+    Cell move = kNoCell;
+    int best = -kInfinite;
+    for (const Edge& edge : edges_of(nodes_[place->second])) {
+        const Numbers child = numbers_of(edge);
+        const int worth = attacking() ? -nodes_[edge.node].plies : nodes_[edge.node].plies;
+        if ((attacking() ? child.to_fail : child.to_succeed) == 0 && worth > best) {
+            best = worth;
+            move = edge.cell;
+        }
+    }
+    return move;
+}
+
+}  // namespace gomoku::engine

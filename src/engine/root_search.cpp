@@ -1,0 +1,70 @@
+#include "gomoku/engine/root_search.hpp"
+
+#include <algorithm>
+
+namespace gomoku::engine {
+
+RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, int lines, const Tuning& tuning)
+    : tree_(tree), lines_(static_cast<std::size_t>(std::clamp(lines, 1, moves.size()))), aspiration_(tuning.aspiration) {
+    const auto order = tree_.ordered(moves);
+    for (const auto& move : order) candidates_.push_back({move.cell, order.front().rating - move.rating});
+}
+
+void RootSearch::deepen(int depth) {
+    for (std::size_t rank = 0; rank < lines_ && !tree_.stopped(); ++rank) settle(rank, depth);
+    std::stable_sort(candidates_.begin(), candidates_.begin() + static_cast<std::ptrdiff_t>(lines_),
+                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+}
+
+/// Finds the best move from `rank` on, in a window that widens until it holds the score.
+void RootSearch::settle(std::size_t rank, int depth) {
+    const Score expected = candidates_[rank].score;
+    int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : aspiration_;
+    Score alpha = std::max(expected - margin, -kInfinite);
+    Score beta = std::min(expected + margin, kInfinite);
+    while (true) {
+        const Score score = search(rank, alpha, beta, depth * kPly);
+        if (tree_.stopped() || (score > alpha && score < beta)) return;
+        margin = is_decided(score) ? 2 * kInfinite : std::min(2 * margin, 2 * kInfinite);
+        if (score <= alpha) {
+            alpha = std::max(score - margin, -kInfinite);
+        } else {
+            beta = std::min(score + margin, kInfinite);
+        }
+    }
+}
+
+Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
+    Score best = -kInfinite;
+    const int full = depth - kPly;
+    for (std::size_t index = rank; index < candidates_.size() && best < beta; ++index) {
+        Candidate& move = candidates_[index];
+        Score score = alpha + 1;
+        if (index > rank) {
+            const int reduction = std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
+            score = tree_.score_move(move.cell, alpha, alpha + 1, full - reduction);
+            if (score > alpha && reduction > 0) score = tree_.score_move(move.cell, alpha, alpha + 1, full);
+        }
+        if (score > alpha && (score < beta || index == rank)) score = tree_.score_move(move.cell, alpha, beta, full);
+        if (tree_.stopped()) break;
+        best = std::max(best, score);
+        if (score <= alpha) continue;
+        alpha = move.score = score;
+        move.continuation = tree_.continuation();
+        const auto place = candidates_.begin() + static_cast<std::ptrdiff_t>(index);
+        std::rotate(candidates_.begin() + static_cast<std::ptrdiff_t>(rank), place, place + 1);
+    }
+    return best;
+}
+
+std::vector<Line> RootSearch::lines() const {
+    std::vector<Line> lines;
+    for (std::size_t rank = 0; rank < lines_; ++rank) {
+        Line line{candidates_[rank].score, {point_of(candidates_[rank].cell)}};
+        for (const Cell cell : candidates_[rank].continuation) line.moves.push_back(point_of(cell));
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,102 @@
+#include "gomoku/lab/self_play.hpp"
+
+#include <fstream>
+
+#include <fmt/format.h>
+
+#include "gomoku/engine/moves.hpp"
+#include "gomoku/lab/openings.hpp"
+#include "gomoku/lab/parallel.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::lab {
+
+namespace {
+
+/// Games this long are nearly all draws, and teach little.
+constexpr std::size_t kLongestGame = 110;
+
+std::int16_t stored(Point point) {
+    return static_cast<std::int16_t>(engine::cell_of(point));
+}
+
+OpeningKind random_kind(std::uint64_t nodes, Random& random) {
+    const Rule rule = random.chance(72) ? Rule::Freestyle : random.chance(40) ? Rule::Standard : Rule::Renju;
+    return {rule, random.chance(88) ? kClassicSize : random.between(9, 20), random.chance(75) ? 100 : 300, nodes};
+}
+
+/// The best of a few moves, so that games also reach positions that best play avoids.
+Move side_step(engine::Engine& engine, const Game& game, const engine::Cells& moves, Random& random) {
+    engine::Limits limits{.nodes = 300};
+    for (int i = 0; i < 12; ++i) limits.among.push_back(engine::point_of(moves[random.between(0, moves.size() - 1)]));
+    return engine.search(game, limits).best_move();
+}
+
+std::string to_line(const TrainingGame& game) {
+    std::string line = fmt::format("{} {} {}", protocol_number(game.rule), game.size, game.black_result);
+    for (const Turn& turn : game.turns) line += fmt::format(" {},{},{}", turn.played, turn.best, turn.score);
+    return line + ".\n";
+}
+
+}  // namespace
+
+TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random& random) {
+    Game game = balanced_opening(random_kind(nodes, random), engine, random);
+    TrainingGame record{game.rule(), game.board().size(), 0, {}};
+    for (const Move& move : game.moves()) record.turns.push_back({stored(move.value())});
+    const std::size_t explore_until = game.moves().size() + 8;
+    while (!game.outcome() && game.moves().size() < kLongestGame) {
+        engine::Position position(game);
+        if (const int plies = engine::proven_plies(position); plies != 0) {
+            record.black_result = (plies > 0) == (game.to_move() == Colour::Black) ? 1 : -1;
+            break;
+        }
+        const bool forced = position.has(opponent(game.to_move()), engine::kFive);
+        const engine::Report report = engine.search(game, {.nodes = nodes, .needs_score = !forced});
+        Move move = report.best_move();
+        if (!move) break;
+        const Turn turn{0, forced ? std::int16_t{engine::kNoCell} : stored(*move), static_cast<std::int16_t>(report.score())};
+        if (game.moves().size() < explore_until && random.chance(4)) {
+            engine::Cells moves;
+            engine::sensible_moves(position, moves);
+            move = side_step(engine, game, moves, random);
+        }
+        record.turns.push_back({stored(move.value()), turn.best, turn.score});
+        game.play(move);
+    }
+    return record;
+}
+
+void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file, std::ostream& log) {
+    int done = static_cast<int>(read_games(file).size());
+    const int first = done;
+    std::ofstream out(file, std::ios::app);
+    out << '\n';
+    std::mutex mutex;
+    run_jobs(plan.games - first, plan.threads, [&](int index) {
+        Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(first + index) * 0x1234567U);
+        engine::Engine engine(plan.nodes * 64, engine::Evaluator(network));
+        const std::string line = to_line(self_play_game(engine, plan.nodes, random));
+        const std::scoped_lock lock(mutex);
+        if (!(out << line << std::flush)) throw Error("cannot write " + file.string());
+        if (++done % 1000 == 0) log << fmt::format("self-play: {} of {} games\n", done, plan.games) << std::flush;
+        return true;
+    });
+}
+
+std::vector<TrainingGame> read_games(const std::filesystem::path& file) {
+    std::vector<TrainingGame> games;
+    std::ifstream in(file);
+    for (std::string line; std::getline(in, line);) {
+        const auto numbers = to_integers(line, " ,.").value_or(std::vector<int>{});
+        if (!line.ends_with('.') || numbers.empty() || numbers.size() % 3 != 0) continue;
+        TrainingGame game{rule_numbered(numbers[0]), numbers[1], numbers[2], {}};
+        const auto at = [&](std::size_t index) { return static_cast<std::int16_t>(numbers[index]); };
+        for (std::size_t i = 3; i < numbers.size(); i += 3) game.turns.push_back({at(i), at(i + 1), at(i + 2)});
+        games.push_back(std::move(game));
+    }
+    return games;
+}
+
+}  // namespace gomoku::lab

@@ -1,0 +1,18 @@
+#include "gomoku/play/brain.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "gomoku/play/blocker.hpp"
+#include "gomoku/play/levels.hpp"
+#include "gomoku/play/outside_engine.hpp"
+
+namespace gomoku::play {
+
+std::unique_ptr<Brain> make_brain(const Seat& seat, std::uint64_t seed) {
+    if (seat.kind == Seat::Kind::Outside) return std::make_unique<OutsideEngine>(seat.program);
+    if (seat.level == kBlockerLevel) return std::make_unique<Blocker>(seed);
+    return std::make_unique<LevelPlayer>(level(seat.level), seed, seat.level == kTopLevel ? spare_threads() : 1);
+}
+
+}  // namespace gomoku::play

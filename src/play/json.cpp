@@ -1,0 +1,62 @@
+#include "gomoku/play/json.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::play {
+
+using nlohmann::json;
+
+namespace {
+
+json seat_json(const Seat& seat) {
+    if (seat.kind == Seat::Kind::Outside) return {{"program", seat.program}};
+    return seat.is_human() ? json::object() : json{{"level", seat.level}};
+}
+
+Seat seat_in(const json& in) {
+    if (in.contains("program")) return {Seat::Kind::Outside, kDefaultLevel, in.at("program").get<std::string>()};
+    return in.contains("level") ? Seat::at_level(small_number_in(in, "level", kBlockerLevel, kTopLevel, 0)) : Seat{};
+}
+
+}  // namespace
+
+long long number_in(const json& object, const char* key, long long low, long long high, long long otherwise) {
+    if (!object.contains(key)) return otherwise;
+    const json& value = object.at(key);
+    if (!value.is_number_integer() || value < low || value > high) throw Error(fmt::format("'{}' must be a number from {} to {}", key, low, high));
+    return value.get<long long>();
+}
+
+std::string json_text(const json& value, int indent) {
+    return value.dump(indent, ' ', false, json::error_handler_t::replace);
+}
+
+json parse_versioned(std::string_view text) {
+    // Copying a value recurses, so deep nesting must not get in.
+    const auto refuse_depth = [](int depth, json::parse_event_t, json&) {
+        if (depth > 16) throw Error("it is nested too deeply");
+        return true;
+    };
+    json value = json::parse(text, refuse_depth, true, true);
+    if (number_in(value, "version", 1, 1'000'000, 0) == 0) throw Error("it has no version");
+    return value;
+}
+
+void to_json(json& out, const Options& options) {
+    out = {{"rule", name_of(options.rule)}, {"size", options.size}, {"black", seat_json(options.seats[Colour::Black])},
+           {"white", seat_json(options.seats[Colour::White])}, {"swap2", options.swap2}, {"minutes", options.time.minutes},
+           {"increment_seconds", options.time.increment_seconds}};
+}
+
+void from_json(const json& in, Options& options) {
+    const auto rule = rule_named(in.at("rule").get<std::string>());
+    if (!rule) throw Error("the rule is unknown");
+    options = {*rule, small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize), {{seat_in(in.at("black")), seat_in(in.at("white"))}},
+               in.value("swap2", false), {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
+}
+
+}  // namespace gomoku::play

@@ -1,0 +1,53 @@
+#include "gomoku/play/json_file.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/os/files.hpp"
+#include "gomoku/play/folders.hpp"
+#include "gomoku/play/json.hpp"
+#include "gomoku/records/encoding.hpp"
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::play {
+
+void JsonFile::report(std::string problem, Problems& problems) {
+    if (problem != last_problem_) problems.push_back(problem);
+    last_problem_ = std::move(problem);
+}
+
+void JsonFile::read(const Reader& reader, Problems& problems) {
+    protected_ = false;
+    if (!os::is_present(path_)) return;
+    std::string cause;
+    try {
+        const nlohmann::json content = parse_versioned(records::to_utf8(os::read_file(path_)));
+        protected_ = content.at("version") > version_;
+        if (!protected_) return reader(content);
+        return report(fmt::format("{} is from a newer version of Gomoku. It is left as it is, and changes are not kept.", path_.string()), problems);
+    } catch (const Error& error) {
+        cause = error.what();
+    } catch (const nlohmann::json::exception&) {
+        cause = "it is not the expected JSON";
+    }
+    try {
+        report(set_aside(path_, cause), problems);
+    } catch (const Error& error) {
+        protected_ = true;
+        report(error.what(), problems);
+    }
+}
+
+bool JsonFile::write(nlohmann::json content, Problems& problems) {
+    if (protected_) return false;
+    content["version"] = version_;
+    try {
+        prepare(path_.parent_path());
+        os::write_file(path_, json_text(content, 2) + '\n');
+        return true;
+    } catch (const Error& error) {
+        report(fmt::format("Changes to {} cannot be kept: {}.", path_.empty() ? "settings and progress" : path_.filename().string(), error.what()), problems);
+        return false;
+    }
+}
+
+}  // namespace gomoku::play

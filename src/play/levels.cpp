@@ -1,0 +1,127 @@
+#include "gomoku/play/levels.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "gomoku/engine/intuition.hpp"
+#include "gomoku/engine/moves.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::play {
+
+namespace {
+
+using engine::Cell;
+using engine::Cells;
+
+constexpr std::array<Level, kTopLevel + 1> kLevels{{
+    {"Blocker", 400},
+    {"First game", 600, 30, 60},
+    {"Beginner", 800, 40, 80},
+    {"Casual", 1000, 55, 92},
+    {"Keen", 1200, 75, 100},
+    {"Club", 1400, 90, 100, 100},
+    {"Strong club", 1600, 100, 100, 600},
+    {"Expert", 1800, 100, 100, 3'000},
+    {"Master", 2000, 100, 100, 15'000},
+    {"Grandmaster", 2200, 100, 100, 100'000},
+    {"Champion", 2400, 100, 100, 800'000},
+}};
+
+/// Even a level that is limited by nodes must answer on a slow machine.
+constexpr Milliseconds kLongestThought{10'000};
+
+int distance_from_the_action(const Game& game, Point point) {
+    const auto& moves = game.moves();
+    int nearest = moves.empty() ? 1 : kLargestSize;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(moves.size(), 2); ++back) {
+        if (const Move& move = moves[moves.size() - back]) nearest = std::min(nearest, distance(point, *move));
+    }
+    return nearest;
+}
+
+/// Whether the open four at `cell` would extend an unbroken three along a row or a column.
+bool is_plain_to_see(const engine::Position& position, Cell cell, Colour owner) {
+    for (std::size_t direction = 0; direction < 2; ++direction) {
+        const int step = engine::kSteps[direction];
+        const bool at_an_end = position.is_free(cell - step) || position.is_free(cell + step);
+        if (at_an_end && position.shape(cell, direction, owner) == engine::Shape::OpenFour) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+const Level& level(int number) {
+    return kLevels.at(static_cast<std::size_t>(number));
+}
+
+std::optional<int> level_named(std::string_view text) {
+    for (int number = kBlockerLevel; number <= kTopLevel; ++number) {
+        if (to_integer(text) == number || lower_case(trimmed(text)) == lower_case(level(number).name)) return number;
+    }
+    return std::nullopt;
+}
+
+int spare_threads() {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    return std::clamp(cores > 2 ? cores - 1 : cores, 1, 16);
+}
+
+LevelPlayer::LevelPlayer(const Level& level, std::uint64_t seed, int threads)
+    : level_(level), random_(seed), threads_(threads), engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kUsualMemory)) {}
+
+bool LevelPlayer::notices_three(const engine::Position& position, Colour owner) {
+    Cells points;
+    position.find_all(owner, engine::kOpenFour, points);
+    const bool plain = std::any_of(points.begin(), points.end(), [&](Cell cell) { return is_plain_to_see(position, cell, owner); });
+    return !points.empty() && !random_.chance((100 - level_.vigilance) * (plain ? 1 : 2) / 2);
+}
+
+/// Best first, as they look without thought.
+std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
+    engine::Position position(game);
+    const Colour us = game.to_move();
+    const Colour them = opponent(us);
+    Cells moves;
+    const bool obvious = position.has(us, engine::kFive) || position.has(them, engine::kFive);
+    if (!obvious && notices_three(position, us)) {
+        position.find_all(us, engine::kOpenFour, moves);
+    } else if (obvious || notices_three(position, them)) {
+        engine::sensible_moves(position, moves);
+    }
+    const bool focused = !moves.empty();
+    if (!focused) engine::nearby_moves(position, moves);
+
+    const auto sight = engine::at_first_sight(position, moves);
+    std::vector<Point> noticed;
+    for (const auto& move : sight) {
+        const Point point = engine::point_of(move.cell);
+        const int remoteness = std::clamp(distance_from_the_action(game, point) - 1, 0, 4);
+        const int chance = level_.attention - (100 - level_.attention) * level_.attention * remoteness / 400;
+        if (random_.chance(focused ? std::max(level_.attention, 50) : chance)) noticed.push_back(point);
+    }
+    if (noticed.empty() && !sight.empty()) noticed.push_back(engine::point_of(sight.front().cell));
+    return noticed;
+}
+
+Move LevelPlayer::choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) {
+    const Board& board = game.board();
+    if (board.stone_count() == 0) return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
+    engine::Limits limits = engine::limits_for({kLongestThought, allowance.on_clock, allowance.increment}, board);
+    if (level_.attention < 100) limits.among = noticed_moves(game);
+    if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
+
+    limits.nodes = level_.nodes * static_cast<std::uint64_t>(threads_);
+    limits.threads = threads_;
+    // Choosing among nearly equal first moves keeps one line from winning every game.
+    constexpr int kOpeningStones = 6;
+    constexpr engine::Score kNearlyEqual = 25;
+    limits.lines = board.stone_count() < kOpeningStones ? 4 : 1;
+    engine::Report report = engine_.search(game, limits, stop);
+    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : kNearlyEqual);
+    std::erase_if(report.lines, [&](const engine::Line& line) { return line.score < floor; });
+    return report.lines.empty() ? Move() : random_.pick(report.lines).moves.front();
+}
+
+}  // namespace gomoku::play

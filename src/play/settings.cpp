@@ -1,0 +1,26 @@
+#include "gomoku/play/settings.hpp"
+
+#include "gomoku/play/json.hpp"
+
+namespace gomoku::play {
+
+void to_json(nlohmann::json& out, const Settings& settings) {
+    out = {{"level", settings.level}, {"plays_white", settings.colour == Colour::White}, {"custom_game", settings.custom},
+           {"engines", settings.engines}, {"tournament_notation", settings.notation == Notation::Tournament},
+           {"move_numbers", settings.move_numbers}, {"sound", settings.sound}, {"show_threats", settings.show_threats},
+           {"warn_of_losses", settings.warn_of_losses}};
+}
+
+void from_json(const nlohmann::json& in, Settings& settings) {
+    settings.level = small_number_in(in, "level", kBlockerLevel, kTopLevel, settings.level);
+    settings.colour = in.value("plays_white", false) ? Colour::White : Colour::Black;
+    settings.custom = in.value("custom_game", settings.custom);
+    settings.engines = in.value("engines", settings.engines);
+    settings.notation = in.value("tournament_notation", false) ? Notation::Tournament : Notation::Classic;
+    settings.move_numbers = in.value("move_numbers", settings.move_numbers);
+    settings.sound = in.value("sound", settings.sound);
+    settings.show_threats = in.value("show_threats", settings.show_threats);
+    settings.warn_of_losses = in.value("warn_of_losses", settings.warn_of_losses);
+}
+
+}  // namespace gomoku::play

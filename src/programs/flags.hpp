@@ -1,0 +1,50 @@
+#pragma once
+
+#include <iostream>
+#include <map>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "gomoku/os/environment.hpp"
+#include "gomoku/rules/rule.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku {
+
+/// The part of `main` that all programs share. `define` declares the flags and sets the callbacks.
+template <class Define>
+int run_program(int argc, char** argv, const char* name, const char* description, Define define) noexcept {
+    try {
+        os::ignore_closed_pipes();
+        CLI::App app(description, name);
+        app.set_version_flag("--version", std::string(name) + " " GOMOKU_VERSION);
+        define(app);
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app.exit(error) == 0 ? 0 : 2;
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "Error: " << error.what() << '\n';
+        return 1;
+    }
+}
+
+template <class Target>
+void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) {
+    app.add_option_function<std::string>("--rule", [&rule](const std::string& name) { rule = rule_named(name).value(); }, description)
+        ->check(CLI::IsMember({"freestyle", "standard", "renju"}, CLI::ignore_case));
+}
+
+/// Unlike CLI::Range, this refuses "nan".
+inline CLI::Validator seconds_check() {
+    const auto check = [](const std::string& text) {
+        const double seconds = std::strtod(text.c_str(), nullptr);
+        return std::string(seconds >= 0 && seconds <= 1e6 ? "" : "the time must be from 0 to 1000000 seconds");
+    };
+    return {check, ""};
+}
+
+}  // namespace gomoku

@@ -1,0 +1,133 @@
+#include <thread>
+
+#include "gomoku/lab/learning.hpp"
+#include "gomoku/lab/puzzle_maker.hpp"
+#include "gomoku/lab/tuner.hpp"
+#include "gomoku/os/files.hpp"
+#include "gomoku/play/levels.hpp"
+
+#include "flags.hpp"
+
+namespace {
+
+using namespace gomoku;
+
+struct Flags {
+    int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    lab::MatchPlan match;
+    lab::LearningPlan learning;
+    std::array<std::string, 2> players;
+    std::vector<int> milliseconds{200};
+    std::uint64_t nodes = 10'000;
+    int from_level = 1;
+    int to_level = play::kTopLevel;
+    std::string network;
+    std::string checkpoint;
+    std::string output;
+    std::vector<std::string> inputs;
+
+    lab::MatchPlan match_plan() const {
+        lab::MatchPlan plan = match;
+        plan.at_once = threads;
+        plan.times = {engine::Milliseconds(milliseconds.front()), engine::Milliseconds(milliseconds.back())};
+        return plan;
+    }
+};
+
+CLI::App& match_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
+    CLI::App& command = *app.add_subcommand(name, description);
+    command.add_option("--games", flags.match.games)->check(CLI::Range(2, 10'000'000));
+    command.add_option("--size", flags.match.opening.size);
+    command.add_option("--opening-nodes", flags.match.opening.nodes, "The search that finds an opening even");
+    command.add_option("--seed", flags.match.seed);
+    add_rule_flag(command, flags.match.opening.rule, "Default freestyle");
+    return command;
+}
+
+void define_matches(CLI::App& app, Flags& flags) {
+    CLI::App& match = match_command(app, "match", "Play two players against each other", flags);
+    match.add_option("FIRST", flags.players[0], "PATH[,info=value], level=N or self[,key=value]")->required();
+    match.add_option("SECOND", flags.players[1])->required();
+    match.add_option("--ms", flags.milliseconds, "Time for a move; a second value for the second player")->expected(1, 2);
+    match.add_option("--test", flags.match.test_elo, "Stop once it is clear whether FIRST gains this many Elo");
+    match.callback([&] { lab::play_match({lab::player_from(flags.players[0]), lab::player_from(flags.players[1])}, flags.match_plan(), std::cout); });
+
+    CLI::App& ladder = match_command(app, "ladder", "Play each level against the one below", flags);
+    ladder.add_option("--from", flags.from_level)->check(CLI::Range(1, play::kTopLevel));
+    ladder.add_option("--to", flags.to_level)->check(CLI::Range(1, play::kTopLevel));
+    ladder.callback([&] {
+        const auto player = [](int level) { return lab::player_from("level=" + std::to_string(level)); };
+        for (int level = flags.from_level; level <= flags.to_level; ++level) {
+            const lab::Results results = lab::play_match({player(level), player(level - 1)}, flags.match_plan(), std::cerr);
+            std::cout << "level " << level << ": " << results.summary() << std::endl;
+        }
+    });
+
+    CLI::App& tune = match_command(app, "tune", "Fit the search's numbers", flags);
+    tune.add_option("--nodes", flags.nodes, "For each move");
+    tune.callback([&] { lab::tune(flags.match_plan(), flags.nodes, std::cout); });
+}
+
+void define_learning(CLI::App& app, Flags& flags) {
+    lab::LearningPlan& plan = flags.learning;
+    CLI::App& learn = *app.add_subcommand("learn", "From nothing to weights; run it again to resume");
+    learn.add_option("FOLDER", flags.output)->required();
+    learn.add_option("--generations", plan.generations);
+    learn.callback([&] {
+        plan.folder = flags.output;
+        plan.self_play.threads = flags.threads;
+        lab::learn(plan, std::cout);
+    });
+
+    CLI::App& games = *app.add_subcommand("self-play", "Only play training games");
+    games.add_option("NETWORK", flags.network)->required();
+    games.add_option("OUT", flags.output)->required();
+    games.add_option("--seed", plan.self_play.seed);
+    games.callback([&] {
+        plan.self_play.threads = flags.threads;
+        lab::self_play(engine::Network::from_bytes(os::read_file(flags.network)), plan.self_play, flags.output, std::cout);
+    });
+
+    CLI::App& train = *app.add_subcommand("train", "Only train, and export a network");
+    train.add_option("CHECKPOINT", flags.checkpoint, "Created or continued")->required();
+    train.add_option("OUT", flags.output)->required();
+    train.add_option("GAMES", flags.inputs)->required()->check(CLI::ExistingFile);
+    train.add_option("--seed", plan.training.seed);
+    train.callback([&] { os::write_file(flags.output, lab::train_on({flags.inputs.begin(), flags.inputs.end()}, flags.checkpoint, plan.training, std::cout).to_bytes()); });
+
+    for (CLI::App* command : {&learn, &games}) {
+        command->add_option("--games", plan.self_play.games);
+        command->add_option("--nodes", plan.self_play.nodes, "For each move");
+    }
+    for (CLI::App* command : {&learn, &train}) {
+        command->add_option("--epochs", plan.training.epochs);
+        command->add_option("--rate", plan.training.rate);
+    }
+
+    CLI::App& calibrate = *app.add_subcommand("calibrate", "Fit the curve from score to win chance");
+    calibrate.add_option("GAMES", flags.output)->required()->check(CLI::ExistingFile);
+    calibrate.callback([&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.output)) << '\n'; });
+}
+
+void define_assets(CLI::App& app, Flags& flags) {
+    CLI::App& puzzles = *app.add_subcommand("puzzles", "Make the puzzle collection");
+    puzzles.add_option("OUT", flags.output)->required();
+    puzzles.callback([&] {
+        std::string text = "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white\n";
+        for (const coach::Puzzle& puzzle : lab::make_puzzles(36, 76, flags.threads, std::cout)) text += to_line(puzzle) + '\n';
+        os::write_file(flags.output, text);
+    });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    Flags flags;
+    return run_program(argc, argv, "gomoku-lab", "Matches, training and asset making, for developers.", [&](CLI::App& app) {
+        app.require_subcommand(1)->fallthrough();
+        app.add_option("--threads", flags.threads, "Games at a time (default: one for each core)")->check(CLI::PositiveNumber);
+        define_matches(app, flags);
+        define_learning(app, flags);
+        define_assets(app, flags);
+    });
+}

@@ -1,0 +1,22 @@
+#include <random>
+
+#include "gomoku/play/folders.hpp"
+#include "gomoku/play/levels.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/terminal/text_menu.hpp"
+
+#include "flags.hpp"
+
+int main(int argc, char** argv) {
+    using namespace gomoku;
+    std::string level = "0";
+    return run_program(argc, argv, "gomoku-text", "Gomoku as a text menu.", [&](CLI::App& app) {
+        app.add_option("--level", level, "The computer's level: 0 (the Blocker) to 10, or a level's name");
+        app.callback([&] {
+            const auto number = play::level_named(level);
+            if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 10");
+            const bool is_terminal = os::output_is_terminal() && os::variable("TERM") != "dumb";
+            terminal::run_text_menu({}, {*number, {is_terminal, is_terminal && !os::variable("NO_COLOR")}, play::Folders::of_user().saves(), std::random_device()()});
+        });
+    });
+}

@@ -1,0 +1,61 @@
+#include "gomoku/rules/board.hpp"
+#include "gomoku/terminal/bench.hpp"
+#include "gomoku/terminal/tool.hpp"
+
+#include "flags.hpp"
+
+namespace {
+
+using namespace gomoku;
+
+struct Flags {
+    terminal::ToolOptions options;
+    std::filesystem::path target;
+    bool fours = false;
+    bool json = false;
+    int lines = 3;
+    int threads = 1;
+    int depth = 16;
+};
+
+CLI::App& file_command(CLI::App& app, const char* name, const char* description, const char* seconds, Flags& flags) {
+    CLI::App& command = *app.add_subcommand(name, description);
+    command.add_option_function<std::string>("FILE", [&](const std::string& path) { flags.options.file = path; }, "A game or position in any known format")->required();
+    command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")->check(CLI::Range(kSmallestSize, kLargestSize));
+    add_rule_flag(command, flags.options.rule, "The rule, in place of the file's");
+    if (seconds != nullptr) command.add_option("--seconds", flags.options.seconds, seconds)->check(seconds_check());
+    return command;
+}
+
+void define(CLI::App& app, Flags& flags) {
+    app.require_subcommand(1);
+
+    CLI::App& solve = file_command(app, "solve", "Prove a win for the side to move", "When to give up (default 10)", flags);
+    solve.add_flag("--fours", flags.fours, "Use continuous fours alone");
+    solve.callback([&] { terminal::run_solve({}, flags.options, flags.fours); });
+
+    CLI::App& analyse = file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
+    analyse.add_option("--lines", flags.lines, "How many (default 3)")->check(CLI::Range(1, 100));
+    analyse.add_option("--threads", flags.threads, "Default 1")->check(CLI::Range(1, 64));
+    analyse.callback([&] { terminal::run_analyse({}, flags.options, flags.lines, flags.threads); });
+
+    CLI::App& review = file_command(app, "review", "Judge every move of a game", "Time for each move", flags);
+    review.add_flag("--json", flags.json, "Print JSON");
+    review.callback([&] { terminal::run_review({}, flags.options, flags.json); });
+
+    CLI::App& convert = file_command(app, "convert", "Write a game in another format", nullptr, flags);
+    convert.add_option_function<std::string>("OUT", [&](const std::string& path) { flags.target = path; }, "Ends in .txt, .sgf, .psq or .pos")->required();
+    convert.callback([&] { terminal::run_convert({}, flags.options, flags.target); });
+
+    CLI::App& bench = *app.add_subcommand("bench", "Measure the search's speed");
+    bench.add_option("--depth", flags.depth, "Default 16")->check(CLI::Range(1, 40));
+    bench.add_option("--threads", flags.threads, "Default 1")->check(CLI::Range(1, 64));
+    bench.callback([&] { terminal::run_bench(std::cout, flags.depth, flags.threads); });
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    Flags flags;
+    return run_program(argc, argv, "gomoku-tool", "Solves, reviews and converts Gomoku games. Points are in tournament notation.", [&](CLI::App& app) { define(app, flags); });
+}

@@ -1,0 +1,96 @@
+#include "gomoku/records/formats.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/os/files.hpp"
+#include "gomoku/records/classic.hpp"
+#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/pos.hpp"
+#include "gomoku/records/psq.hpp"
+#include "gomoku/records/renlib.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_syntax.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::records {
+
+namespace {
+
+constexpr std::array<std::string_view, 5> kExtensions{".txt", ".sgf", ".psq", ".pos", ".lib"};
+
+Format text_format(std::string_view text, std::optional<Format> hint) {
+    if (looks_classic(text)) return Format::Classic;
+    if (looks_psq(text)) return Format::Psq;
+    if (SgfScanner::find_game(text) != std::string_view::npos) return Format::Sgf;
+    if (looks_pos(text)) return Format::Pos;
+    return hint.value_or(Format::Classic);
+}
+
+Record read_any(std::string_view bytes, const ReadOptions& options, Notes& notes) {
+    if (has_renlib_header(bytes)) return read_renlib(bytes, notes);
+    const std::string text = to_utf8(bytes, declared_encoding(bytes));
+    if (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes))) return read_renlib(bytes, notes);
+    if (trimmed(text).empty() && options.hint != Format::Pos) throw Error("the file is empty");
+    const Format format = text_format(text, options.hint);
+    if (format != Format::Sgf && looks_binary(text)) throw Error("this is not a saved game: it holds binary data");
+    switch (format) {
+        case Format::Classic: return read_classic(text);
+        case Format::Sgf: return read_sgf(text, notes);
+        case Format::Psq: return read_psq(text, notes);
+        case Format::Pos: return read_pos(text, options.pos_size, notes);
+        case Format::RenLib: break;
+    }
+    return read_renlib(bytes, notes);
+}
+
+/// What only SGF, or not this format, holds of the record.
+std::vector<std::string> losses(const Record& record, Format format) {
+    std::vector<std::string> lost;
+    const auto check = [&](bool present, std::string what) {
+        if (present) lost.push_back(std::move(what));
+    };
+    const bool classic = format == Format::Classic;
+    check(classic && !record.tree.main_line().empty(), "the order of the moves");
+    check(format == Format::Pos && record.start.size() != kClassicSize, fmt::format("the board size ({})", record.start.size()));
+    check(record.rule != Rule::Freestyle, fmt::format("the rule ({})", name_of(record.rule)));
+    check(record.tree.has_variations(), "the variations");
+    check(record.tree.has_comments(), "the comments");
+    check(record.names != PerColour<std::string>{}, "the players' names");
+    check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic), "which side the computer plays");
+    check(record.declared.has_value(), "the result");
+    check(!record.properties.empty(), "the game's other details");
+    return lost;
+}
+
+}  // namespace
+
+std::optional<Format> format_of(const std::filesystem::path& path) {
+    const std::string extension = lower_case(path.extension().string());
+    for (std::size_t index = 0; index < kExtensions.size(); ++index) {
+        if (extension == kExtensions[index]) return static_cast<Format>(index);
+    }
+    return std::nullopt;
+}
+
+Reading read_game(std::string_view bytes, const ReadOptions& options) {
+    Notes notes;
+    Record record = read_any(bytes, options, notes);
+    return {std::move(record), std::move(notes)};
+}
+
+Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size) {
+    return read_game(os::read_file(path), {pos_size, format_of(path)});
+}
+
+std::string write_game(const Record& record, Format format, Notes& notes) {
+    if (format == Format::Sgf) return write_sgf(record);
+    if (format == Format::RenLib) throw Error("RenLib files can be read but not written; use .sgf");
+    if (const auto lost = losses(record, format); !lost.empty()) {
+        notes.push_back(fmt::format("A {} file cannot hold {}.", kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
+    }
+    if (format == Format::Classic) return write_classic(record);
+    return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,66 @@
+#include "gomoku/rules/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/format.h>
+
+namespace gomoku {
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpace = " \t\r\n\v\f";
+    const auto first = text.find_first_not_of(kSpace);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, start);
+        pieces.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return pieces;
+}
+
+std::optional<long long> to_integer(std::string_view text) {
+    text = trimmed(text);
+    long long value = 0;
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, value);
+    if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
+    return value;
+}
+
+std::optional<std::vector<int>> to_integers(std::string_view text, std::string_view separators) {
+    std::vector<int> numbers;
+    for (const std::string_view piece : split(text, separators)) {
+        const auto number = to_integer(piece);
+        if (!number || !std::in_range<int>(*number)) return std::nullopt;
+        numbers.push_back(static_cast<int>(*number));
+    }
+    return numbers;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t kLongest = 24;
+    std::string shown(text.substr(0, kLongest));
+    std::replace_if(shown.begin(), shown.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace gomoku

@@ -1,0 +1,58 @@
+#include "gomoku/terminal/brain_settings.hpp"
+
+#include <algorithm>
+
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::terminal {
+
+using engine::Milliseconds;
+
+namespace {
+
+constexpr long long kUnlimited = 2'147'483'647;
+constexpr long long kMegabyte = 1 << 20;
+
+}  // namespace
+
+void BrainSettings::set(std::string_view key, std::string_view value) {
+    const auto given = to_integer(value);
+    if (!given) return;
+    const long long time = std::clamp(*given, 0LL, kUnlimited);
+    if (key == "timeout_turn") turn_time_ = time;
+    if (key == "timeout_match") {
+        match_time_ = time_left_ = time;
+        match_unlimited_ = time == 0;
+        has_clock_ = time != 0;
+    }
+    if (key == "time_left") {
+        time_left_ = time;
+        has_clock_ = time != kUnlimited && !match_unlimited_;
+    }
+    if (key == "max_memory") memory_ = *given;
+    if (key == "hash_size") table_kilobytes_ = std::clamp(*given, 0LL, 4 * kMegabyte);
+    if (key == "rule") rule_ = *given;
+    if (key == "thread_num") threads_ = std::clamp(*given, 1LL, 64LL);
+    if (key == "max_depth") depth_ = std::min<long long>(*given, engine::kDeepest);
+    if (key == "max_node") nodes_ = *given;
+}
+
+engine::Limits BrainSettings::limits(const Board& board, Milliseconds waited) const {
+    engine::Allowance allowance{Milliseconds(turn_time_) - waited};
+    if (has_clock_) allowance.on_clock = Milliseconds(time_left_) - waited;
+    engine::Limits limits = engine::limits_for(allowance, board);
+    limits.threads = static_cast<int>(threads_);
+    if (depth_ > 0) limits.depth = static_cast<int>(depth_);
+    if (nodes_ > 0) limits.nodes = static_cast<std::uint64_t>(nodes_);
+    return limits;
+}
+
+std::size_t BrainSettings::table_bytes() const {
+    // A table larger than a move can fill is only slower.
+    const long long move_time = match_time_ > 0 ? std::min(turn_time_, match_time_ / 16) : turn_time_;
+    long long bytes = table_kilobytes_ > 0 ? table_kilobytes_ * 1024 : std::clamp(move_time * threads_ * 24'000, 2 * kMegabyte, 256 * kMegabyte);
+    if (memory_ > 0) bytes = std::min(bytes, (memory_ - (12 + threads_) * kMegabyte) / 4 * 3);
+    return static_cast<std::size_t>(std::max(bytes, kMegabyte / 16));
+}
+
+}  // namespace gomoku::terminal

@@ -1,0 +1,121 @@
+#include "gomoku/terminal/tool.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "gomoku/coach/review.hpp"
+#include "gomoku/engine/solver.hpp"
+#include "gomoku/os/files.hpp"
+#include "gomoku/play/json.hpp"
+#include "gomoku/play/saving.hpp"
+#include "gomoku/records/formats.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/terminal/report_text.hpp"
+
+namespace gomoku::terminal {
+
+namespace {
+
+void print_notes(const Console& console, const records::Notes& notes) {
+    for (const std::string& note : notes) console.err << "Note: " << note << '\n';
+}
+
+template <class Action>
+auto naming_the_file(const std::filesystem::path& file, Action action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+records::Record read_record(const Console& console, const ToolOptions& options) {
+    records::Reading reading = naming_the_file(options.file, [&] { return records::load_game(options.file, options.pos_size); });
+    reading.record.rule = options.rule.value_or(reading.record.rule);
+    print_notes(console, reading.notes);
+    return std::move(reading.record);
+}
+
+Game read_game(const Console& console, const ToolOptions& options) {
+    records::Record record = read_record(console, options);
+    records::Notes notes;
+    records::drop_moves_after_the_end(record, notes);
+    print_notes(console, notes);
+    return record.game();
+}
+
+engine::Milliseconds milliseconds(double seconds) {
+    return engine::Milliseconds(std::llround(seconds * 1000));
+}
+
+std::string why(const coach::ReviewedMove& move, const Namer& namer) {
+    return coach::sentence(move.reason, move.mover, {namer});
+}
+
+nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
+    nlohmann::json moves = nlohmann::json::array();
+    for (const coach::ReviewedMove& move : review.moves) {
+        moves.push_back({{"number", moves.size() + 1}, {"colour", move.mover == Colour::Black ? "black" : "white"}, {"played", namer(move.played)},
+                         {"best", namer(move.best)}, {"verdict", name_of(move.grade)}, {"win_chance", std::round(move.chance_after * 1000) / 1000},
+                         {"why", why(move, namer)}, {"line", namer(move.reason.line)}});
+    }
+    return {{"moves", moves}, {"decisive", review.decisive ? nlohmann::json(*review.decisive + 1) : nlohmann::json()}};
+}
+
+}  // namespace
+
+void run_solve(const Console& console, const ToolOptions& options, bool fours_only) {
+    const Game game = read_game(console, options);
+    if (game.outcome()) console.err << "Note: The game is already over.\n";
+    const engine::Effort effort{milliseconds(options.seconds.value_or(10))};
+    const engine::Solution solution = fours_only ? engine::solve_fours(game, effort) : engine::solve_threats(game, game.to_move(), effort);
+    if (solution.wins()) {
+        console.out << "win " << Namer{Notation::Tournament, game.board().size()}(solution.line) << '\n';
+    } else {
+        console.out << (solution.verdict == engine::Verdict::None ? "none\n" : "unknown\n");
+    }
+}
+
+void run_analyse(const Console& console, const ToolOptions& options, int lines, int threads) {
+    const Game game = read_game(console, options);
+    const engine::Report report = engine::Engine().search(game, {.time = milliseconds(options.seconds.value_or(2)), .lines = lines, .threads = threads, .needs_score = true});
+    if (report.lines.empty()) console.err << "Note: There is no move to make.\n";
+    for (const engine::Line& line : report.lines) console.out << report_text(report, line, game.board().size()) << '\n';
+}
+
+void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target) {
+    const records::Record record = read_record(console, options);
+    records::Notes notes;
+    naming_the_file(target, [&] {
+        const auto format = records::format_of(target);
+        if (!format) throw Error("the name must end in .txt, .sgf, .psq or .pos");
+        play::refuse_newer_file(target);
+        os::write_file(target, records::write_game(record, *format, notes));
+    });
+    print_notes(console, notes);
+}
+
+void run_review(const Console& console, const ToolOptions& options, bool as_json) {
+    const Game game = read_game(console, options);
+    coach::Thoroughness thoroughness;
+    if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
+    const coach::Review review = coach::review(game, thoroughness);
+    const Namer namer{Notation::Tournament, game.board().size()};
+    if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
+    if (as_json) {
+        console.out << play::json_text(review_json(review, namer), 2) << '\n';
+        return;
+    }
+    if (const auto index = review.decisive) {
+        console.out << fmt::format("Move {} decided the game. {}\n\n", *index + 1, why(review.moves[*index], namer));
+    }
+    std::size_t number = 0;
+    for (const coach::ReviewedMove& move : review.moves) {
+        console.out << fmt::format("{:3} {} {:4} {:3.0f}% {}", ++number, name_of(move.mover), namer(move.played), 100 * move.chance_after, name_of(move.grade));
+        if (move.grade > coach::Grade::Good) console.out << fmt::format(" (best {}) {}", namer(move.best), why(move, namer));
+        console.out << '\n';
+    }
+}
+
+}  // namespace gomoku::terminal
