@@ -15,13 +15,18 @@ using nlohmann::json;
 namespace {
 
 json rating_json(const Rating& rating) {
-    return {{"value", rating.value}, {"deviation", rating.deviation}, {"volatility", rating.volatility}, {"games", rating.games}};
+    return {{"value", rating.value},
+            {"deviation", rating.deviation},
+            {"volatility", rating.volatility},
+            {"games", rating.games}};
 }
 
 Rating rating_in(const json& in) {
-    const Rating rating{in.at("value").get<double>(), in.at("deviation").get<double>(), in.at("volatility").get<double>(),
+    const Rating rating{in.at("value").get<double>(), in.at("deviation").get<double>(),
+                        in.at("volatility").get<double>(),
                         play::small_number_in(in, "games", 0, 1'000'000'000, 0)};
-    const bool sane = std::abs(rating.value) < 1e5 && rating.deviation > 0 && rating.deviation < 1e4 && rating.volatility > 0 && rating.volatility < 100;
+    const bool sane = std::abs(rating.value) < 1e5 && rating.deviation > 0 && rating.deviation < 1e4 &&
+                      rating.volatility > 0 && rating.volatility < 100;
     if (!sane) throw Error("a rating is out of range");
     return rating;
 }
@@ -40,7 +45,8 @@ void Progress::record_attempt(const Puzzle& puzzle, bool solved) {
 
 bool is_rated_result(const play::Session& session) {
     const auto human = session.lone_human();
-    return human && session.outcome() && session.standing().rated && session.record().start.stone_count() == 0 &&
+    return human && session.outcome() && session.standing().rated &&
+           session.record().start.stone_count() == 0 &&
            session.options().seats[opponent(*human)].kind == play::Seat::Kind::Level;
 }
 
@@ -48,7 +54,10 @@ void Progress::record_game(const play::Session& session) {
     if (!is_rated_result(session)) return;
     const Colour human = session.lone_human().value();
     const auto winner = session.outcome().value().winner;
-    rate(game_rating, play::level(session.options().seats[opponent(human)].level).rating, !winner ? 0.5 : winner == human ? 1 : 0);
+    rate(game_rating, play::level(session.options().seats[opponent(human)].level).rating,
+         !winner           ? 0.5
+         : winner == human ? 1
+                           : 0);
 }
 
 void Progress::record_review(const Game& game, const Review& review, const PerColour<play::Seat>& seats) {
@@ -58,16 +67,20 @@ void Progress::record_review(const Game& game, const Review& review, const PerCo
     for (Game position = game; !position.moves().empty() && added < kMostPerGame;) {
         position.undo();
         const ReviewedMove& move = review.moves.at(position.moves().size());
-        if (!seats[move.mover].is_human() || !move.reason.is_missed_win() || move.reason.line.size() > kLongestLine) continue;
+        if (!seats[move.mover].is_human() || !move.reason.is_missed_win() ||
+            move.reason.line.size() > kLongestLine)
+            continue;
         const int length = static_cast<int>(move.reason.line.size() + 1) / 2;
-        const Puzzle puzzle{Puzzle::Goal::Win, length, rating_for_length(length), Game(game.rule(), position.board(), move.mover)};
+        const Puzzle puzzle{Puzzle::Goal::Win, length, rating_for_length(length),
+                            Game(game.rule(), position.board(), move.mover)};
         if (!is_from_own_game(puzzle)) missed.push_back(puzzle);
         ++added;
     }
 }
 
 bool Progress::is_from_own_game(const Puzzle& puzzle) const {
-    return std::any_of(missed.begin(), missed.end(), [&](const Puzzle& own) { return own.game.board() == puzzle.game.board(); });
+    return std::any_of(missed.begin(), missed.end(),
+                       [&](const Puzzle& own) { return own.game.board() == puzzle.game.board(); });
 }
 
 const Puzzle& Progress::next_puzzle(const std::vector<std::string>& skipped) const {
@@ -77,7 +90,10 @@ const Puzzle& Progress::next_puzzle(const std::vector<std::string>& skipped) con
         for (const Puzzle& puzzle : *puzzles) {
             const std::string id = puzzle.id();
             const auto attempt = attempts.find(id);
-            const std::tuple rank{std::count(skipped.begin(), skipped.end(), id), attempt == attempts.end() ? 0 : attempt->second ? 2 : 1,
+            const std::tuple rank{std::count(skipped.begin(), skipped.end(), id),
+                                  attempt == attempts.end() ? 0
+                                  : attempt->second         ? 2
+                                                            : 1,
                                   puzzles != &missed, std::abs(puzzle.rating - puzzle_rating.value)};
             if (best_rank && *best_rank <= rank) continue;
             best_rank = rank;
@@ -88,21 +104,25 @@ const Puzzle& Progress::next_puzzle(const std::vector<std::string>& skipped) con
 }
 
 std::size_t Progress::solved_count() const {
-    return static_cast<std::size_t>(std::count_if(attempts.begin(), attempts.end(), [](const auto& attempt) { return attempt.second; }));
+    return static_cast<std::size_t>(
+        std::count_if(attempts.begin(), attempts.end(), [](const auto& attempt) { return attempt.second; }));
 }
 
 void to_json(json& out, const Progress& progress) {
     std::vector<std::string> missed;
     std::transform(progress.missed.begin(), progress.missed.end(), std::back_inserter(missed), to_line);
-    out = {{"game_rating", rating_json(progress.game_rating)}, {"puzzle_rating", rating_json(progress.puzzle_rating)},
-           {"attempts", progress.attempts}, {"missed_wins", missed}};
+    out = {{"game_rating", rating_json(progress.game_rating)},
+           {"puzzle_rating", rating_json(progress.puzzle_rating)},
+           {"attempts", progress.attempts},
+           {"missed_wins", missed}};
 }
 
 void from_json(const json& in, Progress& progress) {
     progress.game_rating = rating_in(in.at("game_rating"));
     progress.puzzle_rating = rating_in(in.at("puzzle_rating"));
     in.at("attempts").get_to(progress.attempts);
-    for (const std::string& line : in.at("missed_wins").get<std::vector<std::string>>()) progress.missed.push_back(puzzle_from(line));
+    for (const std::string& line : in.at("missed_wins").get<std::vector<std::string>>())
+        progress.missed.push_back(puzzle_from(line));
 }
 
 }  // namespace gomoku::coach

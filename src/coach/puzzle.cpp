@@ -29,7 +29,8 @@ engine::Solution solve(const Game& game, Colour attacker, const std::stop_token&
 Response respond_to_attack(const Game& after, const std::stop_token& stop) {
     const engine::Report defence = search(after, stop);
     if (engine::is_loss(defence.score())) return {Response::Kind::GoOn, defence.best_move()};
-    if (const auto proof = solve(after, opponent(after.to_move()), stop); proof.wins()) return {Response::Kind::GoOn, proof.line.front()};
+    if (const auto proof = solve(after, opponent(after.to_move()), stop); proof.wins())
+        return {Response::Kind::GoOn, proof.line.front()};
     return {};
 }
 
@@ -42,12 +43,15 @@ std::string Puzzle::id() const {
         std::replace(names.begin(), names.end(), ' ', ',');
         return names.empty() ? "," : names;
     };
-    return lower_case(fmt::format("{} {} {} {} {}", name_of(game.rule()), namer.size, name_of(game.to_move()), stones(Colour::Black), stones(Colour::White)));
+    return lower_case(fmt::format("{} {} {} {} {}", name_of(game.rule()), namer.size, name_of(game.to_move()),
+                                  stones(Colour::Black), stones(Colour::White)));
 }
 
 std::string Puzzle::task() const {
     const std::string_view side = name_of(game.to_move());
-    return goal == Goal::Win ? fmt::format("{} wins in {}", side, length) : fmt::format("{} must defend", side);
+    if (goal == Goal::Improve) return fmt::format("Find a better move for {}", side);
+    return goal == Goal::Win ? fmt::format("{} wins in {}", side, length)
+                             : fmt::format("{} must defend", side);
 }
 
 int Puzzle::difficulty() const {
@@ -55,7 +59,8 @@ int Puzzle::difficulty() const {
 }
 
 std::string to_line(const Puzzle& puzzle) {
-    return fmt::format("{} {} {} {}", puzzle.goal == Goal::Win ? "win" : "defend", puzzle.length, puzzle.rating, puzzle.id());
+    return fmt::format("{} {} {} {}", puzzle.goal == Goal::Win ? "win" : "defend", puzzle.length,
+                       puzzle.rating, puzzle.id());
 }
 
 Puzzle puzzle_from(std::string_view line) {
@@ -94,17 +99,26 @@ const std::vector<Puzzle>& built_in_puzzles() {
 Response respond(Goal goal, const Game& game, Point move, const std::stop_token& stop) {
     Game after = game;
     after.play(move);
-    if (const auto& outcome = after.outcome()) return {outcome->winner == game.to_move() ? Response::Kind::Solved : Response::Kind::Wrong};
+    if (const auto& outcome = after.outcome())
+        return {outcome->winner == game.to_move() ? Response::Kind::Solved : Response::Kind::Wrong};
     if (goal == Goal::Win) {
-        if (Response response = respond_to_attack(after, stop); response.kind != Response::Kind::Wrong) return response;
+        if (Response response = respond_to_attack(after, stop); response.kind != Response::Kind::Wrong)
+            return response;
     }
     if (const auto refutation = solve(after, after.to_move(), stop); refutation.wins()) {
         return {Response::Kind::Wrong, Move(), find_reason(game, move, {}, refutation.line, 0)};
     }
     if (goal == Goal::Win) return {};
+    if (goal == Goal::Improve) {
+        const engine::Report best = search(game, stop);
+        const double lost =
+            engine::win_chance(best.score()) - engine::win_chance(-search(after, stop).score());
+        return {best.best_move() == move || lost < 0.05 ? Response::Kind::Solved : Response::Kind::Wrong};
+    }
     // A four only puts the threat off for a move.
     const auto threats = threats_of(after.board(), after.rule(), game.to_move());
-    if (!threats.empty() && threats.front().kind == Threat::Kind::Four) return {Response::Kind::GoOn, search(after, stop).best_move()};
+    if (!threats.empty() && threats.front().kind == Threat::Kind::Four)
+        return {Response::Kind::GoOn, search(after, stop).best_move()};
     return {Response::Kind::Solved};
 }
 

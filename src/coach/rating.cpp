@@ -21,7 +21,8 @@ double next_volatility(double volatility, double deviation, double variance, dou
     const double old = std::log(square(volatility));
     const auto slope = [&](double x) {
         const double spread = square(deviation) + variance + std::exp(x);
-        return std::exp(x) * (square(improvement) - spread) / (2 * square(spread)) - (x - old) / square(kVolatilityChange);
+        return std::exp(x) * (square(improvement) - spread) / (2 * square(spread)) -
+               (x - old) / square(kVolatilityChange);
     };
     double low = old - 10;
     double high = old + 10;
@@ -38,21 +39,26 @@ Rating updated(const Rating& rating, std::span<const RatedResult> results) {
     double information = 1e-9;
     double surprise = 0;
     for (const RatedResult& result : results) {
-        const double weight = 1 / std::sqrt(1 + 3 * square(result.opponent_deviation / kScale / std::numbers::pi));
+        const double weight =
+            1 / std::sqrt(1 + 3 * square(result.opponent_deviation / kScale / std::numbers::pi));
         const double expected = 1 / (1 + std::exp(-weight * (rating.value - result.opponent) / kScale));
         information += square(weight) * expected * (1 - expected);
         surprise += weight * (result.score - expected);
     }
     const double deviation = rating.deviation / kScale;
-    const double volatility = next_volatility(rating.volatility, deviation, 1 / information, surprise / information);
+    const double volatility =
+        next_volatility(rating.volatility, deviation, 1 / information, surprise / information);
     const double variance = 1 / (1 / (square(deviation) + square(volatility)) + information);
-    return {rating.value + kScale * variance * surprise, kScale * std::sqrt(variance), volatility, rating.games + static_cast<int>(results.size())};
+    return {rating.value + kScale * variance * surprise, kScale * std::sqrt(variance), volatility,
+            rating.games + static_cast<int>(results.size())};
 }
 
 int even_level(const Rating& rating) {
     int best = play::kBlockerLevel;
     for (int number = best; number <= play::kTopLevel; ++number) {
-        if (std::abs(play::level(number).rating - rating.value) < std::abs(play::level(best).rating - rating.value)) best = number;
+        if (std::abs(play::level(number).rating - rating.value) <
+            std::abs(play::level(best).rating - rating.value))
+            best = number;
     }
     return best;
 }

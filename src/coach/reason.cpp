@@ -28,30 +28,37 @@ bool is_all_fours(Game game, const std::vector<Point>& line) {
 /// The threat of `owner` that a stone on `point` carries on.
 std::optional<Threat> threat_leading_to(const Game& game, Colour owner, Point point) {
     for (Threat& threat : threats_of(game.board(), game.rule(), owner)) {
-        if (std::find(threat.next.begin(), threat.next.end(), point) != threat.next.end()) return std::move(threat);
+        if (std::find(threat.next.begin(), threat.next.end(), point) != threat.next.end())
+            return std::move(threat);
     }
     return std::nullopt;
 }
 
 std::string fours_in_words(const std::vector<Point>& line) {
-    constexpr std::array<std::string_view, 10> kNumbers{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
+    constexpr std::array<std::string_view, 10> kNumbers{"no",   "one", "two",   "three", "four",
+                                                        "five", "six", "seven", "eight", "nine"};
     const std::size_t fours = line.size() / 2;
     if (fours == 1) return "an unstoppable four";
-    return fmt::format("{} fours", fours < kNumbers.size() ? std::string(kNumbers[fours]) : std::to_string(fours));
+    return fmt::format("{} fours",
+                       fours < kNumbers.size() ? std::string(kNumbers[fours]) : std::to_string(fours));
 }
 
 }  // namespace
 
-Reason find_reason(const Game& before, Move move, const std::vector<Point>& had, const std::vector<Point>& gets, int loss) {
+Reason find_reason(const Game& before, Move move, const std::vector<Point>& had,
+                   const std::vector<Point>& gets, int loss) {
     const Colour mover = before.to_move();
     if (move && before.foul(*move)) return {Kind::Foul, {*move}, {}, loss};
-    if (had.size() == 1) return {Kind::MissedFive, threat_leading_to(before, mover, had[0]).value().stones, had, loss};
-    if (!had.empty()) return {is_all_fours(before, had) ? Kind::MissedFours : Kind::MissedThreats, {}, had, loss};
+    if (had.size() == 1)
+        return {Kind::MissedFive, threat_leading_to(before, mover, had[0]).value().stones, had, loss};
+    if (!had.empty())
+        return {is_all_fours(before, had) ? Kind::MissedFours : Kind::MissedThreats, {}, had, loss};
     if (gets.empty()) return {Kind::Worse, {}, {}, loss};
     Game after = before;
     after.play(move);
     if (const auto left = threat_leading_to(after, opponent(mover), gets[0]); left && gets.size() <= 3) {
-        return {left->kind == Threat::Kind::Four ? Kind::LeftFour : Kind::LeftThree, left->stones, gets, loss};
+        return {left->kind == Threat::Kind::Four ? Kind::LeftFour : Kind::LeftThree, left->stones, gets,
+                loss};
     }
     return {is_all_fours(after, gets) ? Kind::AllowsFours : Kind::AllowsThreats, {}, gets, loss};
 }
@@ -60,20 +67,29 @@ std::string sentence(const Reason& reason, Colour mover, const Voice& voice) {
     const std::string_view who = voice.you == mover ? "You" : name_of(mover);
     const std::string_view rival = voice.you == opponent(mover) ? "you" : name_of(opponent(mover));
     const std::string start = reason.line.empty() ? "" : voice.namer(reason.line.front());
-    const std::string span = reason.stones.empty() ? "" : voice.namer(reason.stones.front()) + '-' + voice.namer(reason.stones.back());
+    const std::string span =
+        reason.stones.empty() ? ""
+                              : voice.namer(reason.stones.front()) + '-' + voice.namer(reason.stones.back());
     switch (reason.kind) {
         case Kind::None: return {};
         case Kind::Foul: return "This point is forbidden to Black, so the move loses at once.";
         case Kind::MissedFive: return fmt::format("{} could have made five at {}.", who, start);
         case Kind::LeftFour: return fmt::format("This leaves the four {} unblocked.", span);
         case Kind::LeftThree: return fmt::format("This leaves the open three {} unblocked.", span);
-        case Kind::MissedFours: return fmt::format("{} had a win with {}, starting at {}.", who, fours_in_words(reason.line), start);
-        case Kind::MissedThreats: return fmt::format("{} had a forced win by threats, starting at {}.", who, start);
-        case Kind::AllowsFours: return fmt::format("This lets {} win with {}, starting at {}.", rival, fours_in_words(reason.line), start);
-        case Kind::AllowsThreats: return fmt::format("This lets {} force a win by threats, starting at {}.", rival, start);
+        case Kind::MissedFours:
+            return fmt::format("{} had a win with {}, starting at {}.", who, fours_in_words(reason.line),
+                               start);
+        case Kind::MissedThreats:
+            return fmt::format("{} had a forced win by threats, starting at {}.", who, start);
+        case Kind::AllowsFours:
+            return fmt::format("This lets {} win with {}, starting at {}.", rival,
+                               fours_in_words(reason.line), start);
+        case Kind::AllowsThreats:
+            return fmt::format("This lets {} force a win by threats, starting at {}.", rival, start);
         case Kind::Worse: break;
     }
-    return fmt::format("No tactic explains it: the position just got worse, by {} points of win chance.", reason.loss);
+    return fmt::format("No tactic explains it: the position just got worse, by {} points of win chance.",
+                       reason.loss);
 }
 
 }  // namespace gomoku::coach

@@ -18,16 +18,19 @@ struct Judgement {
 
 class Judge {
   public:
-    Judge(const Thoroughness& thoroughness, std::stop_token stop) : thoroughness_(thoroughness), stop_(std::move(stop)) {}
+    Judge(const Thoroughness& thoroughness, std::stop_token stop)
+        : thoroughness_(thoroughness), stop_(std::move(stop)) {}
 
     Judgement operator()(const Game& game) {
-        if (const auto& outcome = game.outcome()) return {!outcome->winner ? 0.5 : outcome->winner == game.to_move() ? 1.0 : 0.0};
+        if (const auto& outcome = game.outcome())
+            return {!outcome->winner ? 0.5 : outcome->winner == game.to_move() ? 1.0 : 0.0};
         engine::Limits limits{.time = thoroughness_.time, .needs_score = true};
         if (!limits.time) limits.nodes = thoroughness_.nodes;
         const engine::Report report = engine_.search(game, limits, stop_);
         Judgement judgement{engine::win_chance(report.score()), report.best_move()};
         const bool promising = judgement.chance > 0.85;
-        engine::Solution solution = promising ? engine::solve_threats(game, game.to_move(), effort()) : engine::solve_fours(game, effort());
+        engine::Solution solution = promising ? engine::solve_threats(game, game.to_move(), effort())
+                                              : engine::solve_fours(game, effort());
         if (solution.wins()) {
             // Where both see a win, the search's way is the shorter.
             if (!engine::is_win(report.score())) judgement.best = solution.line.front();
@@ -44,7 +47,8 @@ class Judge {
 
   private:
     engine::Effort effort() const {
-        if (thoroughness_.time) return {std::max(*thoroughness_.time / 2, engine::Milliseconds(20)), std::nullopt, stop_};
+        if (thoroughness_.time)
+            return {std::max(*thoroughness_.time / 2, engine::Milliseconds(20)), std::nullopt, stop_};
         return {std::nullopt, thoroughness_.nodes, stop_};
     }
 
@@ -54,10 +58,14 @@ class Judge {
 };
 
 Grade grade_for(int loss) {
-    return loss >= 15 ? Grade::Blunder : loss >= 10 ? Grade::Mistake : loss >= 5 ? Grade::Inaccuracy : Grade::Good;
+    return loss >= 15   ? Grade::Blunder
+           : loss >= 10 ? Grade::Mistake
+           : loss >= 5  ? Grade::Inaccuracy
+                        : Grade::Good;
 }
 
-ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgement& before, const Judgement& after) {
+ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgement& before,
+                     const Judgement& after) {
     ReviewedMove move{game.to_move(), played, before.best, Grade::Best, before.chance, 1 - after.chance};
     const bool keeps_the_win = before.win.empty() || after.win.empty();
     if (keeps_the_win && (played == before.best || move.chance_after > move.chance_before)) {
@@ -67,7 +75,9 @@ ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgemen
         return move;
     }
     // A loss that even the best move does not avoid is not this move's fault.
-    if (!after.win.empty() && before.win.empty() && before.chance > 0 && judge.is_lost_after(game, before.best)) before.chance = move.chance_before = 0;
+    if (!after.win.empty() && before.win.empty() && before.chance > 0 &&
+        judge.is_lost_after(game, before.best))
+        before.chance = move.chance_before = 0;
     const auto loss = static_cast<int>(std::lround(100 * (move.chance_before - move.chance_after)));
     move.grade = grade_for(loss);
     if (move.grade != Grade::Good) move.reason = find_reason(game, played, before.win, after.win, loss);
@@ -97,7 +107,8 @@ std::string_view name_of(Grade grade) {
     return kNames.at(static_cast<std::size_t>(grade));
 }
 
-Review review(const Game& game, const Thoroughness& thoroughness, const std::stop_token& stop, const std::function<void(std::size_t)>& progress) {
+Review review(const Game& game, const Thoroughness& thoroughness, const std::stop_token& stop,
+              const std::function<void(std::size_t)>& progress) {
     // Backwards, so that each search finds the later ones' results in memory.
     Judge judge(thoroughness, stop);
     Game position = game;
@@ -123,7 +134,8 @@ std::optional<Reason> warning_for(const Game& game, Point move) {
     after.play(move);
     const engine::Solution refutation = engine::solve_threats(after, after.to_move(), glance);
     if (!refutation.wins()) return std::nullopt;
-    const engine::Report report = engine::Engine(std::size_t{1} << 20U).search(game, {.nodes = glance.nodes, .needs_score = true});
+    const engine::Report report =
+        engine::Engine(std::size_t{1} << 20U).search(game, {.nodes = glance.nodes, .needs_score = true});
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;
     return find_reason(game, move, {}, refutation.line, 0);
 }

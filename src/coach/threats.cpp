@@ -12,7 +12,8 @@ namespace {
 void add(std::vector<Threat>& threats, Threat::Kind kind, Colour owner, const Chain& chain, Point gap) {
     std::vector<Point> stones = chain.points();
     std::erase(stones, gap);
-    const auto same = std::find_if(threats.begin(), threats.end(), [&](const Threat& threat) { return threat.stones == stones; });
+    const auto same = std::find_if(threats.begin(), threats.end(),
+                                   [&](const Threat& threat) { return threat.stones == stones; });
     if (same == threats.end()) {
         threats.push_back({kind, owner, stones, {gap}});
     } else {
@@ -24,7 +25,8 @@ bool makes_open_four(Board board, Rule rule, Colour owner, const Chain& chain, P
     if (has_fouls(rule, owner) && foul_at(board, gap)) return false;
     board.set(gap, owner);
     const auto makes_five = [&](Point end) {
-        return board.is_free(end) && is_winning_length(chain_through(board, end, chain.step, owner).length, rule, owner);
+        return board.is_free(end) &&
+               is_winning_length(chain_through(board, end, chain.step, owner).length, rule, owner);
     };
     return makes_five(chain.before()) && makes_five(chain.after());
 }
@@ -43,7 +45,8 @@ std::vector<Threat> threats_of(const Board& board, Rule rule, Colour owner) {
             }
         }
     }
-    std::stable_partition(threats.begin(), threats.end(), [](const Threat& threat) { return threat.kind == Threat::Kind::Four; });
+    std::stable_partition(threats.begin(), threats.end(),
+                          [](const Threat& threat) { return threat.kind == Threat::Kind::Four; });
     return threats;
 }
 

@@ -35,7 +35,8 @@ bool is_settled(const Report& report, int decided_for) {
 
 }  // namespace
 
-Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop, const Progress& progress) {
+Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop,
+                      const Progress& progress) {
     const auto start = Clock::now();
     const auto elapsed = [start] { return std::chrono::duration_cast<Milliseconds>(Clock::now() - start); };
     Position position(game);
@@ -43,7 +44,8 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     if (!game.outcome()) root_moves(game, limits, position, moves);
     if (moves.empty()) return {};
     const bool dead = !has_room_for_five(game.board());
-    const int deepest = dead || (moves.size() == 1 && !limits.needs_score) ? 1 : std::clamp(limits.depth, 1, kDeepest);
+    const int deepest =
+        dead || (moves.size() == 1 && !limits.needs_score) ? 1 : std::clamp(limits.depth, 1, kDeepest);
     memory_.age();
 
     // Lazy SMP: helpers search the same tree and share nothing but the memory.
@@ -72,7 +74,8 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
         if (dead) report.lines.front().score = 0;
         if (tree.stopped()) break;
         if (progress) progress(report);
-        const bool decided = std::all_of(report.lines.begin(), report.lines.end(), [](const Line& line) { return is_decided(line.score); });
+        const bool decided = std::all_of(report.lines.begin(), report.lines.end(),
+                                         [](const Line& line) { return is_decided(line.score); });
         decided_for = decided ? decided_for + 1 : 0;
         if (is_settled(report, decided_for) || (limits.enough && report.time >= *limits.enough)) break;
     }

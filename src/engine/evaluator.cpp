@@ -27,7 +27,8 @@ void Evaluator::start(const Position& position, Appraisal& appraisal) const {
     }
 }
 
-void Evaluator::follow(const Position& position, Cell played, const Appraisal& before, Appraisal& appraisal) const {
+void Evaluator::follow(const Position& position, Cell played, const Appraisal& before,
+                       Appraisal& appraisal) const {
     const Stone stone = stone_of(opponent(position.to_move()));
     std::array<WindowChange, 8 * kReach + 1> changes;
     std::size_t count = 0;
@@ -39,11 +40,13 @@ void Evaluator::follow(const Position& position, Cell played, const Appraisal& b
             const Cell cell = played - offset * kSteps[direction];
             const Windows& now = position.windows(cell);
             changes[count] = {{now[(direction + 1) % 4], now[(direction + 2) % 4], now[(direction + 3) % 4]},
-                              static_cast<Window>(now[direction] - window_step(offset, stone)), now[direction]};
+                              static_cast<Window>(now[direction] - window_step(offset, stone)),
+                              now[direction]};
             count += static_cast<std::size_t>(position.is_free(cell));
         }
     }
-    kernels_->update(*network_, before.pool, {changes.data(), count}, position.windows(played), appraisal.pool);
+    kernels_->update(*network_, before.pool, {changes.data(), count}, position.windows(played),
+                     appraisal.pool);
 }
 
 Score Evaluator::score(const Position& position, Appraisal& appraisal) const {
@@ -59,10 +62,12 @@ Score Evaluator::score(const Position& position, Appraisal& appraisal) const {
     for (std::size_t i = 0; i < kHiddenSize; ++i) appraisal.hidden[i] = bounded(sums[i] >> kWeightShift, 0);
     std::int32_t logit = network_->value_bias;
     for (std::size_t i = 0; i < kHiddenSize; ++i) logit += appraisal.hidden[i] * network_->value[i];
-    return std::clamp((logit >> kWeightShift) * kScorePerLogit / kActivationScale, -kLargestEstimate, kLargestEstimate);
+    return std::clamp((logit >> kWeightShift) * kScorePerLogit / kActivationScale, -kLargestEstimate,
+                      kLargestEstimate);
 }
 
-void Evaluator::rate(const Position& position, const Appraisal& appraisal, const Cells& moves, int* ratings) const {
+void Evaluator::rate(const Position& position, const Appraisal& appraisal, const Cells& moves,
+                     int* ratings) const {
     auto sums = network_->policy_bias;
     kernels_->policy(network_->policy.weights.data(), appraisal.hidden.data(), sums.data());
     std::array<std::int16_t, kRowSize> weights;

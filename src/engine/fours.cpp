@@ -16,7 +16,8 @@ void playable_fours(Position& position, Cells& fours) {
     const Colour us = position.to_move();
     position.find_all(us, kFour, fours);
     if (const int fives = position.count(opponent(us), kFive); fives != 0) {
-        fours.keep_if([&](Cell cell) { return fives == 1 && (position.threats(cell, opponent(us)) & kFive) != 0; });
+        fours.keep_if(
+            [&](Cell cell) { return fives == 1 && (position.threats(cell, opponent(us)) & kFive) != 0; });
     }
     if (has_fouls(position.rule(), us)) fours.keep_if([&](Cell cell) { return !position.is_foul(cell); });
 }
@@ -30,7 +31,9 @@ bool in_line(Cell a, Cell b) {
 /// Whether a four at `cell` also prepares another.
 bool leads_on(const Position& position, Cell cell) {
     const Colour us = position.to_move();
-    if ((position.threats(cell, us) & (kOpenThree | kOpenFour)) != 0 || has_fouls(position.rule(), opponent(us))) return true;
+    if ((position.threats(cell, us) & (kOpenThree | kOpenFour)) != 0 ||
+        has_fouls(position.rule(), opponent(us)))
+        return true;
     for (std::size_t direction = 0; direction < 4; ++direction) {
         if (position.shape(cell, direction, us) == Shape::Three) return true;
     }
@@ -43,7 +46,8 @@ int follow_fours(Position& position, Cell previous, int& budget) {
     Cells fours;
     playable_fours(position, fours);
     for (const Cell four : fours) {
-        if (!forced && ((previous != kNoCell && !in_line(four, previous)) || !leads_on(position, four))) continue;
+        if (!forced && ((previous != kNoCell && !in_line(four, previous)) || !leads_on(position, four)))
+            continue;
         if (--budget < 0) return 0;
         position.play(four);
         int plies = proven_plies(position) < 0 ? 3 : 0;
@@ -97,9 +101,11 @@ bool FoursSearch::attack(Position& position, int fours) {
     Cells moves;
     playable_fours(position, moves);
     std::partition(moves.begin(), moves.end(), [&](Cell cell) { return leads_on(position, cell); });
-    std::partition(moves.begin(), moves.end(), [&](Cell cell) { return (position.threats(cell, us) & kOpenFour) != 0; });
+    std::partition(moves.begin(), moves.end(),
+                   [&](Cell cell) { return (position.threats(cell, us) & kOpenFour) != 0; });
     const bool cut_before = std::exchange(cut_short_, false);
-    const bool won = std::any_of(moves.begin(), moves.end(), [&](Cell four) { return try_four(position, four, fours); });
+    const bool won =
+        std::any_of(moves.begin(), moves.end(), [&](Cell four) { return try_four(position, four, fours); });
     if (!won && position.nodes() < node_limit_) slot = {position.key(), cut_short_ ? fours : kAnyNumber};
     cut_short_ = cut_short_ || cut_before;
     return won;

@@ -44,7 +44,8 @@ void Memory::clear() {
 std::optional<Recollection> Memory::recall(std::uint64_t key, int ply) const {
     for (const auto& slot : buckets_[index(key)].entries) {
         if (const Entry entry = read(slot); entry.holds(key)) {
-            return Recollection{static_cast<Cell>(entry.move), moved_by(static_cast<Score>(entry.score) - kInfinite, -ply),
+            return Recollection{static_cast<Cell>(entry.move),
+                                moved_by(static_cast<Score>(entry.score) - kInfinite, -ply),
                                 static_cast<int>(entry.depth) * kDepthUnit, static_cast<Bound>(entry.bound)};
         }
     }
@@ -66,16 +67,20 @@ void Memory::store(std::uint64_t key, int ply, Recollection recollection) {
             victim = &slot;
             break;
         }
-        const auto age = static_cast<int>((generation_ - static_cast<unsigned>(old.generation)) % kGenerations);
+        const auto age =
+            static_cast<int>((generation_ - static_cast<unsigned>(old.generation)) % kGenerations);
         const int worth = old.bound == 0 ? -1000 : static_cast<int>(old.depth) - 16 * age;
         if (worth < least_worth) {
             least_worth = worth;
             victim = &slot;
         }
     }
-    const Entry entry{key & kCheckMask, static_cast<unsigned>(recollection.move) & 1023U,
-                      static_cast<std::uint16_t>(moved_by(recollection.score, ply) + kInfinite), static_cast<std::uint8_t>(depth),
-                      static_cast<unsigned>(recollection.bound) & 3U, generation_ % kGenerations};
+    const Entry entry{key & kCheckMask,
+                      static_cast<unsigned>(recollection.move) & 1023U,
+                      static_cast<std::uint16_t>(moved_by(recollection.score, ply) + kInfinite),
+                      static_cast<std::uint8_t>(depth),
+                      static_cast<unsigned>(recollection.bound) & 3U,
+                      generation_ % kGenerations};
     victim->store(std::bit_cast<std::uint64_t>(entry), std::memory_order_relaxed);
 }
 

@@ -7,14 +7,16 @@ namespace gomoku::engine {
 namespace {
 
 void drop_fouls(Position& position, Cells& moves) {
-    if (has_fouls(position.rule(), position.to_move())) moves.keep_if([&](Cell cell) { return !position.is_foul(cell); });
+    if (has_fouls(position.rule(), position.to_move()))
+        moves.keep_if([&](Cell cell) { return !position.is_foul(cell); });
 }
 
 template <class RowMask>
 void add_free_cells(const Position& position, Cells& moves, RowMask mask) {
     const std::uint32_t on_board = ((1U << position.size()) - 1) << kMargin;
     for (int row = kMargin; row < kMargin + position.size(); ++row) {
-        for (std::uint32_t bits = mask(row) & on_board & ~position.row_bits(row); bits != 0; bits &= bits - 1) {
+        for (std::uint32_t bits = mask(row) & on_board & ~position.row_bits(row); bits != 0;
+             bits &= bits - 1) {
             moves.push(row * kStride + std::countr_zero(bits));
         }
     }
@@ -47,7 +49,9 @@ void stop_open_fours(const Position& position, Colour attacker, Cells& moves) {
     position.find_all(attacker, kOpenFour, targets);
     add_blocks(position, targets[0], attacker, moves);
     for (const Cell target : targets) {
-        moves.keep_if([&](Cell cell) { return cell == target || (position.threats_after(target, attacker, cell) & kOpenFour) == 0; });
+        moves.keep_if([&](Cell cell) {
+            return cell == target || (position.threats_after(target, attacker, cell) & kOpenFour) == 0;
+        });
     }
 }
 
@@ -58,7 +62,9 @@ Cell forced_block(Position& position, Cell target, Colour attacker) {
     for (std::size_t direction = 0; direction < 4; ++direction) {
         if (position.shape(target, direction, attacker) != Shape::Four) continue;
         visit_line(position, target, direction, [&](Cell cell) {
-            if ((position.threats(cell, attacker) & kFour) != 0 && (position.threats_after(cell, attacker, target) & kFive) != 0) block = cell;
+            if ((position.threats(cell, attacker) & kFour) != 0 &&
+                (position.threats_after(cell, attacker, target) & kFive) != 0)
+                block = cell;
         });
     }
     position.pass();
@@ -74,7 +80,9 @@ bool stop_four_threes(Position& position, Colour attacker, Cells& moves) {
     for (const Cell target : targets) {
         const Cell block = forced_block(position, target, attacker);
         if (block == kNoCell || (position.threats(block, defender) & (kFour | kMaybeFoul)) != 0) continue;
-        const auto arms_block = [&](Cell cell) { return cell == block || (position.threats_after(block, defender, cell) & kFour) != 0; };
+        const auto arms_block = [&](Cell cell) {
+            return cell == block || (position.threats_after(block, defender, cell) & kFour) != 0;
+        };
         if (!threatened) {
             add_blocks(position, target, attacker, moves);
             for (std::size_t direction = 0; direction < 4; ++direction) {
@@ -86,7 +94,8 @@ bool stop_four_threes(Position& position, Colour attacker, Cells& moves) {
         }
         threatened = true;
         moves.keep_if([&](Cell cell) {
-            return cell == target || (position.threats_after(target, attacker, cell) & kFourThree) == 0 || arms_block(cell);
+            return cell == target || (position.threats_after(target, attacker, cell) & kFourThree) == 0 ||
+                   arms_block(cell);
         });
     }
     return threatened;
@@ -101,7 +110,9 @@ void legal_moves(Position& position, Cells& moves) {
 
 void nearby_moves(Position& position, Cells& moves) {
     add_free_cells(position, moves, [&](int row) {
-        const auto rows = [&](int apart) { return position.row_bits(row - apart) | position.row_bits(row + apart); };
+        const auto rows = [&](int apart) {
+            return position.row_bits(row - apart) | position.row_bits(row + apart);
+        };
         const std::uint32_t near = rows(0) | rows(1) | rows(2);
         const std::uint32_t far = rows(0) | rows(3);
         return near | near << 1U | near >> 1U | near << 2U | near >> 2U | far | far << 3U | far >> 3U;
@@ -136,7 +147,8 @@ void sensible_moves(Position& position, Cells& moves) {
     } else if (position.has(them, kFive)) {
         position.find_all(them, kFive, moves);
     } else if (defences(position, moves) != 0 && moves.empty()) {
-        position.find_all(them, kOpenFour | kFourThree, moves);  // Lost, but a person may yet miss the other way.
+        position.find_all(them, kOpenFour | kFourThree,
+                          moves);  // Lost, but a person may yet miss the other way.
     }
     drop_fouls(position, moves);
     if (moves.empty()) nearby_moves(position, moves);

@@ -16,7 +16,8 @@ template <class AnyNetwork, class Visit>
 void visit_numbers(AnyNetwork& network, Visit visit) {
     const auto visit_all = [&](auto& numbers) { std::for_each(numbers.begin(), numbers.end(), visit); };
     for (Window window = 0; window < kWindowCount; ++window) {
-        if (window <= mirrored(window)) std::for_each_n(network.rows[window].channels.begin(), kChannels, visit);
+        if (window <= mirrored(window))
+            std::for_each_n(network.rows[window].channels.begin(), kChannels, visit);
     }
     visit_all(network.hidden.weights);
     visit_all(network.policy.weights);
@@ -40,11 +41,14 @@ Network Network::from_bytes(std::string_view bytes) {
     visit_numbers(network, [&](auto& number) {
         if (bytes.size() < sizeof number) throw Error("the network file is cut short");
         std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < sizeof number; ++i) bits |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
+        for (std::size_t i = 0; i < sizeof number; ++i)
+            bits |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
         number = static_cast<std::remove_reference_t<decltype(number)>>(bits);
         bytes.remove_prefix(sizeof number);
     });
-    const auto black_view = [&](Window window) { return network.rows[std::min(window, mirrored(window))].channels.begin(); };
+    const auto black_view = [&](Window window) {
+        return network.rows[std::min(window, mirrored(window))].channels.begin();
+    };
     for (Window window = 0; window < kWindowCount; ++window) {
         auto& channels = network.rows[window].channels;
         if (window > mirrored(window)) std::copy_n(black_view(window), kChannels, channels.begin());
@@ -56,7 +60,8 @@ Network Network::from_bytes(std::string_view bytes) {
 std::string Network::to_bytes() const {
     std::string bytes(kMagic);
     visit_numbers(*this, [&](auto number) {
-        for (std::size_t i = 0; i < sizeof number; ++i) bytes += static_cast<char>(static_cast<std::uint32_t>(number) >> (8 * i));
+        for (std::size_t i = 0; i < sizeof number; ++i)
+            bytes += static_cast<char>(static_cast<std::uint32_t>(number) >> (8 * i));
     });
     return bytes;
 }

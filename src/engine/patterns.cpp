@@ -19,7 +19,8 @@ constexpr int kMiddle = 5;
 
 class ShapeJudge {
   public:
-    ShapeJudge(Rule rule, Colour colour) : overline_wins_(overline_wins(rule, colour)), fouls_(has_fouls(rule, colour)) {}
+    ShapeJudge(Rule rule, Colour colour)
+        : overline_wins_(overline_wins(rule, colour)), fouls_(has_fouls(rule, colour)) {}
 
     Shape shape(Stretch line) const {
         if (std::popcount(line.own) < 3) return Shape::Quiet;
@@ -41,7 +42,8 @@ class ShapeJudge {
 
     /// The free points at the ends of the middle chain, or 0. Every five through the middle fills one.
     static std::array<unsigned, 2> ends(Stretch line) {
-        return {((1U << kMiddle) >> (behind(line) + 1)) & line.free, ((1U << kMiddle) << (ahead(line) + 1)) & line.free};
+        return {((1U << kMiddle) >> (behind(line) + 1)) & line.free,
+                ((1U << kMiddle) << (ahead(line) + 1)) & line.free};
     }
 
     bool wins(Stretch line) const { return length(line) == 5 || (overline_wins_ && length(line) > 5); }
@@ -81,7 +83,8 @@ void add_shapes(ShapePair* pairs, Rule rule, Colour colour, unsigned outer) {
     for (const Stretch behind : half_lines(colour, -1)) {
         for (const Stretch ahead : aheads) {
             const Stretch line{behind.own | ahead.own | outer | 1U << kMiddle, behind.free | ahead.free};
-            *pairs++ |= static_cast<ShapePair>(static_cast<int>(judge.shape(line)) << (4 * static_cast<int>(colour)));
+            *pairs++ |=
+                static_cast<ShapePair>(static_cast<int>(judge.shape(line)) << (4 * static_cast<int>(colour)));
         }
     }
 }
@@ -89,7 +92,8 @@ void add_shapes(ShapePair* pairs, Rule rule, Colour colour, unsigned outer) {
 Threats combine(std::size_t code, bool fouls) {
     const auto count = [code](Shape shape) {
         int found = 0;
-        for (unsigned shift = 0; shift < 12; shift += 3) found += static_cast<Shape>((code >> shift) & 7U) == shape ? 1 : 0;
+        for (unsigned shift = 0; shift < 12; shift += 3)
+            found += static_cast<Shape>((code >> shift) & 7U) == shape ? 1 : 0;
         return found;
     };
     const int fours = count(Shape::Four) + count(Shape::OpenFour);
@@ -122,7 +126,8 @@ Patterns::Patterns(Rule rule) : shapes_(kWindowCount * (rule == Rule::Freestyle 
     for (const Colour colour : kColours) {
         for (std::size_t outer = 0; outer < shapes_.size() / kWindowCount; ++outer) {
             const auto own = static_cast<std::size_t>(stone_of(colour));
-            const unsigned stones = (outer / 4 == own ? 1U : 0U) | (outer % 4 == own ? 1U << (2 * kMiddle) : 0U);
+            const unsigned stones =
+                (outer / 4 == own ? 1U : 0U) | (outer % 4 == own ? 1U << (2 * kMiddle) : 0U);
             add_shapes(&shapes_[outer * kWindowCount], rule, colour, stones);
         }
         for (std::size_t code = 0; code < threats_[colour].size(); ++code) {

@@ -23,7 +23,8 @@ template <int Bits>
 constexpr auto kTallies = [] {
     std::array<std::uint64_t, 128> tallies{};
     for (std::size_t threats = 0; threats < tallies.size(); ++threats) {
-        for (int bit = 0; bit < 5; ++bit) tallies[threats] |= std::uint64_t{(threats >> bit) & 1U} << (Bits * bit);
+        for (int bit = 0; bit < 5; ++bit)
+            tallies[threats] |= std::uint64_t{(threats >> bit) & 1U} << (Bits * bit);
     }
     return tallies;
 }();
@@ -37,15 +38,20 @@ int room_towards(const Board& board, Point point, Point step) {
 }  // namespace
 
 Position::Position(const Board& board, Rule rule, Colour to_move)
-    : patterns_(&Patterns::of(rule)), rule_(rule), size_(board.size()), to_move_(Colour::Black),
-      free_count_(size_ * size_), key_(Random(static_cast<std::uint64_t>(size_) * 8 + static_cast<std::uint64_t>(rule)).next()) {
+    : patterns_(&Patterns::of(rule)),
+      rule_(rule),
+      size_(board.size()),
+      to_move_(Colour::Black),
+      free_count_(size_ * size_),
+      key_(Random(static_cast<std::uint64_t>(size_) * 8 + static_cast<std::uint64_t>(rule)).next()) {
     stones_.values.fill(Stone::Wall);
     for (const Point point : Board(size_).free_points()) {
         stones_[cell_of(point)] = Stone::None;
         for (std::size_t direction = 0; direction < 4; ++direction) {
             const Point step = kDirections[direction];
-            windows_[cell_of(point)][direction] = make_window(empty_half(room_towards(board, point, step * -1)),
-                                                              empty_half(room_towards(board, point, step)));
+            windows_[cell_of(point)][direction] =
+                make_window(empty_half(room_towards(board, point, step * -1)),
+                            empty_half(room_towards(board, point, step)));
         }
     }
     for (const Colour colour : kColours) {
@@ -59,8 +65,12 @@ Threats Position::threats_after(Cell cell, Colour owner, Cell stone) const {
     const int offset = apart.row != 0 ? apart.row : apart.column;
     const bool in_line = apart.row == 0 || apart.column == 0 || std::abs(apart.row) == std::abs(apart.column);
     if (!in_line || std::abs(offset) > kReach) return threats(cell, owner);
-    const std::size_t direction = apart.row == 0 ? 0 : apart.column == 0 ? 1 : apart.row == apart.column ? 2 : 3;
-    const auto window = static_cast<Window>(windows_[cell][direction] + window_step(offset, stone_of(to_move_)));
+    const std::size_t direction = apart.row == 0              ? 0
+                                  : apart.column == 0         ? 1
+                                  : apart.row == apart.column ? 2
+                                                              : 3;
+    const auto window =
+        static_cast<Window>(windows_[cell][direction] + window_step(offset, stone_of(to_move_)));
     Shapes shapes = shapes_[cell];
     shapes[direction] = shapes_at(cell, direction, window);
     return patterns_->threats(shapes, owner);
@@ -133,9 +143,11 @@ void Position::update_neighbours(Cell cell, Stone stone) {
             const Cell other = cell - offset * kSteps[direction];
             Window& window = windows_[other][direction];
             if (std::abs(offset) <= kReach) window = static_cast<Window>(window + window_step(offset, stone));
-            const unsigned pair = (Exact ? exact_shapes_at(other, direction, window) : patterns_->shapes(window)) & kTracked;
+            const unsigned pair =
+                (Exact ? exact_shapes_at(other, direction, window) : patterns_->shapes(window)) & kTracked;
             changed[count] = (static_cast<unsigned>(other) << 10U) + (direction << 8U) + pair;
-            count += static_cast<std::size_t>(pair != shapes_[other][direction]) & static_cast<std::size_t>(is_free(other));
+            count += static_cast<std::size_t>(pair != shapes_[other][direction]) &
+                     static_cast<std::size_t>(is_free(other));
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
@@ -185,7 +197,8 @@ bool Position::confirm_foul(Cell cell) {
     place(cell, Colour::Black);
     int threes = 0;
     for (std::size_t direction = 0; direction < 4 && threes < 2; ++direction) {
-        if (shape_in(shapes[direction], Colour::Black) == Shape::OpenThree && is_real_three(cell, direction)) ++threes;
+        if (shape_in(shapes[direction], Colour::Black) == Shape::OpenThree && is_real_three(cell, direction))
+            ++threes;
     }
     lift(cell, Colour::Black);
     return threes >= 2;

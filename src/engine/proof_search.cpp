@@ -18,7 +18,8 @@ Verdict ProofSearch::run(std::uint64_t node_limit) {
 }
 
 std::uint32_t ProofSearch::node_here() {
-    const auto [place, is_new] = known_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
+    const auto [place, is_new] =
+        known_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
     if (is_new) {
         Node node{{}, static_cast<std::uint32_t>(edges_.size())};
         expand(node);
@@ -49,9 +50,13 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
                 best = &edge;
             }
         }
-        node.numbers = {least, least == 0 ? kNever : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1))};
+        node.numbers = {least, least == 0
+                                   ? kNever
+                                   : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1))};
         if ((attacking() ? least : sum) == 0) record_length(node);
-        if (best == nullptr || least >= limits.to_succeed || node.numbers.to_fail >= limits.to_fail || position_.nodes() >= node_limit_) return;
+        if (best == nullptr || least >= limits.to_succeed || node.numbers.to_fail >= limits.to_fail ||
+            position_.nodes() >= node_limit_)
+            return;
 
         // Staying a quarter longer than needed saves switching back and forth between two children.
         const Numbers child_limits{limits.to_fail - node.numbers.to_fail + numbers_of(*best).to_succeed,
@@ -110,7 +115,8 @@ void ProofSearch::expand_attack(Node& node) {
     for (int i = 0; i < moves.size(); ++i) {
         const bool forcing = (position_.threats(moves[i], attacker_) & (kFour | kOpenThree)) != 0;
         const int gap = std::min(top - ratings[i] + (forcing ? 0 : kRatingPerLogit), 2000) / 32;
-        edges_.push_back({0, static_cast<std::uint16_t>(moves[i]), static_cast<std::uint16_t>(doubt * (4 + gap * gap) / 4)});
+        edges_.push_back({0, static_cast<std::uint16_t>(moves[i]),
+                          static_cast<std::uint16_t>(doubt * (4 + gap * gap) / 4)});
     }
 }
 

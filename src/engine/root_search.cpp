@@ -5,7 +5,9 @@
 namespace gomoku::engine {
 
 RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, int lines, const Tuning& tuning)
-    : tree_(tree), lines_(static_cast<std::size_t>(std::clamp(lines, 1, moves.size()))), aspiration_(tuning.aspiration) {
+    : tree_(tree),
+      lines_(static_cast<std::size_t>(std::clamp(lines, 1, moves.size()))),
+      aspiration_(tuning.aspiration) {
     const auto order = tree_.ordered(moves);
     for (const auto& move : order) candidates_.push_back({move.cell, order.front().rating - move.rating});
 }
@@ -41,11 +43,13 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
         Candidate& move = candidates_[index];
         Score score = alpha + 1;
         if (index > rank) {
-            const int reduction = std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
+            const int reduction =
+                std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
             score = tree_.score_move(move.cell, alpha, alpha + 1, full - reduction);
             if (score > alpha && reduction > 0) score = tree_.score_move(move.cell, alpha, alpha + 1, full);
         }
-        if (score > alpha && (score < beta || index == rank)) score = tree_.score_move(move.cell, alpha, beta, full);
+        if (score > alpha && (score < beta || index == rank))
+            score = tree_.score_move(move.cell, alpha, beta, full);
         if (tree_.stopped()) break;
         best = std::max(best, score);
         if (score <= alpha) continue;

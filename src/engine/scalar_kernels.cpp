@@ -4,14 +4,16 @@ namespace gomoku::engine {
 
 namespace {
 
-void update(const Network& network, const Pool& before, std::span<const WindowChange> changes, const Windows& taken, Pool& after) {
+void update(const Network& network, const Pool& before, std::span<const WindowChange> changes,
+            const Windows& taken, Pool& after) {
     for (std::size_t channel = 0; channel < kRowSize; ++channel) {
         after.sums[channel] = before.sums[channel] - activation(network, taken, channel);
     }
     for (const WindowChange& change : changes) {
         const auto [a, b, c] = change.others;
         for (std::size_t channel = 0; channel < kRowSize; ++channel) {
-            after.sums[channel] += activation(network, {a, b, c, change.after}, channel) - activation(network, {a, b, c, change.before}, channel);
+            after.sums[channel] += activation(network, {a, b, c, change.after}, channel) -
+                                   activation(network, {a, b, c, change.before}, channel);
         }
     }
 }
@@ -25,10 +27,12 @@ void dense(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t
     }
 }
 
-void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights, std::int32_t* ratings) {
+void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights,
+          std::int32_t* ratings) {
     for (const Cell cell : cells) {
         std::int32_t rating = 0;
-        for (std::size_t channel = 0; channel < kRowSize; ++channel) rating += activation(network, position.windows(cell), channel) * weights[channel];
+        for (std::size_t channel = 0; channel < kRowSize; ++channel)
+            rating += activation(network, position.windows(cell), channel) * weights[channel];
         *ratings++ = rating;
     }
 }
@@ -36,7 +40,8 @@ void rate(const Network& network, const Position& position, const Cells& cells, 
 }  // namespace
 
 const Kernels& scalar_kernels() {
-    static constexpr Kernels kScalar{"scalar", update, dense<kRowSize, kHiddenSize>, dense<kHiddenSize, kRowSize>, rate};
+    static constexpr Kernels kScalar{"scalar", update, dense<kRowSize, kHiddenSize>,
+                                     dense<kHiddenSize, kRowSize>, rate};
     return kScalar;
 }
 

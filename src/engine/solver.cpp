@@ -16,9 +16,11 @@ class Meter {
 
     /// The node count at which the next slice ends; nothing once the effort is spent.
     std::optional<std::uint64_t> next_slice(const Position& position) {
-        const std::uint64_t end = std::min(position.nodes() + 20'000, effort_.nodes.value_or(~std::uint64_t{0}));
+        const std::uint64_t end =
+            std::min(position.nodes() + 20'000, effort_.nodes.value_or(~std::uint64_t{0}));
         const bool late = effort_.time && std::chrono::steady_clock::now() - start_ >= *effort_.time;
-        if (position.nodes() > 0 && (late || end <= position.nodes() || effort_.stop.stop_requested())) return std::nullopt;
+        if (position.nodes() > 0 && (late || end <= position.nodes() || effort_.stop.stop_requested()))
+            return std::nullopt;
         return end;
     }
 
@@ -48,7 +50,8 @@ Solution shortest_fours(Position& position, const Effort& effort) {
     // Short wins are the commonest, and a search without a bound can lose itself in long lines first.
     constexpr int kShort = 4;
     for (int fours = 1; fours <= kShort; ++fours) {
-        if (Solution found = fours_within(position, search, fours, meter); found.verdict != Verdict::Unknown) return found;
+        if (Solution found = fours_within(position, search, fours, meter); found.verdict != Verdict::Unknown)
+            return found;
     }
     Solution best = fours_within(position, search, kMostPoints, meter);
     while (static_cast<int>(best.line.size()) / 2 > kShort + 1) {
@@ -66,7 +69,8 @@ Solution read_proof(const ProofSearch& proof, Position& position, Colour attacke
         Cell move = proof.proof_move();
         if (position.to_move() == attacker) {
             const std::uint64_t nodes = position.nodes() + (move == kNoCell ? 5'000'000 : 2'000);
-            const bool by_double_three = move == kNoCell && proven_plies(position) == 5 && !position.has(attacker, kFourThree);
+            const bool by_double_three =
+                move == kNoCell && proven_plies(position) == 5 && !position.has(attacker, kFourThree);
             const Solution fours = by_double_three ? Solution{} : shortest_fours(position, {.nodes = nodes});
             if (fours.wins()) {
                 for (const Point point : fours.line) line.push_back(cell_of(point));
@@ -99,7 +103,8 @@ Solution solve_threats(const Game& game, Colour attacker, const Effort& effort) 
     Position position(game);
     if (attacker == game.to_move()) {
         constexpr std::uint64_t kGlance = 100'000;
-        Solution fours = shortest_fours(position, {effort.time, std::min(kGlance, effort.nodes.value_or(4 * kGlance) / 4), effort.stop});
+        Solution fours = shortest_fours(
+            position, {effort.time, std::min(kGlance, effort.nodes.value_or(4 * kGlance) / 4), effort.stop});
         if (fours.wins()) return fours;
     }
     ProofSearch proof(position, attacker);

@@ -19,8 +19,14 @@ constexpr int log2_sixteenths(int value) {
 
 }  // namespace
 
-TreeSearch::TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning, Memory& memory, std::function<bool(std::uint64_t)> should_stop)
-    : position_(std::move(position)), evaluator_(evaluator), tuning_(tuning), memory_(memory), should_stop_(std::move(should_stop)), frames_(kMostPlies + 2) {
+TreeSearch::TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning, Memory& memory,
+                       std::function<bool(std::uint64_t)> should_stop)
+    : position_(std::move(position)),
+      evaluator_(evaluator),
+      tuning_(tuning),
+      memory_(memory),
+      should_stop_(std::move(should_stop)),
+      frames_(kMostPlies + 2) {
     evaluator_.start(position_, frame(0).appraisal);
 }
 
@@ -64,7 +70,8 @@ Score TreeSearch::after(Cell cell, Score alpha, Score beta, int depth, int ply, 
 Score TreeSearch::search(Node node) {
     Frame& here = frame(node.ply);
     here.line.resize(0);
-    if (const int plies = proven_plies(position_); plies != 0) return plies > 0 ? win_in(node.ply + plies) : loss_in(node.ply - plies);
+    if (const int plies = proven_plies(position_); plies != 0)
+        return plies > 0 ? win_in(node.ply + plies) : loss_in(node.ply - plies);
     if (position_.free_count() == 0 || node.ply >= kMostPlies || must_stop()) return 0;
     // No line from here beats a five that is already nearer.
     if (node.alpha >= win_in(node.ply + 3)) return node.alpha;
@@ -78,7 +85,8 @@ Score TreeSearch::search(Node node) {
     }
     evaluator_.follow(position_, here.played, frame(node.ply - 1).appraisal, here.appraisal);
     Score estimate = evaluator_.score(position_, here.appraisal);
-    if (known && !is_decided(known->score) && (known->at_least(estimate) || known->at_most(estimate))) estimate = known->score;
+    if (known && !is_decided(known->score) && (known->at_least(estimate) || known->at_most(estimate)))
+        estimate = known->score;
     if (node.depth <= 0) return leaf(node, estimate);
     if (const auto pruned = prune(node, estimate)) return *pruned;
     if (!known) {
@@ -93,7 +101,8 @@ Score TreeSearch::answer_four(const Node& node) {
     Frame& here = frame(node.ply);
     evaluator_.follow(position_, here.played, frame(node.ply - 1).appraisal, here.appraisal);
     const Cell block = position_.find(opponent(position_.to_move()), kFive);
-    const Score score = after(block, node.alpha, node.beta, node.depth - tuning_.forced_cost, node.ply, !node.is_principal() && !node.expects_cut);
+    const Score score = after(block, node.alpha, node.beta, node.depth - tuning_.forced_cost, node.ply,
+                              !node.is_principal() && !node.expects_cut);
     if (node.is_principal()) extend_line(node.ply, block);
     return score;
 }
@@ -108,9 +117,11 @@ std::optional<Score> TreeSearch::prune(const Node& node, Score estimate) {
     if (node.is_principal() || is_decided(node.beta)) return std::nullopt;
     const Colour them = opponent(position_.to_move());
     const bool threatened = position_.has(them, kOpenFour) || position_.has(them, kFourThree);
-    const int futility = tuning_.futility_base + tuning_.futility_slope * node.depth / kPly + (threatened ? tuning_.futility_threatened : 0);
+    const int futility = tuning_.futility_base + tuning_.futility_slope * node.depth / kPly +
+                         (threatened ? tuning_.futility_threatened : 0);
     if (estimate - futility >= node.beta) return (estimate + node.beta) / 2;
-    if (estimate + tuning_.razor_base + tuning_.razor_slope * node.depth / kPly <= node.alpha) return leaf(node, estimate);
+    if (estimate + tuning_.razor_base + tuning_.razor_slope * node.depth / kPly <= node.alpha)
+        return leaf(node, estimate);
     return std::nullopt;
 }
 
@@ -126,7 +137,8 @@ Score TreeSearch::expand(const Node& node, const std::optional<Recollection>& kn
     const Cell first = known ? known->move : kNoCell;
     const bool has_first = position_.is_free(first) && !position_.is_foul(first);
     // A move must still cost something, or a line of only moves would never end.
-    const int first_depth = has_first ? std::min(depth + singular_extension(node, *known), node.depth - 1) : 0;
+    const int first_depth =
+        has_first ? std::min(depth + singular_extension(node, *known), node.depth - 1) : 0;
     if (!has_first || !try_move(node, first, first_depth, 0, tally)) {
         if (!defending) nearby_moves(position_, moves);
         try_queue(node, moves, depth, defending, tally);
@@ -135,15 +147,20 @@ Score TreeSearch::expand(const Node& node, const std::optional<Recollection>& kn
     if (tally.best == -kInfinite) return node.excluded != kNoCell ? node.alpha : 0;
     if (node.excluded != kNoCell) return tally.best;
     if (tally.best >= node.beta && tally.best_move != kNoCell) learn(node, tally);
-    const Bound bound = tally.best >= node.beta ? Bound::Lower : tally.best > node.alpha ? Bound::Exact : Bound::Upper;
+    const Bound bound = tally.best >= node.beta   ? Bound::Lower
+                        : tally.best > node.alpha ? Bound::Exact
+                                                  : Bound::Upper;
     memory_.store(position_.key(), node.ply, {tally.best_move, tally.best, node.depth, bound});
     return tally.best;
 }
 
 int TreeSearch::singular_extension(const Node& node, const Recollection& known) {
-    if (node.depth < tuning_.singular_depth || known.bound == Bound::Upper || is_decided(known.score) || known.depth < node.depth - 3 * kPly) return 0;
+    if (node.depth < tuning_.singular_depth || known.bound == Bound::Upper || is_decided(known.score) ||
+        known.depth < node.depth - 3 * kPly)
+        return 0;
     const Score bar = known.score - tuning_.singular_margin * node.depth / kPly;
-    const Score others = expand({bar - 1, bar, node.depth / 2, node.ply, node.expects_cut, known.move}, std::nullopt);
+    const Score others =
+        expand({bar - 1, bar, node.depth / 2, node.ply, node.expects_cut, known.move}, std::nullopt);
     return others < bar ? tuning_.singular_bonus : 0;
 }
 
@@ -153,7 +170,8 @@ void TreeSearch::fill(MoveQueue& queue, const Cells& moves, int ply) {
     const Colour us = position_.to_move();
     const Cell killer = frame(ply).killer;
     for (int i = 0; i < moves.size(); ++i) {
-        const int bonus = history_(us, moves[i]) * tuning_.history_weight / History::kBound + (moves[i] == killer ? tuning_.killer_bonus : 0);
+        const int bonus = history_(us, moves[i]) * tuning_.history_weight / History::kBound +
+                          (moves[i] == killer ? tuning_.killer_bonus : 0);
         queue.push(moves[i], ratings[i] + bonus);
     }
 }
@@ -164,7 +182,8 @@ void TreeSearch::try_queue(const Node& node, const Cells& moves, int depth, bool
     fill(queue, moves, node.ply);
     const Colour us = position_.to_move();
     const Cell done = tally.tried.empty() ? node.excluded : tally.tried[0];
-    const int most_moves = (tuning_.count_base + tuning_.count_slope * node.depth / kPly) / 16 * (node.is_principal() ? 2 : 1);
+    const int most_moves =
+        (tuning_.count_base + tuning_.count_slope * node.depth / kPly) / 16 * (node.is_principal() ? 2 : 1);
     const int widest_gap = tuning_.gap_base + tuning_.gap_slope * node.depth / kPly;
     std::optional<int> top_rating;
     while (!queue.empty()) {
@@ -181,8 +200,10 @@ void TreeSearch::try_queue(const Node& node, const Cells& moves, int depth, bool
         }
         int reduce = 0;
         if (!tally.tried.empty()) {
-            reduce = reduction(node.depth, tally.tried.size() + 1, gap) + (node.expects_cut ? tuning_.reduce_cut : 0) -
-                     (node.is_principal() ? tuning_.reduce_pv : 0) - (defending || (made & kOpenThree) != 0 ? tuning_.reduce_threat : 0);
+            reduce = reduction(node.depth, tally.tried.size() + 1, gap) +
+                     (node.expects_cut ? tuning_.reduce_cut : 0) -
+                     (node.is_principal() ? tuning_.reduce_pv : 0) -
+                     (defending || (made & kOpenThree) != 0 ? tuning_.reduce_threat : 0);
         }
         if (try_move(node, cell, depth, std::clamp(reduce, 0, std::max(depth, 0)), tally)) return;
     }
@@ -195,8 +216,10 @@ bool TreeSearch::try_move(const Node& node, Cell cell, int depth, int reduction,
     tally.tried.push(cell);
     Score score = alpha + 1;
     if (reduction > 0) score = after(cell, alpha, alpha + 1, depth - reduction, node.ply, true);
-    if (score > alpha && !needs_window) score = after(cell, alpha, alpha + 1, depth, node.ply, !node.expects_cut);
-    if (needs_window || (score > alpha && score < node.beta)) score = after(cell, std::min(alpha, node.beta - 1), node.beta, depth, node.ply, false);
+    if (score > alpha && !needs_window)
+        score = after(cell, alpha, alpha + 1, depth, node.ply, !node.expects_cut);
+    if (needs_window || (score > alpha && score < node.beta))
+        score = after(cell, std::min(alpha, node.beta - 1), node.beta, depth, node.ply, false);
     if (stopped_) return true;
     if (score > tally.best) {
         tally.best = score;
@@ -210,7 +233,8 @@ bool TreeSearch::try_move(const Node& node, Cell cell, int depth, int reduction,
 
 void TreeSearch::learn(const Node& node, const Tally& tally) {
     const int bonus = std::min(64 + node.depth * 6, History::kBound / 4);
-    for (const Cell cell : tally.tried) history_.reward(position_.to_move(), cell, cell == tally.best_move ? bonus : -bonus / 2);
+    for (const Cell cell : tally.tried)
+        history_.reward(position_.to_move(), cell, cell == tally.best_move ? bonus : -bonus / 2);
     frame(node.ply).killer = tally.best_move;
 }
 

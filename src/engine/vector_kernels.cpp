@@ -40,15 +40,19 @@ HWY_INLINE hn::Vec<Wide> pair_products(hn::Vec<Narrow> a, hn::Vec<Narrow> b) {
     return hn::RearrangeToOddPlusEven(even, odd);
 }
 
-void update(const Network& network, const Pool& before, std::span<const WindowChange> changes, const Windows& taken, Pool& after) {
+void update(const Network& network, const Pool& before, std::span<const WindowChange> changes,
+            const Windows& taken, Pool& after) {
     constexpr std::size_t kParts = kRowSize / kLanes;
     const Network::Row* rows = network.rows.data();
     hn::Vec<Narrow> gains[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
     for (std::size_t part = 0; part < kParts; ++part) gains[part] = hn::Neg(activations(rows, taken, part));
     for (const WindowChange& change : changes) {
         for (std::size_t part = 0; part < kParts; ++part) {
-            const auto others = hn::Add(hn::Add(load(rows, change.others[0], part), load(rows, change.others[1], part)), load(rows, change.others[2], part));
-            const auto gain = hn::Sub(rectified(hn::Add(others, load(rows, change.after, part))), rectified(hn::Add(others, load(rows, change.before, part))));
+            const auto others =
+                hn::Add(hn::Add(load(rows, change.others[0], part), load(rows, change.others[1], part)),
+                        load(rows, change.others[2], part));
+            const auto gain = hn::Sub(rectified(hn::Add(others, load(rows, change.after, part))),
+                                      rectified(hn::Add(others, load(rows, change.before, part))));
             gains[part] = hn::Add(gains[part], gain);
         }
     }
@@ -56,8 +60,12 @@ void update(const Network& network, const Pool& before, std::span<const WindowCh
         const hn::Half<Narrow> half;
         const std::size_t low = part * kLanes;
         const std::size_t high = low + kLanes / 2;
-        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[low]), hn::PromoteTo(Wide(), hn::LowerHalf(half, gains[part]))), Wide(), &after.sums[low]);
-        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[high]), hn::PromoteTo(Wide(), hn::UpperHalf(half, gains[part]))), Wide(), &after.sums[high]);
+        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[low]),
+                          hn::PromoteTo(Wide(), hn::LowerHalf(half, gains[part]))),
+                  Wide(), &after.sums[low]);
+        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[high]),
+                          hn::PromoteTo(Wide(), hn::UpperHalf(half, gains[part]))),
+                  Wide(), &after.sums[high]);
     }
 }
 
@@ -65,31 +73,38 @@ template <std::size_t Inputs, std::size_t Outputs>
 void dense(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums) {
     constexpr std::size_t kParts = 2 * Outputs / kLanes;
     hn::Vec<Wide> totals[kParts];  // NOLINT(*-c-arrays)
-    for (std::size_t part = 0; part < kParts; ++part) totals[part] = hn::LoadU(Wide(), sums + part * kLanes / 2);
+    for (std::size_t part = 0; part < kParts; ++part)
+        totals[part] = hn::LoadU(Wide(), sums + part * kLanes / 2);
     for (std::size_t input = 0; input < Inputs; input += 2) {
         std::int32_t pair = 0;
         std::memcpy(&pair, inputs + input, sizeof pair);
         const auto pairs = hn::BitCast(Narrow(), hn::Set(Wide(), pair));
         for (std::size_t part = 0; part < kParts; ++part) {
-            totals[part] = hn::Add(totals[part], pair_products(pairs, hn::Load(Narrow(), weights + input * Outputs + part * kLanes)));
+            totals[part] =
+                hn::Add(totals[part],
+                        pair_products(pairs, hn::Load(Narrow(), weights + input * Outputs + part * kLanes)));
         }
     }
-    for (std::size_t part = 0; part < kParts; ++part) hn::StoreU(totals[part], Wide(), sums + part * kLanes / 2);
+    for (std::size_t part = 0; part < kParts; ++part)
+        hn::StoreU(totals[part], Wide(), sums + part * kLanes / 2);
 }
 
-void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights, std::int32_t* ratings) {
+void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights,
+          std::int32_t* ratings) {
     const Network::Row* rows = network.rows.data();
     for (const Cell cell : cells) {
         auto total = hn::Zero(Wide());
         for (std::size_t part = 0; part < kRowSize / kLanes; ++part) {
-            total = hn::Add(total, pair_products(activations(rows, position.windows(cell), part), hn::LoadU(Narrow(), weights + part * kLanes)));
+            total = hn::Add(total, pair_products(activations(rows, position.windows(cell), part),
+                                                 hn::LoadU(Narrow(), weights + part * kLanes)));
         }
         *ratings++ = hn::GetLane(hn::SumOfLanes(Wide(), total));
     }
 }
 
 Kernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), update, dense<kRowSize, kHiddenSize>, dense<kHiddenSize, kRowSize>, rate};
+    return {hwy::TargetName(HWY_TARGET), update, dense<kRowSize, kHiddenSize>, dense<kHiddenSize, kRowSize>,
+            rate};
 }
 
 #else
@@ -110,8 +125,10 @@ const std::vector<Kernels>& available_kernels() {
         // Highway's own dispatch yields only the best target; the tests and the benchmark need each.
         using Source = Kernels (*)();
         const std::initializer_list<std::pair<std::int64_t, Source>> targets{
-            {HWY_AVX3, HWY_CHOOSE_AVX3(kernels)}, {HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
-            {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)}, {HWY_SSSE3, HWY_CHOOSE_SSSE3(kernels)},
+            {HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
+            {HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
+            {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
+            {HWY_SSSE3, HWY_CHOOSE_SSSE3(kernels)},
             {HWY_NEON, HWY_CHOOSE_NEON(kernels)}};
         std::vector<Kernels> found;
         for (const auto& [target, source] : targets) {

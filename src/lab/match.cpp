@@ -13,7 +13,8 @@ namespace {
 /// A game this long is called a draw, as Gomocup does under Renju.
 constexpr std::size_t kLongestGame = 200;
 
-std::optional<double> play_game(const Players& players, const MatchPlan& plan, Game game, Colour first_players, Random& random, PairResult& result) {
+std::optional<double> play_game(const Players& players, const MatchPlan& plan, Game game,
+                                Colour first_players, Random& random, PairResult& result) {
     const std::array brains{players[0](random.next()), players[1](random.next())};
     while (!game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board())) {
         const std::size_t side = game.to_move() == first_players ? 0 : 1;
@@ -21,11 +22,13 @@ std::optional<double> play_game(const Players& players, const MatchPlan& plan, G
         try {
             game.play(brains[side]->choose(game, {plan.times[side]}, {}));
         } catch (const Error& error) {
-            result.forfeits.push_back(fmt::format("player {} forfeits at move {}: {}", side + 1, game.moves().size() + 1, error.what()));
+            result.forfeits.push_back(fmt::format("player {} forfeits at move {}: {}", side + 1,
+                                                  game.moves().size() + 1, error.what()));
             return side == 0 ? std::optional(0.0) : std::nullopt;
         }
         std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-        if (const auto* outside = dynamic_cast<play::OutsideEngine*>(brains[side].get())) time = outside->last_time();
+        if (const auto* outside = dynamic_cast<play::OutsideEngine*>(brains[side].get()))
+            time = outside->last_time();
         result.milliseconds[side] += time.count();
         ++result.moves[side];
     }
@@ -64,10 +67,15 @@ Results play_match(const Players& players, const MatchPlan& plan, std::ostream& 
         if (results.games() % report_every == 0) log << results.summary() << std::endl;
         return !plan.test_elo || std::abs(results.evidence(*plan.test_elo)) < Results::kConclusive;
     });
-    log << fmt::format("final: {}; {:.0f} and {:.0f} ms a move; forfeits: {}", results.summary(), total.milliseconds[0] / total.moves[0], total.milliseconds[1] / total.moves[1], total.forfeits.size());
+    log << fmt::format("final: {}; {:.0f} and {:.0f} ms a move; forfeits: {}", results.summary(),
+                       total.milliseconds[0] / total.moves[0], total.milliseconds[1] / total.moves[1],
+                       total.forfeits.size());
     if (plan.test_elo) {
         const double evidence = results.evidence(*plan.test_elo);
-        log << "; test " << (std::abs(evidence) < Results::kConclusive ? "undecided" : evidence > 0 ? "passed" : "failed");
+        log << "; test "
+            << (std::abs(evidence) < Results::kConclusive ? "undecided"
+                : evidence > 0                            ? "passed"
+                                                          : "failed");
     }
     log << std::endl;
     return results;

@@ -22,7 +22,8 @@ using engine::kRowSize;
 namespace {
 
 constexpr std::size_t kOutputs = kRowSize + 1;
-constexpr float kPolicyWeight = 0.12F;
+constexpr float kPolicyWeight = 0.15F;
+constexpr float kCaution = 0.2F;  // Slows the weights of rare windows, which would otherwise memorise games.
 constexpr float kWeightScale = 1 << engine::kWeightShift;
 constexpr float kLargestWeight = engine::kWeightBound / kWeightScale;
 constexpr float kLargestEmbedding = float{engine::kEmbeddingBound} / engine::kEmbeddingScale;
@@ -68,7 +69,8 @@ struct Model::Pass {
     std::array<float, kOutputs> output_errors;
 };
 
-Model::Layer::Layer(std::size_t size, float spread, Random& random) : weights(size), gradients(size), means(size), squares(size) {
+Model::Layer::Layer(std::size_t size, float spread, Random& random)
+    : weights(size), gradients(size), means(size), squares(size) {
     for (float& weight : weights) weight = spread * static_cast<float>(2 * random.fraction() - 1);
 }
 
@@ -77,7 +79,8 @@ GOMOKU_WIDE void Model::Layer::step(float rate, float low, float high) {
         // The tiny terms keep rare features' averages from becoming slow subnormal numbers.
         means[i] = 0.9F * means[i] + 0.1F * gradients[i] + 1e-20F;
         squares[i] = 0.998F * squares[i] + 0.002F * gradients[i] * gradients[i] + 1e-20F;
-        const float moved = weights[i] * (1 - 0.02F * rate) - rate * means[i] / (std::sqrt(squares[i]) + 0.02F);
+        const float moved =
+            weights[i] * (1 - 0.08F * rate) - rate * means[i] / (std::sqrt(squares[i]) + kCaution);
         weights[i] = std::min(std::max(moved, low), high);
         gradients[i] = 0;
     }
@@ -88,16 +91,22 @@ GOMOKU_WIDE void Model::add_up_features() {
         auto& channels = slots_[slot].channels;
         std::copy_n(threshold_.weights.begin(), kChannels, channels.begin());
         if (slot == 0) continue;
-        for (const std::uint32_t feature : features_.lists[slot]) add_scaled(channels.data(), &embedding_.weights[feature * kChannels], 1, kChannels);
-        for (float& channel : channels) channel = std::min(std::max(channel, -kLargestEmbedding), kLargestEmbedding);
+        for (const std::uint32_t feature : features_.lists[slot])
+            add_scaled(channels.data(), &embedding_.weights[feature * kChannels], 1, kChannels);
+        for (float& channel : channels)
+            channel = std::min(std::max(channel, -kLargestEmbedding), kLargestEmbedding);
     }
 }
 
 Model::Model(Random& random)
-    : embedding_(features_.count * kChannels, 0.03F, random), threshold_(kChannels, 0, random),
-      hidden_(kRowSize * kHiddenSize, 0.2F, random), hidden_bias_(engine::kContextCount * kHiddenSize, 0, random),
-      output_(kHiddenSize * kOutputs, 0.15F, random), output_bias_(kOutputs, 0.3F, random),
-      slots_(features_.lists.size()), slot_gradients_(features_.lists.size()) {
+    : embedding_(features_.count * kChannels, 0.03F, random),
+      threshold_(kChannels, 0, random),
+      hidden_(kRowSize * kHiddenSize, 0.2F, random),
+      hidden_bias_(engine::kContextCount * kHiddenSize, 0, random),
+      output_(kHiddenSize * kOutputs, 0.15F, random),
+      output_bias_(kOutputs, 0.3F, random),
+      slots_(features_.lists.size()),
+      slot_gradients_(features_.lists.size()) {
     add_up_features();
 }
 
@@ -108,21 +117,25 @@ GOMOKU_WIDE void Model::forward(const engine::Position& position, Pass& pass) co
         if (!position.is_free(cell)) continue;
         Pass::Spot& spot = pass.spots[pass.spots.size()];
         for (std::size_t view = 0; view < 2; ++view) {
-            for (std::size_t line = 0; line < 4; ++line) spot.slots[view][line] = features_.slots[position.windows(cell)[line]][views[view]];
+            for (std::size_t line = 0; line < 4; ++line)
+                spot.slots[view][line] = features_.slots[position.windows(cell)[line]][views[view]];
         }
         pass.spot_of[cell] = -1;
         if (spot.slots[0] == std::array<std::uint16_t, 4>{}) continue;
         for (std::size_t view = 0; view < 2; ++view) {
             std::array<float, kChannels> sum{};
-            for (const std::uint16_t slot : spot.slots[view]) add_scaled(sum.data(), slots_[slot].channels.data(), 1, kChannels);
-            for (std::size_t i = 0; i < kChannels; ++i) spot.activations[view * kChannels + i] = std::max(sum[i], 0.0F);
+            for (const std::uint16_t slot : spot.slots[view])
+                add_scaled(sum.data(), slots_[slot].channels.data(), 1, kChannels);
+            for (std::size_t i = 0; i < kChannels; ++i)
+                spot.activations[view * kChannels + i] = std::max(sum[i], 0.0F);
         }
         add_scaled(pool.data(), spot.activations.data(), kPoolFactor, kRowSize);
         spot.rating_error = 0;
         pass.spot_of[cell] = pass.spots.size();
         pass.spots.resize(pass.spots.size() + 1);
     }
-    std::copy_n(&hidden_bias_.weights[engine::context_of(position.rule(), views[0]) * kHiddenSize], kHiddenSize, pass.hidden.begin());
+    std::copy_n(&hidden_bias_.weights[engine::context_of(position.rule(), views[0]) * kHiddenSize],
+                kHiddenSize, pass.hidden.begin());
     for (std::size_t i = 0; i < kRowSize; ++i) {
         pass.inputs[i] = std::min(pool[i], kLargestActivation);
         add_scaled(pass.hidden.data(), &hidden_.weights[i * kHiddenSize], pass.inputs[i], kHiddenSize);
@@ -140,13 +153,17 @@ GOMOKU_WIDE void Model::backward(const engine::Position& position, Pass& pass) {
     for (std::size_t i = 0; i < kHiddenSize; ++i) {
         add_scaled(&output_.gradients[i * kOutputs], pass.output_errors.data(), pass.hidden[i], kOutputs);
         // A slight slope on the flat parts lets a silent unit come back.
-        hidden_errors[i] = dot(&output_.weights[i * kOutputs], pass.output_errors.data(), kOutputs) * (is_sloped(pass.hidden[i]) ? 1 : 0.01F);
+        hidden_errors[i] = dot(&output_.weights[i * kOutputs], pass.output_errors.data(), kOutputs) *
+                           (is_sloped(pass.hidden[i]) ? 1 : 0.01F);
     }
-    add_scaled(&hidden_bias_.gradients[engine::context_of(position.rule(), position.to_move()) * kHiddenSize], hidden_errors.data(), 1, kHiddenSize);
+    add_scaled(&hidden_bias_.gradients[engine::context_of(position.rule(), position.to_move()) * kHiddenSize],
+               hidden_errors.data(), 1, kHiddenSize);
     Row pool_errors{};
     for (std::size_t i = 0; i < kRowSize; ++i) {
         add_scaled(&hidden_.gradients[i * kHiddenSize], hidden_errors.data(), pass.inputs[i], kHiddenSize);
-        if (is_sloped(pass.inputs[i])) pool_errors[i] = kPoolFactor * dot(&hidden_.weights[i * kHiddenSize], hidden_errors.data(), kHiddenSize);
+        if (is_sloped(pass.inputs[i]))
+            pool_errors[i] =
+                kPoolFactor * dot(&hidden_.weights[i * kHiddenSize], hidden_errors.data(), kHiddenSize);
     }
     for (const Pass::Spot& spot : pass.spots) {
         Row errors;
@@ -155,12 +172,14 @@ GOMOKU_WIDE void Model::backward(const engine::Position& position, Pass& pass) {
             errors[i] = spot.activations[i] > 0 ? error : 0;
         }
         for (std::size_t view = 0; view < 2; ++view) {
-            for (const std::uint16_t slot : spot.slots[view]) add_scaled(slot_gradients_[slot].channels.data(), &errors[view * kChannels], 1, kChannels);
+            for (const std::uint16_t slot : spot.slots[view])
+                add_scaled(slot_gradients_[slot].channels.data(), &errors[view * kChannels], 1, kChannels);
         }
     }
 }
 
-GOMOKU_WIDE void Model::study(const engine::Position& position, const Lesson& lesson, bool learn, Loss& loss) {
+GOMOKU_WIDE void Model::study(const engine::Position& position, const Lesson& lesson, bool learn,
+                              Loss& loss) {
     Pass pass;
     forward(position, pass);
     pass.output_errors.fill(0);
@@ -173,7 +192,8 @@ GOMOKU_WIDE void Model::study(const engine::Position& position, const Lesson& le
     float total = 0;
     for (int i = 0; i < lesson.moves.size(); ++i) {
         const int spot = pass.spot_of[lesson.moves[i]];
-        const float rating = spot < 0 ? 0 : dot(pass.spots[spot].activations.data(), pass.outputs.data(), kRowSize);
+        const float rating =
+            spot < 0 ? 0 : dot(pass.spots[spot].activations.data(), pass.outputs.data(), kRowSize);
         odds[i] = std::exp(std::clamp(rating, -60.0F, 60.0F));
         total += odds[i];
     }
@@ -201,7 +221,8 @@ GOMOKU_WIDE void Model::step(float rate) {
         }
         add_scaled(threshold_.gradients.data(), gradients.data(), 1, kChannels);
         if (slot != 0) {
-            for (const std::uint32_t feature : features_.lists[slot]) add_scaled(&embedding_.gradients[feature * kChannels], gradients.data(), 1, kChannels);
+            for (const std::uint32_t feature : features_.lists[slot])
+                add_scaled(&embedding_.gradients[feature * kChannels], gradients.data(), 1, kChannels);
         }
         gradients.fill(0);
     }
@@ -225,15 +246,20 @@ engine::Network Model::quantised() const {
     }
     for (std::size_t unit = 0; unit < kHiddenSize; ++unit) {
         for (std::size_t i = 0; i < kRowSize; ++i) {
-            network.hidden.weights[decltype(network.hidden)::index(i, unit)] = rounded<std::int16_t>(hidden_.weights[i * kHiddenSize + unit], kWeightScale);
-            network.policy.weights[decltype(network.policy)::index(unit, i)] = rounded<std::int16_t>(output_.weights[unit * kOutputs + i], kWeightScale);
+            network.hidden.weights[decltype(network.hidden)::index(i, unit)] =
+                rounded<std::int16_t>(hidden_.weights[i * kHiddenSize + unit], kWeightScale);
+            network.policy.weights[decltype(network.policy)::index(unit, i)] =
+                rounded<std::int16_t>(output_.weights[unit * kOutputs + i], kWeightScale);
         }
         for (std::size_t context = 0; context < engine::kContextCount; ++context) {
-            network.hidden_bias[context][unit] = rounded<std::int32_t>(hidden_bias_.weights[context * kHiddenSize + unit], kBiasScale);
+            network.hidden_bias[context][unit] =
+                rounded<std::int32_t>(hidden_bias_.weights[context * kHiddenSize + unit], kBiasScale);
         }
-        network.value[unit] = rounded<std::int16_t>(output_.weights[unit * kOutputs + kRowSize], kWeightScale);
+        network.value[unit] =
+            rounded<std::int16_t>(output_.weights[unit * kOutputs + kRowSize], kWeightScale);
     }
-    for (std::size_t i = 0; i < kRowSize; ++i) network.policy_bias[i] = rounded<std::int32_t>(output_bias_.weights[i], kBiasScale);
+    for (std::size_t i = 0; i < kRowSize; ++i)
+        network.policy_bias[i] = rounded<std::int32_t>(output_bias_.weights[i], kBiasScale);
     network.value_bias = rounded<std::int32_t>(output_bias_.weights[kRowSize], kBiasScale);
     return network;
 }

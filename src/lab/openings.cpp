@@ -25,7 +25,8 @@ Game balanced_opening(const OpeningKind& kind, engine::Engine& judge, Random& ra
     for (int tolerance = kind.tolerance;; ++tolerance) {
         Game game = random_cluster(kind, random);
         const auto within = [&](std::uint64_t nodes, int slack) {
-            return std::abs(judge.search(game, {.nodes = nodes, .needs_score = true}).score()) <= tolerance + slack;
+            return std::abs(judge.search(game, {.nodes = nodes, .needs_score = true}).score()) <=
+                   tolerance + slack;
         };
         if (!game.outcome() && within(kind.nodes / 16, 60) && within(kind.nodes, 0)) return game;
     }

@@ -20,10 +20,16 @@ namespace {
 class SearchPlayer : public play::Brain {
   public:
     SearchPlayer(const engine::Network& network, const Tuning& tuning, std::uint64_t nodes)
-        : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, engine::Evaluator(network), tuning), nodes_(nodes) {}
+        : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, engine::Evaluator(network), tuning),
+          nodes_(nodes) {}
 
     Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override {
-        return engine_.search(game, nodes_ == 0 ? engine::limits_for(allowance, game.board()) : engine::Limits{.nodes = nodes_}, stop).best_move();
+        return engine_
+            .search(
+                game,
+                nodes_ == 0 ? engine::limits_for(allowance, game.board()) : engine::Limits{.nodes = nodes_},
+                stop)
+            .best_move();
     }
 
   private:
@@ -39,9 +45,11 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
         const std::string_view key = setting.substr(0, setting.find('='));
         const std::string_view value = setting.substr(std::min(key.size() + 1, setting.size()));
         const auto number = to_integer(value);
-        const auto knob = std::find_if(knobs().begin(), knobs().end(), [&](const Knob& known) { return known.name == key; });
+        const auto knob = std::find_if(knobs().begin(), knobs().end(),
+                                       [&](const Knob& known) { return known.name == key; });
         if (key == "network") {
-            network = std::make_shared<const engine::Network>(engine::Network::from_bytes(os::read_file(value)));
+            network =
+                std::make_shared<const engine::Network>(engine::Network::from_bytes(os::read_file(value)));
         } else if (key == "nodes" && number > 0) {
             nodes = static_cast<std::uint64_t>(number.value());
         } else if (knob != knobs().end() && number) {
@@ -55,8 +63,11 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
 
 }  // namespace
 
-PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const Tuning& tuning, std::uint64_t nodes) {
-    return [network = std::move(network), tuning, nodes](std::uint64_t) { return std::make_unique<SearchPlayer>(*network, tuning, nodes); };
+PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const Tuning& tuning,
+                          std::uint64_t nodes) {
+    return [network = std::move(network), tuning, nodes](std::uint64_t) {
+        return std::make_unique<SearchPlayer>(*network, tuning, nodes);
+    };
 }
 
 PlayerMaker player_from(std::string_view description) {
@@ -75,19 +86,35 @@ PlayerMaker player_from(std::string_view description) {
     if (!os::is_present(parts[0])) throw Error(fmt::format("there is no engine at {}", parts[0]));
     std::vector<std::string> infos(settings.begin(), settings.end());
     for (std::string& info : infos) std::replace(info.begin(), info.end(), '=', ' ');
-    return [path = std::string(parts[0]), infos](std::uint64_t) { return std::make_unique<play::OutsideEngine>(path, play::OutsideEngine::kUsualPatience, infos); };
+    return [path = std::string(parts[0]), infos](std::uint64_t) {
+        return std::make_unique<play::OutsideEngine>(path, play::OutsideEngine::kUsualPatience, infos);
+    };
 }
 
 std::span<const Knob> knobs() {
-    static constexpr std::array kKnobs{
-        Knob{"forced_cost", &Tuning::forced_cost, 4}, Knob{"defence_cost", &Tuning::defence_cost, 3}, Knob{"unknown_cost", &Tuning::unknown_cost, 8},
-        Knob{"futility_base", &Tuning::futility_base, 30}, Knob{"futility_slope", &Tuning::futility_slope, 14}, Knob{"futility_threatened", &Tuning::futility_threatened, 50},
-        Knob{"razor_base", &Tuning::razor_base, 50}, Knob{"razor_slope", &Tuning::razor_slope, 25}, Knob{"count_base", &Tuning::count_base, 16},
-        Knob{"count_slope", &Tuning::count_slope, 8}, Knob{"gap_base", &Tuning::gap_base, 35}, Knob{"gap_slope", &Tuning::gap_slope, 10},
-        Knob{"reduce_late", &Tuning::reduce_late, 12}, Knob{"reduce_gap", &Tuning::reduce_gap, 10}, Knob{"reduce_cut", &Tuning::reduce_cut, 8},
-        Knob{"reduce_pv", &Tuning::reduce_pv, 8}, Knob{"reduce_threat", &Tuning::reduce_threat, 8}, Knob{"singular_depth", &Tuning::singular_depth, 24},
-        Knob{"singular_margin", &Tuning::singular_margin, 4}, Knob{"singular_bonus", &Tuning::singular_bonus, 6}, Knob{"history_weight", &Tuning::history_weight, 40},
-        Knob{"killer_bonus", &Tuning::killer_bonus, 30}, Knob{"aspiration", &Tuning::aspiration, 12}};
+    static constexpr std::array kKnobs{Knob{"forced_cost", &Tuning::forced_cost, 4},
+                                       Knob{"defence_cost", &Tuning::defence_cost, 3},
+                                       Knob{"unknown_cost", &Tuning::unknown_cost, 8},
+                                       Knob{"futility_base", &Tuning::futility_base, 30},
+                                       Knob{"futility_slope", &Tuning::futility_slope, 14},
+                                       Knob{"futility_threatened", &Tuning::futility_threatened, 50},
+                                       Knob{"razor_base", &Tuning::razor_base, 50},
+                                       Knob{"razor_slope", &Tuning::razor_slope, 25},
+                                       Knob{"count_base", &Tuning::count_base, 16},
+                                       Knob{"count_slope", &Tuning::count_slope, 8},
+                                       Knob{"gap_base", &Tuning::gap_base, 35},
+                                       Knob{"gap_slope", &Tuning::gap_slope, 10},
+                                       Knob{"reduce_late", &Tuning::reduce_late, 12},
+                                       Knob{"reduce_gap", &Tuning::reduce_gap, 10},
+                                       Knob{"reduce_cut", &Tuning::reduce_cut, 8},
+                                       Knob{"reduce_pv", &Tuning::reduce_pv, 8},
+                                       Knob{"reduce_threat", &Tuning::reduce_threat, 8},
+                                       Knob{"singular_depth", &Tuning::singular_depth, 24},
+                                       Knob{"singular_margin", &Tuning::singular_margin, 4},
+                                       Knob{"singular_bonus", &Tuning::singular_bonus, 6},
+                                       Knob{"history_weight", &Tuning::history_weight, 40},
+                                       Knob{"killer_bonus", &Tuning::killer_bonus, 30},
+                                       Knob{"aspiration", &Tuning::aspiration, 12}};
     return kKnobs;
 }
 

@@ -26,16 +26,21 @@ int surprise(const Game& game, Point answer) {
     engine::Cells moves;
     engine::nearby_moves(position, moves);
     const auto sight = engine::at_first_sight(position, moves);
-    const auto place = std::find_if(sight.begin(), sight.end(), [&](const auto& move) { return move.cell == engine::cell_of(answer); });
-    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - sight.begin(), 6)) + 3 * game.board().stone_count() - 60;
+    const auto place = std::find_if(sight.begin(), sight.end(),
+                                    [&](const auto& move) { return move.cell == engine::cell_of(answer); });
+    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - sight.begin(), 6)) +
+           3 * game.board().stone_count() - 60;
 }
 
 std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& engine) {
     const engine::Solution proof = engine::solve_threats(game, game.to_move(), kQuickProof);
     if (!proof.wins() || std::ssize(proof.line) != 2 * length - 1) return std::nullopt;
     // The stated length must be the shortest that a longer search knows.
-    if (engine.search(game, {.nodes = 100'000, .needs_score = true}).score() != engine::win_in(2 * length - 1)) return std::nullopt;
-    return Puzzle{Puzzle::Goal::Win, length, coach::rating_for_length(length) + surprise(game, proof.line.front()), game};
+    if (engine.search(game, {.nodes = 100'000, .needs_score = true}).score() !=
+        engine::win_in(2 * length - 1))
+        return std::nullopt;
+    return Puzzle{Puzzle::Goal::Win, length,
+                  coach::rating_for_length(length) + surprise(game, proof.line.front()), game};
 }
 
 /// The opponent threatens a forced win, and only a few moves stop it; the solver shows that `answer` does.
@@ -52,9 +57,12 @@ std::optional<Puzzle> defence_puzzle(const Game& game, Point answer) {
     for (const Point point : game.board().free_points()) {
         if (!attack_after(point).wins() && ++saving > (threat.line.size() == 3 ? 1 : 4)) return std::nullopt;
     }
-    if (coach::respond(Puzzle::Goal::Defend, game, coach::right_move(Puzzle::Goal::Defend, game).value()).kind != coach::Response::Kind::Solved) return std::nullopt;
+    if (coach::respond(Puzzle::Goal::Defend, game, coach::right_move(Puzzle::Goal::Defend, game).value())
+            .kind != coach::Response::Kind::Solved)
+        return std::nullopt;
     const int length = static_cast<int>(threat.line.size() + 1) / 2;
-    return Puzzle{Puzzle::Goal::Defend, length, coach::rating_for_length(length) + 400 - 70 * saving + surprise(game, answer), game};
+    return Puzzle{Puzzle::Goal::Defend, length,
+                  coach::rating_for_length(length) + 400 - 70 * saving + surprise(game, answer), game};
 }
 
 /// The positions of a game with their turns, the plain wins at its end included.
@@ -68,7 +76,8 @@ std::vector<std::pair<Game, Turn>> positions_of(const TrainingGame& played, engi
             turn.played = turn.best = static_cast<std::int16_t>(engine::cell_of(report.best_move().value()));
             turn.score = static_cast<std::int16_t>(report.score());
         }
-        if (turn.best != engine::kNoCell) positions.emplace_back(Game(game.rule(), game.board(), game.to_move()), turn);
+        if (turn.best != engine::kNoCell)
+            positions.emplace_back(Game(game.rule(), game.board(), game.to_move()), turn);
         game.play(engine::point_of(turn.played));
     }
     return positions;
@@ -94,7 +103,8 @@ std::vector<Puzzle> make_puzzles(int wins_per_length, int defences, int threads,
             std::unique_lock lock(mutex);
             if (engine::is_loss(turn.score) || wanted[kind] <= 0) continue;
             lock.unlock();
-            const auto puzzle = kind == 0 ? defence_puzzle(game, engine::point_of(turn.best)) : win_puzzle(game, kind, engine);
+            const auto puzzle = kind == 0 ? defence_puzzle(game, engine::point_of(turn.best))
+                                          : win_puzzle(game, kind, engine);
             lock.lock();
             if (!puzzle || wanted[kind]-- <= 0) continue;
             puzzles.push_back(*puzzle);
@@ -104,7 +114,8 @@ std::vector<Puzzle> make_puzzles(int wins_per_length, int defences, int threads,
         const std::scoped_lock lock(mutex);
         return std::ssize(puzzles) < total;
     });
-    std::stable_sort(puzzles.begin(), puzzles.end(), [](const Puzzle& a, const Puzzle& b) { return a.rating < b.rating; });
+    std::stable_sort(puzzles.begin(), puzzles.end(),
+                     [](const Puzzle& a, const Puzzle& b) { return a.rating < b.rating; });
     return puzzles;
 }
 

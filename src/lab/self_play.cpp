@@ -23,13 +23,15 @@ std::int16_t stored(Point point) {
 
 OpeningKind random_kind(std::uint64_t nodes, Random& random) {
     const Rule rule = random.chance(72) ? Rule::Freestyle : random.chance(40) ? Rule::Standard : Rule::Renju;
-    return {rule, random.chance(88) ? kClassicSize : random.between(9, 20), random.chance(75) ? 100 : 300, nodes};
+    return {rule, random.chance(88) ? kClassicSize : random.between(9, 20), random.chance(75) ? 100 : 300,
+            nodes};
 }
 
 /// The best of a few moves, so that games also reach positions that best play avoids.
 Move side_step(engine::Engine& engine, const Game& game, const engine::Cells& moves, Random& random) {
     engine::Limits limits{.nodes = 300};
-    for (int i = 0; i < 12; ++i) limits.among.push_back(engine::point_of(moves[random.between(0, moves.size() - 1)]));
+    for (int i = 0; i < 12; ++i)
+        limits.among.push_back(engine::point_of(moves[random.between(0, moves.size() - 1)]));
     return engine.search(game, limits).best_move();
 }
 
@@ -56,7 +58,8 @@ TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random&
         const engine::Report report = engine.search(game, {.nodes = nodes, .needs_score = !forced});
         Move move = report.best_move();
         if (!move) break;
-        const Turn turn{0, forced ? std::int16_t{engine::kNoCell} : stored(*move), static_cast<std::int16_t>(report.score())};
+        const Turn turn{0, forced ? std::int16_t{engine::kNoCell} : stored(*move),
+                        static_cast<std::int16_t>(report.score())};
         if (game.moves().size() < explore_until && random.chance(4)) {
             engine::Cells moves;
             engine::sensible_moves(position, moves);
@@ -68,7 +71,8 @@ TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random&
     return record;
 }
 
-void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file, std::ostream& log) {
+void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file,
+               std::ostream& log) {
     int done = static_cast<int>(read_games(file).size());
     const int first = done;
     std::ofstream out(file, std::ios::app);
@@ -80,7 +84,8 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
         const std::string line = to_line(self_play_game(engine, plan.nodes, random));
         const std::scoped_lock lock(mutex);
         if (!(out << line << std::flush)) throw Error("cannot write " + file.string());
-        if (++done % 1000 == 0) log << fmt::format("self-play: {} of {} games\n", done, plan.games) << std::flush;
+        if (++done % 1000 == 0)
+            log << fmt::format("self-play: {} of {} games\n", done, plan.games) << std::flush;
         return true;
     });
 }
@@ -93,7 +98,8 @@ std::vector<TrainingGame> read_games(const std::filesystem::path& file) {
         if (!line.ends_with('.') || numbers.empty() || numbers.size() % 3 != 0) continue;
         TrainingGame game{rule_numbered(numbers[0]), numbers[1], numbers[2], {}};
         const auto at = [&](std::size_t index) { return static_cast<std::int16_t>(numbers[index]); };
-        for (std::size_t i = 3; i < numbers.size(); i += 3) game.turns.push_back({at(i), at(i + 1), at(i + 2)});
+        for (std::size_t i = 3; i < numbers.size(); i += 3)
+            game.turns.push_back({at(i), at(i + 1), at(i + 2)});
         games.push_back(std::move(game));
     }
     return games;

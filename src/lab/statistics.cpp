@@ -14,7 +14,9 @@ double elo_of(double score) {
 }
 
 double Results::score() const {
-    return pairs_.empty() ? 0.5 : std::accumulate(pairs_.begin(), pairs_.end(), 0.0) / static_cast<double>(pairs_.size());
+    return pairs_.empty()
+               ? 0.5
+               : std::accumulate(pairs_.begin(), pairs_.end(), 0.0) / static_cast<double>(pairs_.size());
 }
 
 double Results::variance_of_score() const {
@@ -36,7 +38,9 @@ double Results::evidence(double elo) const {
 }
 
 std::string Results::summary() const {
-    return fmt::format("{:.1f}% +-{:.1f}% of {} games ({:+.0f} Elo, {:+.0f} to {:+.0f})", 100 * score(), 100 * margin(), games(), elo_of(score()), elo_of(score() - margin()), elo_of(score() + margin()));
+    return fmt::format("{:.1f}% +-{:.1f}% of {} games ({:+.0f} Elo, {:+.0f} to {:+.0f})", 100 * score(),
+                       100 * margin(), games(), elo_of(score()), elo_of(score() - margin()),
+                       elo_of(score() + margin()));
 }
 
 }  // namespace gomoku::lab

@@ -45,13 +45,15 @@ class Teacher {
                             (1 - kScoreShare) * result_for_mover(game, sample.turn);
         // The longest way to lose is no example to follow.
         if (!engine::is_loss(turn.score)) engine::sensible_moves(position_, lesson.moves);
-        if (std::find(lesson.moves.begin(), lesson.moves.end(), turn.best) == lesson.moves.end()) lesson.moves.resize(0);
+        if (std::find(lesson.moves.begin(), lesson.moves.end(), turn.best) == lesson.moves.end())
+            lesson.moves.resize(0);
         model_.study(position_, lesson, learn, loss);
     }
 
   private:
     const engine::Position& empty_position(const TrainingGame& game) {
-        return empty_.try_emplace({game.rule, game.size}, Board(game.size), game.rule, Colour::Black).first->second;
+        return empty_.try_emplace({game.rule, game.size}, Board(game.size), game.rule, Colour::Black)
+            .first->second;
     }
 
     Model& model_;
@@ -66,12 +68,14 @@ std::string describe(const Loss& loss) {
 
 }  // namespace
 
-Loss train(Model& model, const std::vector<TrainingGame>& games, const TrainingPlan& plan, std::ostream& log) {
+Loss train(Model& model, const std::vector<TrainingGame>& games, const TrainingPlan& plan,
+           std::ostream& log) {
     std::vector<Sample> shown;
     std::vector<Sample> held_back;
     for (std::uint32_t game = 0; game < games.size(); ++game) {
         for (std::uint32_t turn = 0; turn < games[game].turns.size(); ++turn) {
-            if (games[game].turns[turn].best != engine::kNoCell) (game % 40 == 0 ? held_back : shown).push_back({game, turn});
+            if (games[game].turns[turn].best != engine::kNoCell)
+                (game % 40 == 0 ? held_back : shown).push_back({game, turn});
         }
     }
     Random random(plan.seed);
@@ -90,7 +94,9 @@ Loss train(Model& model, const std::vector<TrainingGame>& games, const TrainingP
         }
         test = {};
         for (const Sample sample : held_back) teacher.present(sample, false, test);
-        log << fmt::format("epoch {} on {} positions: {}; held back: {}\n", epoch, shown.size(), describe(loss), describe(test)) << std::flush;
+        log << fmt::format("epoch {} on {} positions: {}; held back: {}\n", epoch, shown.size(),
+                           describe(loss), describe(test))
+            << std::flush;
     }
     return test;
 }
@@ -101,7 +107,9 @@ int fit_win_chance_scale(const std::vector<TrainingGame>& games) {
         double error = 0;
         for (const TrainingGame& game : games) {
             for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
-                const float miss = logistic(static_cast<float>(game.turns[turn].score) / static_cast<float>(scale)) - result_for_mover(game, turn);
+                const float miss =
+                    logistic(static_cast<float>(game.turns[turn].score) / static_cast<float>(scale)) -
+                    result_for_mover(game, turn);
                 if (game.turns[turn].best != engine::kNoCell) error += miss * miss;
             }
         }

@@ -15,7 +15,8 @@ engine::Tuning tuning_at(const std::vector<double>& offsets) {
     engine::Tuning tuning;
     for (std::size_t i = 0; i < offsets.size(); ++i) {
         const Knob& knob = knobs()[i];
-        tuning.*knob.field = std::max(tuning.*knob.field + static_cast<int>(std::lround(offsets[i] * knob.step)), 1);
+        tuning.*knob.field =
+            std::max(tuning.*knob.field + static_cast<int>(std::lround(offsets[i] * knob.step)), 1);
     }
     return tuning;
 }
@@ -45,12 +46,14 @@ engine::Tuning tune(const MatchPlan& plan, std::uint64_t nodes, std::ostream& lo
             down[i] -= signs[i];
         }
         lock.unlock();
-        const Players players{search_player(network, tuning_at(up), nodes), search_player(network, tuning_at(down), nodes)};
+        const Players players{search_player(network, tuning_at(up), nodes),
+                              search_player(network, tuning_at(down), nodes)};
         const double lead = play_pair(players, plan, index).score.value_or(0.5) - 0.5;
         lock.lock();
         const double rate = 0.08 * (1.1 - static_cast<double>(index) / pairs);
         for (std::size_t i = 0; i < offsets.size(); ++i) offsets[i] += rate * lead * signs[i];
-        if ((index + 1) % 250 == 0) log << 2 * (index + 1) << " games: " << describe(tuning_at(offsets)) << std::endl;
+        if ((index + 1) % 250 == 0)
+            log << 2 * (index + 1) << " games: " << describe(tuning_at(offsets)) << std::endl;
         return true;
     });
     log << describe(tuning_at(offsets)) << std::endl;

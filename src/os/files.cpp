@@ -64,7 +64,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
         if (!file && errno != EEXIST) throw Error(system_reason());
     }
     if (replacing) ::fchmod(file.number(), old.st_mode & 0777U);
-    if (!file.write_all(bytes) || ::fsync(file.number()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
+    if (!file.write_all(bytes) || ::fsync(file.number()) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
         const std::string reason = system_reason();
         ::unlink(draft.c_str());
         throw Error(reason);

@@ -25,7 +25,10 @@ fs::file_time_type time_of(const fs::path& file) {
 }  // namespace
 
 Autosave::Autosave(fs::path folder, const Session& session, fs::path predecessor)
-    : folder_(std::move(folder)), predecessor_(std::move(predecessor)), predecessor_time_(time_of(predecessor_)), stamp_(session.save_stamp()) {}
+    : folder_(std::move(folder)),
+      predecessor_(std::move(predecessor)),
+      predecessor_time_(time_of(predecessor_)),
+      stamp_(session.save_stamp()) {}
 
 void Autosave::keep(const Session& session, Problems& problems, bool refresh) {
     const bool has_file = !file_.empty() || !predecessor_.empty();
@@ -33,19 +36,24 @@ void Autosave::keep(const Session& session, Problems& problems, bool refresh) {
     stamp_ = session.save_stamp();
     try {
         prepare(folder_);
-        if (file_.empty()) file_ = folder_ / fmt::format("{}-{:08x}.sgf", os::local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M%S"), std::random_device()());
+        if (file_.empty())
+            file_ = folder_ / fmt::format("{}-{:08x}.sgf",
+                                          os::local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M%S"),
+                                          std::random_device()());
         os::write_file(file_, records::write_sgf(full_record(session)));
         failed_ = false;
         drop_predecessor();
     } catch (const Error& error) {
-        if (!std::exchange(failed_, true)) problems.push_back(fmt::format("This game is not being kept automatically: {}.", error.what()));
+        if (!std::exchange(failed_, true))
+            problems.push_back(fmt::format("This game is not being kept automatically: {}.", error.what()));
     }
 }
 
 void Autosave::drop_predecessor() {
     // If it has changed, another window is still playing it.
     std::error_code ignored;
-    if (!predecessor_.empty() && time_of(predecessor_) == predecessor_time_) fs::remove(predecessor_, ignored);
+    if (!predecessor_.empty() && time_of(predecessor_) == predecessor_time_)
+        fs::remove(predecessor_, ignored);
     predecessor_.clear();
 }
 

@@ -10,8 +10,10 @@ namespace {
 /// How many points along the chain's line, itself included, its owner could still fill; five are enough.
 int room_around(const Board& board, const Chain& chain, Colour owner) {
     int room = chain.length;
-    for (const auto& [end, step] : {std::pair{chain.before(), chain.step * -1}, std::pair{chain.after(), chain.step}}) {
-        for (Point point = end; board.is_free(point) || board.at(point) == owner; point = point + step) ++room;
+    for (const auto& [end, step] :
+         {std::pair{chain.before(), chain.step * -1}, std::pair{chain.after(), chain.step}}) {
+        for (Point point = end; board.is_free(point) || board.at(point) == owner; point = point + step)
+            ++room;
     }
     return std::min(room, 5);
 }
@@ -27,9 +29,11 @@ Urgency urgency_at(const Game& game, Point point) {
         for (const Point neighbour : {point + line, point - line}) {
             if (board.at(neighbour) != rival) continue;
             const Chain chain = chain_through(board, neighbour, line, rival);
-            const int free_ends = static_cast<int>(board.is_free(chain.before())) + static_cast<int>(board.is_free(chain.after()));
+            const int free_ends = static_cast<int>(board.is_free(chain.before())) +
+                                  static_cast<int>(board.is_free(chain.after()));
             const int joined = chain_through(board, point, line, rival).length;
-            most = std::max(most, Urgency{chain.length, is_winning_length(joined, game.rule(), rival), room_around(board, chain, rival), free_ends, joined});
+            most = std::max(most, Urgency{chain.length, is_winning_length(joined, game.rule(), rival),
+                                          room_around(board, chain, rival), free_ends, joined});
         }
     }
     return most;
@@ -37,13 +41,17 @@ Urgency urgency_at(const Game& game, Point point) {
 
 }  // namespace
 
-Move Blocker::choose(const Game& game, const engine::Allowance& /*allowance*/, const std::stop_token& /*stop*/) {
+Move Blocker::choose(const Game& game, const engine::Allowance& /*allowance*/,
+                     const std::stop_token& /*stop*/) {
     std::vector<Point> points = game.board().free_points();
     std::erase_if(points, [&](Point point) { return !game.is_legal(point); });
     if (points.empty()) return std::nullopt;
     random_.shuffle(points);
-    const auto rank = [&](Point point) { return std::pair{urgency_at(game, point), -distance(point, game.board().centre())}; };
-    return *std::max_element(points.begin(), points.end(), [&](Point a, Point b) { return rank(a) < rank(b); });
+    const auto rank = [&](Point point) {
+        return std::pair{urgency_at(game, point), -distance(point, game.board().centre())};
+    };
+    return *std::max_element(points.begin(), points.end(),
+                             [&](Point a, Point b) { return rank(a) < rank(b); });
 }
 
 }  // namespace gomoku::play

@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path base_folder(const char* variable, const char* under_home) {
-    if (const auto given = os::variable(variable); given && fs::path(*given).is_absolute()) return fs::path(*given) / "gomoku";
+    if (const auto given = os::variable(variable); given && fs::path(*given).is_absolute())
+        return fs::path(*given) / "gomoku";
     const auto home = os::variable("HOME");
     return home ? fs::path(*home) / under_home / "gomoku" : fs::path();
 }
@@ -31,11 +32,15 @@ void prepare(const fs::path& folder) {
 
 std::string set_aside(const fs::path& file, std::string_view cause) {
     fs::path aside = file.string() + ".damaged";
-    for (int number = 2; os::is_present(aside); ++number) aside = fmt::format("{}.damaged-{}", file.string(), number);
+    for (int number = 2; os::is_present(aside); ++number)
+        aside = fmt::format("{}.damaged-{}", file.string(), number);
     std::error_code error;
     fs::rename(file, aside, error);
-    if (error) throw Error(fmt::format("{} cannot be read ({}) or moved ({}).", file.string(), cause, error.message()));
-    return fmt::format("{} was damaged ({}). It is kept as {}.", file.filename().string(), cause, aside.string());
+    if (error)
+        throw Error(
+            fmt::format("{} cannot be read ({}) or moved ({}).", file.string(), cause, error.message()));
+    return fmt::format("{} was damaged ({}). It is kept as {}.", file.filename().string(), cause,
+                       aside.string());
 }
 
 }  // namespace gomoku::play

@@ -18,8 +18,10 @@ json seat_json(const Seat& seat) {
 }
 
 Seat seat_in(const json& in) {
-    if (in.contains("program")) return {Seat::Kind::Outside, kDefaultLevel, in.at("program").get<std::string>()};
-    return in.contains("level") ? Seat::at_level(small_number_in(in, "level", kBlockerLevel, kTopLevel, 0)) : Seat{};
+    if (in.contains("program"))
+        return {Seat::Kind::Outside, kDefaultLevel, in.at("program").get<std::string>()};
+    return in.contains("level") ? Seat::at_level(small_number_in(in, "level", kBlockerLevel, kTopLevel, 0))
+                                : Seat{};
 }
 
 }  // namespace
@@ -27,7 +29,8 @@ Seat seat_in(const json& in) {
 long long number_in(const json& object, const char* key, long long low, long long high, long long otherwise) {
     if (!object.contains(key)) return otherwise;
     const json& value = object.at(key);
-    if (!value.is_number_integer() || value < low || value > high) throw Error(fmt::format("'{}' must be a number from {} to {}", key, low, high));
+    if (!value.is_number_integer() || value < low || value > high)
+        throw Error(fmt::format("'{}' must be a number from {} to {}", key, low, high));
     return value.get<long long>();
 }
 
@@ -47,16 +50,24 @@ json parse_versioned(std::string_view text) {
 }
 
 void to_json(json& out, const Options& options) {
-    out = {{"rule", name_of(options.rule)}, {"size", options.size}, {"black", seat_json(options.seats[Colour::Black])},
-           {"white", seat_json(options.seats[Colour::White])}, {"swap2", options.swap2}, {"minutes", options.time.minutes},
+    out = {{"rule", name_of(options.rule)},
+           {"size", options.size},
+           {"black", seat_json(options.seats[Colour::Black])},
+           {"white", seat_json(options.seats[Colour::White])},
+           {"swap2", options.swap2},
+           {"minutes", options.time.minutes},
            {"increment_seconds", options.time.increment_seconds}};
 }
 
 void from_json(const json& in, Options& options) {
     const auto rule = rule_named(in.at("rule").get<std::string>());
     if (!rule) throw Error("the rule is unknown");
-    options = {*rule, small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize), {{seat_in(in.at("black")), seat_in(in.at("white"))}},
-               in.value("swap2", false), {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
+    options = {
+        *rule,
+        small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize),
+        {{seat_in(in.at("black")), seat_in(in.at("white"))}},
+        in.value("swap2", false),
+        {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
 }
 
 }  // namespace gomoku::play

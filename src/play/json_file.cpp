@@ -23,7 +23,11 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
         const nlohmann::json content = parse_versioned(records::to_utf8(os::read_file(path_)));
         protected_ = content.at("version") > version_;
         if (!protected_) return reader(content);
-        return report(fmt::format("{} is from a newer version of Gomoku. It is left as it is, and changes are not kept.", path_.string()), problems);
+        return report(
+            fmt::format(
+                "{} is from a newer version of Gomoku. It is left as it is, and changes are not kept.",
+                path_.string()),
+            problems);
     } catch (const Error& error) {
         cause = error.what();
     } catch (const nlohmann::json::exception&) {
@@ -45,7 +49,9 @@ bool JsonFile::write(nlohmann::json content, Problems& problems) {
         os::write_file(path_, json_text(content, 2) + '\n');
         return true;
     } catch (const Error& error) {
-        report(fmt::format("Changes to {} cannot be kept: {}.", path_.empty() ? "settings and progress" : path_.filename().string(), error.what()), problems);
+        report(fmt::format("Changes to {} cannot be kept: {}.",
+                           path_.empty() ? "settings and progress" : path_.filename().string(), error.what()),
+               problems);
         return false;
     }
 }

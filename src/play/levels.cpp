@@ -35,7 +35,8 @@ int distance_from_the_action(const Game& game, Point point) {
     const auto& moves = game.moves();
     int nearest = moves.empty() ? 1 : kLargestSize;
     for (std::size_t back = 1; back <= std::min<std::size_t>(moves.size(), 2); ++back) {
-        if (const Move& move = moves[moves.size() - back]) nearest = std::min(nearest, distance(point, *move));
+        if (const Move& move = moves[moves.size() - back])
+            nearest = std::min(nearest, distance(point, *move));
     }
     return nearest;
 }
@@ -58,7 +59,8 @@ const Level& level(int number) {
 
 std::optional<int> level_named(std::string_view text) {
     for (int number = kBlockerLevel; number <= kTopLevel; ++number) {
-        if (to_integer(text) == number || lower_case(trimmed(text)) == lower_case(level(number).name)) return number;
+        if (to_integer(text) == number || lower_case(trimmed(text)) == lower_case(level(number).name))
+            return number;
     }
     return std::nullopt;
 }
@@ -69,12 +71,16 @@ int spare_threads() {
 }
 
 LevelPlayer::LevelPlayer(const Level& level, std::uint64_t seed, int threads)
-    : level_(level), random_(seed), threads_(threads), engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kUsualMemory)) {}
+    : level_(level),
+      random_(seed),
+      threads_(threads),
+      engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kUsualMemory)) {}
 
 bool LevelPlayer::notices_three(const engine::Position& position, Colour owner) {
     Cells points;
     position.find_all(owner, engine::kOpenFour, points);
-    const bool plain = std::any_of(points.begin(), points.end(), [&](Cell cell) { return is_plain_to_see(position, cell, owner); });
+    const bool plain = std::any_of(points.begin(), points.end(),
+                                   [&](Cell cell) { return is_plain_to_see(position, cell, owner); });
     return !points.empty() && !random_.chance((100 - level_.vigilance) * (plain ? 1 : 2) / 2);
 }
 
@@ -107,8 +113,10 @@ std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
 
 Move LevelPlayer::choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) {
     const Board& board = game.board();
-    if (board.stone_count() == 0) return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
-    engine::Limits limits = engine::limits_for({kLongestThought, allowance.on_clock, allowance.increment}, board);
+    if (board.stone_count() == 0)
+        return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
+    engine::Limits limits =
+        engine::limits_for({kLongestThought, allowance.on_clock, allowance.increment}, board);
     if (level_.attention < 100) limits.among = noticed_moves(game);
     if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
 

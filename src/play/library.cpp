@@ -18,10 +18,14 @@ std::vector<SaveFile> list_saves(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const fs::path& path = entry->path();
         std::error_code ignored;
-        const bool hidden = path.filename().native().starts_with('.') || path.extension().native().starts_with(".damaged");
-        if (!hidden && !entry->is_directory(ignored)) files.push_back({path, entry->last_write_time(ignored)});
+        const bool hidden =
+            path.filename().native().starts_with('.') || path.extension().native().starts_with(".damaged");
+        if (!hidden && !entry->is_directory(ignored))
+            files.push_back({path, entry->last_write_time(ignored)});
     }
-    std::sort(files.begin(), files.end(), [](const SaveFile& a, const SaveFile& b) { return a.time != b.time ? a.time > b.time : a.path > b.path; });
+    std::sort(files.begin(), files.end(), [](const SaveFile& a, const SaveFile& b) {
+        return a.time != b.time ? a.time > b.time : a.path > b.path;
+    });
     return files;
 }
 
@@ -30,10 +34,14 @@ SaveName save_name(std::string_view typed, Format usual) {
     if (name.empty()) throw Error("Type a name first.");
     if (name.find_first_of("/\\") != std::string::npos) throw Error("A name cannot hold / or \\.");
     if (name.starts_with('.')) throw Error("A name cannot start with a dot.");
-    if (std::any_of(name.begin(), name.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; })) throw Error("A name cannot hold control characters.");
-    if (name.size() > kLongestName) throw Error(fmt::format("That name is too long: the limit is {} plain letters.", kLongestName));
+    if (std::any_of(name.begin(), name.end(),
+                    [](char byte) { return static_cast<unsigned char>(byte) < ' '; }))
+        throw Error("A name cannot hold control characters.");
+    if (name.size() > kLongestName)
+        throw Error(fmt::format("That name is too long: the limit is {} plain letters.", kLongestName));
     const auto format = records::format_of(name);
-    if (format == Format::Classic && usual != Format::Classic) return {fs::path(name).replace_extension(".sgf").string(), usual};
+    if (format == Format::Classic && usual != Format::Classic)
+        return {fs::path(name).replace_extension(".sgf").string(), usual};
     if (format && format != Format::RenLib) return {name, *format};
     return {name + (usual == Format::Classic ? ".txt" : ".sgf"), usual};
 }

@@ -10,7 +10,8 @@ constexpr std::size_t kSmallMemory = std::size_t{1} << 20U;
 
 }  // namespace
 
-LiveGame::LiveGame(Session session, std::uint64_t seed, Milliseconds shortest_reply) : session_(std::move(session)), random_(seed), shortest_reply_(shortest_reply) {}
+LiveGame::LiveGame(Session session, std::uint64_t seed, Milliseconds shortest_reply)
+    : session_(std::move(session)), random_(seed), shortest_reply_(shortest_reply) {}
 
 void LiveGame::update(Milliseconds elapsed) {
     // Time that passed before the turn changed is not the new actor's.
@@ -18,7 +19,8 @@ void LiveGame::update(Milliseconds elapsed) {
         session_.spend(elapsed);
         thought_for_ += elapsed;
     }
-    const bool hurried = session_.options().time.is_on() && session_.standing().time_left[session_.actor()] < 40 * shortest_reply_;
+    const bool hurried = session_.options().time.is_on() &&
+                         session_.standing().time_left[session_.actor()] < 40 * shortest_reply_;
     if (stamp_ == session_.turn_stamp() && (hurried || thought_for_ >= shortest_reply_)) collect();
     if (stamp_ != session_.turn_stamp()) {
         job_.cancel();
@@ -38,11 +40,13 @@ void LiveGame::think() {
     const Phase phase = session_.phase();
     const Options& options = session_.options();
     if (phase != Phase::Play) {
-        job_.start([game = session_.game(), phase, random = Random(random_.next())](const std::stop_token& stop) mutable {
+        job_.start([game = session_.game(), phase,
+                    random = Random(random_.next())](const std::stop_token& stop) mutable {
             engine::Engine engine(kSmallMemory);
             const engine::Limits limits{.nodes = 400'000, .needs_score = true};
             if (phase == Phase::FirstChoice || phase == Phase::LastChoice) {
-                return Action{.choice = choice_for(engine.search(game, limits, stop).score(), phase == Phase::FirstChoice)};
+                return Action{.choice = choice_for(engine.search(game, limits, stop).score(),
+                                                   phase == Phase::FirstChoice)};
             }
             const int missing = (phase == Phase::PlaceThree ? 3 : 5) - static_cast<int>(game.moves().size());
             const auto stones = even_stones(game, missing, engine, limits, random, stop);
@@ -54,10 +58,11 @@ void LiveGame::think() {
     if (player.seat != options.seats[colour]) player = {options.seats[colour], nullptr};
     engine::Allowance allowance{.increment = std::chrono::seconds(options.time.increment_seconds)};
     if (options.time.is_on()) allowance.on_clock = session_.standing().time_left[colour];
-    job_.start([&player, game = session_.game(), allowance, seed = random_.next()](const std::stop_token& stop) {
-        if (!player.brain) player.brain = make_brain(player.seat, seed);
-        return Action{.moves = {player.brain->choose(game, allowance, stop)}};
-    });
+    job_.start(
+        [&player, game = session_.game(), allowance, seed = random_.next()](const std::stop_token& stop) {
+            if (!player.brain) player.brain = make_brain(player.seat, seed);
+            return Action{.moves = {player.brain->choose(game, allowance, stop)}};
+        });
 }
 
 void LiveGame::collect() {
@@ -80,7 +85,8 @@ bool LiveGame::offer_draw() {
 
 bool accepts_draw(const Game& game, Colour colour) {
     constexpr engine::Score kClearlyBetter = 40;
-    const engine::Score score = engine::Engine(kSmallMemory).search(game, {.nodes = 20'000, .needs_score = true}).score();
+    const engine::Score score =
+        engine::Engine(kSmallMemory).search(game, {.nodes = 20'000, .needs_score = true}).score();
     return (colour == game.to_move() ? score : -score) < kClearlyBetter;
 }
 

@@ -29,10 +29,12 @@ std::string board_command(const Game& game) {
         if (move) stones[game.board().at(*move).value()].push_back(*move);
     }
     std::string text = "BOARD\n";
-    for (std::size_t turn = 0; turn < std::max(stones[Colour::Black].size(), stones[Colour::White].size()); ++turn) {
+    for (std::size_t turn = 0; turn < std::max(stones[Colour::Black].size(), stones[Colour::White].size());
+         ++turn) {
         for (const Colour colour : kColours) {
             if (turn >= stones[colour].size()) continue;
-            text += fmt::format("{},{},{}\n", stones[colour][turn].column, stones[colour][turn].row, colour == game.to_move() ? 1 : 2);
+            text += fmt::format("{},{},{}\n", stones[colour][turn].column, stones[colour][turn].row,
+                                colour == game.to_move() ? 1 : 2);
         }
     }
     return text + "DONE";
@@ -40,7 +42,8 @@ std::string board_command(const Game& game) {
 
 }  // namespace
 
-OutsideEngine::OutsideEngine(std::filesystem::path program, Milliseconds patience, std::vector<std::string> settings)
+OutsideEngine::OutsideEngine(std::filesystem::path program, Milliseconds patience,
+                             std::vector<std::string> settings)
     : program_(std::move(program)), patience_(patience), settings_(std::move(settings)) {}
 
 OutsideEngine::~OutsideEngine() {
@@ -56,7 +59,8 @@ void OutsideEngine::dismiss() {
     known_.reset();
 }
 
-Move OutsideEngine::choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) {
+Move OutsideEngine::choose(const Game& game, const engine::Allowance& allowance,
+                           const std::stop_token& stop) {
     try {
         const Move move = ask(game, allowance, stop);
         if (!move) dismiss();  // Its late answer must not be taken for the next one.
@@ -93,14 +97,17 @@ Move OutsideEngine::ask(const Game& game, const engine::Allowance& allowance, co
     std::this_thread::sleep_for(Milliseconds(10));
     constexpr Milliseconds kUnlimited{2'147'483'647};
     const Milliseconds time = allowance.for_move.value_or(Milliseconds(2'000));
-    if (!known_) process_->say(fmt::format("INFO timeout_turn {}\nINFO timeout_match {}", time.count(), allowance.on_clock.value_or(Milliseconds(0)).count()));
+    if (!known_)
+        process_->say(fmt::format("INFO timeout_turn {}\nINFO timeout_match {}", time.count(),
+                                  allowance.on_clock.value_or(Milliseconds(0)).count()));
     process_->say(fmt::format("INFO time_left {}", allowance.on_clock.value_or(kUnlimited).count()));
 
     const Move last = game.last_move();
     const bool follows = known_ && last && known_->is_free(*last);
     if (follows) known_->set(*last, opponent(game.to_move()));
     const auto asked = Clock::now();
-    process_->say(follows && known_ == game.board() ? fmt::format("TURN {},{}", last->column, last->row) : board_command(game));
+    process_->say(follows && known_ == game.board() ? fmt::format("TURN {},{}", last->column, last->row)
+                                                    : board_command(game));
     const auto answer = reply(time, stop);
     last_time_ = std::chrono::duration_cast<Milliseconds>(Clock::now() - asked);
     if (!answer) return std::nullopt;

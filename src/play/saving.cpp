@@ -48,7 +48,8 @@ bool phase_fits(const Standing& standing, const Record& record) {
     constexpr std::array<std::pair<std::size_t, std::size_t>, 4> kMoves{{{0, 2}, {3, 3}, {3, 4}, {5, 5}}};
     if (standing.phase == Phase::Play) return true;
     const auto [least, most] = kMoves.at(static_cast<std::size_t>(standing.phase));
-    return standing.played >= least && standing.played <= most && record.start.stone_count() == 0 && record.first == Colour::Black;
+    return standing.played >= least && standing.played <= most && record.start.stone_count() == 0 &&
+           record.first == Colour::Black;
 }
 
 Standing stored_standing(const Record& record, std::string_view text) {
@@ -59,9 +60,11 @@ Standing stored_standing(const Record& record, std::string_view text) {
     standing.phase = static_cast<Phase>(number_in(in, "phase", 0, static_cast<int>(Phase::Play), 0));
     // Counted from the end, so that moves added in another program are played too.
     const auto length = static_cast<long long>(main_length(record));
-    standing.played = static_cast<std::size_t>(length - (record.declared ? 0 : number_in(in, "undone", 0, length, 0)));
+    standing.played =
+        static_cast<std::size_t>(length - (record.declared ? 0 : number_in(in, "undone", 0, length, 0)));
     standing.opening_moves = static_cast<std::size_t>(number_in(in, "opening_moves", 0, 5, 0));
-    standing.time_left = {{Milliseconds(number_in(in, "black_ms", 0, kLongestTime, 0)), Milliseconds(number_in(in, "white_ms", 0, kLongestTime, 0))}};
+    standing.time_left = {{Milliseconds(number_in(in, "black_ms", 0, kLongestTime, 0)),
+                           Milliseconds(number_in(in, "white_ms", 0, kLongestTime, 0))}};
     standing.rated = in.value("rated", false);
     if (!phase_fits(standing, record)) throw Error("the opening does not fit the moves");
     return standing;
@@ -96,8 +99,11 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
     record.properties.erase(kProperty);
     for (Seat& seat : standing.options.seats.values) {
         const auto& trusted = options.trusted_programs;
-        if (seat.kind != Seat::Kind::Outside || std::find(trusted.begin(), trusted.end(), seat.program) != trusted.end()) continue;
-        notes.push_back(fmt::format("The engine {} is not among yours, so level {} plays in its place.", seat.program, options.level));
+        if (seat.kind != Seat::Kind::Outside ||
+            std::find(trusted.begin(), trusted.end(), seat.program) != trusted.end())
+            continue;
+        notes.push_back(fmt::format("The engine {} is not among yours, so level {} plays in its place.",
+                                    seat.program, options.level));
         seat = Seat::at_level(options.level);
     }
     return {Session(std::move(record), standing), std::move(notes)};
@@ -110,10 +116,14 @@ Opened open_game(const std::filesystem::path& path, const OpenOptions& options) 
 Record full_record(const Session& session) {
     Record record = session.record();
     const Standing& standing = session.standing();
-    record.properties[kProperty] = json_text({{"version", kVersion}, {"options", standing.options}, {"phase", standing.phase},
-                                              {"undone", main_length(record) - standing.played}, {"opening_moves", standing.opening_moves},
+    record.properties[kProperty] = json_text({{"version", kVersion},
+                                              {"options", standing.options},
+                                              {"phase", standing.phase},
+                                              {"undone", main_length(record) - standing.played},
+                                              {"opening_moves", standing.opening_moves},
                                               {"black_ms", standing.time_left[Colour::Black].count()},
-                                              {"white_ms", standing.time_left[Colour::White].count()}, {"rated", standing.rated}});
+                                              {"white_ms", standing.time_left[Colour::White].count()},
+                                              {"rated", standing.rated}});
     return record;
 }
 
@@ -128,7 +138,8 @@ std::string beyond_classic(const Session& session) {
     if (options.time.is_on()) return "clocks";
     if (record.declared) return "this result";
     if (record.tree.has_variations()) return "variations";
-    if (record.tree.has_comments() || record.names != PerColour<std::string>{} || !record.properties.empty()) return "names or comments";
+    if (record.tree.has_comments() || record.names != PerColour<std::string>{} || !record.properties.empty())
+        return "names or comments";
     return {};
 }
 

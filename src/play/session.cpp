@@ -8,12 +8,16 @@ namespace gomoku::play {
 
 Standing fresh_standing(const Options& options) {
     const Milliseconds time = std::chrono::minutes(options.time.minutes);
-    return {.options = options, .phase = options.swap2 ? Phase::PlaceThree : Phase::Play, .time_left = {{time, time}}};
+    return {.options = options,
+            .phase = options.swap2 ? Phase::PlaceThree : Phase::Play,
+            .time_left = {{time, time}}};
 }
 
-Session::Session(const Options& options) : Session({.rule = options.rule, .start = Board(options.size)}, fresh_standing(options)) {}
+Session::Session(const Options& options)
+    : Session({.rule = options.rule, .start = Board(options.size)}, fresh_standing(options)) {}
 
-Session::Session(records::Record record, Standing standing) : record_(std::move(record)), standing_(std::move(standing)) {
+Session::Session(records::Record record, Standing standing)
+    : record_(std::move(record)), standing_(std::move(standing)) {
     Node node = MoveTree::kRoot;
     while (tree().depth(node) < standing_.played) node = tree().children(node).at(0);
     move_tip(node);
@@ -46,12 +50,14 @@ void Session::play(Move move) {
     if (outcome()) throw Error("the game is over");
     if (awaits_choice()) throw Error("a colour must be chosen first");
     Game(game_).play(move);
-    if (phase() == Phase::Play) standing_.time_left[actor()] += std::chrono::seconds(options().time.increment_seconds);
+    if (phase() == Phase::Play)
+        standing_.time_left[actor()] += std::chrono::seconds(options().time.increment_seconds);
     MoveTree& tree = record_.tree;
     const Node node = tree.add(tip_, move);
     // A new move replaces plain undone ones, but never a line that holds comments or variations.
     const Node undone = tree.children(tip_).front();
-    if (undone != node && !is_browsing() && !tree.has_variations(undone) && !tree.has_comments(undone)) tree.remove(undone);
+    if (undone != node && !is_browsing() && !tree.has_variations(undone) && !tree.has_comments(undone))
+        tree.remove(undone);
     tree.promote(node);
     if (phase() == Phase::PlaceThree && tree.depth(node) == 3) standing_.phase = Phase::FirstChoice;
     if (phase() == Phase::PlaceTwo && tree.depth(node) == 5) standing_.phase = Phase::LastChoice;
@@ -60,7 +66,8 @@ void Session::play(Move move) {
 }
 
 void Session::choose(Choice choice) {
-    if (outcome() || !awaits_choice() || (choice == Choice::AddTwo && phase() != Phase::FirstChoice)) throw Error("that choice is not open now");
+    if (outcome() || !awaits_choice() || (choice == Choice::AddTwo && phase() != Phase::FirstChoice))
+        throw Error("that choice is not open now");
     if (choice != Choice::AddTwo && (choice == Choice::TakeBlack) != (actor() == Colour::Black)) {
         const auto exchange = [](auto& pair) { std::swap(pair[Colour::Black], pair[Colour::White]); };
         exchange(standing_.options.seats);

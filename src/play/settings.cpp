@@ -5,9 +5,14 @@
 namespace gomoku::play {
 
 void to_json(nlohmann::json& out, const Settings& settings) {
-    out = {{"level", settings.level}, {"plays_white", settings.colour == Colour::White}, {"custom_game", settings.custom},
-           {"engines", settings.engines}, {"tournament_notation", settings.notation == Notation::Tournament},
-           {"move_numbers", settings.move_numbers}, {"sound", settings.sound}, {"show_threats", settings.show_threats},
+    out = {{"level", settings.level},
+           {"plays_white", settings.colour == Colour::White},
+           {"custom_game", settings.custom},
+           {"engines", settings.engines},
+           {"tournament_notation", settings.notation == Notation::Tournament},
+           {"move_numbers", settings.move_numbers},
+           {"sound", settings.sound},
+           {"show_threats", settings.show_threats},
            {"warn_of_losses", settings.warn_of_losses}};
 }
 

@@ -11,10 +11,13 @@ std::vector<Point> random_stones(Game& game, int count, Random& random) {
     const Board& board = game.board();
     const auto black = board.points_with(Colour::Black);
     // Near the centre Black's lead is too great, so a new opening starts anywhere.
-    const Point middle = black.empty() ? Point{random.between(1, board.size() - 2), random.between(1, board.size() - 2)} : random.pick(black);
+    const Point middle = black.empty()
+                             ? Point{random.between(1, board.size() - 2), random.between(1, board.size() - 2)}
+                             : random.pick(black);
     std::vector<Point> points = board.free_points();
     random.shuffle(points);
-    std::stable_partition(points.begin(), points.end(), [&](Point point) { return distance(point, middle) <= 3; });
+    std::stable_partition(points.begin(), points.end(),
+                          [&](Point point) { return distance(point, middle) <= 3; });
     points.resize(static_cast<std::size_t>(count));
     for (const Point point : points) game.play(point);
     return points;
@@ -22,7 +25,8 @@ std::vector<Point> random_stones(Game& game, int count, Random& random) {
 
 }  // namespace
 
-std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, const engine::Limits& limits, Random& random, const std::stop_token& stop) {
+std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, const engine::Limits& limits,
+                               Random& random, const std::stop_token& stop) {
     constexpr int kTries = 40;
     engine::Limits share{.needs_score = true};
     if (limits.time) share.time = *limits.time / (kTries + 10);
@@ -37,7 +41,9 @@ std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, con
             best = stones;
         }
         for (int i = 0; i < count; ++i) game.undo();
-        if (stop.stop_requested() || (limits.time && std::chrono::steady_clock::now() - start >= *limits.time * 9 / 10)) break;
+        if (stop.stop_requested() ||
+            (limits.time && std::chrono::steady_clock::now() - start >= *limits.time * 9 / 10))
+            break;
     }
     return best;
 }

@@ -3,6 +3,8 @@
 #include "flags.hpp"
 
 int main(int argc, char** argv) {
-    return gomoku::run_program(argc, argv, "pbrain-gomoku", "The Gomoku engine, for Gomocup managers. It speaks their protocol on standard input and output.",
-                               [](CLI::App& app) { app.callback([] { gomoku::terminal::run_protocol({}); }); });
+    return gomoku::run_program(
+        argc, argv, "pbrain-gomoku",
+        "The Gomoku engine, for Gomocup managers. It speaks their protocol on standard input and output.",
+        [](CLI::App& app) { app.callback([] { gomoku::terminal::run_protocol({}); }); });
 }

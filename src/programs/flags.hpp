@@ -34,7 +34,8 @@ int run_program(int argc, char** argv, const char* name, const char* description
 
 template <class Target>
 void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) {
-    app.add_option_function<std::string>("--rule", [&rule](const std::string& name) { rule = rule_named(name).value(); }, description)
+    app.add_option_function<std::string>(
+           "--rule", [&rule](const std::string& name) { rule = rule_named(name).value(); }, description)
         ->check(CLI::IsMember({"freestyle", "standard", "renju"}, CLI::ignore_case));
 }
 
@@ -42,7 +43,8 @@ void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) 
 inline CLI::Validator seconds_check() {
     const auto check = [](const std::string& text) {
         const double seconds = std::strtod(text.c_str(), nullptr);
-        return std::string(seconds >= 0 && seconds <= 1e6 ? "" : "the time must be from 0 to 1000000 seconds");
+        return std::string(seconds >= 0 && seconds <= 1e6 ? ""
+                                                          : "the time must be from 0 to 1000000 seconds");
     };
     return {check, ""};
 }

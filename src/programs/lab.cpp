@@ -48,9 +48,14 @@ void define_matches(CLI::App& app, Flags& flags) {
     CLI::App& match = match_command(app, "match", "Play two players against each other", flags);
     match.add_option("FIRST", flags.players[0], "PATH[,info=value], level=N or self[,key=value]")->required();
     match.add_option("SECOND", flags.players[1])->required();
-    match.add_option("--ms", flags.milliseconds, "Time for a move; a second value for the second player")->expected(1, 2);
-    match.add_option("--test", flags.match.test_elo, "Stop once it is clear whether FIRST gains this many Elo");
-    match.callback([&] { lab::play_match({lab::player_from(flags.players[0]), lab::player_from(flags.players[1])}, flags.match_plan(), std::cout); });
+    match.add_option("--ms", flags.milliseconds, "Time for a move; a second value for the second player")
+        ->expected(1, 2);
+    match.add_option("--test", flags.match.test_elo,
+                     "Stop once it is clear whether FIRST gains this many Elo");
+    match.callback([&] {
+        lab::play_match({lab::player_from(flags.players[0]), lab::player_from(flags.players[1])},
+                        flags.match_plan(), std::cout);
+    });
 
     CLI::App& ladder = match_command(app, "ladder", "Play each level against the one below", flags);
     ladder.add_option("--from", flags.from_level)->check(CLI::Range(1, play::kTopLevel));
@@ -58,7 +63,8 @@ void define_matches(CLI::App& app, Flags& flags) {
     ladder.callback([&] {
         const auto player = [](int level) { return lab::player_from("level=" + std::to_string(level)); };
         for (int level = flags.from_level; level <= flags.to_level; ++level) {
-            const lab::Results results = lab::play_match({player(level), player(level - 1)}, flags.match_plan(), std::cerr);
+            const lab::Results results =
+                lab::play_match({player(level), player(level - 1)}, flags.match_plan(), std::cerr);
             std::cout << "level " << level << ": " << results.summary() << std::endl;
         }
     });
@@ -85,7 +91,8 @@ void define_learning(CLI::App& app, Flags& flags) {
     games.add_option("--seed", plan.self_play.seed);
     games.callback([&] {
         plan.self_play.threads = flags.threads;
-        lab::self_play(engine::Network::from_bytes(os::read_file(flags.network)), plan.self_play, flags.output, std::cout);
+        lab::self_play(engine::Network::from_bytes(os::read_file(flags.network)), plan.self_play,
+                       flags.output, std::cout);
     });
 
     CLI::App& train = *app.add_subcommand("train", "Only train, and export a network");
@@ -93,7 +100,11 @@ void define_learning(CLI::App& app, Flags& flags) {
     train.add_option("OUT", flags.output)->required();
     train.add_option("GAMES", flags.inputs)->required()->check(CLI::ExistingFile);
     train.add_option("--seed", plan.training.seed);
-    train.callback([&] { os::write_file(flags.output, lab::train_on({flags.inputs.begin(), flags.inputs.end()}, flags.checkpoint, plan.training, std::cout).to_bytes()); });
+    train.callback([&] {
+        os::write_file(flags.output, lab::train_on({flags.inputs.begin(), flags.inputs.end()},
+                                                   flags.checkpoint, plan.training, std::cout)
+                                         .to_bytes());
+    });
 
     for (CLI::App* command : {&learn, &games}) {
         command->add_option("--games", plan.self_play.games);
@@ -106,7 +117,8 @@ void define_learning(CLI::App& app, Flags& flags) {
 
     CLI::App& calibrate = *app.add_subcommand("calibrate", "Fit the curve from score to win chance");
     calibrate.add_option("GAMES", flags.output)->required()->check(CLI::ExistingFile);
-    calibrate.callback([&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.output)) << '\n'; });
+    calibrate.callback(
+        [&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.output)) << '\n'; });
 }
 
 void define_assets(CLI::App& app, Flags& flags) {
@@ -114,7 +126,8 @@ void define_assets(CLI::App& app, Flags& flags) {
     puzzles.add_option("OUT", flags.output)->required();
     puzzles.callback([&] {
         std::string text = "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white\n";
-        for (const coach::Puzzle& puzzle : lab::make_puzzles(36, 76, flags.threads, std::cout)) text += to_line(puzzle) + '\n';
+        for (const coach::Puzzle& puzzle : lab::make_puzzles(36, 76, flags.threads, std::cout))
+            text += to_line(puzzle) + '\n';
         os::write_file(flags.output, text);
     });
 }
@@ -123,11 +136,13 @@ void define_assets(CLI::App& app, Flags& flags) {
 
 int main(int argc, char** argv) {
     Flags flags;
-    return run_program(argc, argv, "gomoku-lab", "Matches, training and asset making, for developers.", [&](CLI::App& app) {
-        app.require_subcommand(1)->fallthrough();
-        app.add_option("--threads", flags.threads, "Games at a time (default: one for each core)")->check(CLI::PositiveNumber);
-        define_matches(app, flags);
-        define_learning(app, flags);
-        define_assets(app, flags);
-    });
+    return run_program(
+        argc, argv, "gomoku-lab", "Matches, training and asset making, for developers.", [&](CLI::App& app) {
+            app.require_subcommand(1)->fallthrough();
+            app.add_option("--threads", flags.threads, "Games at a time (default: one for each core)")
+                ->check(CLI::PositiveNumber);
+            define_matches(app, flags);
+            define_learning(app, flags);
+            define_assets(app, flags);
+        });
 }

@@ -16,7 +16,10 @@ int main(int argc, char** argv) {
             const auto number = play::level_named(level);
             if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 10");
             const bool is_terminal = os::output_is_terminal() && os::variable("TERM") != "dumb";
-            terminal::run_text_menu({}, {*number, {is_terminal, is_terminal && !os::variable("NO_COLOR")}, play::Folders::of_user().saves(), std::random_device()()});
+            terminal::run_text_menu({}, {*number,
+                                         {is_terminal, is_terminal && !os::variable("NO_COLOR")},
+                                         play::Folders::of_user().saves(),
+                                         std::random_device()()});
         });
     });
 }

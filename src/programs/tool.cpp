@@ -1,6 +1,6 @@
+#include "gomoku/terminal/tool.hpp"
 #include "gomoku/rules/board.hpp"
 #include "gomoku/terminal/bench.hpp"
-#include "gomoku/terminal/tool.hpp"
 
 #include "flags.hpp"
 
@@ -18,23 +18,32 @@ struct Flags {
     int depth = 16;
 };
 
-CLI::App& file_command(CLI::App& app, const char* name, const char* description, const char* seconds, Flags& flags) {
+CLI::App& file_command(CLI::App& app, const char* name, const char* description, const char* seconds,
+                       Flags& flags) {
     CLI::App& command = *app.add_subcommand(name, description);
-    command.add_option_function<std::string>("FILE", [&](const std::string& path) { flags.options.file = path; }, "A game or position in any known format")->required();
-    command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")->check(CLI::Range(kSmallestSize, kLargestSize));
+    command
+        .add_option_function<std::string>(
+            "FILE", [&](const std::string& path) { flags.options.file = path; },
+            "A game or position in any known format")
+        ->required();
+    command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")
+        ->check(CLI::Range(kSmallestSize, kLargestSize));
     add_rule_flag(command, flags.options.rule, "The rule, in place of the file's");
-    if (seconds != nullptr) command.add_option("--seconds", flags.options.seconds, seconds)->check(seconds_check());
+    if (seconds != nullptr)
+        command.add_option("--seconds", flags.options.seconds, seconds)->check(seconds_check());
     return command;
 }
 
 void define(CLI::App& app, Flags& flags) {
     app.require_subcommand(1);
 
-    CLI::App& solve = file_command(app, "solve", "Prove a win for the side to move", "When to give up (default 10)", flags);
+    CLI::App& solve =
+        file_command(app, "solve", "Prove a win for the side to move", "When to give up (default 10)", flags);
     solve.add_flag("--fours", flags.fours, "Use continuous fours alone");
     solve.callback([&] { terminal::run_solve({}, flags.options, flags.fours); });
 
-    CLI::App& analyse = file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
+    CLI::App& analyse =
+        file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
     analyse.add_option("--lines", flags.lines, "How many (default 3)")->check(CLI::Range(1, 100));
     analyse.add_option("--threads", flags.threads, "Default 1")->check(CLI::Range(1, 64));
     analyse.callback([&] { terminal::run_analyse({}, flags.options, flags.lines, flags.threads); });
@@ -44,7 +53,10 @@ void define(CLI::App& app, Flags& flags) {
     review.callback([&] { terminal::run_review({}, flags.options, flags.json); });
 
     CLI::App& convert = file_command(app, "convert", "Write a game in another format", nullptr, flags);
-    convert.add_option_function<std::string>("OUT", [&](const std::string& path) { flags.target = path; }, "Ends in .txt, .sgf, .psq or .pos")->required();
+    convert
+        .add_option_function<std::string>(
+            "OUT", [&](const std::string& path) { flags.target = path; }, "Ends in .txt, .sgf, .psq or .pos")
+        ->required();
     convert.callback([&] { terminal::run_convert({}, flags.options, flags.target); });
 
     CLI::App& bench = *app.add_subcommand("bench", "Measure the search's speed");
@@ -57,5 +69,7 @@ void define(CLI::App& app, Flags& flags) {
 
 int main(int argc, char** argv) {
     Flags flags;
-    return run_program(argc, argv, "gomoku-tool", "Solves, reviews and converts Gomoku games. Points are in tournament notation.", [&](CLI::App& app) { define(app, flags); });
+    return run_program(argc, argv, "gomoku-tool",
+                       "Solves, reviews and converts Gomoku games. Points are in tournament notation.",
+                       [&](CLI::App& app) { define(app, flags); });
 }

@@ -31,7 +31,8 @@ bool is_cell(char mark) {
 /// In lower case, without a trailing comment or what people and spreadsheets put between cells.
 std::string bare(std::string_view line) {
     std::string text = lower_case(line.substr(0, std::min(line.find('#'), line.find("//"))));
-    std::erase_if(text, [](char mark) { return std::string_view(" \t,;|\"").find(mark) != std::string_view::npos; });
+    std::erase_if(
+        text, [](char mark) { return std::string_view(" \t,;|\"").find(mark) != std::string_view::npos; });
     return text;
 }
 
@@ -53,45 +54,55 @@ std::optional<long long> setting_in(std::string_view text) {
 /// Mode and Next are the last two numbers above the board; any other line there is a title.
 std::array<bool, 2> read_settings(const std::vector<Line>& head, const Line& first_row) {
     std::vector<Line> lines;
-    std::copy_if(head.begin(), head.end(), std::back_inserter(lines), [](const Line& line) { return setting_in(line.text).has_value(); });
+    std::copy_if(head.begin(), head.end(), std::back_inserter(lines),
+                 [](const Line& line) { return setting_in(line.text).has_value(); });
     if (lines.size() == 1 && lines[0].text.size() == 2) {  // Both on one line.
         lines = {{lines[0].number, lines[0].text.substr(0, 1)}, {lines[0].number, lines[0].text.substr(1)}};
     }
     if (lines.size() < 2 && head.size() >= 2) lines = head;
-    if (lines.size() < 2) refuse(first_row, "the board starts here, but the mode and the next player must come first, a line each");
+    if (lines.size() < 2)
+        refuse(first_row,
+               "the board starts here, but the mode and the next player must come first, a line each");
     const Line& mode = lines[lines.size() - 2];
     const Line& next = lines.back();
-    if (lines.size() > 2 && lines[lines.size() - 3].text.size() == 1) refuse(next, "a third number above the board, after the mode and the next player");
+    if (lines.size() > 2 && lines[lines.size() - 3].text.size() == 1)
+        refuse(next, "a third number above the board, after the mode and the next player");
     const auto flag = [](const Line& line, std::string_view meaning) {
         const long long value = setting_in(line.text).value_or(-1);
         if (value != 0 && value != 1) refuse(line, fmt::format("{}, not {}", meaning, excerpt(line.text)));
         return value == 1;
     };
     const bool against_computer = flag(mode, "the mode must be 0 (two players) or 1 (against the computer)");
-    const bool white_next = flag(next, "the next player must be 0 (player 1) or 1 (player 2 or the computer)");
+    const bool white_next =
+        flag(next, "the next player must be 0 (player 1) or 1 (player 2 or the computer)");
     if (mode.text.starts_with("next") && next.text.starts_with("mode")) return {white_next, against_computer};
     return {against_computer, white_next};
 }
 
 Board read_rows(const std::vector<Line>& rows) {
     // The format's published sample has a sixteenth, empty row and column.
-    const auto wide_rows = std::count_if(rows.begin(), rows.end(), [](const Line& row) { return row.text.size() == kSize + 1; });
+    const auto wide_rows =
+        std::count_if(rows.begin(), rows.end(), [](const Line& row) { return row.text.size() == kSize + 1; });
     const std::size_t width = static_cast<std::size_t>(wide_rows) * 2 > rows.size() ? kSize + 1 : kSize;
     Board board;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::string& text = rows[row].text;
         if (const auto stray = std::find_if_not(text.begin(), text.end(), is_cell); stray != text.end()) {
-            refuse(rows[row], fmt::format("{} in column {} is not 0, x or o", excerpt({&*stray, 1}), stray - text.begin() + 1));
+            refuse(rows[row], fmt::format("{} in column {} is not 0, x or o", excerpt({&*stray, 1}),
+                                          stray - text.begin() + 1));
         }
-        if (text.size() != width) refuse(rows[row], fmt::format("this row has {}, not {}", counted(text.size(), "point"), width));
+        if (text.size() != width)
+            refuse(rows[row], fmt::format("this row has {}, not {}", counted(text.size(), "point"), width));
         if (row > kSize) refuse(rows[row], "the board has more than 15 rows");
         for (std::size_t column = 0; column < width; ++column) {
             if (text[column] != 'x' && text[column] != 'o') continue;
             if (row == kSize || column == kSize) refuse(rows[row], "a stone lies outside the 15 by 15 board");
-            board.set({static_cast<int>(row), static_cast<int>(column)}, text[column] == 'x' ? Colour::Black : Colour::White);
+            board.set({static_cast<int>(row), static_cast<int>(column)},
+                      text[column] == 'x' ? Colour::Black : Colour::White);
         }
     }
-    if (rows.size() < kSize) refuse(rows.back(), fmt::format("the board ends after {}; it needs 15", counted(rows.size(), "row")));
+    if (rows.size() < kSize)
+        refuse(rows.back(), fmt::format("the board ends after {}; it needs 15", counted(rows.size(), "row")));
     return board;
 }
 
@@ -99,7 +110,10 @@ Board read_rows(const std::vector<Line>& rows) {
 
 bool looks_classic(std::string_view text) {
     const auto lines = split(text.substr(0, kLongestLine), "\r\n");
-    return std::count_if(lines.begin(), lines.end(), [](std::string_view line) { return is_row(bare(line)) && line.find('0') != std::string_view::npos; }) >= 10 &&
+    return std::count_if(lines.begin(), lines.end(),
+                         [](std::string_view line) {
+                             return is_row(bare(line)) && line.find('0') != std::string_view::npos;
+                         }) >= 10 &&
            text.find('[') == std::string_view::npos;
 }
 
@@ -112,7 +126,9 @@ Record read_classic(std::string_view text) {
     }
     const auto row_like = [](const Line& line) { return is_row(line.text); };
     // A title may be underlined with dashes, so the board is looked for below the first setting.
-    const auto setting = std::find_if(lines.begin(), lines.end(), [](const Line& line) { return !is_row(line.text) && setting_in(line.text); });
+    const auto setting = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
+        return !is_row(line.text) && setting_in(line.text);
+    });
     auto first = std::find_if(setting, lines.end(), row_like);
     if (first == lines.end()) first = std::find_if(lines.begin(), lines.end(), row_like);
     if (first == lines.end()) throw Error("this is not a saved game: it holds no board and no moves");
@@ -121,7 +137,8 @@ Record read_classic(std::string_view text) {
     const auto [against_computer, white_next] = read_settings({lines.begin(), first}, *first);
     Record record{.start = read_rows({first, end}), .first = white_next ? Colour::White : Colour::Black};
     record.computer[Colour::White] = against_computer;
-    if (find_five(record.start, Colour::Black, record.rule) && find_five(record.start, Colour::White, record.rule)) {
+    if (find_five(record.start, Colour::Black, record.rule) &&
+        find_five(record.start, Colour::White, record.rule)) {
         throw Error("both players have five in a row");
     }
     return record;
@@ -129,9 +146,13 @@ Record read_classic(std::string_view text) {
 
 std::string write_classic(const Record& record) {
     const Board board = record.final_board();
-    if (board.size() != kClassicSize) throw Error(fmt::format("a classic save holds only a 15x15 board, not {0}x{0}; use .sgf", board.size()));
+    if (board.size() != kClassicSize)
+        throw Error(
+            fmt::format("a classic save holds only a 15x15 board, not {0}x{0}; use .sgf", board.size()));
     const Colour next = record.mover_after(record.tree.depth(record.tree.end_of_line()));
-    std::string text = fmt::format("{:d}\n{:d}\n\n", record.computer[Colour::White] && !record.computer[Colour::Black], next == Colour::White);
+    std::string text =
+        fmt::format("{:d}\n{:d}\n\n", record.computer[Colour::White] && !record.computer[Colour::Black],
+                    next == Colour::White);
     for (int row = 0; row < kClassicSize; ++row) {
         for (int column = 0; column < kClassicSize; ++column) {
             const auto stone = board.at({row, column});

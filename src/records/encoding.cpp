@@ -43,7 +43,8 @@ const char* wide_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
     if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
     // Without a mark, the zero beside each ASCII character gives UTF-16 away.
-    if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0) || (bytes[0] == 0) != (bytes[2] == 0)) return nullptr;
+    if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0) || (bytes[0] == 0) != (bytes[2] == 0))
+        return nullptr;
     return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
@@ -52,7 +53,8 @@ bool looks_chinese(std::string_view bytes) {
     long long balance = 0;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         if (!is_high(bytes[i])) continue;
-        const bool in_run = (i > 0 && is_high(bytes[i - 1])) || (i + 1 < bytes.size() && is_high(bytes[i + 1]));
+        const bool in_run =
+            (i > 0 && is_high(bytes[i - 1])) || (i + 1 < bytes.size() && is_high(bytes[i + 1]));
         balance += in_run ? 1 : -2;
     }
     return balance > 0;
@@ -71,16 +73,29 @@ std::string decoded(std::string_view bytes, const std::string& declared) {
 
 /// Appends the ASCII form of the character that `text` starts with, and returns its length in bytes.
 std::size_t append_plain(std::string_view text, std::string& line) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kForms{{
-        {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"\u200B", ""}, {"\u200E", ""}, {"\uFEFF", ""},
-        {"\x1A", ""}, {"\u00D7", "x"}, {"\u00B7", "."}, {"\u2026", "..."}, {"\u2212", "-"}, {"\u2013", "--"}, {"\u2014", "--"}, {"\u2060", ""}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kForms{{{"\u00A0", " "},
+                                                                                    {"\u2009", " "},
+                                                                                    {"\u202F", " "},
+                                                                                    {"\u3000", " "},
+                                                                                    {"\u200B", ""},
+                                                                                    {"\u200E", ""},
+                                                                                    {"\uFEFF", ""},
+                                                                                    {"\x1A", ""},
+                                                                                    {"\u00D7", "x"},
+                                                                                    {"\u00B7", "."},
+                                                                                    {"\u2026", "..."},
+                                                                                    {"\u2212", "-"},
+                                                                                    {"\u2013", "--"},
+                                                                                    {"\u2014", "--"},
+                                                                                    {"\u2060", ""}}};
     if (is_high(text[0]) || text[0] == '\x1A') {
         for (const auto& [fancy, plain] : kForms) {
             if (!text.starts_with(fancy)) continue;
             line += plain;
             return fancy.size();
         }
-        if (const auto first = text.substr(0, 3); first.size() == 3 && first >= "\uFF01" && first <= "\uFF5E") {
+        if (const auto first = text.substr(0, 3);
+            first.size() == 3 && first >= "\uFF01" && first <= "\uFF5E") {
             line += static_cast<char>(((first[1] & 1) << 6 | (first[2] & 0x3F)) + ' ');
             return 3;
         }
@@ -105,17 +120,22 @@ std::string to_utf8(std::string_view bytes, const std::string& declared) {
 }
 
 bool looks_binary(std::string_view text) {
-    return std::any_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+    return std::any_of(text.begin(), text.end(),
+                       [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
 }
 
 std::vector<std::string> plain_lines(std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {
         const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
-        if (length > kLongestLine) throw Error(fmt::format("line {} is longer than the limit of {} bytes", lines.size() + 1, kLongestLine));
-        if (lines.size() == kMostLines) throw Error(fmt::format("the file has more than the limit of {} lines", kMostLines));
+        if (length > kLongestLine)
+            throw Error(
+                fmt::format("line {} is longer than the limit of {} bytes", lines.size() + 1, kLongestLine));
+        if (lines.size() == kMostLines)
+            throw Error(fmt::format("the file has more than the limit of {} lines", kMostLines));
         std::string line;
-        for (std::string_view rest = text.substr(0, length); !rest.empty();) rest.remove_prefix(append_plain(rest, line));
+        for (std::string_view rest = text.substr(0, length); !rest.empty();)
+            rest.remove_prefix(append_plain(rest, line));
         lines.emplace_back(trimmed(line));
         text.remove_prefix(length);
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));

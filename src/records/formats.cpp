@@ -30,10 +30,12 @@ Format text_format(std::string_view text, std::optional<Format> hint) {
 Record read_any(std::string_view bytes, const ReadOptions& options, Notes& notes) {
     if (has_renlib_header(bytes)) return read_renlib(bytes, notes);
     const std::string text = to_utf8(bytes, declared_encoding(bytes));
-    if (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes))) return read_renlib(bytes, notes);
+    if (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)))
+        return read_renlib(bytes, notes);
     if (trimmed(text).empty() && options.hint != Format::Pos) throw Error("the file is empty");
     const Format format = text_format(text, options.hint);
-    if (format != Format::Sgf && looks_binary(text)) throw Error("this is not a saved game: it holds binary data");
+    if (format != Format::Sgf && looks_binary(text))
+        throw Error("this is not a saved game: it holds binary data");
     switch (format) {
         case Format::Classic: return read_classic(text);
         case Format::Sgf: return read_sgf(text, notes);
@@ -52,12 +54,14 @@ std::vector<std::string> losses(const Record& record, Format format) {
     };
     const bool classic = format == Format::Classic;
     check(classic && !record.tree.main_line().empty(), "the order of the moves");
-    check(format == Format::Pos && record.start.size() != kClassicSize, fmt::format("the board size ({})", record.start.size()));
+    check(format == Format::Pos && record.start.size() != kClassicSize,
+          fmt::format("the board size ({})", record.start.size()));
     check(record.rule != Rule::Freestyle, fmt::format("the rule ({})", name_of(record.rule)));
     check(record.tree.has_variations(), "the variations");
     check(record.tree.has_comments(), "the comments");
     check(record.names != PerColour<std::string>{}, "the players' names");
-    check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic), "which side the computer plays");
+    check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),
+          "which side the computer plays");
     check(record.declared.has_value(), "the result");
     check(!record.properties.empty(), "the game's other details");
     return lost;
@@ -87,7 +91,8 @@ std::string write_game(const Record& record, Format format, Notes& notes) {
     if (format == Format::Sgf) return write_sgf(record);
     if (format == Format::RenLib) throw Error("RenLib files can be read but not written; use .sgf");
     if (const auto lost = losses(record, format); !lost.empty()) {
-        notes.push_back(fmt::format("A {} file cannot hold {}.", kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
+        notes.push_back(fmt::format("A {} file cannot hold {}.",
+                                    kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
     }
     if (format == Format::Classic) return write_classic(record);
     return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);

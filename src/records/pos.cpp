@@ -29,10 +29,12 @@ std::vector<std::string> move_names(std::string_view text) {
             } else if (rest[0] >= 'a' && rest[0] <= 'z' && digits_end > 1 && digits_end <= 3) {
                 names.emplace_back(rest.substr(0, digits_end));
                 length = digits_end;
-            } else if (kDigits.find(rest[0]) != std::string_view::npos && rest.substr(digits_end).find_first_of(".)") == 0) {
+            } else if (kDigits.find(rest[0]) != std::string_view::npos &&
+                       rest.substr(digits_end).find_first_of(".)") == 0) {
                 length = digits_end + 1;
             } else if (std::string_view(" \t,;.-\"'").find(rest[0]) == std::string_view::npos) {
-                throw Error(fmt::format("{} after {} is not a move such as h8", excerpt(rest), counted(names.size(), "move")));
+                throw Error(fmt::format("{} after {} is not a move such as h8", excerpt(rest),
+                                        counted(names.size(), "move")));
             }
             rest.remove_prefix(length);
         }
@@ -74,7 +76,9 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
         throw Error(fmt::format("move {0} ({1}) lies off a {2}x{2} board", fit + 1, names[fit], namer.size));
     }
-    if (!size && namer.size != kClassicSize) notes.push_back(fmt::format("The moves name no board size, and need more than 15x15; {0}x{0} is used.", namer.size));
+    if (!size && namer.size != kClassicSize)
+        notes.push_back(fmt::format(
+            "The moves name no board size, and need more than 15x15; {0}x{0} is used.", namer.size));
     Record record{.start = Board(namer.size)};
     MoveTree::Node node = MoveTree::kRoot;
     for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));

@@ -70,8 +70,10 @@ void drop_impossible_moves(Record& record, Notes& notes) {
             return false;
         }
         const Namer namer{Notation::Tournament, board.size()};
-        const std::string fault = board.contains(*move) ? fmt::format("({}) is on a taken point", namer(move)) : "is off the board";
-        notes.push_back(fmt::format("Move {} {}, so the game stops after {}.", number, fault, counted(number - 1, "move")));
+        const std::string fault =
+            board.contains(*move) ? fmt::format("({}) is on a taken point", namer(move)) : "is off the board";
+        notes.push_back(fmt::format("Move {} {}, so the game stops after {}.", number, fault,
+                                    counted(number - 1, "move")));
         return false;
     };
     auto leave = [&](Node node) {
@@ -94,8 +96,9 @@ void drop_moves_after_the_end(Record& record, Notes& notes) {
     if (const std::size_t kept = record.tree.depth(record.tree.end_of_line()); kept < length) {
         --cuts;
         record.declared.reset();
-        notes.push_back(fmt::format("Under the {} rule the game ends at move {}. The file goes on for {} under another rule.",
-                                    name_of(record.rule), kept, counted(length - kept, "move")));
+        notes.push_back(fmt::format(
+            "Under the {} rule the game ends at move {}. The file goes on for {} under another rule.",
+            name_of(record.rule), kept, counted(length - kept, "move")));
     }
     note_side_cuts(cuts, "the end of the game", notes);
 }
@@ -114,7 +117,9 @@ std::vector<Move> as_plain_moves(const Record& record, Notes& notes) {
     const auto white = record.start.points_with(Colour::White);
     const std::size_t black_lead = record.first == Colour::White ? 1 : 0;
     if (black.size() != white.size() + black_lead) {
-        throw Error("this format holds only moves in turn from an empty board, which cannot lead to this position; use .sgf");
+        throw Error(
+            "this format holds only moves in turn from an empty board, which cannot lead to this position; "
+            "use .sgf");
     }
     std::vector<Move> moves;
     for (std::size_t i = 0; i < black.size(); ++i) {

@@ -70,8 +70,10 @@ Record read_renlib(std::string_view bytes, Notes& notes) {
         const auto [point, flags] = take_pair(bytes);
         const bool has_board_text = (flags & kExtended) != 0 && (take_pair(bytes)[1] & 1U) != 0;
         MoveTree::Node node = parent;
-        if ((flags & kLabelOnly) == 0 && (point != 0 || !first)) node = record.tree.add(parent, point == 0 ? Move() : Point{point / 16, point % 16 - 1});
-        if ((flags & (kComment | kOldComment)) != 0) record.tree.annotate(node, take_text(bytes, (flags & kComment) == 0));
+        if ((flags & kLabelOnly) == 0 && (point != 0 || !first))
+            node = record.tree.add(parent, point == 0 ? Move() : Point{point / 16, point % 16 - 1});
+        if ((flags & (kComment | kOldComment)) != 0)
+            record.tree.annotate(node, take_text(bytes, (flags & kComment) == 0));
         if (has_board_text) take_text(bytes, false);
 
         if ((flags & kSiblingLater) != 0) forks.push_back(parent);

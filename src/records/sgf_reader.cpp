@@ -15,13 +15,16 @@ namespace {
 using Property = SgfScanner::Property;
 
 /// Facts about the game that are carried along unread.
-constexpr std::array<std::string_view, 18> kKeptProperties{"AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT", kSessionProperty};
+constexpr std::array<std::string_view, 18> kKeptProperties{"AN", "BR", "BT", "CP", "DT", "EV",
+                                                           "GC", "GN", "ON", "OT", "PC", "RO",
+                                                           "SO", "TM", "US", "WR", "WT", kSessionProperty};
 
 std::optional<Rule> rule_in(std::string_view value) {
     if (const auto number = to_integer(value)) return rule_numbered(*number);
     const std::string text = lower_case(value);
     const auto mentions = [&](std::initializer_list<std::string_view> words) {
-        return std::any_of(words.begin(), words.end(), [&](std::string_view word) { return text.find(word) != std::string::npos; });
+        return std::any_of(words.begin(), words.end(),
+                           [&](std::string_view word) { return text.find(word) != std::string::npos; });
     };
     if (mentions({"renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "有禁"})) return Rule::Renju;
     if (mentions({"free", "无禁"})) return Rule::Freestyle;
@@ -33,7 +36,8 @@ std::optional<Outcome> result_in(std::string_view value) {
     const std::string text = lower_case(trimmed(value));
     if (text == "0" || text == "draw") return Outcome{std::nullopt, Ending::Agreement};
     if (!text.starts_with("b+") && !text.starts_with("w+")) return std::nullopt;
-    return Outcome{text[0] == 'b' ? Colour::Black : Colour::White, text.substr(2).starts_with('t') ? Ending::Time : Ending::Resignation};
+    return Outcome{text[0] == 'b' ? Colour::Black : Colour::White,
+                   text.substr(2).starts_with('t') ? Ending::Time : Ending::Resignation};
 }
 
 class Reader {
@@ -70,7 +74,9 @@ class Reader {
         for (const Property& property : scanner_.properties()) {
             if (property.name != "SZ" || trimmed(property.values[0]).empty()) continue;
             const auto sides = to_integers(property.values[0], ":");
-            if (!sides || sides->empty()) scanner_.refuse(fmt::format("the board size {} is not a number", excerpt(property.values[0])));
+            if (!sides || sides->empty())
+                scanner_.refuse(
+                    fmt::format("the board size {} is not a number", excerpt(property.values[0])));
             if (sides->front() != sides->back()) scanner_.refuse("only square boards are supported");
             record_.start = Board(sides->front());
         }
@@ -89,7 +95,8 @@ class Reader {
 
     Point point_in(std::string_view value) const {
         const std::string name = lower_case(trimmed(value));
-        if (name.size() != 2 || !std::all_of(name.begin(), name.end(), [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
+        if (name.size() != 2 || !std::all_of(name.begin(), name.end(),
+                                             [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
             scanner_.refuse(fmt::format("{} is not a point such as hh", excerpt(value)));
         }
         return {name[1] - 'a', name[0] - 'a'};
@@ -117,9 +124,12 @@ class Reader {
             if (corners.empty()) continue;
             const Point from = point_in(corners.front());
             const Point to = point_in(corners.back());
-            if (!record_.start.contains(from) || !record_.start.contains(to)) scanner_.refuse(fmt::format("the set-up stone {} is off the board", excerpt(value)));
+            if (!record_.start.contains(from) || !record_.start.contains(to))
+                scanner_.refuse(fmt::format("the set-up stone {} is off the board", excerpt(value)));
             for (int row = std::min(from.row, to.row); row <= std::max(from.row, to.row); ++row) {
-                for (int column = std::min(from.column, to.column); column <= std::max(from.column, to.column); ++column) record_.start.set({row, column}, stone);
+                for (int column = std::min(from.column, to.column);
+                     column <= std::max(from.column, to.column); ++column)
+                    record_.start.set({row, column}, stone);
             }
         }
     }
@@ -131,31 +141,43 @@ class Reader {
         const std::string value = lower_case(trimmed(property.values[0]));
         const bool is_pass = value.empty() || (value == "tt" && record_.start.size() <= 19);
         MoveTree& tree = record_.tree;
-        if (record_.mover_after(tree.depth(place_.node)) != colour) place_.node = tree.add(place_.node, Move());
+        if (record_.mover_after(tree.depth(place_.node)) != colour)
+            place_.node = tree.add(place_.node, Move());
         place_.node = tree.add(place_.node, is_pass ? Move() : point_in(value));
         if (on_main_line_) main_end_ = place_.node;
     }
 
     void read_text(const std::string& name, const std::string& value) {
         if (name == "C") record_.tree.annotate(place_.node, value);
-        if (name == "PB" || name == "PW") record_.names[name == "PB" ? Colour::Black : Colour::White] = trimmed(value);
+        if (name == "PB" || name == "PW")
+            record_.names[name == "PB" ? Colour::Black : Colour::White] = trimmed(value);
         if (name == "RU") rule_ = rule_in(value);
         if (name == "RE") record_.declared = result_in(value);
-        if (name == "XC") record_.computer = {{value.find('B') != std::string::npos, value.find('W') != std::string::npos}};
-        if (std::find(kKeptProperties.begin(), kKeptProperties.end(), name) != kKeptProperties.end()) record_.properties[name] = value;
+        if (name == "XC")
+            record_.computer = {{value.find('B') != std::string::npos, value.find('W') != std::string::npos}};
+        if (std::find(kKeptProperties.begin(), kKeptProperties.end(), name) != kKeptProperties.end())
+            record_.properties[name] = value;
     }
 
     Record finish() {
-        if (scanner_.was_cut_short()) notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
-        if (scanner_.has_another_game()) notes_.emplace_back("The file holds more games; only the first was read.");
+        if (scanner_.was_cut_short())
+            notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
+        if (scanner_.has_another_game())
+            notes_.emplace_back("The file holds more games; only the first was read.");
         // A first branch without moves ends the main line, and a tree of moves cannot say so.
         for (const MoveTree::Node child : std::vector(record_.tree.children(main_end_))) {
             record_.tree.remove(child);
             ++beyond_main_line_;
         }
-        if (beyond_main_line_ > 0) notes_.push_back(fmt::format("{} beyond the end of the main line left out.", counted(beyond_main_line_, "variation")));
-        if (skipped_lines_ > 0) notes_.push_back(fmt::format("{} cut short where stones are set up in mid-game.", counted(skipped_lines_, "line")));
-        if (!has_moves() && !turn_given_ && record_.start.points_with(Colour::Black).size() > record_.start.points_with(Colour::White).size()) {
+        if (beyond_main_line_ > 0)
+            notes_.push_back(fmt::format("{} beyond the end of the main line left out.",
+                                         counted(beyond_main_line_, "variation")));
+        if (skipped_lines_ > 0)
+            notes_.push_back(fmt::format("{} cut short where stones are set up in mid-game.",
+                                         counted(skipped_lines_, "line")));
+        if (!has_moves() && !turn_given_ &&
+            record_.start.points_with(Colour::Black).size() >
+                record_.start.points_with(Colour::White).size()) {
             record_.first = Colour::White;
         }
         drop_impossible_moves(record_, notes_);
@@ -190,7 +212,8 @@ std::string declared_encoding(std::string_view bytes) {
     const std::string name = lower_case(rest.substr(0, rest.find(']')));
     if (name.starts_with("gb")) return "GB18030";  // It includes the others, which files often overstep.
     // These accept any bytes, and are the default that programs write without looking.
-    const bool says_nothing = name.find("8859-1") != std::string::npos || name.starts_with("latin") || name.starts_with("utf");
+    const bool says_nothing =
+        name.find("8859-1") != std::string::npos || name.starts_with("latin") || name.starts_with("utf");
     return says_nothing || name.find('/') != std::string::npos ? "" : name;
 }
 

@@ -25,7 +25,9 @@ bool is_letter(char letter) {
 std::string property_name(std::string_view word) {
     std::string name;
     std::copy_if(word.begin(), word.end(), std::back_inserter(name), is_upper);
-    if (name.empty()) std::transform(word.begin(), word.end(), std::back_inserter(name), [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
+    if (name.empty())
+        std::transform(word.begin(), word.end(), std::back_inserter(name),
+                       [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
     return name;
 }
 
@@ -57,10 +59,12 @@ char SgfScanner::peek() {
 SgfScanner::Part SgfScanner::next() {
     const char mark = ended_ ? '\0' : peek();
     if (mark == '\0') return Part::End;
-    if (mark != '(' && mark != ')' && mark != ';') refuse(fmt::format("{} is not SGF", excerpt(text_.substr(at_))));
+    if (mark != '(' && mark != ')' && mark != ';')
+        refuse(fmt::format("{} is not SGF", excerpt(text_.substr(at_))));
     ++at_;
     if (mark == '(') {
-        if (++depth_ > kDeepest) refuse(fmt::format("variations are nested deeper than the limit of {}", kDeepest));
+        if (++depth_ > kDeepest)
+            refuse(fmt::format("variations are nested deeper than the limit of {}", kDeepest));
         return Part::Open;
     }
     if (mark == ')') {
@@ -78,10 +82,12 @@ void SgfScanner::read_properties() {
         const std::size_t start = at_;
         while (at_ < text_.size() && is_letter(text_[at_])) ++at_;
         const std::string_view word = text_.substr(start, at_ - start);
-        if (peek() != '[' && peek() != '\0') refuse(fmt::format("the property {} has no value in brackets", excerpt(word)));
+        if (peek() != '[' && peek() != '\0')
+            refuse(fmt::format("the property {} has no value in brackets", excerpt(word)));
         Property property{property_name(word), {}};
         for (std::string value; peek() == '[' && read_value(value); value.clear()) {
-            if (++values > kMostValues) refuse(fmt::format("a node has more than the limit of {} values", kMostValues));
+            if (++values > kMostValues)
+                refuse(fmt::format("a node has more than the limit of {} values", kMostValues));
             property.values.push_back(value);
         }
         if (!property.values.empty()) properties_.push_back(std::move(property));

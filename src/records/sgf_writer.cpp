@@ -21,20 +21,28 @@ std::string letter_of(Colour colour) {
 std::string result_text(const Outcome& outcome) {
     if (!outcome.winner) return "0";
     const Ending ending = outcome.ending;
-    return letter_of(*outcome.winner) + (ending == Ending::Resignation ? "+R" : ending == Ending::Time ? "+T" : ending == Ending::Foul ? "+F" : "+");
+    return letter_of(*outcome.winner) + (ending == Ending::Resignation ? "+R"
+                                         : ending == Ending::Time      ? "+T"
+                                         : ending == Ending::Foul      ? "+F"
+                                                                       : "+");
 }
 
 std::string root_text(const Record& record) {
-    std::string text = fmt::format(";FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", record.start.size(), name_of(record.rule));
+    std::string text =
+        fmt::format(";FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", record.start.size(), name_of(record.rule));
     std::string computers;
     for (const Colour colour : kColours) {
-        if (!record.names[colour].empty()) text += sgf_property("P" + letter_of(colour), record.names[colour]);
+        if (!record.names[colour].empty())
+            text += sgf_property("P" + letter_of(colour), record.names[colour]);
         if (record.computer[colour]) computers += letter_of(colour);
         std::string name = "A" + letter_of(colour);
-        for (const Point point : record.start.points_with(colour)) text += sgf_property(std::exchange(name, ""), point_text(point));
+        for (const Point point : record.start.points_with(colour))
+            text += sgf_property(std::exchange(name, ""), point_text(point));
     }
-    if (record.start.stone_count() > 0 || record.first != Colour::Black) text += sgf_property("PL", letter_of(record.first));
-    if (const auto outcome = record.declared ? record.declared : record.game().outcome()) text += sgf_property("RE", result_text(*outcome));
+    if (record.start.stone_count() > 0 || record.first != Colour::Black)
+        text += sgf_property("PL", letter_of(record.first));
+    if (const auto outcome = record.declared ? record.declared : record.game().outcome())
+        text += sgf_property("RE", result_text(*outcome));
     if (!computers.empty()) text += sgf_property("XC", computers);
     for (const auto& [name, value] : record.properties) text += sgf_property(name, value);
     return text;

@@ -8,8 +8,8 @@ namespace gomoku {
 
 Board::Board(int size) : size_(size) {
     if (size < kSmallestSize || size > kLargestSize) {
-        throw Error(fmt::format("a board of size {} is not supported; sizes are {} to {}", size, kSmallestSize,
-                                kLargestSize));
+        throw Error(fmt::format("a board of size {} is not supported; sizes are {} to {}", size,
+                                kSmallestSize, kLargestSize));
     }
     stones_.resize(index({size, 0}));
 }

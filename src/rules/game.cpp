@@ -9,7 +9,8 @@ namespace gomoku {
 Game::Game(Rule rule, Board start, Colour first) : rule_(rule), board_(std::move(start)), to_move_(first) {
     if (board_.is_full()) outcome_ = Outcome{std::nullopt, Ending::FullBoard};
     for (const Colour colour : kColours) {
-        if (const auto five = find_five(board_, colour, rule_)) outcome_ = Outcome{colour, Ending::Five, five};
+        if (const auto five = find_five(board_, colour, rule_))
+            outcome_ = Outcome{colour, Ending::Five, five};
     }
 }
 

@@ -12,8 +12,10 @@ MoveTree::Node MoveTree::add(Node parent, Move move) {
     for (const Node child : children(parent)) {
         if (nodes_[child].move == move) return child;
     }
-    if (nodes_.size() > kMostMoves) throw Error(fmt::format("the game has more than the limit of {} moves", kMostMoves));
-    if (depth(parent) >= kLongestLine) throw Error(fmt::format("a line has more than the limit of {} moves", kLongestLine));
+    if (nodes_.size() > kMostMoves)
+        throw Error(fmt::format("the game has more than the limit of {} moves", kMostMoves));
+    if (depth(parent) >= kLongestLine)
+        throw Error(fmt::format("a line has more than the limit of {} moves", kLongestLine));
     nodes_.push_back({move, parent, depth(parent) + 1});
     nodes_[parent].children.push_back(nodes_.size() - 1);
     return nodes_.size() - 1;
@@ -60,7 +62,8 @@ bool MoveTree::has_variations(Node from) const {
 }
 
 bool MoveTree::has_comments(Node from) const {
-    return !comment(from).empty() || std::any_of(children(from).begin(), children(from).end(), [this](Node child) { return has_comments(child); });
+    return !comment(from).empty() || std::any_of(children(from).begin(), children(from).end(),
+                                                 [this](Node child) { return has_comments(child); });
 }
 
 }  // namespace gomoku

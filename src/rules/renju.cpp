@@ -37,7 +37,8 @@ bool is_real_three(Board& board, const Chain& chain) {
         board.set(end, Colour::Black);
         const bool straight = ends_that_make_five(board, longer) == 2;
         board.set(end, std::nullopt);
-        if (straight && !five_through(board, end, Colour::Black, Rule::Renju) && !judge(board, end)) return true;
+        if (straight && !five_through(board, end, Colour::Black, Rule::Renju) && !judge(board, end))
+            return true;
     }
     return false;
 }

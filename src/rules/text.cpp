@@ -55,7 +55,8 @@ std::optional<std::vector<int>> to_integers(std::string_view text, std::string_v
 std::string excerpt(std::string_view text) {
     constexpr std::size_t kLongest = 24;
     std::string shown(text.substr(0, kLongest));
-    std::replace_if(shown.begin(), shown.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    std::replace_if(
+        shown.begin(), shown.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
     return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
 }
 

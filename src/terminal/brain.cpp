@@ -17,16 +17,19 @@ namespace gomoku::terminal {
 namespace {
 
 engine::Milliseconds since(const Command& command) {
-    return std::chrono::duration_cast<engine::Milliseconds>(std::chrono::steady_clock::now() - command.received);
+    return std::chrono::duration_cast<engine::Milliseconds>(std::chrono::steady_clock::now() -
+                                                            command.received);
 }
 
-/// For a game that our rules hold to be over, or in which every point is a foul: the manager still needs a move.
+/// For a game that our rules hold to be over, or in which every point is a foul: the manager still needs a
+/// move.
 Point any_move(const Game& game) {
     if (game.board().is_full()) throw Error("the board is full");
     engine::Position position(game);
     engine::Cells moves;
     engine::sensible_moves(position, moves);
-    return moves.empty() ? game.board().free_points().front() : engine::point_of(engine::at_first_sight(position, moves).front().cell);
+    return moves.empty() ? game.board().free_points().front()
+                         : engine::point_of(engine::at_first_sight(position, moves).front().cell);
 }
 
 }  // namespace
@@ -107,7 +110,8 @@ void Brain::finish_list(const Command& command) {
     BrainBoard position(board().size());
     for (const std::string& line : lines) {
         const auto numbers = to_integers(line, ", \t").value_or(std::vector<int>{});
-        if (numbers.size() != 3 || numbers[2] < 1 || numbers[2] > 3) throw Error(excerpt(line) + " is not a stone such as 7,8,1");
+        if (numbers.size() != 3 || numbers[2] < 1 || numbers[2] > 3)
+            throw Error(excerpt(line) + " is not a stone such as 7,8,1");
         if (numbers[2] == 3) throw Error("the dead stones of a continuous game are not supported");
         position.add({numbers[1], numbers[0]}, numbers[2] == 1);
     }
@@ -121,7 +125,8 @@ engine::Limits Brain::prepare(const Game& game, const Command& command) {
         engine_.emplace(table_bytes_);
     }
     if (!settings_.knows_rule() && !std::exchange(rule_warning_given_, true)) {
-        reply(fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
+        reply(
+            fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
     }
     engine::Patterns::of(game.rule());
     return settings_.limits(game.board(), since(command));
@@ -140,7 +145,8 @@ void Brain::play(const Command& command) {
 }
 
 void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& command) {
-    if (!lines.empty() && lines.size() != 3 && lines.size() != 5) throw Error("SWAP2BOARD takes 0, 3 or 5 stones");
+    if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
+        throw Error("SWAP2BOARD takes 0, 3 or 5 stones");
     Game game(settings_.rule(), Board(board().size()));
     for (const std::string& line : lines) game.play(protocol_point(line));
     engine::Limits limits = prepare(game, command);
@@ -157,7 +163,8 @@ void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& c
         const play::Choice choice = play::choice_for(report.score(), lines.size() == 3);
         takes_white = choice == play::Choice::TakeWhite;
         if (takes_white) added = {report.best_move().value()};
-        if (choice == play::Choice::AddTwo) added = play::even_stones(game, 2, engine, limits, random_, command.stop);
+        if (choice == play::Choice::AddTwo)
+            added = play::even_stones(game, 2, engine, limits, random_, command.stop);
     }
     std::vector<std::string> names;
     for (const Point point : added) {
@@ -166,7 +173,8 @@ void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& c
     }
     // If the opponent is still to choose, a BOARD follows where that leaves the brain with White.
     board_ = BrainBoard(game.board().size());
-    for (const Move& move : game.moves()) board().add(move.value(), (game.board().at(*move) == Colour::White) == takes_white);
+    for (const Move& move : game.moves())
+        board().add(move.value(), (game.board().at(*move) == Colour::White) == takes_white);
     reply(added.empty() ? "SWAP" : fmt::format("{}", fmt::join(names, " ")));
     settings_.spend(since(command));
 }
@@ -174,7 +182,8 @@ void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& c
 void Brain::show_forbidden() {
     std::string text = "FORBID ";
     if (settings_.rule() == Rule::Renju) {
-        for (const Point point : forbidden_points(board().game(Rule::Renju).board())) text += fmt::format("{:02}{:02}", point.column, point.row);
+        for (const Point point : forbidden_points(board().game(Rule::Renju).board()))
+            text += fmt::format("{:02}{:02}", point.column, point.row);
     }
     reply(text + '.');
 }

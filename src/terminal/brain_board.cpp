@@ -24,8 +24,11 @@ void BrainBoard::remove(Point point) {
 
 Game BrainBoard::game(Rule rule) const {
     // Only under Renju do the stones come in order, and only there do the colours matter.
-    const auto own_count = std::count_if(stones_.begin(), stones_.end(), [](const Stone& stone) { return stone.own; });
-    const bool black = rule == Rule::Renju && !stones_.empty() ? stones_.front().own : static_cast<std::size_t>(own_count) * 2 >= stones_.size();
+    const auto own_count =
+        std::count_if(stones_.begin(), stones_.end(), [](const Stone& stone) { return stone.own; });
+    const bool black = rule == Rule::Renju && !stones_.empty()
+                           ? stones_.front().own
+                           : static_cast<std::size_t>(own_count) * 2 >= stones_.size();
     const Colour own = black ? Colour::Black : Colour::White;
     Board board(size());
     for (const Stone& stone : stones_) board.set(stone.point, stone.own ? own : opponent(own));

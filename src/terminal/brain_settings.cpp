@@ -50,7 +50,9 @@ engine::Limits BrainSettings::limits(const Board& board, Milliseconds waited) co
 std::size_t BrainSettings::table_bytes() const {
     // A table larger than a move can fill is only slower.
     const long long move_time = match_time_ > 0 ? std::min(turn_time_, match_time_ / 16) : turn_time_;
-    long long bytes = table_kilobytes_ > 0 ? table_kilobytes_ * 1024 : std::clamp(move_time * threads_ * 24'000, 2 * kMegabyte, 256 * kMegabyte);
+    long long bytes = table_kilobytes_ > 0
+                          ? table_kilobytes_ * 1024
+                          : std::clamp(move_time * threads_ * 24'000, 2 * kMegabyte, 256 * kMegabyte);
     if (memory_ > 0) bytes = std::min(bytes, (memory_ - (12 + threads_) * kMegabyte) / 4 * 3);
     return static_cast<std::size_t>(std::max(bytes, kMegabyte / 16));
 }

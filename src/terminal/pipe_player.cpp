@@ -15,7 +15,10 @@ namespace {
 class PipePlayer {
   public:
     PipePlayer(const Console& console, const PipeOptions& options)
-        : console_(console), options_(options), own_(options.opponent_first ? Colour::White : Colour::Black), game_(Rule::Freestyle, Board(options.size)) {}
+        : console_(console),
+          options_(options),
+          own_(options.opponent_first ? Colour::White : Colour::Black),
+          game_(Rule::Freestyle, Board(options.size)) {}
 
     void run() {
         while (!game_.outcome()) {
@@ -34,7 +37,8 @@ class PipePlayer {
     int flipped(int number) const { return options_.size - 1 - number; }
 
     bool move() {
-        const engine::Limits limits = engine::limits_for({std::min(options_.time, PipeOptions::kLongestMove)}, game_.board());
+        const engine::Limits limits =
+            engine::limits_for({std::min(options_.time, PipeOptions::kLongestMove)}, game_.board());
         const Point point = engine_.search(game_, limits).best_move().value();
         game_.play(point);
         console_.out << flipped(point.row) << ' ' << point.column << '\n';
@@ -77,8 +81,10 @@ class PipePlayer {
         if (!numbers || numbers->size() != 2) {
             console_.err << excerpt(line) << " is not a move: give a line and a column, such as 3 4\n";
         } else if (!std::all_of(numbers->begin(), numbers->end(), on_board)) {
-            console_.err << excerpt(line) << " is off the board: both count from 0 to " << options_.size - 1 << '\n';
-        } else if (const Point point{flipped(numbers->front()), numbers->back()}; !game_.board().is_free(point)) {
+            console_.err << excerpt(line) << " is off the board: both count from 0 to " << options_.size - 1
+                         << '\n';
+        } else if (const Point point{flipped(numbers->front()), numbers->back()};
+                   !game_.board().is_free(point)) {
             console_.err << excerpt(line) << " is taken\n";
         } else {
             game_.play(point);

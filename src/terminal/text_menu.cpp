@@ -25,13 +25,15 @@ struct Hangup : std::exception {};
 
 /// Text from files must not steer the terminal.
 std::string printable(std::string text) {
-    std::replace_if(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, '?');
+    std::replace_if(
+        text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, '?');
     return text;
 }
 
 class TextMenu {
   public:
-    TextMenu(const Console& console, TextOptions options) : console_(console), options_(std::move(options)), random_(options_.seed) {}
+    TextMenu(const Console& console, TextOptions options)
+        : console_(console), options_(std::move(options)), random_(options_.seed) {}
 
     void run() {
         while (true) {
@@ -87,7 +89,8 @@ class TextMenu {
     }
 
     fs::path find_save(const std::string& name) const {
-        for (const fs::path& path : {fs::path(name), options_.saves / name, options_.saves / (name + ".txt"), options_.saves / (name + ".sgf")}) {
+        for (const fs::path& path : {fs::path(name), options_.saves / name, options_.saves / (name + ".txt"),
+                                     options_.saves / (name + ".sgf")}) {
             if (os::is_present(path)) return path;
         }
         return name;
@@ -112,7 +115,8 @@ class TextMenu {
         if (os::is_present(name) && !ask_yes(printable(name) + " exists. Replace it?")) return false;
         const auto named = records::format_of(name);
         const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
-        const records::Notes notes = play::save_game(session, name, as_named ? *named : play::usual_format(session));
+        const records::Notes notes =
+            play::save_game(session, name, as_named ? *named : play::usual_format(session));
         notify(fmt::format("Saved as {}.", name));
         if (const std::string beyond = play::beyond_classic(session); !as_named && !beyond.empty()) {
             notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.", beyond));
@@ -138,8 +142,10 @@ class TextMenu {
         do {
             const bool computer_moves = session.awaits_computer();
             live.wait_for_computer();
-            if (const Move last = session.game().last_move(); computer_moves && last) notify(fmt::format("The computer played {}.", namer_for(session)(last)));
-            if (const std::string remark = play::overline_remark(session.game()); !remark.empty()) notify(remark);
+            if (const Move last = session.game().last_move(); computer_moves && last)
+                notify(fmt::format("The computer played {}.", namer_for(session)(last)));
+            if (const std::string remark = play::overline_remark(session.game()); !remark.empty())
+                notify(remark);
             begin_screen();
             console_.out << labelled_grid(session.game(), options_.style);
             if (const auto outcome = session.outcome()) return announce(session, *outcome);
@@ -147,15 +153,22 @@ class TextMenu {
         offer_to_save(session);
     }
 
-    static Namer namer_for(const play::Session& session) { return {Notation::Classic, session.options().size}; }
+    static Namer namer_for(const play::Session& session) {
+        return {Notation::Classic, session.options().size};
+    }
 
     static std::string title_of(const play::Session& session, Colour colour) {
         const bool black = colour == Colour::Black;
-        return fmt::format("{} ({})", !session.options().seats[colour].is_human() ? "The computer" : black ? "Player 1" : "Player 2", black ? 'x' : 'o');
+        return fmt::format("{} ({})",
+                           !session.options().seats[colour].is_human() ? "The computer"
+                           : black                                     ? "Player 1"
+                                                                       : "Player 2",
+                           black ? 'x' : 'o');
     }
 
     void announce(const play::Session& session, const Outcome& outcome) {
-        const std::string result = outcome.winner ? title_of(session, *outcome.winner) + " wins" : "The game is a draw";
+        const std::string result =
+            outcome.winner ? title_of(session, *outcome.winner) + " wins" : "The game is a draw";
         say(fmt::format("{}. {}.", result, play::result_reason(outcome)));
         ask("Press Enter for the menu. ");
     }
@@ -165,12 +178,16 @@ class TextMenu {
         play::Session& session = live.session();
         if (session.awaits_choice()) {
             const bool may_add = session.phase() == play::Phase::FirstChoice;
-            const int number = ask_number(may_add ? "Swap2: 1 take x, 2 take o, 3 add two stones: " : "Swap2: 1 take x, 2 take o: ", may_add ? 3 : 2);
+            const int number = ask_number(
+                may_add ? "Swap2: 1 take x, 2 take o, 3 add two stones: " : "Swap2: 1 take x, 2 take o: ",
+                may_add ? 3 : 2);
             session.choose(static_cast<play::Choice>(number - 1));
             return true;
         }
         while (true) {
-            const std::string answer = lower_case(ask(title_of(session, session.actor()) + ", your move (such as c12; undo, draw, or x to leave): "));
+            const std::string answer =
+                lower_case(ask(title_of(session, session.actor()) +
+                               ", your move (such as c12; undo, draw, or x to leave): "));
             if (answer == "x") return false;
             try {
                 obey(live, answer);
@@ -193,16 +210,20 @@ class TextMenu {
                 if (!live.offer_draw()) throw Error("The computer declines.");
                 return;
             }
-            if (!ask_yes(title_of(session, opponent(session.actor())) + ", do you agree?")) throw Error("The offer is declined.");
+            if (!ask_yes(title_of(session, opponent(session.actor())) + ", do you agree?"))
+                throw Error("The offer is declined.");
             return session.agree_draw();
         }
         const Namer namer = namer_for(session);
         const Game& game = session.game();
         const auto point = namer.parse(answer);
         if (!point) throw Error("A move is a row letter and a column number, such as c12.");
-        if (!game.board().contains(*point)) throw Error(fmt::format("That is off the board: rows are a to {}, columns 1 to {}.", namer.row_label(namer.size - 1), namer.size));
+        if (!game.board().contains(*point))
+            throw Error(fmt::format("That is off the board: rows are a to {}, columns 1 to {}.",
+                                    namer.row_label(namer.size - 1), namer.size));
         if (!game.board().is_free(*point)) throw Error(fmt::format("{} is taken.", namer(point)));
-        if (const auto foul = game.foul(*point)) throw Error(fmt::format("{} is forbidden: {}.", namer(point), name_of(*foul)));
+        if (const auto foul = game.foul(*point))
+            throw Error(fmt::format("{} is forbidden: {}.", namer(point), name_of(*foul)));
         session.play(point);
     }
 

@@ -31,7 +31,8 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 }
 
 records::Record read_record(const Console& console, const ToolOptions& options) {
-    records::Reading reading = naming_the_file(options.file, [&] { return records::load_game(options.file, options.pos_size); });
+    records::Reading reading =
+        naming_the_file(options.file, [&] { return records::load_game(options.file, options.pos_size); });
     reading.record.rule = options.rule.value_or(reading.record.rule);
     print_notes(console, reading.notes);
     return std::move(reading.record);
@@ -56,11 +57,17 @@ std::string why(const coach::ReviewedMove& move, const Namer& namer) {
 nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
     nlohmann::json moves = nlohmann::json::array();
     for (const coach::ReviewedMove& move : review.moves) {
-        moves.push_back({{"number", moves.size() + 1}, {"colour", move.mover == Colour::Black ? "black" : "white"}, {"played", namer(move.played)},
-                         {"best", namer(move.best)}, {"verdict", name_of(move.grade)}, {"win_chance", std::round(move.chance_after * 1000) / 1000},
-                         {"why", why(move, namer)}, {"line", namer(move.reason.line)}});
+        moves.push_back({{"number", moves.size() + 1},
+                         {"colour", move.mover == Colour::Black ? "black" : "white"},
+                         {"played", namer(move.played)},
+                         {"best", namer(move.best)},
+                         {"verdict", name_of(move.grade)},
+                         {"win_chance", std::round(move.chance_after * 1000) / 1000},
+                         {"why", why(move, namer)},
+                         {"line", namer(move.reason.line)}});
     }
-    return {{"moves", moves}, {"decisive", review.decisive ? nlohmann::json(*review.decisive + 1) : nlohmann::json()}};
+    return {{"moves", moves},
+            {"decisive", review.decisive ? nlohmann::json(*review.decisive + 1) : nlohmann::json()}};
 }
 
 }  // namespace
@@ -69,7 +76,8 @@ void run_solve(const Console& console, const ToolOptions& options, bool fours_on
     const Game game = read_game(console, options);
     if (game.outcome()) console.err << "Note: The game is already over.\n";
     const engine::Effort effort{milliseconds(options.seconds.value_or(10))};
-    const engine::Solution solution = fours_only ? engine::solve_fours(game, effort) : engine::solve_threats(game, game.to_move(), effort);
+    const engine::Solution solution =
+        fours_only ? engine::solve_fours(game, effort) : engine::solve_threats(game, game.to_move(), effort);
     if (solution.wins()) {
         console.out << "win " << Namer{Notation::Tournament, game.board().size()}(solution.line) << '\n';
     } else {
@@ -79,9 +87,14 @@ void run_solve(const Console& console, const ToolOptions& options, bool fours_on
 
 void run_analyse(const Console& console, const ToolOptions& options, int lines, int threads) {
     const Game game = read_game(console, options);
-    const engine::Report report = engine::Engine().search(game, {.time = milliseconds(options.seconds.value_or(2)), .lines = lines, .threads = threads, .needs_score = true});
+    const engine::Report report =
+        engine::Engine().search(game, {.time = milliseconds(options.seconds.value_or(2)),
+                                       .lines = lines,
+                                       .threads = threads,
+                                       .needs_score = true});
     if (report.lines.empty()) console.err << "Note: There is no move to make.\n";
-    for (const engine::Line& line : report.lines) console.out << report_text(report, line, game.board().size()) << '\n';
+    for (const engine::Line& line : report.lines)
+        console.out << report_text(report, line, game.board().size()) << '\n';
 }
 
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target) {
@@ -108,12 +121,15 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
         return;
     }
     if (const auto index = review.decisive) {
-        console.out << fmt::format("Move {} decided the game. {}\n\n", *index + 1, why(review.moves[*index], namer));
+        console.out << fmt::format("Move {} decided the game. {}\n\n", *index + 1,
+                                   why(review.moves[*index], namer));
     }
     std::size_t number = 0;
     for (const coach::ReviewedMove& move : review.moves) {
-        console.out << fmt::format("{:3} {} {:4} {:3.0f}% {}", ++number, name_of(move.mover), namer(move.played), 100 * move.chance_after, name_of(move.grade));
-        if (move.grade > coach::Grade::Good) console.out << fmt::format(" (best {}) {}", namer(move.best), why(move, namer));
+        console.out << fmt::format("{:3} {} {:4} {:3.0f}% {}", ++number, name_of(move.mover),
+                                   namer(move.played), 100 * move.chance_after, name_of(move.grade));
+        if (move.grade > coach::Grade::Good)
+            console.out << fmt::format(" (best {}) {}", namer(move.best), why(move, namer));
         console.out << '\n';
     }
 }

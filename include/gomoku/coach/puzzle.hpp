@@ -10,7 +10,11 @@
 namespace gomoku::coach {
 
 struct Puzzle {
-    enum class Goal : std::uint8_t { Win, Defend };
+    enum class Goal : std::uint8_t {
+        Win,
+        Defend,
+        Improve,  ///< Any move about as good as the best; for trying a reviewed move again.
+    };
 
     Goal goal = Goal::Win;
     /// In moves of the attacker, the five included: the player's win, or the one to be stopped.

@@ -32,12 +32,15 @@ struct Reason {
     /// Points of win chance lost.
     int loss = 0;
 
-    bool is_missed_win() const { return kind == Kind::MissedFive || kind == Kind::MissedFours || kind == Kind::MissedThreats; }
+    bool is_missed_win() const {
+        return kind == Kind::MissedFive || kind == Kind::MissedFours || kind == Kind::MissedThreats;
+    }
 };
 
 /// Explains the bad `move` in the position `before`, given the proved win that the mover `had` there and the
 /// one that the opponent `gets`. Either may be empty.
-Reason find_reason(const Game& before, Move move, const std::vector<Point>& had, const std::vector<Point>& gets, int loss);
+Reason find_reason(const Game& before, Move move, const std::vector<Point>& had,
+                   const std::vector<Point>& gets, int loss);
 
 /// How sentences name points and players.
 struct Voice {

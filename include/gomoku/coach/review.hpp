@@ -40,7 +40,8 @@ struct Thoroughness {
 };
 
 /// Judges every move. `progress` gets the number of positions done. After a stop request the result is empty.
-Review review(const Game& game, const Thoroughness& thoroughness = {}, const std::stop_token& stop = {}, const std::function<void(std::size_t)>& progress = {});
+Review review(const Game& game, const Thoroughness& thoroughness = {}, const std::stop_token& stop = {},
+              const std::function<void(std::size_t)>& progress = {});
 
 /// If the legal `move` loses by force in a position that is not known to be lost anyway, says how. Quick.
 std::optional<Reason> warning_for(const Game& game, Point move);

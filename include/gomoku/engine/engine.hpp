@@ -57,12 +57,14 @@ class Engine {
   public:
     static constexpr std::size_t kUsualMemory = std::size_t{16} << 20U;
 
-    explicit Engine(std::size_t memory_bytes = kUsualMemory, Evaluator evaluator = Evaluator(), const Tuning& tuning = {})
+    explicit Engine(std::size_t memory_bytes = kUsualMemory, Evaluator evaluator = Evaluator(),
+                    const Tuning& tuning = {})
         : memory_(memory_bytes), evaluator_(evaluator), tuning_(tuning) {}
 
     /// Blocks until a limit is reached or a stop is requested. On one thread and without a time limit, the
     /// result is the same on every machine.
-    Report search(const Game& game, const Limits& limits, const std::stop_token& stop = {}, const Progress& progress = {});
+    Report search(const Game& game, const Limits& limits, const std::stop_token& stop = {},
+                  const Progress& progress = {});
 
     void forget() { memory_.clear(); }
 

@@ -17,7 +17,8 @@ struct Appraisal {
 /// Runs a network on positions.
 class Evaluator {
   public:
-    explicit Evaluator(const Network& network = Network::built_in(), const Kernels& kernels = available_kernels().front())
+    explicit Evaluator(const Network& network = Network::built_in(),
+                       const Kernels& kernels = available_kernels().front())
         : network_(&network), kernels_(&kernels) {}
 
     /// Fills the pool from nothing.

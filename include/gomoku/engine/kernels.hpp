@@ -26,12 +26,14 @@ struct Kernels {
     std::string_view name;
 
     /// `after` is `before` with the `changes` made and the point with the windows `taken` left out.
-    void (*update)(const Network& network, const Pool& before, std::span<const WindowChange> changes, const Windows& taken, Pool& after);
+    void (*update)(const Network& network, const Pool& before, std::span<const WindowChange> changes,
+                   const Windows& taken, Pool& after);
     /// Adds the products of the inputs with a Dense layer's weights to `sums`.
     void (*hidden)(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums);
     void (*policy)(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums);
     /// Each cell's activations times `weights`.
-    void (*rate)(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights, std::int32_t* ratings);
+    void (*rate)(const Network& network, const Position& position, const Cells& cells,
+                 const std::int16_t* weights, std::int32_t* ratings);
 };
 
 /// Plain loops: the definition that the vector code is held against.

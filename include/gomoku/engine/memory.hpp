@@ -48,7 +48,9 @@ class Memory {
         std::array<std::atomic<std::uint64_t>, 4> entries{};
     };
 
-    std::size_t index(std::uint64_t key) const { return static_cast<std::size_t>(((key >> 32U) * buckets_.size()) >> 32U); }
+    std::size_t index(std::uint64_t key) const {
+        return static_cast<std::size_t>(((key >> 32U) * buckets_.size()) >> 32U);
+    }
 
     std::vector<Bucket> buckets_;
     unsigned generation_ = 0;

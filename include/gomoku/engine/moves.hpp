@@ -11,12 +11,14 @@ inline int proven_plies(Position& position) {
     const Colour them = opponent(us);
     if (position.has(us, kFive)) return 1;
     if (const int fives = position.count(them, kFive); fives != 0) {
-        const bool cannot_block = has_fouls(position.rule(), us) && position.is_foul(position.find(them, kFive));
+        const bool cannot_block =
+            has_fouls(position.rule(), us) && position.is_foul(position.find(them, kFive));
         return fives > 1 || cannot_block ? -2 : 0;
     }
     if (position.has(us, kOpenFour)) return 3;
     // A counter-four could break up either of these.
-    if (!position.has(them, kFour) && (position.has(us, kFourThree) || position.has(us, kDoubleThree))) return 5;
+    if (!position.has(them, kFour) && (position.has(us, kFourThree) || position.has(us, kDoubleThree)))
+        return 5;
     return 0;
 }
 

@@ -59,7 +59,8 @@ class Patterns {
 
     Threats threats(const Shapes& shapes, Colour colour) const {
         std::size_t code = 0;
-        for (const ShapePair pair : shapes) code = code * 8 + static_cast<std::size_t>(shape_in(pair & kTracked, colour));
+        for (const ShapePair pair : shapes)
+            code = code * 8 + static_cast<std::size_t>(shape_in(pair & kTracked, colour));
         return threats_[colour][code];
     }
 

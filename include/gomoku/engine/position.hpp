@@ -41,7 +41,8 @@ class Position {
 
     /// How many free points give `colour` the `threat`, which is one of kFive to kFour.
     int count(Colour colour, Threats threat) const {
-        return static_cast<int>((counts_[colour] >> (kCountBits * std::countr_zero(threat))) & ((1U << kCountBits) - 1));
+        return static_cast<int>((counts_[colour] >> (kCountBits * std::countr_zero(threat))) &
+                                ((1U << kCountBits) - 1));
     }
     bool has(Colour colour, Threats threat) const { return count(colour, threat) != 0; }
 
@@ -69,12 +70,14 @@ class Position {
     };
 
     ShapePair shapes_at(Cell cell, std::size_t direction, Window window) const {
-        return rule_ == Rule::Freestyle ? patterns_->shapes(window) : exact_shapes_at(cell, direction, window);
+        return rule_ == Rule::Freestyle ? patterns_->shapes(window)
+                                        : exact_shapes_at(cell, direction, window);
     }
     ShapePair exact_shapes_at(Cell cell, std::size_t direction, Window window) const {
         // Only wall cells can reach past the grid, and their shapes are never used.
         const int far = (kReach + 1) * kSteps[direction];
-        return patterns_->shapes(window, stones_[(cell - far) & (kCellCount - 1)], stones_[(cell + far) & (kCellCount - 1)]);
+        return patterns_->shapes(window, stones_[(cell - far) & (kCellCount - 1)],
+                                 stones_[(cell + far) & (kCellCount - 1)]);
     }
 
     void place(Cell cell, Colour colour);

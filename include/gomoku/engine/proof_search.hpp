@@ -56,7 +56,9 @@ class ProofSearch {
     void settle(Node& node, bool attacker_wins, int plies);
     void record_length(Node& node) const;
     Numbers numbers_of(const Edge& edge) const;
-    std::span<const Edge> edges_of(const Node& node) const { return {edges_.data() + node.first_edge, node.edge_count}; }
+    std::span<const Edge> edges_of(const Node& node) const {
+        return {edges_.data() + node.first_edge, node.edge_count};
+    }
     bool attacking() const { return position_.to_move() == attacker_; }
 
     Position& position_;

@@ -15,12 +15,24 @@ inline constexpr Score kLargestEstimate = 4000;
 /// The score for one unit of the network's output, which is the logarithm of the odds of winning.
 inline constexpr int kScorePerLogit = 200;
 
-constexpr Score win_in(int plies) { return kFiveScore - plies; }
-constexpr Score loss_in(int plies) { return plies - kFiveScore; }
-constexpr bool is_win(Score score) { return score > kDecided; }
-constexpr bool is_loss(Score score) { return score < -kDecided; }
-constexpr bool is_decided(Score score) { return is_win(score) || is_loss(score); }
-constexpr int plies_to_five(Score score) { return kFiveScore - (score < 0 ? -score : score); }
+constexpr Score win_in(int plies) {
+    return kFiveScore - plies;
+}
+constexpr Score loss_in(int plies) {
+    return plies - kFiveScore;
+}
+constexpr bool is_win(Score score) {
+    return score > kDecided;
+}
+constexpr bool is_loss(Score score) {
+    return score < -kDecided;
+}
+constexpr bool is_decided(Score score) {
+    return is_win(score) || is_loss(score);
+}
+constexpr int plies_to_five(Score score) {
+    return kFiveScore - (score < 0 ? -score : score);
+}
 
 /// The share of the points, from 0 to 1, that the side with this score takes in self-play.
 double win_chance(Score score);

@@ -12,7 +12,8 @@ namespace gomoku::engine {
 class TreeSearch {
   public:
     /// `should_stop` is asked every few hundred nodes, with the node count.
-    TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning, Memory& memory, std::function<bool(std::uint64_t)> should_stop);
+    TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning, Memory& memory,
+               std::function<bool(std::uint64_t)> should_stop);
 
     /// The root's `moves`, the most promising first.
     std::vector<MoveQueue::Rated> ordered(const Cells& moves);

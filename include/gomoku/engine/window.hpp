@@ -40,7 +40,8 @@ constexpr int empty_half(int room) {
 
 /// What a stone `offset` steps along the line (-4 to 4, not 0) adds to a window.
 constexpr int window_step(int offset, Stone stone) {
-    constexpr std::array<int, 9> kPlaces{27 * kHalfCount, 9 * kHalfCount, 3 * kHalfCount, kHalfCount, 0, 1, 3, 9, 27};
+    constexpr std::array<int, 9> kPlaces{
+        27 * kHalfCount, 9 * kHalfCount, 3 * kHalfCount, kHalfCount, 0, 1, 3, 9, 27};
     const int place = offset + kReach;
     return kPlaces[static_cast<std::size_t>(place)] * static_cast<int>(stone);
 }

@@ -16,7 +16,8 @@ struct Features {
 
     Features();
 
-    /// A window's slot as each colour sees it. Mirror images share a slot; slot 0 is any window without stones.
+    /// A window's slot as each colour sees it. Mirror images share a slot; slot 0 is any window without
+    /// stones.
     std::vector<PerColour<std::uint16_t>> slots;
     /// The features of each slot from 1 on.
     std::vector<List> lists;

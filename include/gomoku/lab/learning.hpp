@@ -22,7 +22,10 @@ struct LearningPlan {
 /// `network.bin` in the folder.
 void learn(const LearningPlan& plan, std::ostream& log);
 
-/// Trains the model in `checkpoint`, or a new one, on the games in `files`; stores it and returns its network.
-engine::Network train_on(const std::vector<std::filesystem::path>& files, const std::filesystem::path& checkpoint, const TrainingPlan& plan, std::ostream& log);
+/// Trains the model in `checkpoint`, or a new one, on the games in `files`; stores it and returns its
+/// network.
+engine::Network train_on(const std::vector<std::filesystem::path>& files,
+                         const std::filesystem::path& checkpoint, const TrainingPlan& plan,
+                         std::ostream& log);
 
 }  // namespace gomoku::lab

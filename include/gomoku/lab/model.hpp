@@ -60,7 +60,8 @@ class Model {
 
     template <class AnyModel>
     static auto layers(AnyModel& model) {
-        return std::array{&model.embedding_, &model.threshold_, &model.hidden_, &model.hidden_bias_, &model.output_, &model.output_bias_};
+        return std::array{&model.embedding_,   &model.threshold_, &model.hidden_,
+                          &model.hidden_bias_, &model.output_,    &model.output_bias_};
     }
 
     void add_up_features();
@@ -69,7 +70,8 @@ class Model {
 
     Features features_;
     Layer embedding_;
-    Layer threshold_;  ///< In every window, and never positive, so that a point far from all stones adds nothing.
+    Layer threshold_;  ///< In every window, and never positive, so that a point far from all stones adds
+                       ///< nothing.
     Layer hidden_;
     Layer hidden_bias_;
     Layer output_;  ///< The policy's weights, then the value.

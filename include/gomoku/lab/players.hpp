@@ -13,7 +13,8 @@ namespace gomoku::lab {
 using PlayerMaker = std::function<std::unique_ptr<play::Brain>(std::uint64_t seed)>;
 
 /// Our own search in this process. With no `nodes` it takes the time that it is given.
-PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const engine::Tuning& tuning, std::uint64_t nodes);
+PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const engine::Tuning& tuning,
+                          std::uint64_t nodes);
 
 /// Reads one of these, and throws Error for anything else:
 ///   PATH[,KEY=VALUE...]   a Gomocup engine, with INFO settings

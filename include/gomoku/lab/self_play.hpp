@@ -34,7 +34,8 @@ struct SelfPlayPlan {
 };
 
 /// Appends games to `file`, a line each, until it holds as many as planned; so it resumes when run again.
-void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file, std::ostream& log);
+void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file,
+               std::ostream& log);
 
 /// Skips a line that an interruption cut short.
 std::vector<TrainingGame> read_games(const std::filesystem::path& file);

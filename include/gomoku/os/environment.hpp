@@ -3,14 +3,18 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace gomoku::os {
 
 /// An environment variable; an empty one counts as unset.
 std::optional<std::string> variable(const char* name);
 
-/// The folder that holds the running program; empty if the system does not say.
-std::filesystem::path program_folder();
+/// The system's fonts for scripts that the game's own font lacks.
+std::vector<std::filesystem::path> fallback_fonts();
+
+/// Whether `path` is a file that this user may run.
+bool is_program(const std::filesystem::path& path);
 
 bool output_is_terminal();
 

@@ -15,7 +15,8 @@ class Brain {
 
     /// A move in a game that goes on: a pass only if no move is legal, anything after a stop request.
     /// Throws Error if an outside engine fails.
-    virtual Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) = 0;
+    virtual Move choose(const Game& game, const engine::Allowance& allowance,
+                        const std::stop_token& stop) = 0;
 };
 
 /// The brain for a seat that is not human.

@@ -18,7 +18,9 @@ struct Folders {
     std::filesystem::path settings() const { return under(config, "settings.json"); }
 
   private:
-    static std::filesystem::path under(const std::filesystem::path& folder, const char* name) { return folder.empty() ? folder : folder / name; }
+    static std::filesystem::path under(const std::filesystem::path& folder, const char* name) {
+        return folder.empty() ? folder : folder / name;
+    }
 };
 
 /// Makes one of the folders above ready for writing. Throws Error.

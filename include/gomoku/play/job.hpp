@@ -27,7 +27,8 @@ class Job {
 
     /// The result, once. Rethrows what the work threw.
     std::optional<Result> poll() {
-        if (!is_active() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
+        if (!is_active() || result_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return std::nullopt;
         return result_.get();
     }
 

@@ -6,8 +6,10 @@
 
 namespace gomoku::play {
 
-/// A whole number from `low` to `high` under `key`, or `otherwise` if there is none. Throws for anything else.
-long long number_in(const nlohmann::json& object, const char* key, long long low, long long high, long long otherwise);
+/// A whole number from `low` to `high` under `key`, or `otherwise` if there is none. Throws for anything
+/// else.
+long long number_in(const nlohmann::json& object, const char* key, long long low, long long high,
+                    long long otherwise);
 
 inline int small_number_in(const nlohmann::json& object, const char* key, int low, int high, int otherwise) {
     return static_cast<int>(number_in(object, key, low, high, otherwise));

@@ -15,7 +15,8 @@ class OutsideEngine : public Brain {
     static constexpr Milliseconds kUsualPatience{5'000};
 
     /// `settings` are further INFO lines, such as "thread_num 2".
-    explicit OutsideEngine(std::filesystem::path program, Milliseconds patience = kUsualPatience, std::vector<std::string> settings = {});
+    explicit OutsideEngine(std::filesystem::path program, Milliseconds patience = kUsualPatience,
+                           std::vector<std::string> settings = {});
     ~OutsideEngine() override;
 
     Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override;

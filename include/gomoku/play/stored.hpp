@@ -12,7 +12,10 @@ namespace gomoku::play {
 template <class Value>
 class Stored {
   public:
-    Stored(std::filesystem::path path, Problems& problems) : file_(std::move(path), Value::kVersion), problems_(problems) { refresh(); }
+    Stored(std::filesystem::path path, Problems& problems)
+        : file_(std::move(path), Value::kVersion), problems_(problems) {
+        refresh();
+    }
 
     const Value& operator*() const { return value_; }
     const Value* operator->() const { return &value_; }

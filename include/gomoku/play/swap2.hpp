@@ -21,7 +21,8 @@ enum class Phase : std::uint8_t {
 enum class Choice : std::uint8_t { TakeBlack, TakeWhite, AddTwo };
 
 /// The next `count` stones, which leave the position as even as the limits let the engine find.
-std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, const engine::Limits& limits, Random& random, const std::stop_token& stop);
+std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, const engine::Limits& limits,
+                               Random& random, const std::stop_token& stop);
 
 /// The choice for a player who finds White, to move, standing at `score`.
 Choice choice_for(engine::Score score, bool may_add_two);

@@ -24,7 +24,9 @@ class Board {
     }
 
     /// The stone at `point`; nothing there or off the board.
-    std::optional<Colour> at(Point point) const { return contains(point) ? stones_[index(point)] : std::nullopt; }
+    std::optional<Colour> at(Point point) const {
+        return contains(point) ? stones_[index(point)] : std::nullopt;
+    }
     bool is_free(Point point) const { return contains(point) && !stones_[index(point)]; }
     void set(Point point, std::optional<Colour> stone);
 

@@ -20,7 +20,9 @@ struct Point {
     }
     friend constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }
     friend constexpr Point operator-(Point a, Point b) { return {a.row - b.row, a.column - b.column}; }
-    friend constexpr Point operator*(Point step, int times) { return {step.row * times, step.column * times}; }
+    friend constexpr Point operator*(Point step, int times) {
+        return {step.row * times, step.column * times};
+    }
 };
 
 /// A stone's point, or nothing for a pass.
@@ -54,7 +56,9 @@ struct PerColour {
     std::array<Value, 2> values{};
 
     constexpr Value& operator[](Colour colour) { return values[static_cast<std::size_t>(colour)]; }
-    constexpr const Value& operator[](Colour colour) const { return values[static_cast<std::size_t>(colour)]; }
+    constexpr const Value& operator[](Colour colour) const {
+        return values[static_cast<std::size_t>(colour)];
+    }
     friend bool operator==(const PerColour&, const PerColour&) = default;
 };
 

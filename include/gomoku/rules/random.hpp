@@ -36,7 +36,8 @@ class Random {
 
     template <class Range>
     void shuffle(Range& range) {
-        for (std::size_t left = std::size(range); left > 1; --left) std::swap(range[left - 1], range[next() % left]);
+        for (std::size_t left = std::size(range); left > 1; --left)
+            std::swap(range[left - 1], range[next() % left]);
     }
 
   private:

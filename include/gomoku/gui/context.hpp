@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "gomoku/coach/progress.hpp"
+#include "gomoku/gui/sound.hpp"
+#include "gomoku/play/folders.hpp"
+#include "gomoku/play/saving.hpp"
+#include "gomoku/play/settings.hpp"
+#include "gomoku/play/stored.hpp"
+
+namespace gomoku::gui {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// How soon a scene needs another update and frame.
+using Wake = Milliseconds;
+inline constexpr Wake kNextFrame{16};
+inline constexpr Wake kSoon{50};
+inline constexpr Wake kNever = Wake::max();
+
+/// What all scenes share.
+struct Context {
+    Context(play::Folders user_folders, std::uint64_t seed)
+        : folders(std::move(user_folders)),
+          settings(folders.settings(), problems),
+          progress(folders.progress(), problems),
+          random(seed) {}
+
+    play::OpenOptions open_options() const { return {settings->level, settings->engines}; }
+    Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
+
+    play::Folders folders;
+    /// Shown in a dialog as soon as none is open.
+    play::Problems problems;
+    /// Shown for a few seconds.
+    std::string toast;
+    play::Stored<play::Settings> settings;
+    play::Stored<coach::Progress> progress;
+    Random random;
+    Sound sound;
+};
+
+}  // namespace gomoku::gui

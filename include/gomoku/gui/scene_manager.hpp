@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "gomoku/gui/input.hpp"
+#include "gomoku/gui/scene.hpp"
+
+namespace gomoku::gui {
+
+/// A stack of scenes with the menu at the bottom. The top one gets the events, the time and the screen.
+class SceneManager {
+  public:
+    SceneManager(Context& context, Canvas& canvas);
+
+    /// Opens a game file straight into play, or says why it cannot.
+    void open(const std::filesystem::path& file);
+
+    void handle(const SDL_Event& event);
+    /// Lets `elapsed` pass, and returns how soon to call again.
+    Wake update(Milliseconds elapsed);
+    bool needs_frame() const { return needs_frame_; }
+    void draw();
+
+    bool is_running() const { return running_; }
+    const Page& page() const { return page_; }
+    Scene& top() const { return *scenes_.back(); }
+
+  private:
+    /// Returns whether the event may have changed anything.
+    bool dispatch(const SDL_Event& event);
+    void press(const SDL_KeyboardEvent& event);
+    void request(Transition transition);
+    void apply(const Transition& transition);
+    void rebuild();
+
+    Context& context_;
+    Canvas& canvas_;
+    std::vector<std::shared_ptr<Scene>> scenes_;
+    Page page_;
+    Input input_;
+    std::optional<Transition> confirmed_;
+    std::string toast_;
+    Milliseconds toast_left_{};
+    Wake wake_{};
+    bool had_dialog_ = false;
+    bool asked_before_quitting_ = false;
+    bool needs_frame_ = true;
+    bool running_ = true;
+};
+
+}  // namespace gomoku::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gomoku/coach/lesson.hpp"
+#include "gomoku/gui/scenes/exercise_scene.hpp"
+
+namespace gomoku::gui {
+
+/// How to play, a page at a time.
+class LessonScene : public ExerciseScene {
+  public:
+    explicit LessonScene(Context& context) : ExerciseScene(context, coach::lesson_pages().front().puzzle) {}
+
+  private:
+    void add_introduction(Page& page, Box& panel) override;
+    std::vector<Button> ways_on() override;
+    std::string praise() const override { return std::string(pages_[index_].praise); }
+
+    std::vector<coach::LessonPage> pages_ = coach::lesson_pages();
+    std::size_t index_ = 0;
+};
+
+}  // namespace gomoku::gui

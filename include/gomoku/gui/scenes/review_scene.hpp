@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+
+#include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scene.hpp"
+#include "gomoku/play/job.hpp"
+
+namespace gomoku::gui {
+
+/// Reviews a game in the background, then shows each move's verdict and the reason for it.
+class ReviewScene : public Scene {
+  public:
+    /// `game` has at least one move. `you` is the colour to address as the player.
+    ReviewScene(Context& context, Game game, PerColour<play::Seat> seats, std::optional<Colour> you);
+
+    void build(Page& page) override;
+    Wake update(Milliseconds elapsed) override;
+    bool on_key(Key key) override;
+    void on_wheel(int rows) override { step(rows); }
+
+  private:
+    const coach::ReviewedMove& current() const { return review_.moves[index_]; }
+    Game before_current() const;
+    void go_to(std::size_t index);
+    void step(int moves);
+    Action jump_to_error(int direction);
+    BoardPicture picture() const;
+    void add_waiting(Page& page, Box panel);
+    void add_verdict(Page& page, Box card);
+    void add_tally(Page& page, Box& panel) const;
+
+    Game game_;
+    PerColour<play::Seat> seats_;
+    std::optional<Colour> you_;
+    BoardView view_;
+    coach::Review review_;
+    std::size_t index_ = 0;
+    std::size_t line_step_ = 0;  ///< How much of the forced line has been stepped through.
+    std::atomic<std::size_t> done_ = 0;
+    play::Job<coach::Review> job_;
+};
+
+}  // namespace gomoku::gui

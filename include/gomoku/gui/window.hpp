@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+
+#include "gomoku/gui/scene_manager.hpp"
+
+namespace gomoku::gui {
+
+/// The real window with all that draws in it.
+class Window {
+  public:
+    /// SDL's video must be started. Throws Error.
+    Window(const Assets& assets, play::Folders folders, std::uint64_t seed);
+
+    SceneManager& scenes() { return scenes_; }
+    Context& context() { return context_; }
+    SDL_Window* handle() const { return window_.get(); }
+
+    /// Draws and shows a frame, if anything has changed and the window can be seen.
+    void show();
+    /// Until the player quits. It sleeps whenever nothing is due.
+    void run();
+
+  private:
+    Owned<SDL_Window> window_;
+    Owned<SDL_Renderer> renderer_;
+    Canvas canvas_;
+    Context context_;
+    SceneManager scenes_;
+};
+
+/// Starts SDL's video. Throws Error if there is no display.
+void start_video();
+
+/// Runs `gomoku`, with a game file unless `file` is empty.
+void run_window(const std::filesystem::path& file);
+
+}  // namespace gomoku::gui

@@ -1,0 +1,217 @@
+#include "gomoku/gui/canvas.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/materials.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+Ink white(double alpha) {
+    return ink::kWhite.faded(alpha);
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer, Assets assets)
+    : renderer_(renderer), assets_(std::move(assets)), fonts_(assets_) {
+    measure();
+}
+
+void Canvas::measure() {
+    int width = 0;
+    int height = 0;
+    int window_width = 0;
+    SDL_GetRendererOutputSize(renderer_, &width, &height);
+    SDL_GetWindowSize(SDL_RenderGetWindow(renderer_), &window_width, nullptr);
+    const double scale = std::max(std::min(width / kLeast.x, height / kLeast.y), 0.25);
+    if (scale != scale_) {
+        forget();
+        fonts_.clear();
+    }
+    scale_ = scale;
+    density_ = static_cast<double>(width) / std::max(window_width, 1);
+    size_ = {std::max(width / scale, kLeast.x), std::max(height / scale, kLeast.y)};
+}
+
+Vec Canvas::from_window(int x, int y) const {
+    return Vec{x + 0.5, y + 0.5} * (density_ / scale_);
+}
+
+void Canvas::begin_frame() {
+    static constexpr std::uint64_t kFramesKept = 200;
+    constexpr std::size_t kWidthsKept = 5'000;
+    if (widths_.size() > kWidthsKept) widths_.clear();
+    if (++frame_ % 50 == 0)
+        std::erase_if(sprites_,
+                      [this](const auto& entry) { return entry.second.last_used + kFramesKept < frame_; });
+    SDL_SetRenderDrawColor(renderer_, ink::kTable.red, ink::kTable.green, ink::kTable.blue, 255);
+    SDL_RenderClear(renderer_);
+}
+
+int Canvas::pixels(double units) const {
+    return static_cast<int>(std::floor(units * scale_ + 0.501));
+}
+
+SDL_Rect Canvas::rect_of(Box box) const {
+    return {pixels(box.x), pixels(box.y), pixels(box.right()) - pixels(box.x),
+            pixels(box.bottom()) - pixels(box.y)};
+}
+
+void Canvas::clip(const Box* box) {
+    const SDL_Rect rect = box != nullptr ? rect_of(*box) : SDL_Rect{};
+    SDL_RenderSetClipRect(renderer_, box != nullptr ? &rect : nullptr);
+}
+
+const Canvas::Sprite& Canvas::sprite(const std::string& key, const std::function<Bitmap()>& paint) {
+    Sprite& sprite = sprites_[key];
+    sprite.last_used = frame_;
+    if (sprite.texture) return sprite;
+    Bitmap bitmap = paint();
+    // The renderers are fastest with the screen's own layout.
+    const Uint32 format = bitmap.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    std::vector<Uint32> words(bitmap.pixels.size());
+    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), words.begin(), [](Ink ink) {
+        return Uint32{ink.alpha} << 24U | Uint32{ink.red} << 16U | Uint32{ink.green} << 8U | ink.blue;
+    });
+    sprite = {
+        own(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STREAMING, bitmap.width, bitmap.height),
+            "make a texture"),
+        bitmap.width, bitmap.height, frame_};
+    SDL_UpdateTexture(sprite.texture.get(), nullptr, words.data(), bitmap.width * 4);
+    SDL_SetTextureBlendMode(sprite.texture.get(), bitmap.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    return sprite;
+}
+
+void Canvas::copy(const Sprite& sprite, const SDL_Rect* from, SDL_Rect to, Ink tint) {
+    if (to.w <= 0 || to.h <= 0) return;
+    SDL_SetTextureColorMod(sprite.texture.get(), tint.red, tint.green, tint.blue);
+    SDL_SetTextureAlphaMod(sprite.texture.get(), tint.alpha);
+    SDL_RenderCopy(renderer_, sprite.texture.get(), from, &to);
+}
+
+void Canvas::copy_centred(const Sprite& sprite, Vec centre, Ink tint) {
+    copy(sprite, nullptr,
+         {pixels(centre.x - sprite.width / scale_ / 2), pixels(centre.y - sprite.height / scale_ / 2),
+          sprite.width, sprite.height},
+         tint);
+}
+
+/// Keeps the sprite's corners, and stretches its middle row and column between them.
+void Canvas::stretch_nine(const Sprite& sprite, SDL_Rect to, Ink tint, bool with_middle) {
+    const int corner = sprite.width / 2;
+    const std::array<int, 4> cuts{0, corner, corner + 1, sprite.width};
+    const std::array<int, 4> columns{to.x, to.x + corner, to.x + to.w - corner, to.x + to.w};
+    const std::array<int, 4> rows{to.y, to.y + corner, to.y + to.h - corner, to.y + to.h};
+    for (std::size_t row = 0; row < 3; ++row) {
+        for (std::size_t column = 0; column < 3; ++column) {
+            const SDL_Rect from{cuts[column], cuts[row], cuts[column + 1] - cuts[column],
+                                cuts[row + 1] - cuts[row]};
+            const SDL_Rect part{columns[column], rows[row], columns[column + 1] - columns[column],
+                                rows[row + 1] - rows[row]};
+            if (row != 1 || column != 1) {
+                copy(sprite, &from, part, tint);
+            } else if (with_middle) {
+                fill({part.x / scale_, part.y / scale_, part.w / scale_, part.h / scale_}, tint);
+            }
+        }
+    }
+}
+
+void Canvas::fill(Box box, Ink ink) {
+    const SDL_Rect rect = rect_of(box);
+    if (rect.w <= 0 || rect.h <= 0) return;
+    SDL_SetRenderDrawBlendMode(renderer_, ink.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, ink.red, ink.green, ink.blue, ink.alpha);
+    SDL_RenderFillRect(renderer_, &rect);
+}
+
+void Canvas::frame(Box box, double radius, double thickness, Ink ink) {
+    const SDL_Rect rect = rect_of(box);
+    const int corner = std::max(std::min({pixels(radius), rect.w / 2, rect.h / 2}), 0);
+    const int border = thickness > 0 ? std::max(pixels(thickness), 1) : 0;
+    const Sprite& shape = sprite(fmt::format("frame {} {}", corner, border), [&] {
+        const int side = 2 * corner + 1;
+        return Bitmap::paint(side, side, [&](double x, double y) {
+            const double outside = outside_rounded(x, y, side, side, corner);
+            return white(coverage(outside) - (border > 0 ? coverage(outside + border) : 0));
+        });
+    });
+    stretch_nine(shape, rect, ink, border == 0);
+}
+
+void Canvas::shadow(Box box, double blur, Ink ink) {
+    const int reach = 2 * std::max(pixels(blur), 1);
+    const Sprite& shape = sprite(fmt::format("shadow {}", reach), [&] {
+        return Bitmap::paint(2 * reach + 1, 2 * reach + 1, [&](double x, double y) {
+            const double depth = std::max(1 - std::hypot(x - reach - 0.5, y - reach - 0.5) / reach, 0.0);
+            return white(depth * depth * (3 - 2 * depth));
+        });
+    });
+    stretch_nine(shape, rect_of(box.inset(-blur)), ink, false);
+}
+
+/// Odd if the centre is that of a pixel, so that round things sit exactly on the board's lines.
+int Canvas::fitting_diameter(Vec centre, double diameter) const {
+    const int wanted = std::max(pixels(diameter), 2);
+    return wanted - ((wanted + pixels(2 * centre.x)) & 1);
+}
+
+void Canvas::ring(Vec centre, double diameter, double thickness, Ink ink) {
+    const int side = fitting_diameter(centre, diameter) + 2;
+    const double border = thickness * scale_;
+    copy_centred(sprite(fmt::format("ring {} {:.1f}", side, border),
+                        [&] {
+                            return Bitmap::paint(side, side, [&](double x, double y) {
+                                const double outside =
+                                    std::hypot(x - side / 2.0, y - side / 2.0) - side / 2.0 + 1;
+                                return white(coverage(outside) - coverage(outside + border));
+                            });
+                        }),
+                 centre, ink);
+}
+
+void Canvas::line(Vec from, Vec to, double thickness, Ink ink) {
+    const int across = pixels(to.x - from.x);
+    const int down = pixels(to.y - from.y);
+    const double radius = thickness * scale_ / 2;
+    const int margin = fitting_diameter(from, thickness) + 4;
+    copy_centred(
+        sprite(fmt::format("line {} {} {} {:.1f}", across, down, margin, radius),
+               [&] {
+                   const int width = std::abs(across) + margin;
+                   const int height = std::abs(down) + margin;
+                   return Bitmap::paint(width, height, [&](double x, double y) {
+                       x -= width / 2.0;
+                       y -= height / 2.0;
+                       const double along = std::clamp(
+                           (x * across + y * down) / std::max(across * across + down * down, 1), -0.5, 0.5);
+                       return white(coverage(std::hypot(x - along * across, y - along * down) - radius));
+                   });
+               }),
+        (from + to) * 0.5, ink);
+}
+
+void Canvas::stone(Vec centre, double diameter, Colour colour, double opacity) {
+    const int side = fitting_diameter(centre, diameter);
+    const bool solid = opacity > 0.8;
+    copy_centred(sprite(fmt::format("stone {} {} {}", name_of(colour), side, solid),
+                        [&] { return paint_stone(colour, side, solid); }),
+                 centre, white(opacity));
+}
+
+void Canvas::wood(Box box) {
+    picture("wood", box, [this](int width, int) { return paint_wood(assets_.grain, width); });
+}
+
+void Canvas::picture(const std::string& name, Box box, const std::function<Bitmap(int, int)>& paint) {
+    const SDL_Rect rect = rect_of(box);
+    const Sprite& picture =
+        sprite(fmt::format("picture {} {} {}", rect.w, rect.h, name), [&] { return paint(rect.w, rect.h); });
+    copy(picture, nullptr, {rect.x, rect.y, picture.width, picture.height}, ink::kWhite);
+}
+
+}  // namespace gomoku::gui

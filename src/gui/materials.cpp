@@ -1,0 +1,81 @@
+#include "gomoku/gui/materials.hpp"
+
+#include <cmath>
+
+namespace gomoku::gui {
+
+namespace {
+
+double smooth(double from, double to, double value) {
+    const double share = std::clamp((value - from) / (to - from), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+/// The colour of a stone at `x`, `y`, both from -1 to 1.
+Ink stone_shade(Colour colour, double x, double y) {
+    const double radius = std::min(std::hypot(x, y), 1.0);
+    const double from_light = std::hypot(x + 0.28, (y + 0.46) * 1.15);
+    const double sheen = std::exp(-from_light * from_light * 3.4);
+    const double glint = std::exp(-from_light * from_light * 22);
+    // The wood throws a little warm light back on the lower rim.
+    const double bounce = smooth(0.7, 1, radius) * smooth(0.1, 1, y);
+    if (colour == Colour::Black) {
+        const double grey = 17 + 58 * sheen + 34 * glint + 9 * (1 - radius * radius);
+        return {channel(grey + 17 * bounce), channel(grey + 1 + 11 * bounce), channel(grey + 5 + 2 * bounce)};
+    }
+    const double grey =
+        240 + 14 * sheen + 4 * glint - 30 * smooth(0.5, 1.6, from_light) - 24 * smooth(0.78, 1.02, radius);
+    return {channel(grey + 1 + 8 * bounce), channel(grey - 1 + 3 * bounce), channel(grey - 5 - 3 * bounce)};
+}
+
+}  // namespace
+
+int stone_bitmap_side(int diameter) {
+    return diameter + 2 * (diameter / 4 + 1);
+}
+
+Bitmap paint_stone(Colour colour, int diameter, bool with_shadow) {
+    const int side = stone_bitmap_side(diameter);
+    const double radius = diameter / 2.0;
+    return Bitmap::paint(side, side, [&](double x, double y) {
+        x -= side / 2.0;
+        y -= side / 2.0;
+        const double stone = coverage(std::hypot(x, y) - radius);
+        const double shadow =
+            with_shadow
+                ? 0.46 * (1 - smooth(0.72, 1.2, std::hypot(x - 0.05 * radius, y - 0.21 * radius) / radius))
+                : 0;
+        const double alpha = stone + shadow * (1 - stone);
+        return mix({40, 20, 0}, stone_shade(colour, x / radius, y / radius), alpha > 0 ? stone / alpha : 0)
+            .faded(alpha);
+    });
+}
+
+Bitmap paint_wood(const Bitmap& grain, int side) {
+    const double edge = std::max(side / 170.0, 1.0);
+    const double across = static_cast<double>(grain.width) / side;
+    const double along = static_cast<double>(grain.height) / side;
+    Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
+        const auto column = static_cast<int>(x * across);
+        const auto row = static_cast<int>(y * along);
+        const double share = x * across - column;
+        const double fibre =
+            (grain.at(column, row).red * (1 - share) + grain.at(column + 1, row).red * share - 128) / 128;
+        const double inside = std::min(std::min(x, side - x), std::min(y, side - y));
+        const double rim = inside > 1.4 * edge ? 0 : 1 - smooth(0.5 * edge, 1.4 * edge, inside);
+        const double light = (1.025 - 0.085 * y / side) * (1 - (y < edge * 1.5 ? 0.08 : 0.22) * rim);
+        return Ink{channel((238 + 13 * fibre) * light),
+                   channel((182 + 20 * fibre) * light * (1 - 0.05 * rim)),
+                   channel((98 + 23 * fibre) * light * light)};
+    });
+    wood.opaque = true;
+    return wood;
+}
+
+double outside_rounded(double x, double y, double width, double height, double radius) {
+    const double across = std::abs(x - width / 2) - width / 2 + radius;
+    const double down = std::abs(y - height / 2) - height / 2 + radius;
+    return (across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down)) - radius;
+}
+
+}  // namespace gomoku::gui

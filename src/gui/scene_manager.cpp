@@ -1,0 +1,171 @@
+#include "gomoku/gui/scene_manager.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/scenes/menu_scene.hpp"
+#include "gomoku/gui/scenes/open_game.hpp"
+
+namespace gomoku::gui {
+
+using Kind = Transition::Kind;
+
+SceneManager::SceneManager(Context& context, Canvas& canvas)
+    : context_(context), canvas_(canvas), scenes_{std::make_shared<MenuScene>(context)}, page_(canvas) {
+    SDL_StopTextInput();
+    top().on_show();
+    rebuild();
+}
+
+void SceneManager::open(const std::filesystem::path& file) {
+    if (auto scene = open_file(context_, file)) request({Kind::Replace, std::move(scene)});
+    rebuild();
+}
+
+void SceneManager::handle(const SDL_Event& event) {
+    try {
+        if (!dispatch(event)) return;
+    } catch (const Error& error) {
+        context_.toast = error.what();
+    }
+    if (const auto transition = std::exchange(confirmed_, std::nullopt)) apply(*transition);
+    request(top().take_transition());
+    wake_ = {};
+    update({});
+}
+
+bool SceneManager::dispatch(const SDL_Event& event) {
+    TextField* field = top().dialog() ? nullptr : top().text_field();
+    switch (event.type) {
+        case SDL_MOUSEMOTION:
+            return input_.move_pointer(page_, canvas_.from_window(event.motion.x, event.motion.y));
+        case SDL_MOUSEBUTTONDOWN:
+            if (event.button.button == SDL_BUTTON_LEFT)
+                input_.button_down(page_, canvas_.from_window(event.button.x, event.button.y));
+            return true;
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_LEFT)
+                input_.button_up(page_, canvas_.from_window(event.button.x, event.button.y));
+            return true;
+        case SDL_MOUSEWHEEL:
+            if (!top().dialog()) top().on_wheel(-event.wheel.y);
+            return true;
+        case SDL_KEYDOWN: press(event.key); return true;
+        case SDL_TEXTINPUT:
+            if (field != nullptr) field->insert(event.text.text);
+            return true;
+        case SDL_TEXTEDITING:
+            if (field != nullptr) field->compose(event.edit.text);
+            return true;
+        case SDL_DROPFILE:
+            if (const Owned<char> file(event.drop.file); !top().on_drop(file.get())) open(file.get());
+            return true;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); return false;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) input_.move_pointer(page_, std::nullopt);
+            canvas_.measure();
+            return true;
+        case SDL_RENDER_TARGETS_RESET:
+        case SDL_RENDER_DEVICE_RESET: canvas_.forget(); return true;
+        case SDL_QUIT:
+            // A second request is obeyed even with the question open, so that the system can always end us.
+            if (std::exchange(asked_before_quitting_, true) && top().dialog()) running_ = false;
+            request({Kind::Quit});
+            return true;
+        default: return false;
+    }
+}
+
+void SceneManager::press(const SDL_KeyboardEvent& event) {
+    // AltGr, which types letters, arrives on some systems as Ctrl with Alt.
+    const Uint16 held = event.keysym.mod;
+    const Key key{event.keysym.sym, (held & (KMOD_CTRL | KMOD_GUI)) != 0 && (held & KMOD_ALT) == 0,
+                  (held & KMOD_SHIFT) != 0};
+    if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE)) return;
+    Scene& scene = top();
+    if (!scene.dialog() && scene.text_field() != nullptr && scene.text_field()->press(key)) return;
+    if (input_.key_for_focus(page_, key) || (!scene.dialog() && scene.on_key(key))) return;
+    if (key.code != SDLK_ESCAPE) return input_.navigate(page_, key);
+    if (scene.dialog()) {
+        scene.dialog().reset();
+    } else {
+        request({Kind::Pop});
+    }
+}
+
+void SceneManager::request(Transition transition) {
+    const bool closes_all = transition.kind == Kind::Replace || transition.kind == Kind::Quit;
+    const auto first_closed = closes_all                     ? scenes_.begin()
+                              : transition.kind == Kind::Pop ? scenes_.end() - 1
+                                                             : scenes_.end();
+    if (std::none_of(first_closed, scenes_.end(),
+                     [](const auto& scene) { return scene->holds_unkept_game(); }))
+        return apply(transition);
+    top().dialog() = {
+        "Leave this game?",
+        "It could not be kept automatically, so it will be lost unless you save it first.",
+        {{"Stay", {}, Emphasis::Primary},
+         {"Leave anyway", [this, transition = std::move(transition)] { confirmed_ = transition; }}}};
+}
+
+void SceneManager::apply(const Transition& transition) {
+    if (transition.kind == Kind::Stay || (transition.kind == Kind::Pop && scenes_.size() == 1)) return;
+    top().on_hide();
+    if (transition.kind == Kind::Quit) {
+        running_ = false;
+        return;
+    }
+    if (transition.kind == Kind::Pop) scenes_.pop_back();
+    if (transition.kind == Kind::Replace) scenes_.resize(1);
+    if (transition.scene) scenes_.push_back(transition.scene);
+    input_.clear_focus();
+    toast_.clear();
+    wake_ = {};
+    top().on_show();
+}
+
+Wake SceneManager::update(Milliseconds elapsed) {
+    if (!running_) return kNever;
+    const bool due = elapsed >= wake_;
+    wake_ = top().update(elapsed);
+    toast_left_ = std::max(toast_left_ - elapsed, Milliseconds(0));
+    if (due || !context_.problems.empty() || !context_.toast.empty()) {
+        rebuild();
+        wake_ = std::min(wake_, top().update({}));  // Building may have started an animation.
+    }
+    if (!toast_.empty()) wake_ = std::min(wake_, toast_left_);
+    return wake_;
+}
+
+void SceneManager::rebuild() {
+    auto& dialog = top().dialog();
+    if (!dialog && !context_.problems.empty()) {
+        dialog = {"Please note",
+                  fmt::format("{}", fmt::join(context_.problems, "\n\n")),
+                  {{"OK", {}, Emphasis::Primary}}};
+        context_.problems.clear();
+    }
+    if (std::exchange(had_dialog_, dialog.has_value()) != dialog.has_value()) input_.clear_focus();
+    if (!context_.toast.empty()) {
+        toast_ = std::exchange(context_.toast, {});
+        toast_left_ = Milliseconds(2'500 + 35 * toast_.size());
+    }
+    if (toast_left_ == Milliseconds(0)) toast_.clear();
+    // What lies under the pointer can change what a scene shows, so that may take a second pass.
+    for (int pass = 0; pass == 0 || (pass == 1 && input_.refresh(page_)); ++pass) {
+        page_ = Page(canvas_);
+        top().build(page_);
+        if (dialog) add_dialog(page_, *dialog, [&dialog] { dialog.reset(); });
+        if (!toast_.empty()) add_toast(page_, toast_);
+    }
+    needs_frame_ = true;
+}
+
+void SceneManager::draw() {
+    canvas_.begin_frame();
+    for (const Element& element : page_.elements()) {
+        if (element.draw) element.draw(canvas_, input_.look_of(page_, element));
+    }
+    needs_frame_ = false;
+}
+
+}  // namespace gomoku::gui

@@ -1,0 +1,110 @@
+#include "gomoku/gui/scenes/custom_game_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/scenes/open_game.hpp"
+#include "gomoku/gui/scenes/set_up_scene.hpp"
+#include "gomoku/play/words.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+constexpr int kSmallestOffered = 6;
+
+/// A stepper that moves `value` through `values`.
+template <class Value>
+void add_steps(Page& page, Box box, const std::string& name, std::string text,
+               const std::vector<Value>& values, Value& value) {
+    const auto index = std::find(values.begin(), values.end(), value) - values.begin();
+    const auto move_to = [&](std::ptrdiff_t to) {
+        return only_if(to >= 0 && to < std::ssize(values),
+                       [&value, values, to] { value = *(values.begin() + to); });
+    };
+    add_stepper(page, box, name, std::move(text), move_to(index - 1), move_to(index + 1));
+}
+
+std::string rule_summary(Rule rule) {
+    if (rule == Rule::Freestyle) return "Five or more in a row wins.";
+    return rule == Rule::Standard ? "Exactly five wins; six or more does not."
+                                  : "Black may not make two threes, two fours or six.";
+}
+
+}  // namespace
+
+CustomGameScene::CustomGameScene(Context& context) : Scene(context), options_(context.settings->custom) {
+    const auto known = seats();
+    for (play::Seat& seat : options_.seats.values) {
+        if (std::find(known.begin(), known.end(), seat) == known.end())
+            seat = play::Seat::at_level(context.settings->level);
+    }
+}
+
+std::vector<play::Seat> CustomGameScene::seats() const {
+    std::vector<play::Seat> seats(1);
+    for (int level = play::kBlockerLevel; level <= play::kTopLevel; ++level)
+        seats.push_back(play::Seat::at_level(level));
+    for (const std::string& program : context().settings->engines)
+        seats.push_back({.kind = play::Seat::Kind::Outside, .program = program});
+    return seats;
+}
+
+void CustomGameScene::add_seat(Page& page, Box box, Colour colour) {
+    add_steps(page, box, fmt::format("{} player", name_of(colour)), play::seat_name(options_.seats[colour]),
+              seats(), options_.seats[colour]);
+}
+
+void CustomGameScene::add_clocks(Page& page, Box box) {
+    play::TimeControl& time = options_.time;
+    add_steps(page, box.column(0, 2), "time",
+              time.is_on() ? counted(static_cast<std::size_t>(time.minutes), "minute") : "No clocks",
+              {0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90}, time.minutes);
+    if (time.is_on())
+        add_steps(page, box.column(1, 2), "increment", fmt::format("+{} s a move", time.increment_seconds),
+                  {0, 1, 2, 3, 5, 10, 15, 30}, time.increment_seconds);
+}
+
+void CustomGameScene::build(Page& page) {
+    Box form = add_sheet(page, "Custom game", 680, 640);
+    const auto row = [&](std::string label, double gap = 16) {
+        Box box = form.cut_top(44, gap);
+        add_label(page, box.cut_left(140), std::move(label), type::kStrong);
+        return box;
+    };
+    const auto remark = [&](std::string text) {
+        Box box = form.cut_top(22, 14);
+        box.cut_left(144);
+        add_label(page, box, std::move(text), type::kSmall);
+    };
+
+    add_choice(page, row("Rule", 6), {"Freestyle", "Standard", "Renju"}, static_cast<int>(options_.rule),
+               [this](int index) { options_.rule = static_cast<Rule>(index); });
+    remark(rule_summary(options_.rule));
+    add_stepper(page, row("Board"), "size", fmt::format("{0} × {0}", options_.size),
+                only_if(options_.size > kSmallestOffered, [this] { --options_.size; }),
+                only_if(options_.size < kLargestSize, [this] { ++options_.size; }));
+    add_choice(page, row("Opening", 6), {"Free", "Swap2"}, static_cast<int>(options_.swap2),
+               [this](int index) { options_.swap2 = index == 1; });
+    remark(options_.swap2 ? "One player places three stones; the other picks a colour."
+                          : "Black starts anywhere.");
+    add_seat(page, row(options_.swap2 ? "Places first" : "Black"), Colour::Black);
+    add_seat(page, row(options_.swap2 ? "Picks a colour" : "White"), Colour::White);
+    add_clocks(page, row("Clocks"));
+
+    const auto remember = [this] {
+        context().settings.change([this](play::Settings& settings) { settings.custom = options_; });
+    };
+    const auto set_up = [this, remember] {
+        remember();
+        push<SetUpScene>(options_, Board(options_.size), Colour::Black);
+    };
+    const auto start = [this, remember] {
+        remember();
+        replace(new_game(context(), options_));
+    };
+    add_buttons(page, form.cut_bottom(46),
+                {back_button(), {"Set up a position", set_up}, {"Start", start, Emphasis::Primary}});
+}
+
+}  // namespace gomoku::gui

@@ -1,0 +1,145 @@
+#include "gomoku/gui/scenes/load_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/board_picture.hpp"
+#include "gomoku/gui/scenes/open_game.hpp"
+#include "gomoku/os/environment.hpp"
+#include "gomoku/play/words.hpp"
+#include "gomoku/records/encoding.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+constexpr int kRowsInView = 5;
+constexpr double kRowHeight = 104;
+
+std::string details_of(const play::Session& session) {
+    const auto& seats = session.options().seats;
+    const char* mode = session.lone_human()              ? "1 player"
+                       : seats[Colour::Black].is_human() ? "2 players"
+                                                         : "Computer against computer";
+    const auto outcome = session.outcome();
+    return fmt::format("{} · {} · {}", mode, play::rules_in_force(session.options()),
+                       outcome ? play::result_title(*outcome)
+                               : fmt::format("{} to move", name_of(session.game().to_move())));
+}
+
+}  // namespace
+
+void LoadScene::list(bool recent) {
+    if (std::exchange(recent_, recent) != recent) scroller_ = {};
+    files_ = play::list_saves(folder());
+    summaries_.clear();
+    selected_ = std::min(selected_, static_cast<int>(files_.size()) - 1);
+}
+
+const LoadScene::Summary& LoadScene::summary(int index) {
+    const auto [place, is_new] = summaries_.try_emplace(index);
+    Summary& summary = place->second;
+    if (!is_new) return summary;
+    summary.title = records::to_utf8(file(index).path.filename().string());
+    try {
+        const play::Session session = play::open_game(file(index).path, context().open_options()).session;
+        if (recent_)
+            summary.title = fmt::format("{} against {}", play::player_name(session, Colour::Black),
+                                        play::player_name(session, Colour::White));
+        summary.details = details_of(session);
+        summary.board = session.game().board();
+    } catch (const Error& error) {
+        summary.details = fmt::format("Cannot be opened: {}", error.what());
+    }
+    return summary;
+}
+
+void LoadScene::load(int index) {
+    if (auto scene = open_file(context(), file(index).path)) replace(std::move(scene));
+}
+
+void LoadScene::confirm_delete(int index) {
+    const auto remove = [this, path = file(index).path] {
+        std::error_code error;
+        std::filesystem::remove(path, error);
+        if (error) context().problems.push_back(fmt::format("It could not be deleted: {}.", error.message()));
+        list(recent_);
+    };
+    ask({"Delete this game?",
+         summary(index).title + " will be gone for good.",
+         {{"Keep it", {}, Emphasis::Primary}, {"Delete it", remove}}});
+}
+
+bool LoadScene::on_key(Key key) {
+    const int count = static_cast<int>(files_.size());
+    const std::map<SDL_Keycode, int> steps{
+        {SDLK_UP, -1},       {SDLK_DOWN, 1},   {SDLK_PAGEUP, -kRowsInView}, {SDLK_PAGEDOWN, kRowsInView},
+        {SDLK_HOME, -count}, {SDLK_END, count}};
+    if (key.code == SDLK_LEFT || key.code == SDLK_RIGHT) {
+        list(key.code == SDLK_RIGHT);
+    } else if (steps.contains(key.code) && count > 0) {
+        selected_ = std::clamp(selected_ + steps.at(key.code), 0, count - 1);
+        scroller_.reveal(selected_);
+    } else if (key.is_enter() && count > 0) {
+        load(std::max(selected_, 0));
+    } else if (key.code == SDLK_DELETE && selected_ >= 0) {
+        confirm_delete(selected_);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void LoadScene::add_row(Page& page, Box box, int index) {
+    const Summary& about = summary(index);
+    const auto draw = [box, about, selected = index == selected_,
+                       date = os::local_time(file(index).time, "%e %B %Y, %H:%M")](Canvas& canvas,
+                                                                                   Look look) {
+        canvas.rounded(box, kRadius,
+                       look.hovered ? mix(ink::kRaised, ink::kWell, look.pressed ? 0.6 : 0.2) : ink::kWell);
+        if (selected) canvas.frame(box, kRadius, 2, ink::kText);
+        Box inside = box.inset(8);
+        const Box picture = inside.cut_left(inside.height, 18);
+        if (about.board) {
+            draw_thumbnail(canvas, picture, *about.board);
+        } else {
+            canvas.rounded(picture, 4, ink::kPanel);
+            canvas.text("!", picture, {34, ink::kBad, true, Align::Centre});
+        }
+        inside = inside.inset(0, 8);
+        inside.cut_right(96);
+        canvas.text(about.title, inside.cut_top(26, 2), {18, ink::kText, true});
+        canvas.text(about.details, inside.cut_top(21, 1),
+                    {15, about.board ? ink::kText.faded(0.8) : ink::kBad});
+        canvas.text(trimmed(date), inside.cut_top(21), type::kSmall);
+    };
+    page.add({box, about.title, draw, [this, index] { load(index); }});
+    add_button(page, Box::around({box.right() - 58, box.centre().y}, 84, 38),
+               {"Delete", [this, index] { confirm_delete(index); }, Emphasis::Quiet});
+}
+
+void LoadScene::build(Page& page) {
+    Box sheet = add_sheet(page, "Load a game", 880, 740);
+    add_choice(page, {sheet.right() - 300, sheet.y - 58, 300, kButtonHeight}, {"Saved", "Recent"},
+               static_cast<int>(recent_), [this](int index) { list(index == 1); });
+    Box foot = sheet.cut_bottom(kButtonHeight, 14);
+    const Box back = foot.cut_right(140, 20);
+    add_label(page, foot, recent_ ? "Every game is kept here as you play it." : folder().string(),
+              type::kSmall);
+
+    scroller_.resize(static_cast<int>(files_.size()), kRowsInView);
+    scroller_.add_bar(page, {sheet.right() + 6, sheet.y, 20, sheet.height});
+    if (files_.empty()) {
+        add_card(page, sheet, ink::kWell);
+        add_label(page, Box::around(sheet.centre() - Vec{0, 16}, sheet.width, 30),
+                  recent_ ? "No games yet" : "No saves yet", type::kHeading.centred());
+        add_label(page, Box::around(sheet.centre() + Vec{0, 16}, sheet.width, 30),
+                  "Save a game with Ctrl+S, or drop a game file on this window.",
+                  type::kBody.in(ink::kMuted).centred());
+    }
+    for (int index = scroller_.first(); index < scroller_.end(); ++index)
+        add_row(page, sheet.cut_top(kRowHeight, 13), index);
+    add_button(page, back, back_button());
+}
+
+}  // namespace gomoku::gui

@@ -1,0 +1,87 @@
+#include "gomoku/gui/scenes/menu_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/scenes/custom_game_scene.hpp"
+#include "gomoku/gui/scenes/lesson_scene.hpp"
+#include "gomoku/gui/scenes/load_scene.hpp"
+#include "gomoku/gui/scenes/open_game.hpp"
+#include "gomoku/gui/scenes/puzzle_scene.hpp"
+#include "gomoku/gui/scenes/settings_scene.hpp"
+#include "gomoku/play/autosave.hpp"
+#include "gomoku/play/levels.hpp"
+#include "gomoku/play/words.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+/// A game from self-play, for the board beside the menu.
+Game showpiece() {
+    return records::read_game("h8i9j8i8i7j6h9g10h7h6g7j7f7e7j10k11g8f9f8e8i10j11h10h11g9f10e9k10")
+        .record.game();
+}
+
+}  // namespace
+
+void MenuScene::on_show() {
+    unfinished_ = play::unfinished_game(context().folders.recent(), context().problems);
+}
+
+void MenuScene::set_level(int level) {
+    context().settings.change([level](play::Settings& settings) { settings.level = level; });
+}
+
+void MenuScene::add_one_player(Page& page, Box& panel) {
+    const play::Settings& settings = *context().settings;
+    const int level = settings.level;
+    const auto start = [this, options = play::against_level(level, settings.colour)] {
+        replace(new_game(context(), options));
+    };
+    add_button(page, panel.cut_top(52),
+               {"1 player", start, unfinished_ ? Emphasis::Plain : Emphasis::Primary});
+    add_stepper(page, panel.cut_top(kButtonHeight), "level", play::seat_name(play::Seat::at_level(level)),
+                only_if(level > play::kBlockerLevel, [this, level] { set_level(level - 1); }),
+                only_if(level < play::kTopLevel, [this, level] { set_level(level + 1); }));
+    add_choice(page, panel.cut_top(kButtonHeight, 4), {"Play Black", "Play White"},
+               static_cast<int>(settings.colour), [this](int index) {
+                   context().settings.change(
+                       [index](play::Settings& changed) { changed.colour = static_cast<Colour>(index); });
+               });
+    const coach::Rating& rating = context().progress->game_rating;
+    const std::string advice = rating.games == 0 ? "Black moves first"
+                                                 : fmt::format("Your rating is {:.0f}. Level {} suits you.",
+                                                               rating.value, coach::even_level(rating));
+    add_label(page, panel.cut_top(26, 14), advice, type::kSmall.centred());
+}
+
+void MenuScene::build(Page& page) {
+    auto [board, panel] = add_stage(page);
+    view_.add_to(page, board, {showpiece().board(), context().settings->notation});
+
+    panel.cut_top(unfinished_ ? 14 : 44, 0);
+    add_label(page, panel.cut_top(60, 0), "Gomoku", {50, ink::kText, true, Align::Centre});
+    add_label(page, panel.cut_top(26, unfinished_ ? 30 : 48), "Five in a row",
+              {18, ink::kAccent, false, Align::Centre});
+    if (unfinished_) {
+        const auto resume = [this, file = *unfinished_] {
+            if (auto scene = open_file(context(), file)) replace(std::move(scene));
+        };
+        add_button(page, panel.cut_top(52, 20), {"Continue", resume, Emphasis::Primary});
+    }
+    add_one_player(page, panel);
+    add_button(page, panel.cut_top(52), {"2 players", [this] { replace(new_game(context(), {})); }});
+
+    const std::array rows{panel.cut_bottom(kButtonHeight), panel.cut_bottom(kButtonHeight),
+                          panel.cut_bottom(kButtonHeight)};
+    add_buttons(
+        page, rows[2],
+        {{"Load", [this] { push<LoadScene>(); }}, {"Custom game", [this] { push<CustomGameScene>(); }}});
+    add_buttons(
+        page, rows[1],
+        {{"Puzzles", [this] { push<PuzzleScene>(); }}, {"How to play", [this] { push<LessonScene>(); }}});
+    add_buttons(page, rows[0],
+                {{"Settings", [this] { push<SettingsScene>(); }}, {"Quit", [this] { quit(); }}});
+}
+
+}  // namespace gomoku::gui

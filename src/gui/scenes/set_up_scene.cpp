@@ -1,0 +1,48 @@
+#include "gomoku/gui/scenes/set_up_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/gui/scenes/open_game.hpp"
+
+namespace gomoku::gui {
+
+void SetUpScene::start() {
+    if (find_five(board_, Colour::Black, options_.rule) && find_five(board_, Colour::White, options_.rule))
+        throw Error("Both sides have five in a row. Remove one of them first.");
+    options_.swap2 = false;
+    replace(
+        play_scene_for(context(), {play::Session({.rule = options_.rule, .start = board_, .first = to_move_},
+                                                 play::fresh_standing(options_))}));
+}
+
+void SetUpScene::build(Page& page) {
+    auto [board, panel] = add_stage(page);
+    view_.add_to(page, board,
+                 {.board = board_, .notation = context().settings->notation, .in_hand = in_hand_},
+                 [this](Point point) {
+                     board_.set(point, board_.at(point) ? std::nullopt : std::optional(in_hand_));
+                 });
+
+    add_label(page, panel.cut_top(36), "Set up a position", type::kHeading);
+    add_paragraph(page, panel, "Click a point to place a stone, and a stone to take it away.",
+                  type::kBody.in(ink::kMuted));
+    panel.cut_top(10);
+    add_label(page, panel.cut_top(22, 4), "Stones to place", type::kSmall);
+    add_choice(page, panel.cut_top(kButtonHeight, 20), {"Black", "White"}, static_cast<int>(in_hand_),
+               [this](int index) { in_hand_ = static_cast<Colour>(index); });
+    add_label(page, panel.cut_top(22, 4), "Side to move", type::kSmall);
+    add_choice(page, panel.cut_top(kButtonHeight, 20), {"Black moves", "White moves"},
+               static_cast<int>(to_move_), [this](int index) { to_move_ = static_cast<Colour>(index); });
+    add_label(page, panel.cut_top(22),
+              fmt::format("{} · {} black, {} white", name_of(options_.rule),
+                          board_.points_with(Colour::Black).size(), board_.points_with(Colour::White).size()),
+              type::kSmall);
+
+    const Box last_row = panel.cut_bottom(kButtonHeight);
+    add_button(page, panel.cut_bottom(52), {"Play from here", [this] { start(); }, Emphasis::Primary});
+    add_buttons(page, last_row,
+                {{"Clear", only_if(board_.stone_count() > 0, [this] { board_ = Board(board_.size()); })},
+                 back_button("Cancel")});
+}
+
+}  // namespace gomoku::gui

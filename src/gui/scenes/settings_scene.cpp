@@ -1,0 +1,72 @@
+#include "gomoku/gui/scenes/settings_scene.hpp"
+
+#include "gomoku/gui/scenes/add_engine_scene.hpp"
+
+namespace gomoku::gui {
+
+using play::Settings;
+
+bool SettingsScene::on_key(Key key) {
+    if (key.code != SDLK_PAGEUP && key.code != SDLK_PAGEDOWN) return false;
+    engines_.scroll(key.code == SDLK_PAGEUP ? -1 : 1);
+    return true;
+}
+
+void SettingsScene::add_engines(Page& page, Box box) {
+    const std::vector<std::string>& engines = context().settings->engines;
+    add_card(page, box, ink::kWell);
+    if (engines.empty())
+        add_label(page, box, "Add any Gomocup engine, then pick it in a custom game.",
+                  type::kSmall.centred());
+    box = box.inset(6);
+    engines_.resize(static_cast<int>(engines.size()), 3);
+    engines_.add_bar(page, box.cut_right(12, 2));
+    box.cut_left(2);
+    for (int index = engines_.first(); index < engines_.end(); ++index) {
+        const std::string& program = engines[static_cast<std::size_t>(index)];
+        Box row = box.cut_top(36, 2);
+        const auto remove = [this, program] {
+            context().settings.change([&](Settings& settings) { std::erase(settings.engines, program); });
+        };
+        add_button(page, row.cut_right(90), {"Remove", remove, Emphasis::Quiet});
+        add_label(page, row, program, {15});
+    }
+}
+
+void SettingsScene::build(Page& page) {
+    Box form = add_sheet(page, "Settings", 620, 680);
+    const Settings& settings = *context().settings;
+    const auto add_flag = [&](std::string label, bool Settings::*flag) {
+        add_switch(page, form.cut_top(42, 2), std::move(label), settings.*flag,
+                   [this, flag, on = !(settings.*flag)] {
+                       context().settings.change([&](Settings& changed) { changed.*flag = on; });
+                   });
+    };
+    add_flag("Sound", &Settings::sound);
+    add_flag("Move numbers on the stones", &Settings::move_numbers);
+    add_flag("Show fours and open threes", &Settings::show_threats);
+    add_flag("Warn me before a move that loses by force", &Settings::warn_of_losses);
+    add_label(page, form.cut_top(22, 16), "Games played with the last two do not change your rating.",
+              type::kSmall);
+
+    Box row = form.cut_top(kButtonHeight, 4);
+    add_choice(page, row.cut_right(300), {"Classic", "Tournament"}, static_cast<int>(settings.notation),
+               [this](int index) {
+                   context().settings.change(
+                       [index](Settings& changed) { changed.notation = static_cast<Notation>(index); });
+               });
+    add_label(page, row, "Coordinates", type::kBody);
+    add_label(page, form.cut_top(22, 16),
+              settings.notation == Notation::Classic
+                  ? "Letters are rows from the top; numbers are columns."
+                  : "Letters are columns; numbers are rows from the bottom.",
+              type::kSmall);
+
+    add_label(page, form.cut_top(28, 6), "Other engines", type::kBody);
+    add_engines(page, form.cut_top(124));
+    add_buttons(page, form.cut_bottom(46),
+                {{"Add an engine", [this] { push<AddEngineScene>(); }},
+                 {"Done", [this] { pop(); }, Emphasis::Primary}});
+}
+
+}  // namespace gomoku::gui

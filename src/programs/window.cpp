@@ -1,0 +1,12 @@
+#include "gomoku/gui/window.hpp"
+
+#include "flags.hpp"
+
+int main(int argc, char** argv) {
+    std::string file;
+    return gomoku::run_program(
+        argc, argv, "gomoku", "Five in a row, with a strong opponent and a coach.", [&](CLI::App& app) {
+            app.add_option("FILE", file, "A game to open: .txt, .sgf, .psq, .pos or .lib");
+            app.callback([&] { gomoku::gui::run_window(file); });
+        });
+}

@@ -1,0 +1,48 @@
+include(GoogleTest)
+
+function(use_support target)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${target} PRIVATE GOMOKU_PROGRAMS="${PROJECT_BINARY_DIR}"
+                                               GOMOKU_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+  target_link_libraries(${target} PRIVATE gomoku_records GTest::gmock)
+  target_compile_options(${target} PRIVATE -O1) # Tests spend their time in the layers, and compile faster so.
+endfunction()
+
+set(layers rules os records engine play coach terminal lab)
+if(GOMOKU_WINDOW)
+  list(APPEND layers gui)
+endif()
+foreach(layer ${layers})
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  use_support(${layer}_tests)
+  target_link_libraries(${layer}_tests PRIVATE gomoku_${layer} GTest::gtest_main)
+  set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1500)
+endforeach()
+add_dependencies(terminal_tests five-in-a-row)
+
+if(GOMOKU_WINDOW)
+  add_test(NAME EndToEnd COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end.sh $<TARGET_FILE:gomoku>)
+  set_tests_properties(EndToEnd PROPERTIES SKIP_RETURN_CODE 77 RUN_SERIAL ON TIMEOUT 300)
+
+  add_executable(gomoku-benchmark benchmarks/benchmark.cpp)
+  use_support(gomoku-benchmark)
+  target_link_libraries(gomoku-benchmark PRIVATE gomoku_gui)
+endif()
+
+# Every build compiles the fuzz code, so that it cannot rot.
+add_library(fuzz_check OBJECT fuzz/fuzz.cpp)
+target_compile_definitions(fuzz_check PRIVATE GOMOKU_FUZZ_TARGET=sgf)
+target_compile_options(fuzz_check PRIVATE -O0)
+target_link_libraries(fuzz_check PRIVATE gomoku_terminal)
+if(GOMOKU_FUZZ)
+  add_custom_target(fuzzers)
+  foreach(target classic sgf psq pos renlib stored protocol)
+    add_executable(fuzz-${target} fuzz/fuzz.cpp)
+    target_compile_definitions(fuzz-${target} PRIVATE GOMOKU_FUZZ_TARGET=${target})
+    target_link_libraries(fuzz-${target} PRIVATE gomoku_terminal)
+    target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${target})
+  endforeach()
+endif()

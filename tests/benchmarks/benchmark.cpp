@@ -1,0 +1,146 @@
+// Prints the figures of docs/quality.md. It needs a display, and an otherwise idle machine.
+
+#include <algorithm>
+#include <ctime>
+#include <thread>
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include "gomoku/gui/window.hpp"
+#include "gomoku/os/process.hpp"
+#include "gomoku/play/levels.hpp"
+#include "support/boards.hpp"
+#include "support/files.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+template <class Work>
+double milliseconds_for(Work work) {
+    const auto start = Clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+void press(Window& window, std::string_view name) {
+    const auto& elements = window.scenes().page().elements();
+    const Box box = std::find_if(elements.begin(), elements.end(), [&](const Element& element) { return element.name == name; })->box;
+    const Vec pixel = box.centre() * window.scenes().page().canvas().scale();
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        SDL_Event event{};
+        event.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+        window.scenes().handle(event);
+    }
+    window.show();
+}
+
+void measure_launch(const char* self) {
+    std::vector<double> times;
+    for (int launch = 0; launch < 9; ++launch) {
+        std::optional<os::Process> child;
+        times.push_back(milliseconds_for([&] { child.emplace(self, std::vector<std::string>{"--first-frame"}).hear(Clock::now() + std::chrono::seconds(10)); }));
+    }
+    std::sort(times.begin(), times.end());
+    fmt::print("launch to first frame: {:.0f} ms (median of 9)\n", times[4]);
+}
+
+void measure_frames(Window& window) {
+    const play::Seat top = play::Seat::at_level(play::kTopLevel);
+    window.context().settings.change([&](play::Settings& settings) { settings.custom.seats = {{top, top}}; });
+    press(window, "Custom game");
+    press(window, "Start");
+    std::vector<double> times;
+    while (times.size() < 300) {
+        std::this_thread::sleep_for(kSoon);
+        const double time = milliseconds_for([&] {
+            window.scenes().update(kSoon);
+            window.show();
+        });
+        times.push_back(time);
+    }
+    std::sort(times.begin(), times.end());
+    fmt::print("frames while the top level thinks: median {:.1f} ms, 99% under {:.1f} ms\n", times[150], times[296]);
+    press(window, "Menu");
+}
+
+void measure_load_list(Window& window, const TempFolder& home) {
+    const auto first = home.write("saves/0.pos", "h8i9j8");
+    for (int number = 1; number < 5'000; ++number) std::filesystem::copy_file(first, home / fmt::format("saves/{}.pos", number));
+    fmt::print("load list with 5,000 saves: {:.0f} ms\n", milliseconds_for([&] { press(window, "Load"); }));
+}
+
+void measure_idle(Window& window) {
+    const std::jthread closer([] {
+        std::this_thread::sleep_for(std::chrono::seconds(5));
+        SDL_Event quit{SDL_QUIT};
+        SDL_PushEvent(&quit);
+    });
+    const std::clock_t before = std::clock();
+    window.run();
+    rusage usage{};
+    ::getrusage(RUSAGE_SELF, &usage);
+    fmt::print("idle CPU: {:.2f}%\npeak memory: {} MB\n", 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5, usage.ru_maxrss / 1024);
+}
+
+void measure_review() {
+    Game game;
+    for (std::uint64_t seed = 0; game.moves().size() < 40; ++seed) {
+        play::LevelPlayer player(play::level(4), seed);
+        for (game = Game(); !game.outcome() && game.moves().size() < 40;) game.play(player.choose(game, {}, {}));
+    }
+    fmt::print("review of 40 moves: {:.0f} ms\n", milliseconds_for([&] { coach::review(game); }));
+}
+
+void measure_reading() {
+    Random random(1);
+    for (const int lines : {2'000, 20'000}) {
+        records::Record record;
+        for (int line = 0; line < lines; ++line) {
+            MoveTree::Node node = MoveTree::kRoot;
+            const Game game = crowded_game(random, Rule::Freestyle, kClassicSize, 20);
+            for (const Move& move : game.moves()) node = record.tree.add(node, move);
+        }
+        records::Notes notes;
+        const std::string text = records::write_game(record, records::Format::Sgf, notes);
+        fmt::print("opening an SGF of {} variations ({} KB): {:.0f} ms\n", lines, text.size() / 1024, milliseconds_for([&] { play::open_reading(records::read_game(text), {}); }));
+    }
+}
+
+void run(const char* self, bool first_frame_only) {
+    if (!first_frame_only) measure_launch(self);
+    const TempFolder home;
+    const SdlLibrary library;
+    start_video();
+    Window window(Assets::load(Assets::usual_folder()), {home.path(), home.path()}, 1);
+    window.show();
+    if (first_frame_only) {
+        fmt::print("shown\n");
+        std::fflush(stdout);
+        return;
+    }
+    const Vec size = window.scenes().page().canvas().size() * window.scenes().page().canvas().scale();
+    fmt::print("window: {:.0f}x{:.0f}\n", size.x, size.y);
+    measure_frames(window);
+    measure_load_list(window, home);
+    measure_idle(window);
+    measure_review();
+    measure_reading();
+}
+
+}  // namespace
+
+}  // namespace gomoku::gui
+
+int main(int argc, char** argv) {
+    try {
+        gomoku::gui::run(argv[0], argc > 1);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fputs(error.what(), stderr);
+        return 1;
+    }
+}

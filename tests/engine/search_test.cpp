@@ -1,0 +1,128 @@
+#include <gtest/gtest.h>
+
+#include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/timing.hpp"
+#include "support/boards.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+Report search(const Game& game, Limits limits = {.nodes = 20'000, .needs_score = true}) {
+    return Engine(1U << 20U).search(game, limits);
+}
+
+TEST(Search, TakesTheShortestWin) {
+    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("a1 a2 a3 a4 h8 i8 j8", "c1 c2 c3 c4"))).best_move(), at("a5"));
+    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("h8 i8 j8 c3 c4 d5 e5", "a15"))).score(), win_in(3));
+    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("c3 c4 d5 e5", "a15"))).score(), win_in(5));
+}
+
+TEST(Search, ResistsLongestWhenLost) {
+    const Report report = search(Game(Rule::Freestyle, board_of("a1 a2 a3", "h8 i8 j8 h12 i12 j12")));
+    EXPECT_EQ(report.score(), loss_in(6)) << "one four delays the end";
+    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("g8", "h8 i8 j8 k8 c3 c4 c5"))).best_move(), at("l8"));
+}
+
+TEST(Search, AnswersAtOnceWhenThereIsNothingToThinkAbout) {
+    const Game only_block_is_a_foul = game_of("h8g6f6g5f7g4h7g3g2a1", Rule::Renju);
+    EXPECT_TRUE(only_block_is_a_foul.is_legal(search(only_block_is_a_foul, {}).best_move().value()));
+    Board dead = drawn_board();
+    for (int row = 0; row < 15; row += 7) dead.set({row, row}, std::nullopt);
+    EXPECT_EQ(search(Game(Rule::Freestyle, dead), {}).depth, 1);
+    EXPECT_TRUE(search(Game(Rule::Freestyle, drawn_board()), {}).lines.empty());
+}
+
+TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
+    Random random(8);
+    for (int round = 0; round < 40; ++round) {
+        const Game game = crowded_game(random, random.pick(kRules), random.between(5, 22), random.between(0, 22));
+        const Limits limits{.nodes = 2'000, .lines = 3};
+        const Report report = search(game, limits);
+        EXPECT_EQ(report.nodes, search(game, limits).nodes);
+        ASSERT_FALSE(report.lines.empty());
+        for (const Line& line : report.lines) {
+            EXPECT_LE(line.score, report.score());
+            Game played = game;
+            for (const Point point : line.moves) {
+                ASSERT_TRUE(played.is_legal(point)) << round;
+                played.play(point);
+            }
+        }
+    }
+}
+
+TEST(Threads, ShareASearchAndObeyAStopRequest) {
+    std::stop_source stop;
+    const Game game = game_of("h8i9j8");
+    const Report report = Engine().search(game, {.threads = 3}, stop.get_token(), [&](const Report& so_far) {
+        if (so_far.depth == 9) stop.request_stop();
+    });
+    EXPECT_TRUE(game.is_legal(report.best_move().value()));
+    EXPECT_LT(report.depth, 12);
+}
+
+TEST(Timing, NeverRunsAClockOut) {
+    Milliseconds left(10'000);
+    for (int move = 0; move < 110; ++move) left -= limits_for({Milliseconds(5'000), left}, Board()).time.value();
+    EXPECT_GT(left.count(), 0);
+    EXPECT_LT(limits_for({Milliseconds(200)}, Board()).time, Milliseconds(200));
+    EXPECT_EQ(limits_for({Milliseconds(0)}, Board()).time, Milliseconds(0));
+}
+
+/// Every sequence of fours, on the plain board.
+bool wins_by_fours(Game& game) {
+    const Colour attacker = game.to_move();
+    if (!five_points(game, attacker).empty()) return true;
+    for (const Point point : game.board().free_points()) {
+        game.play(point);
+        bool wins = false;
+        if (const auto fives = five_points(game, attacker); !game.outcome() && !fives.empty() && five_points(game, game.to_move()).empty()) {
+            game.play(fives[0]);
+            wins = game.outcome() ? game.outcome()->winner == attacker : wins_by_fours(game);
+            game.undo();
+        }
+        game.undo();
+        if (wins) return true;
+    }
+    return false;
+}
+
+TEST(Solver, FindsExactlyTheWinsByFours) {
+    Random random(9);
+    int long_wins = 0;
+    for (int round = 0; round < 120; ++round) {
+        Game game = crowded_game(random, random.pick(kRules), 7, random.between(12, 20));
+        const Solution solution = solve_fours(game, {});
+        ASSERT_EQ(solution.verdict, wins_by_fours(game) ? Verdict::Win : Verdict::None) << round;
+        ASSERT_EQ(is_winning_line(game, solution.line, game.to_move(), true), solution.wins());
+        long_wins += solution.line.size() > 3 ? 1 : 0;
+    }
+    EXPECT_GT(long_wins, 5);
+}
+
+TEST(Solver, AWinByThreatsSurvivesEveryReply) {
+    Random random(10);
+    int wins = 0;
+    while (wins < 8) {
+        Game game = crowded_game(random, random.pick(kRules), 10, 12);
+        const Colour attacker = game.to_move();
+        const Solution solution = solve_threats(game, attacker, {.nodes = 3'000});
+        if (!solution.wins() || solve_fours(game, {}).wins()) continue;
+        ++wins;
+        ASSERT_TRUE(is_winning_line(game, solution.line, attacker, false));
+        game.play(solution.line[0]);
+        for (const Point reply : game.board().free_points()) {
+            game.play(reply);
+            ASSERT_TRUE(game.outcome() ? game.outcome()->winner == attacker : solve_threats(game, attacker, {.nodes = 2'000'000}).wins());
+            game.undo();
+        }
+    }
+}
+
+TEST(Solver, TellsNoneFromUnknown) {
+    EXPECT_EQ(solve_threats(game_of("h8i9"), Colour::Black, {}).verdict, Verdict::None);
+    EXPECT_EQ(solve_threats(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict, Verdict::Unknown);
+}
+
+}  // namespace
+}  // namespace gomoku::engine

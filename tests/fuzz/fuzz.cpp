@@ -1,0 +1,86 @@
+// One libFuzzer target for each parser; the build picks it with GOMOKU_FUZZ_TARGET.
+
+#include <cstdlib>
+#include <sstream>
+
+#include "gomoku/coach/progress.hpp"
+#include "gomoku/play/json.hpp"
+#include "gomoku/play/saving.hpp"
+#include "gomoku/play/settings.hpp"
+#include "gomoku/records/classic.hpp"
+#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/pos.hpp"
+#include "gomoku/records/psq.hpp"
+#include "gomoku/records/renlib.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
+#include "gomoku/terminal/brain.hpp"
+
+namespace gomoku::fuzz {
+
+/// Whatever was read must open as a game, and what we then write must read back the same.
+void check(const records::Record& record) {
+    const play::Session session = play::open_reading({record}, {}).session;
+    const std::string text = records::write_sgf(play::full_record(session));
+    try {
+        const play::Opened again = play::open_reading(records::read_game(text), {});
+        if (again.session.game().board() != session.game().board() || !again.notes.empty()) std::abort();
+    } catch (const Error&) {
+        std::abort();
+    }
+}
+
+void classic(std::string_view bytes) {
+    check(records::read_classic(records::to_utf8(bytes)));
+}
+
+void sgf(std::string_view bytes) {
+    check(records::read_game(bytes, {.hint = records::Format::Sgf}).record);
+}
+
+void psq(std::string_view bytes) {
+    records::Notes notes;
+    check(records::read_psq(records::to_utf8(bytes), notes));
+}
+
+void pos(std::string_view bytes) {
+    records::Notes notes;
+    check(records::read_pos(records::to_utf8(bytes), std::nullopt, notes));
+}
+
+void renlib(std::string_view bytes) {
+    records::Notes notes;
+    check(records::read_renlib(bytes, notes));
+}
+
+void stored(std::string_view bytes) {
+    try {
+        const nlohmann::json content = play::parse_versioned(bytes);
+        play::json_text(content.contains("attempts") ? nlohmann::json(content.get<coach::Progress>()) : nlohmann::json(content.get<play::Settings>()));
+    } catch (const nlohmann::json::exception&) {  // JsonFile reports these as damage.
+    }
+}
+
+void protocol(std::string_view bytes) {
+    std::ostringstream out;
+    terminal::Brain brain(out);
+    std::stop_source at_once;
+    at_once.request_stop();
+    for (const std::string_view line : split(bytes, "\n")) {
+        brain.obey({.line = std::string(line), .stop = at_once.get_token()});
+        if (lower_case(line).find("info") == std::string::npos) continue;
+        for (const char* limit : {"INFO hash_size 64", "INFO thread_num 1"}) brain.obey({limit});
+    }
+}
+
+}  // namespace gomoku::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    try {
+        gomoku::fuzz::GOMOKU_FUZZ_TARGET({data, size});
+    } catch (const gomoku::Error&) {  // A clear refusal is a right answer.
+    }
+    return 0;
+}

@@ -1,0 +1,247 @@
+#include <gtest/gtest.h>
+
+#include "gomoku/records/classic.hpp"
+#include "support/driver.hpp"
+
+namespace gomoku::gui {
+namespace {
+
+using namespace std::chrono_literals;
+using play::Phase;
+
+struct Play : testing::Test, Driver {};
+
+TEST_F(Play, AFirstGameIsOneClickAwayAndTheReplyTakesAVisibleMoment) {
+    click("1 player");
+    play("h8");
+    EXPECT_TRUE(shows("Thinking"));
+    for (int frame = 0; frame < 30; ++frame) {
+        std::this_thread::sleep_for(1ms);
+        EXPECT_LE(scenes().update(10ms), kSoon) << "frames go on";
+    }
+    play("a1");
+    EXPECT_EQ(stones(), 1);
+    wait_for("Your move");
+    EXPECT_EQ(stones(), 2);
+    click("Undo");
+    EXPECT_EQ(stones(), 0);
+    click("Redo");
+    EXPECT_EQ(stones(), 2);
+}
+
+TEST_F(Play, UndoAndLeavingCancelTheSearch) {
+    start(play::against_level(play::kTopLevel));
+    play("h8");
+    press(SDLK_z, KMOD_CTRL);
+    scenes().update(5s);
+    EXPECT_EQ(stones(), 0);
+    play("h8");
+    click("Menu");
+    click("2 players");
+    scenes().update(5s);
+    EXPECT_FALSE(shows("Thinking"));
+    EXPECT_EQ(stones(), 0);
+}
+
+TEST_F(Play, ClicksLandWhereTheyAreAimedAtAnySize) {
+    click("2 players");
+    for (const auto& [width, height] : {std::pair{900, 640}, {2560, 1440}, {1000, 1300}}) {
+        resize(width, height);
+        for (const Point point : {Point{0, 0}, Point{14, 14}, Point{3, 11}}) {
+            click_at(place_of(point) + Vec{15, -15});
+            EXPECT_EQ(session().game().last_move(), point);
+            click("Undo");
+        }
+    }
+}
+
+TEST_F(Play, AWinAtTheEdgeAndAFullBoardEndTheGameAtOnce) {
+    click("2 players");
+    play("a1 h8 a2 h9 a3 h10 a5 h12 a6 c3 a4 h11");
+    EXPECT_TRUE(shows("Black wins · 6 in a row"));
+    EXPECT_EQ(stones(), 11);
+    Board board = drawn_board();
+    board.set(at("a15"), std::nullopt);
+    drop(home().write("full.txt", records::write_classic({.start = board, .computer = {{false, true}}})));
+    play("a15");
+    EXPECT_TRUE(shows("Draw · The board is full"));
+}
+
+TEST_F(Play, NothingIsDrawnWhileIdle) {
+    click("2 players");
+    play("h8");
+    scenes().update(1s);
+    window().show();
+    EXPECT_EQ(scenes().update(10s), kNever);
+    mouse(SDL_MOUSEMOTION, place_of(at("h8")) + Vec{1, 1});
+    EXPECT_FALSE(scenes().needs_frame());
+    mouse(SDL_MOUSEMOTION, place_of(at("a1")));
+    EXPECT_TRUE(scenes().needs_frame()) << "the ghost stone moved";
+}
+
+TEST_F(Play, TheKeyboardAlonePlaysAGame) {
+    for (const SDL_Keycode key : {SDLK_RETURN, SDLK_TAB, SDLK_UP, SDLK_RIGHT, SDLK_SPACE}) press(key);
+    EXPECT_EQ(session().game().last_move(), at("i9"));
+    press(SDLK_ESCAPE);
+    EXPECT_TRUE(shows("Continue"));
+    press(SDLK_TAB, KMOD_SHIFT);
+    press(SDLK_RETURN);
+    EXPECT_FALSE(scenes().is_running()) << "Quit is the last stop";
+}
+
+TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {
+    click("2 players");
+    click("Draw");
+    click("Agree");
+    EXPECT_TRUE(shows("Draw · By agreement"));
+    click("Menu");
+    click("1 player");
+    click("Resign");
+    click("Resign");
+    EXPECT_TRUE(shows("White wins · Black resigned"));
+    click("Menu");
+    EXPECT_TRUE(shows("suits you"));
+}
+
+TEST_F(Play, ResumesAfterARestartWithItsSettings) {
+    click("Next level");
+    start({Rule::Standard, 9});
+    play("e5 d4 c3", 9);
+    restart();
+    EXPECT_TRUE(shows("Level 3"));
+    click("Continue");
+    EXPECT_TRUE(shows("Standard · 9×9"));
+    EXPECT_EQ(session().game().moves().size(), 3U);
+}
+
+TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
+    home().write("data", "a file where the folder should be");
+    click("2 players");
+    play("h8");
+    EXPECT_TRUE(shows("not being kept"));
+    click("OK");
+    click("Menu");
+    click("Stay");
+    EXPECT_EQ(stones(), 1);
+    click("Menu");
+    click("Leave anyway");
+    EXPECT_TRUE(shows("2 players"));
+}
+
+TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
+    for (const bool adds_two : {false, true}) {
+        for (const char* choice : {"Take Black", "Take White"}) {
+            start({.rule = Rule::Standard, .swap2 = true});
+            play("h8 h9 h10 a1");
+            EXPECT_EQ(stones(), 3);
+            if (adds_two) {
+                click("Add two stones");
+                play("c3 c4");
+                EXPECT_FALSE(shows("Add two stones"));
+            }
+            EXPECT_EQ(session().actor(), adds_two ? Colour::Black : Colour::White);
+            click(choice);
+            play("a1");
+            EXPECT_EQ(session().game().board().at(at("a1")), Colour::White);
+            click("Menu");
+        }
+    }
+}
+
+TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
+    for (const Colour colour : kColours) {
+        start({.seats = play::against_level(1, Colour::White).seats, .swap2 = true});
+        wait_for("Take Black");
+        click(colour == Colour::Black ? "Take Black" : "Take White");
+        EXPECT_EQ(session().lone_human(), colour);
+        click("Menu");
+    }
+}
+
+TEST_F(Play, AClockRunsOut) {
+    start({.time = {1, 0}});
+    scenes().update(59s);
+    EXPECT_TRUE(shows("0:01"));
+    scenes().update(1s);
+    EXPECT_TRUE(shows("White wins · Black ran out of time"));
+}
+
+TEST_F(Play, FoulsAndOverlinesAreExplained) {
+    start({Rule::Renju});
+    play("f8 a1 g8 a3 h9 a5 h10 a7 h8");
+    EXPECT_TRUE(shows("it makes a double three"));
+    EXPECT_EQ(stones(), 8);
+    click("Menu");
+    start({Rule::Standard});
+    play("a1 h8 a2 h9 a3 h10 a5 h12 a6 c3 a4");
+    EXPECT_TRUE(shows("asks for exactly five"));
+}
+
+TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
+    const auto program = home().fake_engine("exit 1");
+    click("Settings");
+    click("Add an engine");
+    press(SDLK_RETURN);
+    EXPECT_TRUE(shows("no program"));
+    drop(program);
+    press(SDLK_RETURN);
+    click("Done");
+    start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    play("h8");
+    wait_for("pbrain-fake ended unexpectedly");
+    click("Use a level");
+    wait_until([&] { return stones() == 2; });
+}
+
+TEST_F(Play, TwoComputersFinishAGame) {
+    start({.size = 7, .seats = {{play::Seat::at_level(3), play::Seat::at_level(0)}}});
+    wait_for("Review the game");
+    EXPECT_TRUE(session().outcome());
+}
+
+TEST_F(Play, TryingAnotherMoveKeepsTheGamesLine) {
+    click("2 players");
+    play("h8 i9 j8");
+    press(SDLK_LEFT);
+    wheel(-1);
+    play("a1");
+    EXPECT_TRUE(shows("line 2 of 2"));
+    click("Back to game");
+    EXPECT_EQ(session().shown().last_move(), at("j8"));
+    click("Move 1");
+    EXPECT_EQ(session().shown().last_move(), at("h8"));
+}
+
+TEST_F(Play, CopiesAndPastesMoves) {
+    click("2 players");
+    play("h8 i9");
+    press(SDLK_c, KMOD_CTRL);
+    EXPECT_STREQ(Owned<char>(SDL_GetClipboardText()).get(), "h8i9");
+    SDL_SetClipboardText("no game");
+    press(SDLK_v, KMOD_CTRL);
+    EXPECT_TRUE(shows("holds no game"));
+    SDL_SetClipboardText("a1 b2 c3");
+    press(SDLK_v, KMOD_CTRL);
+    EXPECT_EQ(stones(), 3);
+}
+
+TEST_F(Play, AnalysisIsOffUntilAskedForAndEndsTheRating) {
+    click("1 player");
+    EXPECT_FALSE(shows("depth"));
+    click("Analyse");
+    wait_until([&] { return shows("depth") && !shows("depth 0"); });
+    EXPECT_FALSE(session().standing().rated);
+}
+
+TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
+    context().settings.change([](play::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
+    drop(home().write("three.sgf", "(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
+    play("a1");
+    EXPECT_TRUE(shows("leaves the open three"));
+    EXPECT_EQ(stones(), 6);
+    click("Play it");
+    EXPECT_EQ(stones(), 7);
+}
+
+}  // namespace
+}  // namespace gomoku::gui

@@ -1,0 +1,61 @@
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#include "gomoku/os/process.hpp"
+#include "support/files.hpp"
+
+namespace gomoku::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+TEST(Files, RefusesPipesDevicesFoldersAndHugeFilesAtOnce) {
+    const TempFolder folder;
+    ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
+    fs::resize_file(folder.write("huge", ""), kLargestFile + 1);
+    EXPECT_THAT(error_of([&] { read_file(folder / "pipe"); }), HasSubstr("pipe"));
+    EXPECT_THAT(error_of([] { read_file("/dev/zero"); }), HasSubstr("device"));
+    EXPECT_THAT(error_of([&] { read_file(folder.path()); }), HasSubstr("folder"));
+    EXPECT_THAT(error_of([&] { read_file(folder / "huge"); }), HasSubstr("16 MB"));
+    EXPECT_THAT(error_of([&] { write_file(folder / "pipe", "x"); }), HasSubstr("device"));
+}
+
+TEST(Files, AFullDiskLeavesTheOldFileWholeAndNoLitter) {
+    const TempFolder folder;
+    const auto file = folder.write("save", "old");
+    // A limit on file size makes the write fail half way, as a full disk does.
+    rlimit usual{};
+    ::getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    ::setrlimit(RLIMIT_FSIZE, &tight);
+    const std::string error = error_of([&] { write_file(file, std::string(1000, 'x')); });
+    ::setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_THAT(error, HasSubstr("too large"));
+    EXPECT_EQ(read_file(file), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, WritesThroughALinkAndKeepsPermissions) {
+    const TempFolder folder;
+    fs::permissions(folder.write("real", "old"), fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink("real", folder / "link");
+    write_file(folder / "link", "new");
+    EXPECT_EQ(read_file(folder / "real"), "new");
+    EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(Process, PassesArgumentsWithoutAShell) {
+    Process echo("/bin/echo", {"$HOME; x"});
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+    EXPECT_EQ(echo.hear(deadline), "$HOME; x");
+    EXPECT_THAT(error_of([&] { echo.hear(deadline); }), HasSubstr("ended"));
+    EXPECT_THAT(error_of([] { const Process missing("/no/such/program"); }), HasSubstr("could not be started"));
+}
+
+}  // namespace
+}  // namespace gomoku::os

@@ -1,0 +1,108 @@
+#include <gtest/gtest.h>
+
+#include "gomoku/records/sgf.hpp"
+#include "support/boards.hpp"
+#include "support/files.hpp"
+
+namespace gomoku::records {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+
+std::string main_line(const std::string& bytes) {
+    Notes notes;
+    return std::string(trimmed(write_game(read_game(bytes).record, Format::Pos, notes)));
+}
+
+TEST(Sgf, RoundTripsTreesNamesAndComments) {
+    Random random(3);
+    const std::array texts{"a]b", "back\\slash\\", "(;B[aa])", "五子棋 ♥", "two\nlines", "Piskvorky 20x20"};
+    for (int round = 0; round < 40; ++round) {
+        Record record{random.pick(kRules), Board(random.between(7, 22)), random.pick(kColours)};
+        record.start.set({0, 0}, Colour::White);
+        record.names = {{random.pick(texts), random.pick(texts)}};
+        for (int line = 0; line < 4; ++line) {
+            MoveTree::Node node = MoveTree::kRoot;
+            for (int row = 1; row < 5; ++row) node = record.tree.add(node, random.chance(10) ? Move() : Point{row, random.between(0, 1)});
+            record.tree.annotate(node, random.pick(texts));
+        }
+        const Reading read = read_game(write_sgf(record));
+        EXPECT_EQ(write_sgf(read.record), write_sgf(record));
+        EXPECT_EQ(read.record.names, record.names);
+        EXPECT_EQ(read.record.tree.comment(read.record.tree.end_of_line()), record.tree.comment(record.tree.end_of_line()));
+        EXPECT_THAT(read.notes, testing::IsEmpty());
+    }
+}
+
+TEST(Sgf, ReadsOtherProgramsHabits) {
+    EXPECT_EQ(main_line("From the club:\n( ;GM[1]XY[z][z] ;Black[hh];;w[ig]\r\n)"), "h8i9");
+    EXPECT_EQ(main_line("(;B[hh];W[tt];B[aa];B[ba])"), "h8--a15--b15");
+    EXPECT_EQ(main_line("(;SZ[20];B[tt])"), "t1");
+    EXPECT_EQ(main_line("(;B[hh](;)(;W[aa]))"), "h8");
+    const Record set_up = read_game("(;RU[4]AB[aa:bb]AE[ab]PL[W])").record;
+    EXPECT_EQ(set_up.start, board_of("a15 b15 b14"));
+    EXPECT_EQ(set_up.rule, Rule::Renju);
+    EXPECT_EQ(set_up.first, Colour::White);
+}
+
+TEST(Sgf, DecodesBeforeParsing) {
+    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black], "五子乚");
+    EXPECT_EQ(read_game("(;PB[Jos\xE9]PW[b];B[hh])").record.names[Colour::Black], "José");
+}
+
+TEST(Sgf, SaysWhatItLeavesOut) {
+    EXPECT_THAT(read_game("(;B[hh])(;B[aa])").notes, ElementsAre(HasSubstr("more games")));
+    EXPECT_THAT(read_game("(;B[hh];W[a").notes, ElementsAre(HasSubstr("breaks off")));
+    EXPECT_THAT(read_game("(;B[hh];AW[aa];W[bb])").notes, ElementsAre(HasSubstr("set up")));
+    EXPECT_THAT(read_game("(;B[hh](;W[aa])(;W[hh]))").notes, ElementsAre(HasSubstr("1 variation")));
+}
+
+TEST(Sgf, RefusesWhatPassesALimit) {
+    std::string deep;
+    std::string endless = "(;";
+    for (int i = 0; i < 3000; ++i) {
+        deep += "(;";
+        endless += ";B[];W[]";
+    }
+    EXPECT_THAT(error_of([&] { read_game(deep); }), HasSubstr("nested deeper"));
+    EXPECT_THAT(error_of([&] { read_game(endless); }), HasSubstr("limit of 2000 moves"));
+    EXPECT_THAT(error_of([] { read_game("(;SZ[40])"); }), HasSubstr("size 40"));
+    EXPECT_THAT(error_of([] { read_game("(;\n;B[h8])"); }), HasSubstr("line 2"));
+}
+
+TEST(Psq, StopsAtTheTrailerAndBeforeAnIllegalMove) {
+    EXPECT_EQ(main_line("Piskvorky 20x20, 11:11, 0\r\n1,1,5\r\n20,20\r\nA.zip\r\nB.zip\r\n-1\r\n1,Fastgame\r\n"), "a20t1");
+    const Reading read = read_game("Piskvorky 15x15, 0\n8,8,0\n8,8,0\n");
+    EXPECT_EQ(read.record.tree.main_line().size(), 1U);
+    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("Move 2 (h8) is on a taken point")));
+}
+
+TEST(Pos, ToleratesTypingAndInfersWhatItCan) {
+    EXPECT_EQ(main_line("1. H8, i9\r\n2. j10 --"), "h8i9j10--");
+    EXPECT_EQ(read_game("t20a1").record.start.size(), 20);
+    EXPECT_THAT(error_of([] { read_game("t20a1", {15}); }), HasSubstr("off a 15x15 board"));
+    EXPECT_EQ(read_game("a1a9b1c9c1e9e1g9f1i9d1k9").record.rule, Rule::Standard) << "play went on past a six";
+}
+
+TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
+    const std::string header = "\xFFRenLib\xFF\x03\x04"s + std::string(10, '\xFF');
+    const Record record = read_game(header + "\x00\x00\x78\x08Hi\x08yo\x00\x69\x80\x00\x00\x7B\x40\x79\x40"s).record;
+    EXPECT_EQ(record.tree.main_line(), (std::vector<Move>{at("h8"), at("i9"), Move(), at("k8")}));
+    const auto first = record.tree.children(MoveTree::kRoot).at(0);
+    EXPECT_EQ(record.tree.comment(first), "Hi\nyo");
+    EXPECT_EQ(record.tree.move(record.tree.children(first).at(1)), at("i8"));
+    EXPECT_EQ(main_line("\x78\x00\x79\x40"s), "h8i8");
+}
+
+TEST(Formats, SayWhatATargetCannotHold) {
+    const Record record = read_game("(;SZ[19]RU[Renju]PB[A];B[hh]C[x](;W[aa])(;W[bb]))").record;
+    Notes notes;
+    write_game(record, Format::Pos, notes);
+    EXPECT_THAT(notes, ElementsAre("A .pos file cannot hold the board size (19), the rule (Renju), the variations, the comments, the players' names."));
+    EXPECT_THAT(error_of([&] { write_game(record, Format::Classic, notes); }), HasSubstr("15x15"));
+    EXPECT_THAT(error_of([&] { write_game({.start = board_of("a1 a2")}, Format::Psq, notes); }), HasSubstr("use .sgf"));
+}
+
+}  // namespace
+}  // namespace gomoku::records
