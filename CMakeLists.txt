@@ -47,6 +47,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(GOMOKU_TESTS)
   find_package(GTest CONFIG QUIET)

@@ -6,7 +6,7 @@ command -v Xvfb >/dev/null && command -v xdotool >/dev/null || exit 77
 
 export HOME=$(mktemp -d) SDL_AUDIODRIVER=dummy
 unset XDG_DATA_HOME XDG_CONFIG_HOME WAYLAND_DISPLAY SDL_VIDEODRIVER DISPLAY
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$HOME"' EXIT
+trap 'kill -9 ${pid:-} 2>/dev/null || true; kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$HOME"' EXIT
 cd "$HOME"
 data=$HOME/.local/share/gomoku
 

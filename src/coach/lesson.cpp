@@ -27,12 +27,12 @@ std::vector<LessonPage> lesson_pages() {
          "One threat is easily blocked; two at once are not.\n\nFind the point that makes a four and an open "
          "three together, then win.",
          "White had to block the four, and the three went through.",
-         puzzle_from("win 3 0 freestyle 9 black b4,c4,d4,e5,e6 a4,c6,g3,d2,g8")},
+         puzzle_from("win 3 0 freestyle 9 black b4,c4,d4,e5,e6 a4,c8,g5,g6,g7")},
         {"Two threes",
          "One stone can also make two open threes. Only one of them can be blocked.\n\nFind the point where "
          "your lines cross, then win.",
          "You know all you need. Time for a game!",
-         puzzle_from("win 3 0 freestyle 9 black c5,d5,e6,e7 c7,d3,g8,h3")},
+         puzzle_from("win 3 0 freestyle 9 black c5,d5,e6,e7 f3,g3,h4,h5")},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "gomoku/coach/reason.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -32,6 +33,15 @@ std::optional<Threat> threat_leading_to(const Game& game, Colour owner, Point po
             return std::move(threat);
     }
     return std::nullopt;
+}
+
+/// "d4-f6": the end with the earlier letter first, in either notation.
+std::string span_of(const std::vector<Point>& stones, const Namer& namer) {
+    if (stones.empty()) return {};
+    std::array ends{namer(stones.front()), namer(stones.back())};
+    const auto order = [](const std::string& name) { return std::tuple(name[0], name.size(), name); };
+    if (order(ends[1]) < order(ends[0])) std::swap(ends[0], ends[1]);
+    return ends[0] + '-' + ends[1];
 }
 
 std::string fours_in_words(const std::vector<Point>& line) {
@@ -67,9 +77,7 @@ std::string sentence(const Reason& reason, Colour mover, const Voice& voice) {
     const std::string_view who = voice.you == mover ? "You" : name_of(mover);
     const std::string_view rival = voice.you == opponent(mover) ? "you" : name_of(opponent(mover));
     const std::string start = reason.line.empty() ? "" : voice.namer(reason.line.front());
-    const std::string span =
-        reason.stones.empty() ? ""
-                              : voice.namer(reason.stones.front()) + '-' + voice.namer(reason.stones.back());
+    const std::string span = span_of(reason.stones, voice.namer);
     switch (reason.kind) {
         case Kind::None: return {};
         case Kind::Foul: return "This point is forbidden to Black, so the move loses at once.";

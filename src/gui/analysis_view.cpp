@@ -67,9 +67,14 @@ void AnalysisView::add_to(Page& page, Box& panel, const Game& game, const Namer&
         canvas.frame(bar, 5, 1, ink::kMuted.faded(0.6));
     });
     const Box figures = panel.cut_top(20, 0);
-    add_label(page, figures, "Black " + chance_text(for_black), {14, ink::kText, true});
+    const auto standing = [](std::string side, engine::Score score) {
+        return side.append(engine::is_win(score)    ? " wins"
+                           : engine::is_loss(score) ? " loses"
+                                                    : " " + chance_text(score));
+    };
+    add_label(page, figures, standing("Black", for_black), {14, ink::kText, true});
     add_label(page, figures, fmt::format("depth {}", report.depth), type::kSmall.centred());
-    add_label(page, figures, "White " + chance_text(-for_black), {14, ink::kText, true, Align::Right});
+    add_label(page, figures, standing("White", -for_black), {14, ink::kText, true, Align::Right});
     add_label(page, panel.cut_top(20), report.lines.empty() ? "" : namer(report.lines.front().moves),
               type::kSmall);
 }

@@ -10,6 +10,8 @@ namespace gomoku::gui {
 
 namespace {
 
+constexpr std::uint64_t kFramesKept = 200;
+
 Ink white(double alpha) {
     return ink::kWhite.faded(alpha);
 }
@@ -42,7 +44,6 @@ Vec Canvas::from_window(int x, int y) const {
 }
 
 void Canvas::begin_frame() {
-    static constexpr std::uint64_t kFramesKept = 200;
     constexpr std::size_t kWidthsKept = 5'000;
     if (widths_.size() > kWidthsKept) widths_.clear();
     if (++frame_ % 50 == 0)

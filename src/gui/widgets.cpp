@@ -18,7 +18,7 @@ void draw_button(Canvas& canvas, Box box, const Button& button, Look look) {
                      : primary      ? ink::kOnAccent
                      : selected     ? ink::kAccent
                                     : ink::kText;
-    const double size = !button.symbol.empty() ? 19 : box.height > 48 ? 18 : 15;
+    const double size = !button.symbol.empty() ? 19 : box.height > 48 ? 18 : box.width < 80 ? 14 : 15;
     if (look.pressed) box.y += 1;
     canvas.text(button.symbol.empty() ? button.label : button.symbol, box.inset(3, 0),
                 {size, text, true, Align::Centre});

@@ -37,13 +37,18 @@ class SearchPlayer : public play::Brain {
     std::uint64_t nodes_;
 };
 
+std::pair<std::string_view, std::string_view> key_and_value(std::string_view setting) {
+    const std::string_view key = setting.substr(0, setting.find('='));
+    return {key, setting.substr(std::min(key.size() + 1, setting.size()))};
+}
+
 PlayerMaker self_from(std::span<const std::string_view> settings) {
     auto network = std::make_shared<const engine::Network>(engine::Network::built_in());
     Tuning tuning;
     std::uint64_t nodes = 0;
     for (const std::string_view setting : settings) {
-        const std::string_view key = setting.substr(0, setting.find('='));
-        const std::string_view value = setting.substr(std::min(key.size() + 1, setting.size()));
+        const std::string_view key = key_and_value(setting).first;
+        const std::string_view value = key_and_value(setting).second;
         const auto number = to_integer(value);
         const auto knob = std::find_if(knobs().begin(), knobs().end(),
                                        [&](const Knob& known) { return known.name == key; });
@@ -61,6 +66,25 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
     return search_player(network, tuning, nodes);
 }
 
+PlayerMaker level_from(std::string_view name, std::span<const std::string_view> settings) {
+    const auto number = play::level_named(name);
+    if (!number) throw Error(excerpt(name) + " is not a level");
+    if (number == play::kBlockerLevel) return [](std::uint64_t seed) { return std::make_unique<play::Blocker>(seed); };
+    play::Level level = play::level(*number);
+    for (const std::string_view setting : settings) {
+        const auto [key, text] = key_and_value(setting);
+        const long long value = to_integer(text).value_or(-1);
+        if (key == "nodes" && value >= 0) {
+            level.nodes = static_cast<std::uint64_t>(value);
+        } else if ((key == "attention" || key == "vigilance") && value >= 0 && value <= 100) {
+            (key == "attention" ? level.attention : level.vigilance) = static_cast<int>(value);
+        } else {
+            throw Error(excerpt(setting) + " is not a setting");
+        }
+    }
+    return [level](std::uint64_t seed) { return std::make_unique<play::LevelPlayer>(level, seed); };
+}
+
 }  // namespace
 
 PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const Tuning& tuning,
@@ -76,12 +100,7 @@ PlayerMaker player_from(std::string_view description) {
     const auto settings = std::span(parts).subspan(1);
     if (parts[0] == "self") return self_from(settings);
     if (parts[0].starts_with("level=")) {
-        const auto number = play::level_named(parts[0].substr(6));
-        if (!number) throw Error(excerpt(parts[0]) + " is not a level");
-        return [level = *number](std::uint64_t seed) -> std::unique_ptr<play::Brain> {
-            if (level == play::kBlockerLevel) return std::make_unique<play::Blocker>(seed);
-            return std::make_unique<play::LevelPlayer>(play::level(level), seed);
-        };
+        return level_from(parts[0].substr(6), settings);
     }
     if (!os::is_present(parts[0])) throw Error(fmt::format("there is no engine at {}", parts[0]));
     std::vector<std::string> infos(settings.begin(), settings.end());

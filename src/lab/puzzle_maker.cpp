@@ -46,16 +46,16 @@ std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& e
 /// The opponent threatens a forced win, and only a few moves stop it; the solver shows that `answer` does.
 std::optional<Puzzle> defence_puzzle(const Game& game, Point answer) {
     const Colour attacker = opponent(game.to_move());
-    const auto attack_after = [&](Move move) {
+    const auto attack_after = [&](Move move, std::uint64_t nodes) {
         Game after = game;
         after.play(move);
-        return engine::solve_threats(after, attacker, kQuickProof);
+        return engine::solve_threats(after, attacker, {.nodes = nodes});
     };
-    const engine::Solution threat = attack_after(Move());
-    if (threat.line.size() < 3 || attack_after(answer).verdict != engine::Verdict::None) return std::nullopt;
+    const engine::Solution threat = attack_after(Move(), 1'000);
+    if (threat.line.size() < 3 || attack_after(answer, 5'000).verdict != engine::Verdict::None) return std::nullopt;
     int saving = 0;
     for (const Point point : game.board().free_points()) {
-        if (!attack_after(point).wins() && ++saving > (threat.line.size() == 3 ? 1 : 4)) return std::nullopt;
+        if (!attack_after(point, 10'000).wins() && ++saving > (threat.line.size() == 3 ? 2 : 4)) return std::nullopt;
     }
     if (coach::respond(Puzzle::Goal::Defend, game, coach::right_move(Puzzle::Goal::Defend, game).value())
             .kind != coach::Response::Kind::Solved)

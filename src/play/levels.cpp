@@ -107,7 +107,11 @@ std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
         const int chance = level_.attention - (100 - level_.attention) * level_.attention * remoteness / 400;
         if (random_.chance(focused ? std::max(level_.attention, 50) : chance)) noticed.push_back(point);
     }
-    if (noticed.empty() && !sight.empty()) noticed.push_back(engine::point_of(sight.front().cell));
+    // Having noticed nothing, it plays one of the first few that strike the eye.
+    if (noticed.empty() && !sight.empty()) {
+        const int choices = focused ? 1 : std::min(static_cast<int>(sight.size()), 12);
+        noticed.push_back(engine::point_of(sight[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
+    }
     return noticed;
 }
 
@@ -117,7 +121,7 @@ Move LevelPlayer::choose(const Game& game, const engine::Allowance& allowance, c
         return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
     engine::Limits limits =
         engine::limits_for({kLongestThought, allowance.on_clock, allowance.increment}, board);
-    if (level_.attention < 100) limits.among = noticed_moves(game);
+    if (level_.attention < 100 || level_.nodes == 0) limits.among = noticed_moves(game);
     if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
 
     limits.nodes = level_.nodes * static_cast<std::uint64_t>(threads_);

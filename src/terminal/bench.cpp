@@ -9,7 +9,7 @@ namespace gomoku::terminal {
 
 namespace {
 
-/// Even openings and middle games from self-play.
+/// Openings and early middle games, in the centre and near the edges.
 constexpr std::array<std::string_view, 8> kPositions{
     "h8i9j8",           "c12e11d9f12e13",          "k5l7j7m4k8i6",          "h8h9g10i7j10e9",
     "d4f5e7c6g4f3e4c4", "m12k11l9j13k13l12j10m13", "h8g7i7g9g8f8h6e7h10e9", "b8d9e7c6f9d7d8e8c10f7g6c8"};

@@ -28,11 +28,14 @@ double milliseconds_for(Work work) {
 
 void press(Window& window, std::string_view name) {
     const auto& elements = window.scenes().page().elements();
-    const Box box = std::find_if(elements.begin(), elements.end(), [&](const Element& element) { return element.name == name; })->box;
+    const Box box = std::find_if(elements.begin(), elements.end(), [&](const Element& element) {
+                        return element.name == name;
+                    })->box;
     const Vec pixel = box.centre() * window.scenes().page().canvas().scale();
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{};
-        event.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+        event.button = {
+            type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
         window.scenes().handle(event);
     }
     window.show();
@@ -42,7 +45,10 @@ void measure_launch(const char* self) {
     std::vector<double> times;
     for (int launch = 0; launch < 9; ++launch) {
         std::optional<os::Process> child;
-        times.push_back(milliseconds_for([&] { child.emplace(self, std::vector<std::string>{"--first-frame"}).hear(Clock::now() + std::chrono::seconds(10)); }));
+        times.push_back(milliseconds_for([&] {
+            child.emplace(self, std::vector<std::string>{"--first-frame"})
+                .hear(Clock::now() + std::chrono::seconds(10));
+        }));
     }
     std::sort(times.begin(), times.end());
     fmt::print("launch to first frame: {:.0f} ms (median of 9)\n", times[4]);
@@ -63,13 +69,15 @@ void measure_frames(Window& window) {
         times.push_back(time);
     }
     std::sort(times.begin(), times.end());
-    fmt::print("frames while the top level thinks: median {:.1f} ms, 99% under {:.1f} ms\n", times[150], times[296]);
+    fmt::print("frames while the top level thinks: median {:.1f} ms, 99% under {:.1f} ms\n", times[150],
+               times[296]);
     press(window, "Menu");
 }
 
 void measure_load_list(Window& window, const TempFolder& home) {
     const auto first = home.write("saves/0.pos", "h8i9j8");
-    for (int number = 1; number < 5'000; ++number) std::filesystem::copy_file(first, home / fmt::format("saves/{}.pos", number));
+    for (int number = 1; number < 5'000; ++number)
+        std::filesystem::copy_file(first, home / fmt::format("saves/{}.pos", number));
     fmt::print("load list with 5,000 saves: {:.0f} ms\n", milliseconds_for([&] { press(window, "Load"); }));
 }
 
@@ -83,14 +91,17 @@ void measure_idle(Window& window) {
     window.run();
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
-    fmt::print("idle CPU: {:.2f}%\npeak memory: {} MB\n", 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5, usage.ru_maxrss / 1024);
+    fmt::print("idle CPU: {:.2f}%\npeak memory: {} MB\n",
+               100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5,
+               usage.ru_maxrss / 1024);
 }
 
 void measure_review() {
     Game game;
     for (std::uint64_t seed = 0; game.moves().size() < 40; ++seed) {
         play::LevelPlayer player(play::level(4), seed);
-        for (game = Game(); !game.outcome() && game.moves().size() < 40;) game.play(player.choose(game, {}, {}));
+        for (game = Game(); !game.outcome() && game.moves().size() < 40;)
+            game.play(player.choose(game, {}, {}));
     }
     fmt::print("review of 40 moves: {:.0f} ms\n", milliseconds_for([&] { coach::review(game); }));
 }
@@ -106,7 +117,8 @@ void measure_reading() {
         }
         records::Notes notes;
         const std::string text = records::write_game(record, records::Format::Sgf, notes);
-        fmt::print("opening an SGF of {} variations ({} KB): {:.0f} ms\n", lines, text.size() / 1024, milliseconds_for([&] { play::open_reading(records::read_game(text), {}); }));
+        fmt::print("opening an SGF of {} variations ({} KB): {:.0f} ms\n", lines, text.size() / 1024,
+                   milliseconds_for([&] { play::open_reading(records::read_game(text), {}); }));
     }
 }
 

@@ -15,7 +15,8 @@ using Kind = Reason::Kind;
 
 std::string last_sentence(const Game& game) {
     const ReviewedMove move = review(game, {.nodes = 5'000}).moves.back();
-    return std::string(name_of(move.grade)) + ": " + sentence(move.reason, move.mover, {Namer{}, Colour::Black});
+    return std::string(name_of(move.grade)) + ": " +
+           sentence(move.reason, move.mover, {Namer{}, Colour::Black});
 }
 
 TEST(Review, PutsItsReasonsInWords) {
@@ -41,7 +42,9 @@ void expect_true_claim(Game game, const ReviewedMove& move) {
     const bool by_fours = reason.kind != Kind::MissedThreats && reason.kind != Kind::AllowsThreats;
     EXPECT_TRUE(is_winning_line(game, reason.line, winner, by_fours));
     for (const Point stone : reason.stones) EXPECT_EQ(game.board().at(stone), winner);
-    EXPECT_EQ(reason.stones.size(), reason.kind == Kind::LeftThree ? 3U : reason.kind == Kind::LeftFour || reason.kind == Kind::MissedFive ? 4U : 0U);
+    EXPECT_EQ(reason.stones.size(), reason.kind == Kind::LeftThree                                     ? 3U
+                                    : reason.kind == Kind::LeftFour || reason.kind == Kind::MissedFive ? 4U
+                                                                                                       : 0U);
 }
 
 TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
@@ -64,7 +67,8 @@ TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
 }
 
 TEST(Threats, ListsEachFourAndOpenThreeOnce) {
-    const auto threats = threats_of(board_of("c8 d8 e8 a1 a2 a4 a5 k3 l3 m3", "j3"), Rule::Freestyle, Colour::Black);
+    const auto threats =
+        threats_of(board_of("c8 d8 e8 a1 a2 a4 a5 k3 l3 m3", "j3"), Rule::Freestyle, Colour::Black);
     ASSERT_EQ(threats.size(), 2U);
     EXPECT_EQ(threats[0].next, std::vector{at("a3")});
     EXPECT_EQ(threats[1].stones, (std::vector{at("c8"), at("d8"), at("e8")}));
@@ -86,7 +90,8 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
         ASSERT_TRUE(std::any_of(points.begin(), points.end(), [&](Point point) {
             game.undo();
             game.play(point);
-            return engine::solve_threats(game, game.to_move(), {.nodes = 30'000}).verdict == engine::Verdict::None;
+            return engine::solve_threats(game, game.to_move(), {.nodes = 30'000}).verdict ==
+                   engine::Verdict::None;
         }));
     }
     EXPECT_GE(defences, 30);
@@ -94,8 +99,11 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
 
 TEST(Puzzles, AnyMoveThatStillWinsIsAccepted) {
     const Game game(Rule::Freestyle, board_of("h8 i8 j8 c3 c4 d5 e5", "a15 o15"));
-    for (const char* winning : {"g8", "k8", "c5"}) EXPECT_EQ(respond(Puzzle::Goal::Win, game, at(winning)).kind, Response::Kind::GoOn) << winning;
-    EXPECT_EQ(respond(Puzzle::Goal::Win, Game(Rule::Freestyle, board_of("h8 i8 j8", "h9 i7 a1")), at("o1")).kind, Response::Kind::Wrong);
+    for (const char* winning : {"g8", "k8", "c5"})
+        EXPECT_EQ(respond(Puzzle::Goal::Win, game, at(winning)).kind, Response::Kind::GoOn) << winning;
+    EXPECT_EQ(
+        respond(Puzzle::Goal::Win, Game(Rule::Freestyle, board_of("h8 i8 j8", "h9 i7 a1")), at("o1")).kind,
+        Response::Kind::Wrong);
 }
 
 TEST(Lesson, EveryPageCanBeSolvedAndFailed) {
@@ -109,12 +117,15 @@ TEST(Lesson, EveryPageCanBeSolvedAndFailed) {
             if (response.reply) game.play(response.reply);
         }
         EXPECT_EQ(response.kind, Response::Kind::Solved) << page.title;
-        EXPECT_EQ(respond(page.puzzle.goal, page.puzzle.game, {0, 0}).kind, Response::Kind::Wrong) << page.title;
+        EXPECT_EQ(respond(page.puzzle.goal, page.puzzle.game, {0, 0}).kind, Response::Kind::Wrong)
+            << page.title;
     }
 }
 
 TEST(Rating, MatchesGlickmansWorkedExample) {
-    const Rating rating = updated({1500, 200, 0.06}, std::array{RatedResult{1400, 1, 30}, RatedResult{1550, 0, 100}, RatedResult{1700, 0, 300}});
+    const Rating rating =
+        updated({1500, 200, 0.06},
+                std::array{RatedResult{1400, 1, 30}, RatedResult{1550, 0, 100}, RatedResult{1700, 0, 300}});
     EXPECT_NEAR(rating.value, 1464.06, 0.05);
     EXPECT_NEAR(rating.deviation, 151.52, 0.05);
     EXPECT_NEAR(rating.volatility, 0.05999, 0.00001);

@@ -20,7 +20,15 @@ TEST(StoredFormats, Version1OpensWhole) {
     play::Problems problems;
     const play::Stored<play::Settings> settings(copy_of(folder, "settings-1.json"), problems);
     const play::Options options{Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, true, {5, 3}};
-    EXPECT_EQ(*settings, (play::Settings{6, Colour::White, options, {"/opt/pbrain-other"}, Notation::Tournament, true, false, true, true}));
+    EXPECT_EQ(*settings, (play::Settings{6,
+                                         Colour::White,
+                                         options,
+                                         {"/opt/pbrain-other"},
+                                         Notation::Tournament,
+                                         true,
+                                         false,
+                                         true,
+                                         true}));
 
     const play::Stored<Progress> progress(copy_of(folder, "progress-1.json"), problems);
     EXPECT_EQ(progress->game_rating.value, 1234.5);
@@ -35,13 +43,15 @@ TEST(StoredFormats, Version1OpensWhole) {
     EXPECT_EQ(game.session.standing().time_left[Colour::White].count(), 290'500);
     EXPECT_TRUE(game.session.can_redo() && game.session.tree().has_variations() && game.notes.empty());
 
-    EXPECT_EQ(play::open_game(copy_of(folder, "classic.txt"), {}).session.game().board(), board_of("h8", "i9"));
+    EXPECT_EQ(play::open_game(copy_of(folder, "classic.txt"), {}).session.game().board(),
+              board_of("h8", "i9"));
 }
 
 TEST(StoredFormats, DamagedProgressIsSetAside) {
     const TempFolder folder;
     play::Problems problems;
-    const play::Stored<Progress> progress(folder.write("progress.json", R"({"version":1,"game_rating":7})"), problems);
+    const play::Stored<Progress> progress(folder.write("progress.json", R"({"version":1,"game_rating":7})"),
+                                          problems);
     EXPECT_EQ(problems.size(), 1U);
     EXPECT_TRUE(os::is_present(folder / "progress.json.damaged"));
 }

@@ -13,9 +13,11 @@ void expect_same_threats(const Position& position, const Game& game) {
     const Position fresh(game);
     ASSERT_EQ(position.key(), fresh.key());
     for (const Colour colour : kColours) {
-        for (const Threats threat : {kFive, kOpenFour, kFourThree, kDoubleThree, kFour}) ASSERT_EQ(position.count(colour, threat), fresh.count(colour, threat));
+        for (const Threats threat : {kFive, kOpenFour, kFourThree, kDoubleThree, kFour})
+            ASSERT_EQ(position.count(colour, threat), fresh.count(colour, threat));
         ASSERT_EQ(position.count(colour, kFive), std::ssize(five_points(game, colour)));
-        for (const Point point : game.board().free_points()) ASSERT_EQ(position.threats(cell_of(point), colour), fresh.threats(cell_of(point), colour));
+        for (const Point point : game.board().free_points())
+            ASSERT_EQ(position.threats(cell_of(point), colour), fresh.threats(cell_of(point), colour));
     }
 }
 
@@ -40,8 +42,9 @@ TEST(Position, IncrementalStateMatchesARecountThroughPlayAndUndo) {
 TEST(Position, FoursAndFoulsMatchThePlainBoard) {
     Random random(5);
     int fouls = 0;
-    for (int round = 0; round < 240; ++round) {
-        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9, random.between(14, 44));
+    for (int round = 0; round < 600; ++round) {
+        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9,
+                                       random.between(14, 44));
         Position position(game);
         for (const Point point : game.board().free_points()) {
             const bool foul = game.foul(point).has_value();
@@ -50,7 +53,8 @@ TEST(Position, FoursAndFoulsMatchThePlainBoard) {
             if (foul || round % 5 != 0 || position.has(game.to_move(), kFive)) continue;
             Game after = game;
             after.play(point);
-            ASSERT_EQ((position.threats(cell_of(point), game.to_move()) & kFour) != 0, !five_points(after, game.to_move()).empty());
+            ASSERT_EQ((position.threats(cell_of(point), game.to_move()) & kFour) != 0,
+                      !five_points(after, game.to_move()).empty());
         }
     }
     EXPECT_GT(fouls, 50);
@@ -58,7 +62,8 @@ TEST(Position, FoursAndFoulsMatchThePlainBoard) {
 
 bool loses_within(Position& position, int plies);
 
-/// Tries every move. It relies only on the five points and fouls, which the tests above hold to the plain board.
+/// Tries every move. It relies only on the five points and fouls, which the tests above hold to the plain
+/// board.
 bool wins_within(Position& position, int plies) {
     if (position.has(position.to_move(), kFive)) return true;
     if (plies < 3) return false;
@@ -73,7 +78,9 @@ bool wins_within(Position& position, int plies) {
 }
 
 bool loses_within(Position& position, int plies) {
-    if (position.has(position.to_move(), kFive) || (plies == 2 && !position.has(opponent(position.to_move()), kFive))) return false;
+    if (position.has(position.to_move(), kFive) ||
+        (plies == 2 && !position.has(opponent(position.to_move()), kFive)))
+        return false;
     Cells moves;
     legal_moves(position, moves);
     return !moves.empty() && std::all_of(moves.begin(), moves.end(), [&](Cell cell) {
@@ -125,7 +132,8 @@ TEST(Network, EveryVectorTargetIsBitEqualToTheScalarCode) {
                 Appraisal recounted{};
                 scalar.start(position, recounted);
                 ASSERT_EQ(followed.pool.sums, recounted.pool.sums) << kernels.name;
-                ASSERT_EQ(evaluator.score(position, followed), scalar.score(position, recounted)) << kernels.name;
+                ASSERT_EQ(evaluator.score(position, followed), scalar.score(position, recounted))
+                    << kernels.name;
                 Cells moves;
                 nearby_moves(position, moves);
                 std::array<std::array<int, kMostPoints>, 2> ratings{};

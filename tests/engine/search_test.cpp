@@ -12,7 +12,8 @@ Report search(const Game& game, Limits limits = {.nodes = 20'000, .needs_score =
 }
 
 TEST(Search, TakesTheShortestWin) {
-    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("a1 a2 a3 a4 h8 i8 j8", "c1 c2 c3 c4"))).best_move(), at("a5"));
+    EXPECT_EQ(search(Game(Rule::Freestyle, board_of("a1 a2 a3 a4 h8 i8 j8", "c1 c2 c3 c4"))).best_move(),
+              at("a5"));
     EXPECT_EQ(search(Game(Rule::Freestyle, board_of("h8 i8 j8 c3 c4 d5 e5", "a15"))).score(), win_in(3));
     EXPECT_EQ(search(Game(Rule::Freestyle, board_of("c3 c4 d5 e5", "a15"))).score(), win_in(5));
 }
@@ -35,7 +36,8 @@ TEST(Search, AnswersAtOnceWhenThereIsNothingToThinkAbout) {
 TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
     Random random(8);
     for (int round = 0; round < 40; ++round) {
-        const Game game = crowded_game(random, random.pick(kRules), random.between(5, 22), random.between(0, 22));
+        const Game game =
+            crowded_game(random, random.pick(kRules), random.between(5, 22), random.between(0, 22));
         const Limits limits{.nodes = 2'000, .lines = 3};
         const Report report = search(game, limits);
         EXPECT_EQ(report.nodes, search(game, limits).nodes);
@@ -63,7 +65,8 @@ TEST(Threads, ShareASearchAndObeyAStopRequest) {
 
 TEST(Timing, NeverRunsAClockOut) {
     Milliseconds left(10'000);
-    for (int move = 0; move < 110; ++move) left -= limits_for({Milliseconds(5'000), left}, Board()).time.value();
+    for (int move = 0; move < 110; ++move)
+        left -= limits_for({Milliseconds(5'000), left}, Board()).time.value();
     EXPECT_GT(left.count(), 0);
     EXPECT_LT(limits_for({Milliseconds(200)}, Board()).time, Milliseconds(200));
     EXPECT_EQ(limits_for({Milliseconds(0)}, Board()).time, Milliseconds(0));
@@ -76,7 +79,8 @@ bool wins_by_fours(Game& game) {
     for (const Point point : game.board().free_points()) {
         game.play(point);
         bool wins = false;
-        if (const auto fives = five_points(game, attacker); !game.outcome() && !fives.empty() && five_points(game, game.to_move()).empty()) {
+        if (const auto fives = five_points(game, attacker);
+            !game.outcome() && !fives.empty() && five_points(game, game.to_move()).empty()) {
             game.play(fives[0]);
             wins = game.outcome() ? game.outcome()->winner == attacker : wins_by_fours(game);
             game.undo();
@@ -113,7 +117,8 @@ TEST(Solver, AWinByThreatsSurvivesEveryReply) {
         game.play(solution.line[0]);
         for (const Point reply : game.board().free_points()) {
             game.play(reply);
-            ASSERT_TRUE(game.outcome() ? game.outcome()->winner == attacker : solve_threats(game, attacker, {.nodes = 2'000'000}).wins());
+            ASSERT_TRUE(game.outcome() ? game.outcome()->winner == attacker
+                                       : solve_threats(game, attacker, {.nodes = 2'000'000}).wins());
             game.undo();
         }
     }
@@ -121,7 +126,8 @@ TEST(Solver, AWinByThreatsSurvivesEveryReply) {
 
 TEST(Solver, TellsNoneFromUnknown) {
     EXPECT_EQ(solve_threats(game_of("h8i9"), Colour::Black, {}).verdict, Verdict::None);
-    EXPECT_EQ(solve_threats(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict, Verdict::Unknown);
+    EXPECT_EQ(solve_threats(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict,
+              Verdict::Unknown);
 }
 
 }  // namespace

@@ -57,7 +57,8 @@ void renlib(std::string_view bytes) {
 void stored(std::string_view bytes) {
     try {
         const nlohmann::json content = play::parse_versioned(bytes);
-        play::json_text(content.contains("attempts") ? nlohmann::json(content.get<coach::Progress>()) : nlohmann::json(content.get<play::Settings>()));
+        play::json_text(content.contains("attempts") ? nlohmann::json(content.get<coach::Progress>())
+                                                     : nlohmann::json(content.get<play::Settings>()));
     } catch (const nlohmann::json::exception&) {  // JsonFile reports these as damage.
     }
 }

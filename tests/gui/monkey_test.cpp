@@ -10,12 +10,14 @@ namespace gomoku::gui {
 namespace {
 
 void act_at_random(Driver& driver, Random& random) {
-    constexpr std::array<SDL_Keycode, 22> kKeys{SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN, SDLK_HOME, SDLK_END,
-                                                SDLK_DELETE, SDLK_BACKSPACE, SDLK_PAGEDOWN, SDLK_s, SDLK_z, SDLK_y, SDLK_c, SDLK_v, SDLK_a, SDLK_h, SDLK_n};
+    constexpr std::array<SDL_Keycode, 22> kKeys{
+        SDLK_TAB,  SDLK_TAB,  SDLK_RETURN, SDLK_SPACE,  SDLK_ESCAPE,    SDLK_LEFT,     SDLK_RIGHT, SDLK_UP,
+        SDLK_DOWN, SDLK_HOME, SDLK_END,    SDLK_DELETE, SDLK_BACKSPACE, SDLK_PAGEDOWN, SDLK_s,     SDLK_z,
+        SDLK_y,    SDLK_c,    SDLK_v,      SDLK_a,      SDLK_h,         SDLK_n};
     std::vector<Box> targets{driver.scenes().page().bounds()};
     for (const Element& element : driver.scenes().page().elements()) {
-        
-        if (element.takes_pointer()) targets.insert(targets.end(), element.name == "Board" ? 30 : 1, element.box);
+        if (element.takes_pointer())
+            targets.insert(targets.end(), element.name == "Board" ? 30 : 1, element.box);
     }
     const Box box = random.pick(targets);
     const Vec place{box.x + box.width * random.fraction(), box.y + box.height * random.fraction()};
@@ -23,13 +25,16 @@ void act_at_random(Driver& driver, Random& random) {
     if (roll < 600) {
         driver.click_at(place);
     } else if (roll < 850) {
-        driver.press(random.pick(kKeys), random.pick(std::array<Uint16, 5>{KMOD_NONE, KMOD_NONE, KMOD_NONE, KMOD_CTRL, KMOD_SHIFT}));
+        driver.press(random.pick(kKeys), random.pick(std::array<Uint16, 5>{KMOD_NONE, KMOD_NONE, KMOD_NONE,
+                                                                           KMOD_CTRL, KMOD_SHIFT}));
     } else if (roll < 900) {
         driver.type(random.pick(std::array{"q", "é", "五", "/", " ", ".sgf", "\xF0\x9F"}));
     } else if (roll < 930) {
         driver.wheel(random.between(-3, 3));
     } else if (roll < 998) {
-        driver.mouse(random.pick(std::array<Uint32, 3>{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}), place);
+        driver.mouse(
+            random.pick(std::array<Uint32, 3>{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}),
+            place);
     } else {
         driver.resize(random.between(900, 1300), random.between(640, 900));
     }

@@ -69,8 +69,10 @@ TEST_F(Scenes, TheNameIsARealTextField) {
 
 TEST_F(Scenes, TheLoadListScrollsLoadsExplainsAndDeletes) {
     for (int index = 0; index < 9; ++index) {
-        const auto file = home().write("data/saves/game" + std::to_string(index), index == 8 ? "junk" : "h8i9");
-        std::filesystem::last_write_time(file, std::filesystem::file_time_type::clock::now() + std::chrono::hours(index));
+        const auto file =
+            home().write("data/saves/game" + std::to_string(index), index == 8 ? "junk" : "h8i9");
+        std::filesystem::last_write_time(
+            file, std::filesystem::file_time_type::clock::now() + std::chrono::hours(index));
     }
     click("Load");
     window().show();
@@ -114,7 +116,8 @@ TEST_F(Scenes, SetsUpAPosition) {
 
 TEST_F(Scenes, TheReviewLeadsWithTheDecisiveMoveAndLetsThePlayerTryAgain) {
     context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
-    drop(home().write("lost.sgf", "(;XC[W]AB[bl][cl][dl][ek][ej]AW[al][kh][lh][mh];B[oo];W[jh];B[ih];W[nh])"));
+    drop(
+        home().write("lost.sgf", "(;XC[W]AB[bl][cl][dl][ek][ej]AW[al][kh][lh][mh];B[oo];W[jh];B[ih];W[nh])"));
     click("Review the game");
     wait_for("This move decided the game");
     EXPECT_TRUE(shows("You had a win with two fours, starting at e4."));
@@ -130,7 +133,9 @@ TEST_F(Scenes, TheReviewLeadsWithTheDecisiveMoveAndLetsThePlayerTryAgain) {
 }
 
 TEST_F(Scenes, APuzzlesFirstAttemptIsRatedAndKept) {
-    context().progress.change([](coach::Progress& progress) { progress.missed = {coach::puzzle_from("win 2 500 freestyle 15 black h8,i8,j8 h9,i7,a1")}; });
+    context().progress.change([](coach::Progress& progress) {
+        progress.missed = {coach::puzzle_from("win 2 500 freestyle 15 black h8,i8,j8 h9,i7,a1")};
+    });
     click("Puzzles");
     play("o1");
     wait_for("Not that one");
@@ -155,7 +160,8 @@ TEST_F(Scenes, TheLessonLeadsToAGame) {
 }
 
 TEST(Assets, AMissingOneIsNamed) {
-    EXPECT_THAT(error_of([] { Assets::load(TempFolder().path()); }), HasSubstr("Inter-Regular.otf is missing"));
+    EXPECT_THAT(error_of([] { Assets::load(TempFolder().path()); }),
+                HasSubstr("Inter-Regular.otf is missing"));
 }
 
 }  // namespace

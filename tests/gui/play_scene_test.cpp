@@ -234,7 +234,8 @@ TEST_F(Play, AnalysisIsOffUntilAskedForAndEndsTheRating) {
 }
 
 TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
-    context().settings.change([](play::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
+    context().settings.change(
+        [](play::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
     drop(home().write("three.sgf", "(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
     play("a1");
     EXPECT_TRUE(shows("leaves the open three"));

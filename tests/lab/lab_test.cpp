@@ -17,7 +17,8 @@ TEST(Statistics, GiveEloAndEvidence) {
     for (int pair = 0; pair < 100; ++pair) results.add_pair(pair % 2 == 0 ? 1 : 0.5);
     EXPECT_THAT(results.summary(), HasSubstr("75.0% +-5.0% of 200 games (+191 Elo"));
     EXPECT_GT(results.evidence(30), Results::kConclusive);
-    EXPECT_LT(results.evidence(800), -Results::kConclusive);
+    for (int pair = 0; pair < 100; ++pair) results.add_pair(0.25);
+    EXPECT_LT(results.evidence(60), -Results::kConclusive);
 }
 
 TEST(Match, TheStrongerWinsAndAPeersForfeitIsNoWin) {
@@ -25,7 +26,10 @@ TEST(Match, TheStrongerWinsAndAPeersForfeitIsNoWin) {
     const MatchPlan plan{.games = 6, .opening = {.nodes = 500}};
     EXPECT_EQ(play_match({player_from("self,nodes=500"), player_from("level=0")}, plan, log).score(), 1);
     const TempFolder folder;
-    EXPECT_EQ(play_match({player_from("level=1"), player_from(folder.fake_engine("exit").string())}, plan, log).games(), 0U);
+    EXPECT_EQ(
+        play_match({player_from("level=1"), player_from(folder.fake_engine("exit").string())}, plan, log)
+            .games(),
+        0U);
     EXPECT_THAT(log.str(), HasSubstr("player 2 forfeits"));
 }
 
@@ -54,7 +58,9 @@ TEST(Learning, ResumesAfterATornLineLearnsAndExportsWhatItLearnt) {
     EXPECT_NEAR(evaluator.score(position, appraisal), 277, 90) << "200 times the log of 4 to 1";
     std::array<int, engine::kMostPoints> ratings{};
     evaluator.rate(position, appraisal, lesson.moves, ratings.data());
-    EXPECT_EQ(lesson.moves[static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin())], lesson.best);
+    EXPECT_EQ(
+        lesson.moves[static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin())],
+        lesson.best);
 }
 
 }  // namespace

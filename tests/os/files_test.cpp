@@ -54,7 +54,8 @@ TEST(Process, PassesArgumentsWithoutAShell) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     EXPECT_EQ(echo.hear(deadline), "$HOME; x");
     EXPECT_THAT(error_of([&] { echo.hear(deadline); }), HasSubstr("ended"));
-    EXPECT_THAT(error_of([] { const Process missing("/no/such/program"); }), HasSubstr("could not be started"));
+    EXPECT_THAT(error_of([] { const Process missing("/no/such/program"); }),
+                HasSubstr("could not be started"));
 }
 
 }  // namespace

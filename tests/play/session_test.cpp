@@ -86,9 +86,15 @@ TEST(LiveGame, TheComputerDoesNotMoveAfterLosingAndDeclinesADrawWhenAhead) {
 TEST(Levels, AllBlockAFourAndTakeAFive) {
     for (int number = kBlockerLevel; number <= kTopLevel; ++number) {
         const auto brain = make_brain(Seat::at_level(number), 1);
-        EXPECT_EQ(brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1"), Colour::White), {}, {}), at("f6")) << number;
+        EXPECT_EQ(brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1"), Colour::White), {}, {}),
+                  at("f6"))
+            << number;
         if (number == kBlockerLevel) continue;
-        EXPECT_EQ(brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1 k1 l1 n1 o1"), Colour::White), {}, {}), at("m1")) << number;
+        EXPECT_EQ(
+            brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1 k1 l1 n1 o1"), Colour::White), {},
+                          {}),
+            at("m1"))
+            << number;
     }
 }
 
@@ -115,7 +121,10 @@ TEST(Blocker, PassesOverShutChainsAndPrefersTheMoreDangerous) {
 TEST(OutsideEngine, ReportsACrashAHangAndAnIllegalMove) {
     const auto answer = [](const char* on_move, Milliseconds patience) {
         const TempFolder folder;
-        return error_of([&] { EXPECT_EQ(OutsideEngine(folder.fake_engine(on_move), patience).choose(game_of("h8"), {0ms}, {}), at("b15")); });
+        return error_of([&] {
+            EXPECT_EQ(OutsideEngine(folder.fake_engine(on_move), patience).choose(game_of("h8"), {0ms}, {}),
+                      at("b15"));
+        });
     };
     EXPECT_EQ(answer("echo noise; echo 1,0", 1min), "no error");
     EXPECT_EQ(answer("exit 1", 1min), "pbrain-fake ended unexpectedly");

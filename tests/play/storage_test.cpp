@@ -31,9 +31,30 @@ TEST(Autosave, ResumesRuleSizeClocksPhaseAndVariations) {
     Session session({Rule::Renju, 11, {{Seat{}, Seat::at_level(7)}}, true, {5, 3}});
     Autosave autosave(folder.path(), session);
     const std::vector<std::function<void()>> steps{
-        [&] { session.play(Point{1, 1}); }, [&] { session.play(Point{2, 2}); }, [&] { session.play(Point{3, 1}); }, [&] { session.choose(Choice::AddTwo); },
-        [&] { session.play(Point{4, 4}); }, [&] { session.play(Point{5, 4}); }, [&] { session.choose(Choice::TakeWhite); }, [&] { session.play(Point{6, 6}); },
-        [&] { session.undo(); }, [&] { session.look_at(MoveTree::kRoot), session.try_move({9, 9}); }};
+        [&] {
+            session.play(Point{1, 1});
+        },
+        [&] {
+            session.play(Point{2, 2});
+        },
+        [&] {
+            session.play(Point{3, 1});
+        },
+        [&] { session.choose(Choice::AddTwo); },
+        [&] {
+            session.play(Point{4, 4});
+        },
+        [&] {
+            session.play(Point{5, 4});
+        },
+        [&] { session.choose(Choice::TakeWhite); },
+        [&] {
+            session.play(Point{6, 6});
+        },
+        [&] { session.undo(); },
+        [&] {
+            session.look_at(MoveTree::kRoot), session.try_move({9, 9});
+        }};
     for (const auto& step : steps) {
         session.spend(Milliseconds(1234));
         step();
@@ -73,7 +94,8 @@ TEST(Autosave, AKillAtAnyMomentLeavesWholeFiles) {
         ::kill(child, SIGKILL);
         ::waitpid(child, nullptr, 0);
         Problems problems;
-        for (const fs::path& file : {folder / "save.sgf", unfinished_game(folder / "recent", problems).value()}) {
+        for (const fs::path& file :
+             {folder / "save.sgf", unfinished_game(folder / "recent", problems).value()}) {
             const Opened opened = open_game(file, {});
             ASSERT_EQ(opened.session.tree().main_line().size(), 3U);
             ASSERT_TRUE(opened.notes.empty() && problems.empty());
@@ -86,7 +108,8 @@ TEST(Autosave, TwoWindowsOnOneGameKeepBothLines) {
     const fs::path start = folder.write("start.sgf", "(;B[hh])");
     Problems problems;
     std::array sessions{open_game(start, {}).session, open_game(start, {}).session};
-    std::array autosaves{Autosave(folder.path(), sessions[0], start), Autosave(folder.path(), sessions[1], start)};
+    std::array autosaves{Autosave(folder.path(), sessions[0], start),
+                         Autosave(folder.path(), sessions[1], start)};
     for (std::size_t window = 0; window < 2; ++window) {
         sessions[window].play(Point{0, static_cast<int>(window)});
         autosaves[window].keep(sessions[window], problems);
@@ -135,11 +158,15 @@ TEST(Settings, TwoWindowsKeepEachOthersChanges) {
 }
 
 TEST(Settings, DamagedOrNewerFilesAreNeverOverwritten) {
-    for (const std::string& text : {std::string("{"), std::string("[]"), std::string(R"({"version":1,"level":99})"), std::string(R"({"version":1,"sound":3})"),
-                                    std::string(100'000, '['), std::string(R"({"version":2})")}) {
+    for (const std::string& text :
+         {std::string("{"), std::string("[]"), std::string(R"({"version":1,"level":99})"),
+          std::string(R"({"version":1,"sound":3})"), std::string(100'000, '['),
+          std::string(R"({"version":2})")}) {
         const TempFolder folder;
         Problems problems;
-        Stored<Settings>(folder.write("settings.json", text), problems).change([](Settings& settings) { settings.level = 5; });
+        Stored<Settings>(folder.write("settings.json", text), problems).change([](Settings& settings) {
+            settings.level = 5;
+        });
         const bool newer = text == R"({"version":2})";
         EXPECT_THAT(problems, ElementsAre(HasSubstr(newer ? "newer version" : "damaged")));
         EXPECT_EQ(os::read_file(folder / (newer ? "settings.json" : "settings.json.damaged")), text);
@@ -157,19 +184,24 @@ TEST(Saving, ANewerGameOpensButIsNotOverwritten) {
 TEST(Saving, AFileCannotStartAProgramThatThePlayerHasNotAdded) {
     const Seat outside{.kind = Seat::Kind::Outside, .program = "/some/program"};
     const std::string text = as_sgf(Session({.seats = {{outside, Seat{}}}}));
-    EXPECT_EQ(open_reading(records::read_game(text), {}).session.options().seats[Colour::Black], Seat::at_level(kDefaultLevel));
-    EXPECT_EQ(open_reading(records::read_game(text), {1, {outside.program}}).session.options().seats[Colour::Black], outside);
+    EXPECT_EQ(open_reading(records::read_game(text), {}).session.options().seats[Colour::Black],
+              Seat::at_level(kDefaultLevel));
+    EXPECT_EQ(
+        open_reading(records::read_game(text), {1, {outside.program}}).session.options().seats[Colour::Black],
+        outside);
 }
 
 TEST(Saving, ChoosesTheFormatAndChecksTheName) {
     EXPECT_EQ(usual_format(Session(against_level(4))), Format::Classic);
-    for (const Options& options : {against_level(4, Colour::White), Options{Rule::Renju}, Options{.size = 19}, Options{.time = {5, 0}}}) {
+    for (const Options& options : {against_level(4, Colour::White), Options{Rule::Renju}, Options{.size = 19},
+                                   Options{.time = {5, 0}}}) {
         EXPECT_EQ(usual_format(Session(options)), Format::Sgf);
     }
     EXPECT_EQ(save_name(" duel ", Format::Classic).file, "duel.txt");
     EXPECT_EQ(save_name("duel.txt", Format::Sgf).file, "duel.sgf");
     EXPECT_EQ(save_name("duel.PSQ", Format::Classic).format, Format::Psq);
-    for (const std::string& bad : {std::string(" "), std::string("a/b"), std::string("a\\b"), std::string(".."), std::string(121, 'a')}) {
+    for (const std::string& bad : {std::string(" "), std::string("a/b"), std::string("a\\b"),
+                                   std::string(".."), std::string(121, 'a')}) {
         EXPECT_THROW(save_name(bad, Format::Classic), Error) << bad;
     }
 }

@@ -24,13 +24,15 @@ TEST(Sgf, RoundTripsTreesNamesAndComments) {
         record.names = {{random.pick(texts), random.pick(texts)}};
         for (int line = 0; line < 4; ++line) {
             MoveTree::Node node = MoveTree::kRoot;
-            for (int row = 1; row < 5; ++row) node = record.tree.add(node, random.chance(10) ? Move() : Point{row, random.between(0, 1)});
+            for (int row = 1; row < 5; ++row)
+                node = record.tree.add(node, random.chance(10) ? Move() : Point{row, random.between(0, 1)});
             record.tree.annotate(node, random.pick(texts));
         }
         const Reading read = read_game(write_sgf(record));
         EXPECT_EQ(write_sgf(read.record), write_sgf(record));
         EXPECT_EQ(read.record.names, record.names);
-        EXPECT_EQ(read.record.tree.comment(read.record.tree.end_of_line()), record.tree.comment(record.tree.end_of_line()));
+        EXPECT_EQ(read.record.tree.comment(read.record.tree.end_of_line()),
+                  record.tree.comment(record.tree.end_of_line()));
         EXPECT_THAT(read.notes, testing::IsEmpty());
     }
 }
@@ -47,7 +49,8 @@ TEST(Sgf, ReadsOtherProgramsHabits) {
 }
 
 TEST(Sgf, DecodesBeforeParsing) {
-    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black], "五子乚");
+    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black],
+              "五子乚");
     EXPECT_EQ(read_game("(;PB[Jos\xE9]PW[b];B[hh])").record.names[Colour::Black], "José");
 }
 
@@ -72,7 +75,9 @@ TEST(Sgf, RefusesWhatPassesALimit) {
 }
 
 TEST(Psq, StopsAtTheTrailerAndBeforeAnIllegalMove) {
-    EXPECT_EQ(main_line("Piskvorky 20x20, 11:11, 0\r\n1,1,5\r\n20,20\r\nA.zip\r\nB.zip\r\n-1\r\n1,Fastgame\r\n"), "a20t1");
+    EXPECT_EQ(
+        main_line("Piskvorky 20x20, 11:11, 0\r\n1,1,5\r\n20,20\r\nA.zip\r\nB.zip\r\n-1\r\n1,Fastgame\r\n"),
+        "a20t1");
     const Reading read = read_game("Piskvorky 15x15, 0\n8,8,0\n8,8,0\n");
     EXPECT_EQ(read.record.tree.main_line().size(), 1U);
     EXPECT_THAT(read.notes, ElementsAre(HasSubstr("Move 2 (h8) is on a taken point")));
@@ -87,7 +92,8 @@ TEST(Pos, ToleratesTypingAndInfersWhatItCan) {
 
 TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
     const std::string header = "\xFFRenLib\xFF\x03\x04"s + std::string(10, '\xFF');
-    const Record record = read_game(header + "\x00\x00\x78\x08Hi\x08yo\x00\x69\x80\x00\x00\x7B\x40\x79\x40"s).record;
+    const Record record =
+        read_game(header + "\x00\x00\x78\x08Hi\x08yo\x00\x69\x80\x00\x00\x7B\x40\x79\x40"s).record;
     EXPECT_EQ(record.tree.main_line(), (std::vector<Move>{at("h8"), at("i9"), Move(), at("k8")}));
     const auto first = record.tree.children(MoveTree::kRoot).at(0);
     EXPECT_EQ(record.tree.comment(first), "Hi\nyo");
@@ -99,9 +105,11 @@ TEST(Formats, SayWhatATargetCannotHold) {
     const Record record = read_game("(;SZ[19]RU[Renju]PB[A];B[hh]C[x](;W[aa])(;W[bb]))").record;
     Notes notes;
     write_game(record, Format::Pos, notes);
-    EXPECT_THAT(notes, ElementsAre("A .pos file cannot hold the board size (19), the rule (Renju), the variations, the comments, the players' names."));
+    EXPECT_THAT(notes, ElementsAre("A .pos file cannot hold the board size (19), the rule (Renju), the "
+                                   "variations, the comments, the players' names."));
     EXPECT_THAT(error_of([&] { write_game(record, Format::Classic, notes); }), HasSubstr("15x15"));
-    EXPECT_THAT(error_of([&] { write_game({.start = board_of("a1 a2")}, Format::Psq, notes); }), HasSubstr("use .sgf"));
+    EXPECT_THAT(error_of([&] { write_game({.start = board_of("a1 a2")}, Format::Psq, notes); }),
+                HasSubstr("use .sgf"));
 }
 
 }  // namespace

@@ -12,7 +12,9 @@ bool has_five(const Board& board, Colour colour, Rule rule) {
         for (const Point step : kDirections) {
             int length = 0;
             while (board.at(first + step * length) == colour) ++length;
-            if (board.at(first - step) != colour && (length == 5 || (length > 5 && overline_wins(rule, colour)))) return true;
+            if (board.at(first - step) != colour &&
+                (length == 5 || (length > 5 && overline_wins(rule, colour))))
+                return true;
         }
     }
     return false;
@@ -36,7 +38,8 @@ TEST(Game, AgreesWithABruteForceReferee) {
 }
 
 TEST(Game, WinsCountAtEveryEdgeButDoNotWrap) {
-    for (const char* four : {"a1 b1 c1 d1", "e15 d15 c15 b15", "o1 o2 o3 o4", "o15 n14 m13 l12", "o1 n2 m3 l4"}) {
+    for (const char* four :
+         {"a1 b1 c1 d1", "e15 d15 c15 b15", "o1 o2 o3 o4", "o15 n14 m13 l12", "o1 n2 m3 l4"}) {
         EXPECT_FALSE(five_points(Game(Rule::Freestyle, board_of(four)), Colour::Black).empty()) << four;
     }
     EXPECT_FALSE(Game(Rule::Freestyle, board_of("m8 n8 o8 a7 b7")).outcome());
@@ -75,15 +78,19 @@ TEST(Game, RefusesBadPointsAndSizes) {
 }
 
 TEST(Renju, JudgesEachKindOfFoul) {
-    const auto foul = [](const char* black, const char* white = "") { return foul_at(board_of(black, white), at("h8")); };
+    const auto foul = [](const char* black, const char* white = "") {
+        return foul_at(board_of(black, white), at("h8"));
+    };
     EXPECT_EQ(foul("f8 g8 h9 h10"), Foul::DoubleThree);
     EXPECT_EQ(foul("f8 g8 h9 h10", "e8"), std::nullopt) << "a blocked three";
     EXPECT_EQ(foul("e8 f8 g8 h9 h10"), std::nullopt) << "a four and a three";
     EXPECT_EQ(foul("e8 f8 g8 h9 h10 h11"), Foul::DoubleFour);
-    for (const char* one_line : {"e8 g8 i8 k8", "e8 f8 i8 k8 l8", "d8 e8 f8 j8 k8 l8"}) EXPECT_EQ(foul(one_line), Foul::DoubleFour) << one_line;
+    for (const char* one_line : {"e8 g8 i8 k8", "e8 f8 i8 k8 l8", "d8 e8 f8 j8 k8 l8"})
+        EXPECT_EQ(foul(one_line), Foul::DoubleFour) << one_line;
     EXPECT_EQ(foul("e8 f8 g8 i8 j8"), Foul::Overline);
     EXPECT_EQ(foul("e8 f8 g8 i8 j8 h9 h10 h11 h12"), std::nullopt) << "five comes first";
-    EXPECT_EQ(foul("f8 i8 h9 h10 g5 g6 g7 g11", "i9 f7"), std::nullopt) << "g8, which would open the row, makes two fours";
+    EXPECT_EQ(foul("f8 i8 h9 h10 g5 g6 g7 g11", "i9 f7"), std::nullopt)
+        << "g8, which would open the row, makes two fours";
 }
 
 TEST(Notation, ClassicAndTournamentNamesDiffer) {
@@ -91,7 +98,8 @@ TEST(Notation, ClassicAndTournamentNamesDiffer) {
     EXPECT_EQ(classic.parse(" C12 "), (Point{2, 11}));
     EXPECT_EQ(Namer{}.parse("c12"), (Point{3, 2}));
     EXPECT_EQ(classic(Point{14, 0}), "o1");
-    for (const char* bad : {"", "12", "c", "c-1", "c1x", "c99999999999999999999"}) EXPECT_FALSE(classic.parse(bad)) << bad;
+    for (const char* bad : {"", "12", "c", "c-1", "c1x", "c99999999999999999999"})
+        EXPECT_FALSE(classic.parse(bad)) << bad;
 }
 
 }  // namespace

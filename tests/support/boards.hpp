@@ -18,7 +18,8 @@ inline Point at(std::string_view name) {
 inline Board board_of(std::string_view black, std::string_view white = "", int size = kClassicSize) {
     Board board(size);
     for (const Colour colour : kColours) {
-        for (const auto name : split(colour == Colour::Black ? black : white)) board.set(Namer{Notation::Tournament, size}.parse(name).value(), colour);
+        for (const auto name : split(colour == Colour::Black ? black : white))
+            board.set(Namer{Notation::Tournament, size}.parse(name).value(), colour);
     }
     return board;
 }
@@ -32,7 +33,8 @@ inline Game game_of(std::string_view moves, Rule rule = Rule::Freestyle) {
 /// Full, with no five.
 inline Board drawn_board() {
     Board board;
-    for (const Point point : board.free_points()) board.set(point, static_cast<Colour>((point.row / 2 + point.column) % 2));
+    for (const Point point : board.free_points())
+        board.set(point, static_cast<Colour>((point.row / 2 + point.column) % 2));
     return board;
 }
 
@@ -53,7 +55,8 @@ inline Game crowded_game(Random& random, Rule rule, int size, int moves) {
 /// The free points where `colour` would make five.
 inline std::vector<Point> five_points(const Game& game, Colour colour) {
     std::vector<Point> points = game.board().free_points();
-    std::erase_if(points, [&](Point point) { return !five_through(game.board(), point, colour, game.rule()); });
+    std::erase_if(points,
+                  [&](Point point) { return !five_through(game.board(), point, colour, game.rule()); });
     return points;
 }
 

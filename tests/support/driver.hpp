@@ -49,22 +49,36 @@ class Driver {
         if (type == SDL_MOUSEMOTION) {
             event.motion = {type, 0, 0, 0, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y), 0, 0};
         } else {
-            event.button = {type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+            event.button = {type,
+                            0,
+                            0,
+                            0,
+                            SDL_BUTTON_LEFT,
+                            0,
+                            1,
+                            0,
+                            static_cast<int>(pixel.x),
+                            static_cast<int>(pixel.y)};
         }
         scenes().handle(event);
     }
     void click_at(Vec place) {
-        for (const Uint32 type : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) mouse(type, place);
+        for (const Uint32 type : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+            mouse(type, place);
     }
     void click(std::string_view name) {
         const Element* element = find(name);
-        if (element == nullptr || !element->takes_pointer()) throw Error("nothing to click is called " + std::string(name));
+        if (element == nullptr || !element->takes_pointer())
+            throw Error("nothing to click is called " + std::string(name));
         click_at(element->box.centre());
     }
-    Vec place_of(Point point, int size = kClassicSize) { return BoardGeometry(find("Board")->box, size, scenes().page().canvas().scale()).centre_of(point); }
+    Vec place_of(Point point, int size = kClassicSize) {
+        return BoardGeometry(find("Board")->box, size, scenes().page().canvas().scale()).centre_of(point);
+    }
     /// Clicks points in tournament notation.
     void play(std::string_view names, int size = kClassicSize) {
-        for (const auto name : split(names)) click_at(place_of(Namer{Notation::Tournament, size}.parse(name).value(), size));
+        for (const auto name : split(names))
+            click_at(place_of(Namer{Notation::Tournament, size}.parse(name).value(), size));
     }
 
     void press(SDL_Keycode code, Uint16 held = KMOD_NONE) {

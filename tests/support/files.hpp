@@ -38,7 +38,10 @@ class TempFolder {
 
     /// A Gomocup engine that runs the shell code `on_move` whenever it is asked for a move.
     std::filesystem::path fake_engine(const std::string& on_move) const {
-        auto file = write("pbrain-fake", "#!/bin/sh\nwhile read -r word rest; do case $word in\nSTART) echo 'MESSAGE hello'; echo OK;;\nDONE|TURN) " + on_move + ";;\nesac; done\n");
+        auto file = write("pbrain-fake",
+                          "#!/bin/sh\nwhile read -r word rest; do case $word in\nSTART) echo 'MESSAGE "
+                          "hello'; echo OK;;\nDONE|TURN) " +
+                              on_move + ";;\nesac; done\n");
         std::filesystem::permissions(file, std::filesystem::perms::owner_all);
         return file;
     }

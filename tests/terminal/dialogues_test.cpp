@@ -38,7 +38,9 @@ std::string menu(const std::string& typed, const TextOptions& options = {}) {
 }
 
 Said pipe(const std::string& typed, bool show_board = false) {
-    return converse(typed, [&](const Console& console) { run_pipe_player(console, {6, true, show_board, std::chrono::milliseconds(1)}); });
+    return converse(typed, [&](const Console& console) {
+        run_pipe_player(console, {6, true, show_board, std::chrono::milliseconds(1)});
+    });
 }
 
 /// Without the MESSAGE lines.
@@ -52,8 +54,11 @@ std::string brain(const std::string& typed) {
 }
 
 TEST(TextMenu, PlaysAGameToItsEndWithReasonsForBadMoves) {
-    const std::string said = menu("1\n2\n A1 \na1\nz9\nhello\nb1\na2\nb2\na3\nb3\na4\nb4\nundo\nb5\na5\n\n3\n");
-    for (const char* expected : {"a1 is taken", "off the board", "such as c12.", "Player 1 (x) wins", "a  x  x  x  x  x  .", "b  o  o  o  .  o"}) EXPECT_THAT(said, HasSubstr(expected));
+    const std::string said =
+        menu("1\n2\n A1 \na1\nz9\nhello\nb1\na2\nb2\na3\nb3\na4\nb4\nundo\nb5\na5\n\n3\n");
+    for (const char* expected : {"a1 is taken", "off the board", "such as c12.", "Player 1 (x) wins",
+                                 "a  x  x  x  x  x  .", "b  o  o  o  .  o"})
+        EXPECT_THAT(said, HasSubstr(expected));
     EXPECT_THAT(said, Not(HasSubstr("\x1b")));
     EXPECT_THAT(menu("1\n2\ndraw\nn\ndraw\ny\n"), ContainsRegex("declined.*is a draw"));
 }
@@ -70,14 +75,16 @@ TEST(TextMenu, SavesLoadsAndAsksBeforeReplacing) {
 }
 
 TEST(TextMenu, MarksTheLastMoveOnATerminal) {
-    EXPECT_THAT(menu("1\n2\nh8\n", {.style = {true, false}}), testing::AllOf(HasSubstr("(x)  ."), Not(HasSubstr("\x1b[1"))));
+    EXPECT_THAT(menu("1\n2\nh8\n", {.style = {true, false}}),
+                testing::AllOf(HasSubstr("(x) ."), Not(HasSubstr("\x1b[1"))));
     EXPECT_THAT(menu("1\n2\nh8\n", {.style = {true, true}}), HasSubstr("\x1b[1;33m(x)"));
 }
 
 TEST(Terminal, SurvivesJunkAndAnEndOfInputAnywhere) {
     const std::string junk = std::string("\0\xFF\x1b\n", 4) + std::string(100'000, '1') + '\n';
     const std::string dialogue = "1\n1\nh8\ndraw\n\n1\n2\nx\ny\n";
-    for (std::size_t cut = 0; cut <= dialogue.size(); ++cut) EXPECT_LT(menu(dialogue.substr(0, cut) + (cut + 2 < dialogue.size() ? junk : "")).size(), 10'000U);
+    for (std::size_t cut = 0; cut <= dialogue.size(); ++cut)
+        EXPECT_LT(menu(dialogue.substr(0, cut) + (cut + 2 < dialogue.size() ? junk : "")).size(), 10'000U);
     EXPECT_EQ(pipe(junk).out, "");
     EXPECT_THAT(brain(junk + "START 15\n"), ContainsRegex("^UNKNOWN.*UNKNOWN.*OK.$"));
 
@@ -95,8 +102,11 @@ TEST(PipePlayer, CountsFromTheLowerLeftAndComplainsOnStandardError) {
 }
 
 TEST(PipePlayer, TwoRealCopiesPlayToTheEnd) {
-    std::array<os::Process, 2> players{os::Process(GOMOKU_PROGRAMS "/five-in-a-row", {"-t", "0.02"}), os::Process(GOMOKU_PROGRAMS "/five-in-a-row", {"-f", "-t", "0"})};
-    const auto hear = [&](std::size_t side) { return players[side].hear(std::chrono::steady_clock::now() + std::chrono::minutes(1)).value(); };
+    std::array<os::Process, 2> players{os::Process(GOMOKU_PROGRAMS "/five-in-a-row", {"-t", "0.02"}),
+                                       os::Process(GOMOKU_PROGRAMS "/five-in-a-row", {"-f", "-t", "0"})};
+    const auto hear = [&](std::size_t side) {
+        return players[side].hear(std::chrono::steady_clock::now() + std::chrono::minutes(1)).value();
+    };
     Game game(Rule::Freestyle, Board(10));
     while (!game.outcome()) {
         const std::size_t side = game.moves().size() % 2;
@@ -106,35 +116,54 @@ TEST(PipePlayer, TwoRealCopiesPlayToTheEnd) {
         players[1 - side].say(line);
     }
     const auto last_words = [&] { return hear(game.moves().size() % 2); };
-    EXPECT_EQ(game.board().is_full() && game.outcome()->ending != Ending::Five ? error_of(last_words) : last_words(), game.outcome()->winner ? "I lost" : "ended unexpectedly");
+    EXPECT_EQ(game.board().is_full() && game.outcome()->ending != Ending::Five ? error_of(last_words)
+                                                                               : last_words(),
+              game.outcome()->winner ? "I lost" : "ended unexpectedly");
 }
 
 TEST(Protocol, AnswersEachCommandAndCarriesOnAfterBadOnes) {
-    EXPECT_THAT(brain("ABOUT\nBEGIN\nSTART 4\nRECTSTART 9,10\nstart 15 15\r\nBEGIN\nTURN 7,7\nTURN x\nWHAT\nINFO new 1\nTAKEBACK 7,7\nTAKEBACK 7,7\nRESTART\nPLAY 1,2\nYXHASHCLEAR\n"),
-                ContainsRegex("^name=[^|]*.ERROR[^|]*.ERROR[^|]*.ERROR[^|]*.OK.7,7.ERROR[^|]*.ERROR[^|]*.UNKNOWN[^|]*.OK.ERROR[^|]*.OK.1,2.$"));
+    EXPECT_THAT(brain("ABOUT\nBEGIN\nSTART 4\nRECTSTART 9,10\nstart 15 15\r\nBEGIN\nTURN 7,7\nTURN "
+                      "x\nWHAT\nINFO new 1\nTAKEBACK 7,7\nTAKEBACK 7,7\nRESTART\nPLAY 1,2\nYXHASHCLEAR\n"),
+                ContainsRegex("^name=[^|]*.ERROR[^|]*.ERROR[^|]*.ERROR[^|]*.OK.7,7.ERROR[^|]*.ERROR[^|]*."
+                              "UNKNOWN[^|]*.OK.ERROR[^|]*.OK.1,2.$"));
     EXPECT_EQ(brain("START 15\nBOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\nDONE\n"), "OK|4,0|");
     EXPECT_EQ(brain("START 15\nBOARD\n0,0,1\n0,0,2\nDONE\nBOARD\nDONE\n"), "OK|ERROR 0,0 is taken|7,7|");
 }
 
 TEST(Protocol, SpeaksYixinAndSwap2) {
-    const std::string double_three = "YXBOARD\n1,3,1\n9,9,2\n2,3,1\n9,11,2\n3,1,1\n9,13,2\n3,2,1\n11,9,2\nDONE\nYXSHOWFORBID\n";
+    const std::string double_three =
+        "YXBOARD\n1,3,1\n9,9,2\n2,3,1\n9,11,2\n3,1,1\n9,13,2\n3,2,1\n11,9,2\nDONE\nYXSHOWFORBID\n";
     EXPECT_EQ(brain("INFO rule 2\nSTART 15\n" + double_three), "OK|FORBID 0303.|");
     EXPECT_EQ(brain("START 15\n" + double_three), "OK|FORBID .|");
     EXPECT_THAT(brain("START 15\nSWAP2BOARD\nDONE\n"), ContainsRegex("^OK.[0-9,]+ [0-9,]+ [0-9,]+.$"));
     EXPECT_EQ(brain("START 15\nSWAP2BOARD\n7,7\n0,0\n7,8\nDONE\n"), "OK|SWAP|");
-    EXPECT_THAT(brain("START 15\nINFO max_node -1\nINFO hash_size 1000\nINFO thread_num 2\nINFO timeout_turn 2000000000\nTURN 7,7\nYXSTOP\nEND\n"), ContainsRegex("^OK.[0-9]+,[0-9]+.$"));
+    EXPECT_THAT(brain("START 15\nINFO max_node -1\nINFO hash_size 1000\nINFO thread_num 2\nINFO timeout_turn "
+                      "2000000000\nTURN 7,7\nYXSTOP\nEND\n"),
+                ContainsRegex("^OK.[0-9]+,[0-9]+.$"));
 }
 
 TEST(Tool, SolvesConvertsAndReviews) {
     const TempFolder folder;
     const ToolOptions won{folder.write("won.pos", "h8a1i8a3j8a5")};
-    EXPECT_THAT(converse("", [&](const Console& console) { run_solve(console, won, true); }).out, ContainsRegex("^win [gk]8 [f-l]8 [f-l]8\n$"));
-    EXPECT_EQ(converse("", [&](const Console& console) { run_solve(console, {folder.write("even.pos", "h8")}, false); }).out, "none\n");
-    EXPECT_THAT(converse("", [&](const Console& console) { run_convert(console, won, folder / "out.txt"); }).err, HasSubstr("order of the moves"));
-    EXPECT_THAT(error_of([&] { run_convert({}, won, folder / "out.doc"); }), HasSubstr("out.doc: the name must end in"));
+    EXPECT_THAT(converse("", [&](const Console& console) { run_solve(console, won, true); }).out,
+                ContainsRegex("^win [gk]8 [f-l]8 [f-l]8\n$"));
+    EXPECT_EQ(
+        converse("",
+                 [&](const Console& console) { run_solve(console, {folder.write("even.pos", "h8")}, false); })
+            .out,
+        "none\n");
+    EXPECT_THAT(
+        converse("", [&](const Console& console) { run_convert(console, won, folder / "out.txt"); }).err,
+        HasSubstr("order of the moves"));
+    EXPECT_THAT(error_of([&] { run_convert({}, won, folder / "out.doc"); }),
+                HasSubstr("out.doc: the name must end in"));
 
     const ToolOptions blunder{.file = folder.write("lost.pos", "h8c3i8c4j8c5o1"), .seconds = 0.01};
-    const auto last = nlohmann::json::parse(converse("", [&](const Console& console) { run_review(console, blunder, true); }).out).at("moves").back();
+    const auto last =
+        nlohmann::json::parse(
+            converse("", [&](const Console& console) { run_review(console, blunder, true); }).out)
+            .at("moves")
+            .back();
     EXPECT_EQ(last.at("played"), "o1");
     EXPECT_EQ(last.at("verdict"), "blunder");
     EXPECT_EQ(last.at("win_chance"), 0);

@@ -7,7 +7,7 @@
 
 namespace gomoku::lab {
 
-/// Finds puzzles of every length in fresh self-play games, no two of a kind from one game, and proves each
+/// Finds puzzles of every length in fresh self-play games, one from each game, and proves each
 /// with the solver. They come easiest first.
 std::vector<coach::Puzzle> make_puzzles(int wins_per_length, int defences, int threads, std::ostream& log);
 

@@ -16,7 +16,7 @@ namespace gomoku::gui {
 
 namespace {
 
-/// A game from self-play, for the board beside the menu.
+/// A position for the board beside the menu.
 Game showpiece() {
     return records::read_game("h8i9j8i8i7j6h9g10h7h6g7j7f7e7j10k11g8f9f8e8i10j11h10h11g9f10e9k10")
         .record.game();

@@ -1,0 +1,36 @@
+# `make run` plays and `make test` tests. Each installs what is missing, and builds.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+configure = cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
+compile = cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all run test package clean
+MAKEFLAGS += --no-print-directory
+
+all:
+	@packaging/install-packages build
+	@$(configure)
+	@$(compile) --target programs
+
+run: all
+	@if [ -x $(BUILD)/gomoku ] && { [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; }; then \
+	  exec $(BUILD)/gomoku; \
+	else \
+	  echo "There is no display, or no SDL, so this is the game as a text menu."; \
+	  exec $(BUILD)/gomoku-text; \
+	fi
+
+test:
+	@packaging/install-packages build test
+	@$(configure)
+	@$(compile)
+	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+package: all
+	@packaging/install-packages package
+	cd $(BUILD) && cpack
+
+clean:
+	rm -rf $(BUILD)
