@@ -68,7 +68,8 @@ ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgemen
                      const Judgement& after) {
     ReviewedMove move{game.to_move(), played, before.best, Grade::Best, before.chance, 1 - after.chance};
     const bool keeps_the_win = before.win.empty() || after.win.empty();
-    if (keeps_the_win && (played == before.best || move.chance_after > move.chance_before)) {
+    const bool as_advised = played == before.best || (!before.win.empty() && played == before.win.front());
+    if (keeps_the_win && (as_advised || move.chance_after > move.chance_before)) {
         // The later search saw further along this very move.
         if (before.chance != 1) before.chance = move.chance_before = move.chance_after;
         move.best = before.best = played;
@@ -81,6 +82,7 @@ ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgemen
     const auto loss = static_cast<int>(std::lround(100 * (move.chance_before - move.chance_after)));
     move.grade = grade_for(loss);
     if (move.grade != Grade::Good) move.reason = find_reason(game, played, before.win, after.win, loss);
+    if (move.reason.is_missed_win()) move.best = before.win.front();
     return move;
 }
 

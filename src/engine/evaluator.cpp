@@ -20,11 +20,11 @@ std::size_t own_view(const Position& position) {
 void Evaluator::start(const Position& position, Appraisal& appraisal) const {
     appraisal.pool.sums.fill(0);
     for (Cell cell = 0; cell < kCellCount; ++cell) {
-        if (!position.is_free(cell)) continue;
-        for (std::size_t channel = 0; channel < kRowSize; ++channel) {
-            appraisal.pool.sums[channel] += activation(*network_, position.windows(cell), channel);
-        }
+        if (position.is_free(cell))
+            kernels_->update(*network_, appraisal.pool, {}, position.windows(cell), appraisal.pool);
     }
+    // The kernel takes each point out of the pool, which is the reverse of what is wanted.
+    for (std::int32_t& sum : appraisal.pool.sums) sum = -sum;
 }
 
 void Evaluator::follow(const Position& position, Cell played, const Appraisal& before,

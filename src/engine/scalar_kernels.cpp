@@ -4,6 +4,13 @@ namespace gomoku::engine {
 
 namespace {
 
+/// One channel of a free point: the sum over its four windows, if positive.
+int activation(const Network& network, const Windows& windows, std::size_t channel) {
+    int sum = 0;
+    for (const Window window : windows) sum += network.rows[window].channels[channel];
+    return sum > 0 ? sum : 0;
+}
+
 void update(const Network& network, const Pool& before, std::span<const WindowChange> changes,
             const Windows& taken, Pool& after) {
     for (std::size_t channel = 0; channel < kRowSize; ++channel) {

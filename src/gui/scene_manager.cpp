@@ -125,7 +125,8 @@ void SceneManager::apply(const Transition& transition) {
 
 Wake SceneManager::update(Milliseconds elapsed) {
     if (!running_) return kNever;
-    const bool due = elapsed >= wake_;
+    // A scene that is waiting for something may get it in any update, not only in the one that it asked for.
+    const bool due = wake_ != kNever;
     wake_ = top().update(elapsed);
     toast_left_ = std::max(toast_left_ - elapsed, Milliseconds(0));
     if (due || !context_.problems.empty() || !context_.toast.empty()) {

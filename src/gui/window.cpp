@@ -53,7 +53,8 @@ void Window::run() {
         const Wake wake = scenes_.update(take_elapsed());
         show();
         // SDL notices a signal that another thread received only when it next looks for events.
-        const Milliseconds wait = std::min<Wake>(wake, std::chrono::seconds(1)) - Milliseconds(SDL_GetTicks64() - updated);
+        const Milliseconds wait =
+            std::min<Wake>(wake, std::chrono::seconds(1)) - Milliseconds(SDL_GetTicks64() - updated);
         SDL_Event event;
         if (SDL_WaitEventTimeout(&event, std::max(static_cast<int>(wait.count()), 1)) == 0) continue;
         scenes_.update(take_elapsed());  // A move's thinking time counts before the move does.

@@ -69,7 +69,8 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
 PlayerMaker level_from(std::string_view name, std::span<const std::string_view> settings) {
     const auto number = play::level_named(name);
     if (!number) throw Error(excerpt(name) + " is not a level");
-    if (number == play::kBlockerLevel) return [](std::uint64_t seed) { return std::make_unique<play::Blocker>(seed); };
+    if (number == play::kBlockerLevel)
+        return [](std::uint64_t seed) { return std::make_unique<play::Blocker>(seed); };
     play::Level level = play::level(*number);
     for (const std::string_view setting : settings) {
         const auto [key, text] = key_and_value(setting);

@@ -52,10 +52,12 @@ std::optional<Puzzle> defence_puzzle(const Game& game, Point answer) {
         return engine::solve_threats(after, attacker, {.nodes = nodes});
     };
     const engine::Solution threat = attack_after(Move(), 1'000);
-    if (threat.line.size() < 3 || attack_after(answer, 5'000).verdict != engine::Verdict::None) return std::nullopt;
+    if (threat.line.size() < 3 || attack_after(answer, 5'000).verdict != engine::Verdict::None)
+        return std::nullopt;
     int saving = 0;
     for (const Point point : game.board().free_points()) {
-        if (!attack_after(point, 10'000).wins() && ++saving > (threat.line.size() == 3 ? 2 : 4)) return std::nullopt;
+        if (!attack_after(point, 10'000).wins() && ++saving > (threat.line.size() == 3 ? 2 : 4))
+            return std::nullopt;
     }
     if (coach::respond(Puzzle::Goal::Defend, game, coach::right_move(Puzzle::Goal::Defend, game).value())
             .kind != coach::Response::Kind::Solved)

@@ -15,17 +15,20 @@ using engine::Cell;
 using engine::Cells;
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
-    {"Blocker", 400},
-    {"First game", 600, 30, 60},
-    {"Beginner", 800, 40, 80},
-    {"Casual", 1000, 55, 92},
-    {"Keen", 1200, 75, 100},
-    {"Club", 1400, 90, 100, 100},
-    {"Strong club", 1600, 100, 100, 600},
-    {"Expert", 1800, 100, 100, 3'000},
-    {"Master", 2000, 100, 100, 15'000},
-    {"Grandmaster", 2200, 100, 100, 100'000},
-    {"Champion", 2400, 100, 100, 800'000},
+    {"Blocker", 100},
+    {"First game", 350, 2, 30},
+    {"Novice", 570, 14, 40},
+    {"Beginner", 790, 24, 55},
+    {"Casual", 1050, 38, 78},
+    {"Keen", 1300, 62, 95},
+    {"Improver", 1480, 50, 100, 100},
+    {"Club", 1750, 86, 100, 100},
+    {"Strong club", 1940, 100, 100, 350},
+    {"Expert", 2210, 100, 100, 1'500},
+    {"Candidate", 2440, 100, 100, 4'500},
+    {"Master", 2680, 100, 100, 18'000},
+    {"Grandmaster", 2920, 100, 100, 100'000},
+    {"Champion", 3150, 100, 100, 800'000},
 }};
 
 /// Even a level that is limited by nodes must answer on a slow machine.
@@ -110,7 +113,8 @@ std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
     // Having noticed nothing, it plays one of the first few that strike the eye.
     if (noticed.empty() && !sight.empty()) {
         const int choices = focused ? 1 : std::min(static_cast<int>(sight.size()), 12);
-        noticed.push_back(engine::point_of(sight[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
+        noticed.push_back(
+            engine::point_of(sight[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
     }
     return noticed;
 }

@@ -11,10 +11,10 @@ int main(int argc, char** argv) {
     using namespace gomoku;
     std::string level = "0";
     return run_program(argc, argv, "gomoku-text", "Gomoku as a text menu.", [&](CLI::App& app) {
-        app.add_option("--level", level, "The computer's level: 0 (the Blocker) to 10, or a level's name");
+        app.add_option("--level", level, "The computer's level: 0 (the Blocker) to 13, or a level's name");
         app.callback([&] {
             const auto number = play::level_named(level);
-            if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 10");
+            if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 13");
             const bool is_terminal = os::output_is_terminal() && os::variable("TERM") != "dumb";
             terminal::run_text_menu({}, {*number,
                                          {is_terminal, is_terminal && !os::variable("NO_COLOR")},

@@ -32,7 +32,9 @@ Record read_any(std::string_view bytes, const ReadOptions& options, Notes& notes
     const std::string text = to_utf8(bytes, declared_encoding(bytes));
     if (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)))
         return read_renlib(bytes, notes);
-    if (trimmed(text).empty() && options.hint != Format::Pos) throw Error("the file is empty");
+    // A move string of no moves is a blank line.
+    if (text.empty() || (trimmed(text).empty() && options.hint != Format::Pos))
+        throw Error("the file is empty");
     const Format format = text_format(text, options.hint);
     if (format != Format::Sgf && looks_binary(text))
         throw Error("this is not a saved game: it holds binary data");

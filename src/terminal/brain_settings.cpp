@@ -28,6 +28,7 @@ void BrainSettings::set(std::string_view key, std::string_view value) {
     if (key == "time_left") {
         time_left_ = time;
         has_clock_ = time != kUnlimited && !match_unlimited_;
+        clock_is_fresh_ = true;
     }
     if (key == "max_memory") memory_ = *given;
     if (key == "hash_size") table_kilobytes_ = std::clamp(*given, 0LL, 4 * kMegabyte);
@@ -35,6 +36,17 @@ void BrainSettings::set(std::string_view key, std::string_view value) {
     if (key == "thread_num") threads_ = std::clamp(*given, 1LL, 64LL);
     if (key == "max_depth") depth_ = std::min<long long>(*given, engine::kDeepest);
     if (key == "max_node") nodes_ = *given;
+}
+
+void BrainSettings::spend(Milliseconds time) {
+    time_left_ -= time.count();
+    clock_is_fresh_ = false;
+}
+
+void BrainSettings::begin_game() {
+    if (clock_is_fresh_) return;  // Yixin-Board sends START before every move, after the time left.
+    time_left_ = match_time_;
+    has_clock_ = match_time_ != 0;
 }
 
 engine::Limits BrainSettings::limits(const Board& board, Milliseconds waited) const {

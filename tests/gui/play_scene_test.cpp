@@ -29,6 +29,17 @@ TEST_F(Play, AFirstGameIsOneClickAwayAndTheReplyTakesAVisibleMoment) {
     EXPECT_EQ(stones(), 2);
 }
 
+TEST_F(Play, TheReplyIsDrawnEvenIfItArrivesBetweenTwoFrames) {
+    click("1 player");
+    play("h8");
+    while (stones() == 1) {
+        std::this_thread::sleep_for(1ms);
+        window().show();
+        scenes().update(5ms);
+    }
+    EXPECT_TRUE(scenes().needs_frame() && shows("Your move"));
+}
+
 TEST_F(Play, UndoAndLeavingCancelTheSearch) {
     start(play::against_level(play::kTopLevel));
     play("h8");
@@ -108,7 +119,7 @@ TEST_F(Play, ResumesAfterARestartWithItsSettings) {
     start({Rule::Standard, 9});
     play("e5 d4 c3", 9);
     restart();
-    EXPECT_TRUE(shows("Level 3"));
+    EXPECT_TRUE(shows("Level 4"));
     click("Continue");
     EXPECT_TRUE(shows("Standard · 9×9"));
     EXPECT_EQ(session().game().moves().size(), 3U);

@@ -6,6 +6,7 @@
 
 #include "gomoku/os/process.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/terminal/brain_settings.hpp"
 #include "gomoku/terminal/pipe_player.hpp"
 #include "gomoku/terminal/protocol.hpp"
 #include "gomoku/terminal/text_menu.hpp"
@@ -140,6 +141,20 @@ TEST(Protocol, SpeaksYixinAndSwap2) {
     EXPECT_THAT(brain("START 15\nINFO max_node -1\nINFO hash_size 1000\nINFO thread_num 2\nINFO timeout_turn "
                       "2000000000\nTURN 7,7\nYXSTOP\nEND\n"),
                 ContainsRegex("^OK.[0-9]+,[0-9]+.$"));
+}
+
+TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {
+    BrainSettings settings;
+    settings.set("time_left", "3000");
+    settings.set("max_memory", "30000000");
+    settings.begin_game();
+    const auto time = [&] { return settings.limits(Board(), {}).time.value().count(); };
+    EXPECT_TRUE(time() > 100 && time() < 1000);
+    EXPECT_LT(settings.table_bytes(), 15'000'000U);
+    settings.set("time_left", "-5");
+    EXPECT_EQ(time(), 0);
+    settings.set("timeout_match", "0");
+    EXPECT_GT(time(), 4000);
 }
 
 TEST(Tool, SolvesConvertsAndReviews) {

@@ -42,11 +42,4 @@ const Kernels& scalar_kernels();
 /// Every set that this machine can run, fastest first and the scalar one last.
 const std::vector<Kernels>& available_kernels();
 
-/// One channel of a free point: the sum over its four windows, if positive.
-inline int activation(const Network& network, const Windows& windows, std::size_t channel) {
-    int sum = 0;
-    for (const Window window : windows) sum += network.rows[window].channels[channel];
-    return sum > 0 ? sum : 0;
-}
-
 }  // namespace gomoku::engine

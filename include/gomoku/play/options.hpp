@@ -11,8 +11,8 @@ namespace gomoku::play {
 using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kBlockerLevel = 0;
-inline constexpr int kDefaultLevel = 2;
-inline constexpr int kTopLevel = 10;
+inline constexpr int kDefaultLevel = 3;
+inline constexpr int kTopLevel = 13;
 
 /// Who plays a colour.
 struct Seat {

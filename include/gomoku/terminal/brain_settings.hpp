@@ -23,14 +23,15 @@ class BrainSettings {
     std::size_t table_bytes() const;
 
     /// Keeps the game clock for a manager that does not send it.
-    void spend(engine::Milliseconds time) { time_left_ -= time.count(); }
-    void begin_game() { time_left_ = match_time_; }
+    void spend(engine::Milliseconds time);
+    void begin_game();
 
   private:
     long long turn_time_ = 5'000;
     long long match_time_ = 0;
     long long time_left_ = 0;
     bool has_clock_ = false;
+    bool clock_is_fresh_ = false;  ///< The manager has sent the time left since the last move.
     long long memory_ = 0;
     long long table_kilobytes_ = 0;
     long long rule_ = 0;
