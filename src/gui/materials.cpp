@@ -63,7 +63,7 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
             (grain.at(column, row).red * (1 - share) + grain.at(column + 1, row).red * share - 128) / 128;
         const double inside = std::min(std::min(x, side - x), std::min(y, side - y));
         const double rim = inside > 1.4 * edge ? 0 : 1 - smooth(0.5 * edge, 1.4 * edge, inside);
-        const double light = (1.025 - 0.085 * y / side) * (1 - (y < edge * 1.5 ? 0.08 : 0.22) * rim);
+        const double light = (1.025 - 0.085 * y / side) * (1 - (y == inside ? 0.08 : 0.22) * rim);
         return Ink{channel((239 + 15 * fibre) * light),
                    channel((181 + 25 * fibre) * light * (1 - 0.05 * rim)),
                    channel((96 + 28 * fibre) * light * light)};

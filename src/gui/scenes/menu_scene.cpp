@@ -16,10 +16,9 @@ namespace gomoku::gui {
 
 namespace {
 
-/// A position for the board beside the menu.
+/// A position from self-play, for the board beside the menu.
 Game showpiece() {
-    return records::read_game("h8i9j8i8i7j6h9g10h7h6g7j7f7e7j10k11g8f9f8e8i10j11h10h11g9f10e9k10")
-        .record.game();
+    return records::read_game("j7i7m9j6h8i6i5g8h7h9i10g9g6g10g7i9j9i8f9h6j8h11g11h13h12j11").record.game();
 }
 
 }  // namespace
