@@ -19,7 +19,7 @@ class Meter {
         const std::uint64_t end =
             std::min(position.nodes() + 20'000, effort_.nodes.value_or(~std::uint64_t{0}));
         const bool late = effort_.time && std::chrono::steady_clock::now() - start_ >= *effort_.time;
-        if (position.nodes() > 0 && (late || end <= position.nodes() || effort_.stop.stop_requested()))
+        if (end <= position.nodes() || (position.nodes() > 0 && (late || effort_.stop.stop_requested())))
             return std::nullopt;
         return end;
     }

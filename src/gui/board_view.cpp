@@ -61,7 +61,7 @@ void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function
     element.drag = [geometry, choose](Vec pointer, bool first) {
         if (const Move point = geometry.point_at(pointer); point && first) choose(*point);
     };
-    element.key = [this, size, choose](Key key) {
+    element.key = [this, size, choose = std::move(choose)](Key key) {
         if (!key.is_enter() && key.code != SDLK_SPACE) return steer(key, size);
         choose(cursor_.value());
         return true;

@@ -31,14 +31,16 @@ void draw_focus_ring(Canvas& canvas, Box box) {
 }
 
 void add_label(Page& page, Box box, std::string text, const Type& type) {
-    page.add({box, text, [box, text, type](Canvas& canvas, Look) { canvas.text(text, box, type); }});
+    const auto draw = [box, text, type](Canvas& canvas, Look) { canvas.text(text, box, type); };
+    page.add({box, std::move(text), draw});
 }
 
 void add_paragraph(Page& page, Box& space, std::string text, const Type& type, double most) {
     if (text.empty()) return;
     const Box box =
         space.cut_top(std::min({page.canvas().height_of(text, space.width, type), most, space.height}), 10);
-    page.add({box, text, [box, text, type](Canvas& canvas, Look) { canvas.paragraph(text, box, type); }});
+    const auto draw = [box, text, type](Canvas& canvas, Look) { canvas.paragraph(text, box, type); };
+    page.add({box, std::move(text), draw});
 }
 
 void add_card(Page& page, Box box, Ink ink) {
@@ -46,13 +48,15 @@ void add_card(Page& page, Box box, Ink ink) {
 }
 
 Element& add_button(Page& page, Box box, Button button) {
-    return page.add(
-        {.box = box,
-         .name = button.label,
-         .draw = [box, button](Canvas& canvas, Look look) { draw_button(canvas, box, button, look); },
-         .press = button.action,
-         .focusable = static_cast<bool>(button.action),
-         .is_default = button.emphasis == Emphasis::Primary});
+    Element& element = page.add({.box = box,
+                                 .name = button.label,
+                                 .press = button.action,
+                                 .focusable = static_cast<bool>(button.action),
+                                 .is_default = button.emphasis == Emphasis::Primary});
+    element.draw = [box, button = std::move(button)](Canvas& canvas, Look look) {
+        draw_button(canvas, box, button, look);
+    };
+    return element;
 }
 
 void add_buttons(Page& page, Box box, std::vector<Button> buttons) {

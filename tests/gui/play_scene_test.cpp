@@ -7,7 +7,6 @@ namespace gomoku::gui {
 namespace {
 
 using namespace std::chrono_literals;
-using play::Phase;
 
 struct Play : testing::Test, Driver {};
 
