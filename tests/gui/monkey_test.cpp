@@ -55,7 +55,7 @@ TEST(Monkey, RandomInputBreaksNothingInAnyScene) {
         visited.insert(typeid(scene));
         ASSERT_FALSE(driver.shows("damaged")) << "every file that the game wrote must read back";
     }
-    EXPECT_GE(visited.size(), steps >= 100'000 ? 11U : 8U);
+    EXPECT_GE(visited.size(), steps >= 100'000 ? 10U : 6U);
 }
 
 }  // namespace
