@@ -1,6 +1,7 @@
 #include "gomoku/gui/materials.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace gomoku::gui {
 
@@ -55,18 +56,28 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
     const double edge = std::max(side / 170.0, 1.0);
     const double across = static_cast<double>(grain.width) / side;
     const double along = static_cast<double>(grain.height) / side;
-    Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
-        const auto column = static_cast<int>(x * across);
-        const auto row = static_cast<int>(y * along);
-        const double share = x * across - column;
-        const double fibre =
-            (grain.at(column, row).red * (1 - share) + grain.at(column + 1, row).red * share - 128) / 128;
-        const double inside = std::min(std::min(x, side - x), std::min(y, side - y));
-        const double rim = inside > 1.4 * edge ? 0 : 1 - smooth(0.5 * edge, 1.4 * edge, inside);
-        const double light = (1.025 - 0.085 * y / side) * (1 - (y == inside ? 0.08 : 0.22) * rim);
+    const auto shade = [](double fibre, double light, double rim) {
         return Ink{channel((239 + 15 * fibre) * light),
                    channel((181 + 25 * fibre) * light * (1 - 0.05 * rim)),
                    channel((96 + 28 * fibre) * light * light)};
+    };
+    // Away from the edge a row has one colour for each grey, so most pixels are a look-up.
+    std::array<Ink, 256> palette{};
+    double palette_row = -1;
+    Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
+        const double light = 1.025 - 0.085 * y / side;
+        if (std::exchange(palette_row, y) != y) {
+            for (std::size_t grey = 0; grey < palette.size(); ++grey)
+                palette[grey] = shade(static_cast<double>(grey) / 128 - 1, light, 0);
+        }
+        const auto column = static_cast<int>(x * across);
+        const auto row = static_cast<int>(y * along);
+        const double share = x * across - column;
+        const double grey = grain.at(column, row).red * (1 - share) + grain.at(column + 1, row).red * share;
+        const double inside = std::min(std::min(x, side - x), std::min(y, side - y));
+        if (inside > 1.4 * edge) return palette[static_cast<std::size_t>(grey)];
+        const double rim = 1 - smooth(0.5 * edge, 1.4 * edge, inside);
+        return shade(grey / 128 - 1, light * (1 - (y == inside ? 0.08 : 0.22) * rim), rim);
     });
     wood.opaque = true;
     return wood;

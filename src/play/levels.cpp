@@ -25,10 +25,10 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {"Club", 1750, 86, 100, 100},
     {"Strong club", 1940, 100, 100, 350},
     {"Expert", 2210, 100, 100, 1'500},
-    {"Candidate", 2440, 100, 100, 4'500},
-    {"Master", 2680, 100, 100, 18'000},
-    {"Grandmaster", 2920, 100, 100, 100'000},
-    {"Champion", 3150, 100, 100, 800'000},
+    {"Candidate", 2460, 100, 100, 4'500},
+    {"Master", 2750, 100, 100, 18'000},
+    {"Grandmaster", 2980, 100, 100, 100'000},
+    {"Champion", 3200, 100, 100, 800'000},
 }};
 
 /// Even a level that is limited by nodes must answer on a slow machine.
@@ -70,7 +70,7 @@ std::optional<int> level_named(std::string_view text) {
 
 int spare_threads() {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    return std::clamp(cores > 2 ? cores - 1 : cores, 1, 16);
+    return std::clamp(cores - 1, 1, 16);
 }
 
 LevelPlayer::LevelPlayer(const Level& level, std::uint64_t seed, int threads)
