@@ -7,7 +7,7 @@
 namespace gomoku::engine {
 namespace {
 
-Report search(const Game& game, Limits limits = {.nodes = 20'000, .needs_score = true}) {
+Report search(const Game& game, const Limits& limits = {.nodes = 20'000, .needs_score = true}) {
     return Engine(1U << 20U).search(game, limits);
 }
 
