@@ -6,42 +6,42 @@ namespace gomoku::engine {
 /// rating. Each worth is what switching it off loses, give or take 45; docs/engine.md has the method.
 struct Tuning {
     // What a move costs in depth. Cheap forced replies are worth 61 Elo.
-    int forced_cost = 2;
-    int defence_cost = 11;
-    int unknown_cost = 8;  ///< Extra where the table has no move to offer.
+    int forced_cost = 1;
+    int defence_cost = 7;
+    int unknown_cost = 4;  ///< Extra where the table has no move to offer.
 
     // Reverse futility: a position far above beta is not searched. 28 Elo.
-    int futility_base = 20;
-    int futility_slope = 55;
-    int futility_threatened = 60;
+    int futility_base = 1;
+    int futility_slope = 38;
+    int futility_threatened = 111;
 
     // Razoring: one far below alpha gets only the search for fours. 12 Elo.
-    int razor_base = 120;
-    int razor_slope = 110;
+    int razor_base = 76;
+    int razor_slope = 108;
 
     // Pruning by move count and by rating. 330 Elo.
-    int count_base = 40;  ///< In sixteenths of a move.
-    int count_slope = 22;
-    int gap_base = 130;
-    int gap_slope = 32;
+    int count_base = 32;  ///< In sixteenths of a move.
+    int count_slope = 28;
+    int gap_base = 114;
+    int gap_slope = 38;
 
     // Late move reductions. 40 Elo.
-    int reduce_late = 36;
-    int reduce_gap = 28;
-    int reduce_cut = 10;
-    int reduce_pv = 12;
-    int reduce_threat = 6;
+    int reduce_late = 21;
+    int reduce_gap = 45;
+    int reduce_cut = 13;
+    int reduce_pv = 11;
+    int reduce_threat = 12;
 
     // Singular extension. -16 Elo, within the noise; searches that short hardly reach its depth.
-    int singular_depth = 96;
-    int singular_margin = 8;
+    int singular_depth = 95;
+    int singular_margin = 7;
     int singular_bonus = 16;
 
     // Move order. 61 Elo.
-    int history_weight = 64;
-    int killer_bonus = 48;
+    int history_weight = 89;
+    int killer_bonus = 92;
 
-    int aspiration = 36;
+    int aspiration = 39;
 };
 
 }  // namespace gomoku::engine
