@@ -85,14 +85,16 @@ Puzzle puzzle_from(std::string_view line) {
     return {words[0] == "win" ? Goal::Win : Goal::Defend, number(1), number(2), std::move(game)};
 }
 
+std::vector<Puzzle> puzzles_from(std::string_view text) {
+    std::vector<Puzzle> puzzles;
+    for (const std::string_view line : split(text, "\r\n")) {
+        if (!line.starts_with('#')) puzzles.push_back(puzzle_from(line));
+    }
+    return puzzles;
+}
+
 const std::vector<Puzzle>& built_in_puzzles() {
-    static const std::vector<Puzzle> puzzles = [] {
-        std::vector<Puzzle> read;
-        for (const std::string_view line : split(built_in_puzzle_text(), "\r\n")) {
-            if (!line.starts_with('#')) read.push_back(puzzle_from(line));
-        }
-        return read;
-    }();
+    static const std::vector<Puzzle> puzzles = puzzles_from(built_in_puzzle_text());
     return puzzles;
 }
 

@@ -81,4 +81,12 @@ void Evaluator::rate(const Position& position, const Appraisal& appraisal, const
     for (int i = 0; i < moves.size(); ++i) ratings[i] /= kEmbeddingScale * kActivationScale / kRatingPerLogit;
 }
 
+Score Evaluator::glance(const Position& position, const Cells& moves, int* ratings) const {
+    Appraisal appraisal;
+    start(position, appraisal);
+    const Score result = score(position, appraisal);
+    rate(position, appraisal, moves, ratings);
+    return result;
+}
+
 }  // namespace gomoku::engine

@@ -1,19 +1,24 @@
 #include "gomoku/engine/intuition.hpp"
 
+#include "gomoku/engine/moves.hpp"
+
 namespace gomoku::engine {
 
 std::vector<MoveQueue::Rated> at_first_sight(const Position& position, const Cells& moves) {
-    const Evaluator evaluator;
-    Appraisal appraisal;
     Table<int, kMostPoints> ratings;
-    evaluator.start(position, appraisal);
-    evaluator.score(position, appraisal);
-    evaluator.rate(position, appraisal, moves, ratings.values.data());
+    Evaluator().glance(position, moves, ratings.values.data());
     MoveQueue queue;
     for (int i = 0; i < moves.size(); ++i) queue.push(moves[i], ratings[i]);
-    std::vector<MoveQueue::Rated> order;
-    while (!queue.empty()) order.push_back(queue.pop());
-    return order;
+    return queue.pop_all();
+}
+
+std::vector<Point> likeliest_first(const Game& game) {
+    Position position(game);
+    Cells moves;
+    legal_moves(position, moves);
+    std::vector<Point> points;
+    for (const auto& move : at_first_sight(position, moves)) points.push_back(point_of(move.cell));
+    return points;
 }
 
 }  // namespace gomoku::engine

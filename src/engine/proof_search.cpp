@@ -105,11 +105,8 @@ void ProofSearch::expand_attack(Node& node) {
     Cells moves;
     if (defences(position_, moves) == 0) nearby_moves(position_, moves);
     if (moves.empty()) return settle(node, false, 0);
-    Appraisal appraisal;
     Table<int, kMostPoints> ratings;
-    evaluator_.start(position_, appraisal);
-    const Score score = evaluator_.score(position_, appraisal);
-    evaluator_.rate(position_, appraisal, moves, ratings.values.data());
+    const Score score = evaluator_.glance(position_, moves, ratings.values.data());
     const int top = *std::max_element(ratings.values.begin(), ratings.values.begin() + moves.size());
     const int doubt = 1 + std::clamp(700 - score, 0, 1400) / 100;
     for (int i = 0; i < moves.size(); ++i) {

@@ -34,9 +34,7 @@ std::vector<MoveQueue::Rated> TreeSearch::ordered(const Cells& moves) {
     evaluator_.score(position_, frame(0).appraisal);
     MoveQueue queue;
     fill(queue, moves, 0);
-    std::vector<MoveQueue::Rated> order;
-    while (!queue.empty()) order.push_back(queue.pop());
-    return order;
+    return queue.pop_all();
 }
 
 Score TreeSearch::score_move(Cell cell, Score alpha, Score beta, int depth) {

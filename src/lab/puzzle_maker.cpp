@@ -3,31 +3,30 @@
 #include <algorithm>
 #include <map>
 
+#include "gomoku/coach/puzzle.hpp"
 #include "gomoku/engine/intuition.hpp"
-#include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/solver.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/self_play.hpp"
+#include "gomoku/os/files.hpp"
 
 namespace gomoku::lab {
 
 using coach::Puzzle;
+using Goal = Puzzle::Goal;
 
 namespace {
 
 constexpr int kShortest = 2;
-constexpr int kLongest = 10;
+constexpr int kLongestWin = 10;
+constexpr int kLongDefence = 6;  // Longer ones are rare, and count as this.
 constexpr int kMostStones = 48;
 const engine::Effort kQuickProof{.nodes = 30'000};
 
 /// A move that the eye passes over makes a puzzle harder.
 int surprise(const Game& game, Point answer) {
-    engine::Position position(game);
-    engine::Cells moves;
-    engine::nearby_moves(position, moves);
-    const auto sight = engine::at_first_sight(position, moves);
-    const auto place = std::find_if(sight.begin(), sight.end(),
-                                    [&](const auto& move) { return move.cell == engine::cell_of(answer); });
+    const std::vector<Point> sight = engine::likeliest_first(game);
+    const auto place = std::find(sight.begin(), sight.end(), answer);
     return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - sight.begin(), 6)) +
            3 * game.board().stone_count() - 60;
 }
@@ -39,31 +38,28 @@ std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& e
     if (engine.search(game, {.nodes = 100'000, .needs_score = true}).score() !=
         engine::win_in(2 * length - 1))
         return std::nullopt;
-    return Puzzle{Puzzle::Goal::Win, length,
-                  coach::rating_for_length(length) + surprise(game, proof.line.front()), game};
+    return Puzzle{Goal::Win, length, coach::rating_for_length(length) + surprise(game, proof.line.front()),
+                  game};
 }
 
-/// The opponent threatens a forced win, and only a few moves stop it; the solver shows that `answer` does.
-std::optional<Puzzle> defence_puzzle(const Game& game, Point answer) {
-    const Colour attacker = opponent(game.to_move());
-    const auto attack_after = [&](Move move, std::uint64_t nodes) {
-        Game after = game;
-        after.play(move);
-        return engine::solve_threats(after, attacker, {.nodes = nodes});
-    };
-    const engine::Solution threat = attack_after(Move(), 1'000);
-    if (threat.line.size() < 3 || attack_after(answer, 5'000).verdict != engine::Verdict::None)
-        return std::nullopt;
+engine::Solution attack_after(Game game, Move move, std::uint64_t nodes) {
+    game.play(move);
+    return engine::solve_threats(game, game.to_move(), {.nodes = nodes});
+}
+
+/// The opponent threatens a win in `length`, and only a few moves stop it; the solver shows that `answer`
+/// does.
+std::optional<Puzzle> defence_puzzle(const Game& game, int length, Point answer) {
+    if (attack_after(game, answer, 5'000).verdict != engine::Verdict::None) return std::nullopt;
     int saving = 0;
-    for (const Point point : game.board().free_points()) {
-        if (!attack_after(point, 10'000).wins() && ++saving > (threat.line.size() == 3 ? 2 : 4))
+    for (const Point point : engine::likeliest_first(game)) {
+        if (!attack_after(game, point, 10'000).wins() && ++saving > (length == kShortest ? 2 : 4))
             return std::nullopt;
     }
-    if (coach::respond(Puzzle::Goal::Defend, game, coach::right_move(Puzzle::Goal::Defend, game).value())
-            .kind != coach::Response::Kind::Solved)
+    if (coach::respond(Goal::Defend, game, coach::right_move(Goal::Defend, game).value()).kind !=
+        coach::Response::Kind::Solved)
         return std::nullopt;
-    const int length = static_cast<int>(threat.line.size() + 1) / 2;
-    return Puzzle{Puzzle::Goal::Defend, length,
+    return Puzzle{Goal::Defend, length,
                   coach::rating_for_length(length) + 400 - 70 * saving + surprise(game, answer), game};
 }
 
@@ -85,40 +81,98 @@ std::vector<std::pair<Game, Turn>> positions_of(const TrainingGame& played, engi
     return positions;
 }
 
+std::string collection_text(std::vector<Puzzle> puzzles) {
+    std::stable_sort(puzzles.begin(), puzzles.end(),
+                     [](const Puzzle& a, const Puzzle& b) { return a.rating < b.rating; });
+    std::string text = "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white\n";
+    for (const Puzzle& puzzle : puzzles) text += to_line(puzzle) + '\n';
+    return text;
+}
+
+/// The puzzles so far, shared by all threads.
+class Collection {
+  public:
+    Collection(std::filesystem::path file, const PuzzleQuota& quota) : file_(std::move(file)) {
+        for (int length = kShortest; length <= kLongestWin; ++length)
+            missing_[{Goal::Win, length}] = quota.wins;
+        for (int length = kShortest; length <= kLongDefence; ++length)
+            missing_[{Goal::Defend, length}] = quota.defences;
+        if (os::is_present(file_)) puzzles_ = coach::puzzles_from(os::read_file(file_));
+        for (const Puzzle& puzzle : puzzles_) --missing_[kind_of(puzzle.goal, puzzle.length)];
+    }
+
+    std::size_t size() const { return puzzles_.size(); }
+
+    bool is_full() {
+        const std::scoped_lock lock(mutex_);
+        return std::none_of(missing_.begin(), missing_.end(),
+                            [](const auto& kind) { return kind.second > 0; });
+    }
+
+    bool wants(Goal goal, int length) {
+        const std::scoped_lock lock(mutex_);
+        return missing_[kind_of(goal, length)] > 0;
+    }
+
+    void offer(const Puzzle& puzzle, std::ostream& log) {
+        const std::scoped_lock lock(mutex_);
+        const bool known = std::any_of(puzzles_.begin(), puzzles_.end(), [&](const Puzzle& other) {
+            return other.game.board() == puzzle.game.board();
+        });
+        if (known || missing_[kind_of(puzzle.goal, puzzle.length)]-- <= 0) return;
+        puzzles_.push_back(puzzle);
+        os::write_file(file_, collection_text(puzzles_));
+        log << "puzzle " << puzzles_.size() << ": " << to_line(puzzle) << std::endl;
+    }
+
+  private:
+    using Kind = std::pair<Goal, int>;
+
+    static Kind kind_of(Goal goal, int length) {
+        return {goal, goal == Goal::Defend ? std::min(length, kLongDefence) : length};
+    }
+
+    std::filesystem::path file_;
+    std::vector<Puzzle> puzzles_;
+    std::map<Kind, int> missing_;
+    std::mutex mutex_;
+};
+
+std::optional<Puzzle> wanted_puzzle(const Game& game, const Turn& turn, engine::Engine& engine,
+                                    Collection& collection) {
+    if (engine::is_loss(turn.score)) return std::nullopt;
+    if (engine::is_win(turn.score)) {
+        const int length = (engine::plies_to_five(turn.score) + 1) / 2;
+        return collection.wants(Goal::Win, length) ? win_puzzle(game, length, engine) : std::nullopt;
+    }
+    const int length = static_cast<int>(attack_after(game, Move(), 1'000).line.size() + 1) / 2;
+    return collection.wants(Goal::Defend, length) ? defence_puzzle(game, length, engine::point_of(turn.best))
+                                                  : std::nullopt;
+}
+
 }  // namespace
 
-std::vector<Puzzle> make_puzzles(int wins_per_length, int defences, int threads, std::ostream& log) {
-    std::vector<Puzzle> puzzles;
-    std::map<int, int> wanted{{0, defences}};  // By length; 0 for a defence.
-    for (int length = kShortest; length <= kLongest; ++length) wanted[length] = wins_per_length;
-    const int total = defences + wins_per_length * (kLongest - kShortest + 1);
-    std::mutex mutex;
-    run_jobs(200 * total, threads, [&](int index) {
-        Random random(Random(static_cast<std::uint64_t>(index)).next());
+void extend_puzzles(const std::filesystem::path& file, const PuzzleQuota& quota, int threads,
+                    std::ostream& log) {
+    constexpr int kMostGames = 1'000'000;
+    Collection collection(file, quota);
+    const std::uint64_t seed = Random(collection.size()).next();  // A resumed run plays other games.
+    run_jobs(kMostGames, threads, [&](int index) {
+        if (collection.is_full()) return false;
+        Random random(Random(seed + static_cast<std::uint64_t>(index)).next());
         engine::Engine engine(std::size_t{1} << 20U);
         const TrainingGame played = self_play_game(engine, 1'500, random);
         if (played.rule != Rule::Freestyle || played.size != kClassicSize) return true;
         auto positions = positions_of(played, engine);
         random.shuffle(positions);
         for (const auto& [game, turn] : positions) {
-            const int kind = engine::is_win(turn.score) ? (engine::plies_to_five(turn.score) + 1) / 2 : 0;
-            std::unique_lock lock(mutex);
-            if (engine::is_loss(turn.score) || wanted[kind] <= 0) continue;
-            lock.unlock();
-            const auto puzzle = kind == 0 ? defence_puzzle(game, engine::point_of(turn.best))
-                                          : win_puzzle(game, kind, engine);
-            lock.lock();
-            if (!puzzle || wanted[kind]-- <= 0) continue;
-            puzzles.push_back(*puzzle);
-            if (puzzles.size() % 50 == 0) log << puzzles.size() << " of " << total << " puzzles" << std::endl;
-            break;
+            if (const auto puzzle = wanted_puzzle(game, turn, engine, collection)) {
+                collection.offer(*puzzle, log);
+                break;
+            }
         }
-        const std::scoped_lock lock(mutex);
-        return std::ssize(puzzles) < total;
+        return true;
     });
-    std::stable_sort(puzzles.begin(), puzzles.end(),
-                     [](const Puzzle& a, const Puzzle& b) { return a.rating < b.rating; });
-    return puzzles;
 }
 
 }  // namespace gomoku::lab

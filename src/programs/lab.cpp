@@ -16,6 +16,7 @@ struct Flags {
     int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     lab::MatchPlan match;
     lab::LearningPlan learning;
+    lab::PuzzleQuota quota;
     std::array<std::string, 2> players;
     std::vector<int> milliseconds{200};
     std::uint64_t nodes = 10'000;
@@ -122,14 +123,11 @@ void define_learning(CLI::App& app, Flags& flags) {
 }
 
 void define_assets(CLI::App& app, Flags& flags) {
-    CLI::App& puzzles = *app.add_subcommand("puzzles", "Make the puzzle collection");
-    puzzles.add_option("OUT", flags.output)->required();
-    puzzles.callback([&] {
-        std::string text = "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white\n";
-        for (const coach::Puzzle& puzzle : lab::make_puzzles(36, 76, flags.threads, std::cout))
-            text += to_line(puzzle) + '\n';
-        os::write_file(flags.output, text);
-    });
+    CLI::App& puzzles = *app.add_subcommand("puzzles", "Make or extend the puzzle collection");
+    puzzles.add_option("FILE", flags.output)->required();
+    puzzles.add_option("--wins", flags.quota.wins, "How many of each length");
+    puzzles.add_option("--defences", flags.quota.defences, "How many of each length");
+    puzzles.callback([&] { lab::extend_puzzles(flags.output, flags.quota, flags.threads, std::cout); });
 }
 
 }  // namespace

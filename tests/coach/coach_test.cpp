@@ -3,6 +3,7 @@
 #include "gomoku/coach/lesson.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/coach/threats.hpp"
+#include "gomoku/engine/intuition.hpp"
 #include "gomoku/engine/solver.hpp"
 #include "gomoku/play/levels.hpp"
 #include "support/boards.hpp"
@@ -85,8 +86,8 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
         const engine::Solution proof = engine::solve_threats(game, game.to_move(), effort);
         ASSERT_TRUE(is_winning_line(game, proof.line, game.to_move(), false));
         if (puzzle.goal == Puzzle::Goal::Win) continue;
-        ++defences;
-        const auto points = puzzle.game.board().free_points();
+        defences += static_cast<int>(puzzle.length > 2);
+        const auto points = engine::likeliest_first(puzzle.game);
         ASSERT_TRUE(std::any_of(points.begin(), points.end(), [&](Point point) {
             game.undo();
             game.play(point);
@@ -94,7 +95,7 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
                    engine::Verdict::None;
         }));
     }
-    EXPECT_GE(defences, 30);
+    EXPECT_GE(defences, 50) << "that ask for more than blocking an open three";
 }
 
 TEST(Puzzles, AnyMoveThatStillWinsIsAccepted) {

@@ -1,11 +1,16 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <set>
 #include <sstream>
 
+#include "gomoku/coach/puzzle.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/lab/learning.hpp"
 #include "gomoku/lab/match.hpp"
+#include "gomoku/lab/puzzle_maker.hpp"
+#include "gomoku/os/files.hpp"
+#include "gomoku/rules/text.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
@@ -52,15 +57,44 @@ TEST(Learning, ResumesAfterATornLineLearnsAndExportsWhatItLearnt) {
         model.step(0.004F);
     }
     const engine::Network network = engine::Network::from_bytes(model.quantised().to_bytes());
-    const engine::Evaluator evaluator(network);
-    engine::Appraisal appraisal{};
-    evaluator.start(position, appraisal);
-    EXPECT_NEAR(evaluator.score(position, appraisal), 277, 90) << "200 times the log of 4 to 1";
     std::array<int, engine::kMostPoints> ratings{};
-    evaluator.rate(position, appraisal, lesson.moves, ratings.data());
+    EXPECT_NEAR(engine::Evaluator(network).glance(position, lesson.moves, ratings.data()), 277, 90)
+        << "200 times the log of 4 to 1";
     EXPECT_EQ(
         lesson.moves[static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin())],
         lesson.best);
+}
+
+TEST(Learning, RunsFromNothingAndGoesOnWhereItStopped) {
+    const TempFolder folder;
+    LearningPlan plan{.folder = folder / "run", .generations = 1, .self_play = {4, 100}, .gate_games = 2};
+    std::ostringstream first;
+    learn(plan, first);
+    EXPECT_THAT(first.str(), HasSubstr("generation 1"));
+    plan.generations = 2;
+    std::ostringstream second;
+    learn(plan, second);
+    EXPECT_THAT(second.str(), testing::StartsWith("generation 2"));
+    EXPECT_EQ(read_games(plan.folder / "games-2.txt").size(), 4U);
+    EXPECT_NO_THROW(engine::Network::from_bytes(os::read_file(plan.folder / "network.bin")));
+}
+
+TEST(PuzzleMaker, KeepsWhatACollectionHasAndAddsWhatItLacks) {
+    // Of every length one win, but none in 2.
+    std::set<int> lengths{2};
+    std::string text;
+    for (const coach::Puzzle& puzzle : coach::built_in_puzzles()) {
+        if (puzzle.goal == coach::Puzzle::Goal::Win && lengths.insert(puzzle.length).second)
+            text += to_line(puzzle) + '\n';
+    }
+    const TempFolder folder;
+    const auto file = folder.write("puzzles", text);
+    std::ostringstream log;
+    extend_puzzles(file, {.wins = 1, .defences = 0}, 1, log);
+    const std::string extended = os::read_file(file);
+    EXPECT_EQ(coach::puzzles_from(extended).size(), lengths.size());
+    EXPECT_THAT(extended, HasSubstr("\nwin 2 "));
+    for (const std::string_view line : split(text, "\n")) EXPECT_THAT(extended, HasSubstr(std::string(line)));
 }
 
 }  // namespace

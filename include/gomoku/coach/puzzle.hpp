@@ -34,6 +34,8 @@ struct Puzzle {
 std::string to_line(const Puzzle& puzzle);
 /// Throws Error.
 Puzzle puzzle_from(std::string_view line);
+/// One from each line that is no `#` comment.
+std::vector<Puzzle> puzzles_from(std::string_view text);
 
 /// The puzzles built into the program.
 const std::vector<Puzzle>& built_in_puzzles();

@@ -31,6 +31,9 @@ class Evaluator {
     /// Writes a rating for each of `moves`. Needs `score` to have run.
     void rate(const Position& position, const Appraisal& appraisal, const Cells& moves, int* ratings) const;
 
+    /// `start`, `score` and `rate` in one, for a position outside a search.
+    Score glance(const Position& position, const Cells& moves, int* ratings) const;
+
   private:
     const Network* network_;
     const Kernels* kernels_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <vector>
 
 #include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/tuning.hpp"
@@ -42,6 +43,12 @@ class MoveQueue {
         packed_.resize(packed_.size() - 1);
         const Cell cell = best & (kCellCount - 1);
         return {cell, (best - cell) / kCellCount};
+    }
+
+    std::vector<Rated> pop_all() {
+        std::vector<Rated> order;
+        while (!empty()) order.push_back(pop());
+        return order;
     }
 
   private:
