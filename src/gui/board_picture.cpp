@@ -6,8 +6,6 @@ namespace gomoku::gui {
 
 namespace {
 
-constexpr double kStoneWidth = 0.92;
-
 std::vector<int> star_lines(int size) {
     if (size < 9) return {};
     const int edge = size < 13 ? 2 : 3;

@@ -47,7 +47,7 @@ void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function
                  picture.marks.begin(), picture.marks.end(),
                  [&](const Mark& mark) { return mark.point == *aim && mark.kind != Mark::Kind::Ring; });
              if (picture.in_hand && picture.board.is_free(*aim) && !marked)
-                 canvas.stone(centre, 0.92 * cell, *picture.in_hand,
+                 canvas.stone(centre, kStoneWidth * cell, *picture.in_hand,
                               picture.in_hand == Colour::Black ? 0.38 : 0.55);
              if (look.focused)
                  canvas.frame(Box::around(centre, 1.1 * cell, 1.1 * cell), 0.2 * cell, 3, ink::kAdvice);

@@ -4,6 +4,7 @@
 
 #include "gomoku/gui/canvas.hpp"
 #include "gomoku/gui/utf8.hpp"
+#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 
@@ -15,8 +16,7 @@ constexpr std::size_t kLongestLine = 600;
 std::string drawable(std::string_view text) {
     std::string line(
         text.substr(0, text.size() > kLongestLine ? previous_character(text, kLongestLine) : text.size()));
-    std::replace_if(
-        line.begin(), line.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, ' ');
+    std::replace_if(line.begin(), line.end(), is_control, ' ');
     return line;
 }
 

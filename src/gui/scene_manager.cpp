@@ -123,8 +123,8 @@ void SceneManager::apply(const Transition& transition) {
     top().on_show();
 }
 
-Wake SceneManager::update(Milliseconds elapsed) {
-    if (!running_) return kNever;
+void SceneManager::update(Milliseconds elapsed) {
+    if (!running_) return;
     // A scene that is waiting for something may get it in any update, not only in the one that it asked for.
     const bool due = wake_ != kNever;
     wake_ = top().update(elapsed);
@@ -134,7 +134,6 @@ Wake SceneManager::update(Milliseconds elapsed) {
         wake_ = std::min(wake_, top().update({}));  // Building may have started an animation.
     }
     if (!toast_.empty()) wake_ = std::min(wake_, toast_left_);
-    return wake_;
 }
 
 void SceneManager::rebuild() {

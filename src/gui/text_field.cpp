@@ -28,7 +28,7 @@ TextField::~TextField() {
 
 void TextField::insert(std::string_view typed) {
     std::string clean = records::is_utf8(typed) ? std::string(typed) : records::to_utf8(typed);
-    std::erase_if(clean, [](char byte) { return static_cast<unsigned char>(byte) < ' '; });
+    std::erase_if(clean, is_control);
     const std::size_t room = kLongestText - std::min(kLongestText, text_.size() - selection_length());
     if (clean.size() > room) clean.resize(previous_character(clean, room + 1));
     text_.replace(selection_start(), selection_length(), clean);

@@ -45,22 +45,18 @@ void Window::show() {
 
 void Window::run() {
     Uint64 updated = SDL_GetTicks64();
-    const auto take_elapsed = [&updated] {
-        const Uint64 before = std::exchange(updated, SDL_GetTicks64());
-        return Milliseconds(updated - before);
-    };
     while (scenes_.is_running()) {
-        const Wake wake = scenes_.update(take_elapsed());
         show();
         // SDL notices a signal that another thread received only when it next looks for events.
-        const Milliseconds wait =
-            std::min<Wake>(wake, std::chrono::seconds(1)) - Milliseconds(SDL_GetTicks64() - updated);
+        const Milliseconds wait = std::min<Wake>(scenes_.wake(), std::chrono::seconds(1)) -
+                                  Milliseconds(SDL_GetTicks64() - updated);
         SDL_Event event;
-        if (SDL_WaitEventTimeout(&event, std::max(static_cast<int>(wait.count()), 1)) == 0) continue;
-        scenes_.update(take_elapsed());  // A move's thinking time counts before the move does.
-        do {
+        bool has_event = SDL_WaitEventTimeout(&event, std::max(static_cast<int>(wait.count()), 1)) != 0;
+        // A move's thinking time counts before the move does.
+        const Uint64 before = std::exchange(updated, SDL_GetTicks64());
+        scenes_.update(Milliseconds(updated - before));
+        for (; has_event; has_event = scenes_.is_running() && SDL_PollEvent(&event) != 0)
             scenes_.handle(event);
-        } while (scenes_.is_running() && SDL_PollEvent(&event) != 0);
     }
 }
 

@@ -21,10 +21,6 @@ constexpr int kVersion = 1;
 constexpr long long kLongestTime = 1'000'000'000;
 const std::string kProperty(records::kSessionProperty);
 
-std::size_t main_length(const Record& record) {
-    return record.tree.depth(record.tree.end_of_line());
-}
-
 bool is_newer(const Record& record) {
     const auto stored = record.properties.find(kProperty);
     try {
@@ -40,7 +36,7 @@ Standing plain_standing(const Record& record, int level) {
         if (record.computer[colour]) options.seats[colour] = Seat::at_level(level);
     }
     Standing standing = fresh_standing(options);
-    standing.played = main_length(record);
+    standing.played = record.tree.main_length();
     return standing;
 }
 
@@ -59,7 +55,7 @@ Standing stored_standing(const Record& record, std::string_view text) {
     standing.options.size = record.start.size();
     standing.phase = static_cast<Phase>(number_in(in, "phase", 0, static_cast<int>(Phase::Play), 0));
     // Counted from the end, so that moves added in another program are played too.
-    const auto length = static_cast<long long>(main_length(record));
+    const auto length = static_cast<long long>(record.tree.main_length());
     standing.played =
         static_cast<std::size_t>(length - (record.declared ? 0 : number_in(in, "undone", 0, length, 0)));
     standing.opening_moves = static_cast<std::size_t>(number_in(in, "opening_moves", 0, 5, 0));
@@ -119,7 +115,7 @@ Record full_record(const Session& session) {
     record.properties[kProperty] = json_text({{"version", kVersion},
                                               {"options", standing.options},
                                               {"phase", standing.phase},
-                                              {"undone", main_length(record) - standing.played},
+                                              {"undone", record.tree.main_length() - standing.played},
                                               {"opening_moves", standing.opening_moves},
                                               {"black_ms", standing.time_left[Colour::Black].count()},
                                               {"white_ms", standing.time_left[Colour::White].count()},

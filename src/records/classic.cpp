@@ -149,7 +149,7 @@ std::string write_classic(const Record& record) {
     if (board.size() != kClassicSize)
         throw Error(
             fmt::format("a classic save holds only a 15x15 board, not {0}x{0}; use .sgf", board.size()));
-    const Colour next = record.mover_after(record.tree.depth(record.tree.end_of_line()));
+    const Colour next = record.mover_after(record.tree.main_length());
     std::string text =
         fmt::format("{:d}\n{:d}\n\n", record.computer[Colour::White] && !record.computer[Colour::Black],
                     next == Colour::White);

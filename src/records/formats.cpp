@@ -55,7 +55,7 @@ std::vector<std::string> losses(const Record& record, Format format) {
         if (present) lost.push_back(std::move(what));
     };
     const bool classic = format == Format::Classic;
-    check(classic && !record.tree.main_line().empty(), "the order of the moves");
+    check(classic && record.tree.main_length() > 0, "the order of the moves");
     check(format == Format::Pos && record.start.size() != kClassicSize,
           fmt::format("the board size ({})", record.start.size()));
     check(record.rule != Rule::Freestyle, fmt::format("the rule ({})", name_of(record.rule)));

@@ -84,7 +84,7 @@ void drop_impossible_moves(Record& record, Notes& notes) {
 }
 
 void drop_moves_after_the_end(Record& record, Notes& notes) {
-    const std::size_t length = record.tree.depth(record.tree.end_of_line());
+    const std::size_t length = record.tree.main_length();
     Game game(record.rule, record.start, record.first);
     auto enter = [&](Node node) {
         if (game.outcome()) return false;
@@ -93,7 +93,7 @@ void drop_moves_after_the_end(Record& record, Notes& notes) {
     };
     auto leave = [&](Node) { game.undo(); };
     std::size_t cuts = cut_lines(record.tree, MoveTree::kRoot, enter, leave);
-    if (const std::size_t kept = record.tree.depth(record.tree.end_of_line()); kept < length) {
+    if (const std::size_t kept = record.tree.main_length(); kept < length) {
         --cuts;
         record.declared.reset();
         notes.push_back(fmt::format(
@@ -104,7 +104,7 @@ void drop_moves_after_the_end(Record& record, Notes& notes) {
 }
 
 void infer_rule(Record& record) {
-    const std::size_t length = record.tree.depth(record.tree.end_of_line());
+    const std::size_t length = record.tree.main_length();
     for (const Rule rule : {Rule::Freestyle, Rule::Standard}) {
         record.rule = rule;
         if (record.game().moves().size() == length) return;

@@ -25,8 +25,7 @@ struct Hangup : std::exception {};
 
 /// Text from files must not steer the terminal.
 std::string printable(std::string text) {
-    std::replace_if(
-        text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, '?');
+    std::replace_if(text.begin(), text.end(), is_control, '?');
     return text;
 }
 

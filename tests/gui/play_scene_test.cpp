@@ -16,7 +16,8 @@ TEST_F(Play, AFirstGameIsOneClickAwayAndTheReplyTakesAVisibleMoment) {
     EXPECT_TRUE(shows("Thinking"));
     for (int frame = 0; frame < 30; ++frame) {
         std::this_thread::sleep_for(1ms);
-        EXPECT_LE(scenes().update(10ms), kSoon) << "frames go on";
+        scenes().update(10ms);
+        EXPECT_LE(scenes().wake(), kSoon) << "frames go on";
     }
     play("a1");
     EXPECT_EQ(stones(), 1);
@@ -82,7 +83,8 @@ TEST_F(Play, NothingIsDrawnWhileIdle) {
     play("h8");
     scenes().update(1s);
     window().show();
-    EXPECT_EQ(scenes().update(10s), kNever);
+    scenes().update(10s);
+    EXPECT_EQ(scenes().wake(), kNever);
     mouse(SDL_MOUSEMOTION, place_of(at("h8")) + Vec{1, 1});
     EXPECT_FALSE(scenes().needs_frame());
     mouse(SDL_MOUSEMOTION, place_of(at("a1")));

@@ -11,6 +11,9 @@
 
 namespace gomoku::gui {
 
+/// As a share of the distance between two lines.
+inline constexpr double kStoneWidth = 0.92;
+
 /// Where a board's points lie. Lines fall on whole pixels and are evenly spaced.
 class BoardGeometry {
   public:

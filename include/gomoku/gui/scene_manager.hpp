@@ -17,8 +17,9 @@ class SceneManager {
     void open(const std::filesystem::path& file);
 
     void handle(const SDL_Event& event);
-    /// Lets `elapsed` pass, and returns how soon to call again.
-    Wake update(Milliseconds elapsed);
+    void update(Milliseconds elapsed);
+    /// How soon after the last `update` or `handle` the next `update` is due.
+    Wake wake() const { return wake_; }
     bool needs_frame() const { return needs_frame_; }
     void draw();
 

@@ -43,6 +43,7 @@ class MoveTree {
     std::vector<Node> path_to(Node node) const;
     std::vector<Move> moves_to(Node node) const;
     std::vector<Move> main_line() const { return moves_to(end_of_line()); }
+    std::size_t main_length() const { return depth(end_of_line()); }
 
     bool has_variations(Node from = kRoot) const;
     bool has_comments(Node from = kRoot) const;

@@ -7,6 +7,10 @@
 
 namespace gomoku {
 
+constexpr bool is_control(char byte) {
+    return static_cast<unsigned char>(byte) < ' ';
+}
+
 /// Without leading and trailing white space.
 std::string_view trimmed(std::string_view text);
 

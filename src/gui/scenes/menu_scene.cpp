@@ -17,11 +17,14 @@ namespace gomoku::gui {
 namespace {
 
 /// A position from self-play, for the board beside the menu.
-Game showpiece() {
-    return records::read_game("j7i7m9j6h8i6i5g8h7h9i10g9g6g10g7i9j9i8f9h6j8h11g11h13h12j11").record.game();
+Board showpiece() {
+    return records::read_game("j7i7m9j6h8i6i5g8h7h9i10g9g6g10g7i9j9i8f9h6j8h11g11h13h12j11")
+        .record.final_board();
 }
 
 }  // namespace
+
+MenuScene::MenuScene(Context& context) : Scene(context), view_(context), showpiece_(showpiece()) {}
 
 void MenuScene::on_show() {
     unfinished_ = play::unfinished_game(context().folders.recent(), context().problems);
@@ -56,7 +59,7 @@ void MenuScene::add_one_player(Page& page, Box& panel) {
 
 void MenuScene::build(Page& page) {
     auto [board, panel] = add_stage(page);
-    view_.add_to(page, board, {showpiece().board(), context().settings->notation});
+    view_.add_to(page, board, {showpiece_, context().settings->notation});
 
     panel.cut_top(unfinished_ ? 14 : 44, 0);
     add_label(page, panel.cut_top(60, 0), "Gomoku", {50, ink::kText, true, Align::Centre});

@@ -8,14 +8,15 @@ namespace gomoku::gui {
 /// How to play, a page at a time.
 class LessonScene : public ExerciseScene {
   public:
-    explicit LessonScene(Context& context) : ExerciseScene(context, coach::lesson_pages().front().puzzle) {}
+    explicit LessonScene(Context& context, std::vector<coach::LessonPage> pages = coach::lesson_pages())
+        : ExerciseScene(context, pages.front().puzzle), pages_(std::move(pages)) {}
 
   private:
     void add_introduction(Page& page, Box& panel) override;
     std::vector<Button> ways_on() override;
     std::string praise() const override { return std::string(pages_[index_].praise); }
 
-    std::vector<coach::LessonPage> pages_ = coach::lesson_pages();
+    std::vector<coach::LessonPage> pages_;
     std::size_t index_ = 0;
 };
 

@@ -7,7 +7,7 @@ namespace gomoku::gui {
 
 class MenuScene : public Scene {
   public:
-    explicit MenuScene(Context& context) : Scene(context), view_(context) {}
+    explicit MenuScene(Context& context);
 
     void build(Page& page) override;
     void on_show() override;
@@ -17,6 +17,7 @@ class MenuScene : public Scene {
     void set_level(int level);
 
     BoardView view_;
+    Board showpiece_;
     std::optional<std::filesystem::path> unfinished_;
 };
 
