@@ -152,6 +152,9 @@ TEST_F(Scenes, APuzzlesFirstAttemptIsRatedAndKept) {
 
 TEST_F(Scenes, TheLessonLeadsToAGame) {
     click("How to play");
+    play("a9", 9);
+    wait_for("Put the fifth at its free end");
+    click("Take it back");
     play("g7", 9);
     wait_for("That is the whole game");
     for (std::size_t page = 1; page < coach::lesson_pages().size(); ++page) click("Next");

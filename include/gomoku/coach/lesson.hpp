@@ -11,6 +11,7 @@ namespace gomoku::coach {
 struct LessonPage {
     std::string_view title;
     std::string_view text;
+    std::string_view advice;  ///< After a wrong move.
     std::string_view praise;
     Puzzle puzzle;
 };

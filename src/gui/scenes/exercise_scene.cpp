@@ -39,6 +39,14 @@ std::string ExerciseScene::praise() const {
     return exercise().puzzle().goal == Goal::Win ? "You forced five in a row." : "That move holds.";
 }
 
+std::string ExerciseScene::criticism() const {
+    const coach::Puzzle& puzzle = exercise().puzzle();
+    const Colour you = puzzle.game.to_move();
+    std::string why = coach::sentence(exercise().reason(), you, {context().namer(puzzle.game.board()), you});
+    if (!why.empty()) return why;
+    return puzzle.goal == Goal::Win ? "No forced win was found after this move." : "There is a better move.";
+}
+
 BoardPicture ExerciseScene::picture() const {
     const Game& game = exercise().game();
     BoardPicture picture = BoardPicture::of(game, context().settings->notation);
@@ -63,13 +71,7 @@ void ExerciseScene::add_feedback(Page& page, Box panel) const {
     if (is_solved()) {
         say("✓ Solved", ink::kGood, praise());
     } else if (exercise().state() == State::Wrong) {
-        const Colour you = puzzle.game.to_move();
-        const std::string why =
-            coach::sentence(exercise().reason(), you, {context().namer(puzzle.game.board()), you});
-        say("✗ Not that one", ink::kBad,
-            !why.empty()               ? why
-            : puzzle.goal == Goal::Win ? "No forced win was found after this move."
-                                       : "There is a better move.");
+        say("✗ Not that one", ink::kBad, criticism());
     } else if (exercise().state() == State::Waiting &&
                exercise().game().moves().size() > puzzle.game.moves().size()) {
         say("Keep going", ink::kAccent,

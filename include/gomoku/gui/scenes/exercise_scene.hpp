@@ -25,6 +25,8 @@ class ExerciseScene : public Scene {
     /// The bottom row of buttons.
     virtual std::vector<Button> ways_on();
     virtual std::string praise() const;
+    /// What is said of a wrong move.
+    virtual std::string criticism() const;
 
   private:
     BoardPicture picture() const;

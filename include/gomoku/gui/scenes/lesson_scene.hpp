@@ -15,6 +15,7 @@ class LessonScene : public ExerciseScene {
     void add_introduction(Page& page, Box& panel) override;
     std::vector<Button> ways_on() override;
     std::string praise() const override { return std::string(pages_[index_].praise); }
+    std::string criticism() const override { return std::string(pages_[index_].advice); }
 
     std::vector<coach::LessonPage> pages_;
     std::size_t index_ = 0;
