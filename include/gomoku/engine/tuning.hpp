@@ -5,39 +5,39 @@ namespace gomoku::engine {
 /// The search's adjustable numbers. Depths are in sixteenths of a ply, margins in score and gaps in move
 /// rating. Each worth is what switching it off loses, give or take 45; docs/engine.md has the method.
 struct Tuning {
-    // What a move costs in depth. Cheap forced replies are worth 61 Elo.
+    // What a move costs in depth. Cheap forced replies are worth 76 Elo.
     int forced_cost = 1;
     int defence_cost = 7;
     int unknown_cost = 4;  ///< Extra where the table has no move to offer.
 
-    // Reverse futility: a position far above beta is not searched. 28 Elo.
+    // Reverse futility: a position far above beta is not searched. 35 Elo.
     int futility_base = 1;
     int futility_slope = 38;
     int futility_threatened = 111;
 
-    // Razoring: one far below alpha gets only the search for fours. 12 Elo.
+    // Razoring: one far below alpha gets only the search for fours. -9 Elo, within the noise.
     int razor_base = 76;
     int razor_slope = 108;
 
-    // Pruning by move count and by rating. 330 Elo.
+    // Pruning by move count and by rating. 372 Elo.
     int count_base = 32;  ///< In sixteenths of a move.
     int count_slope = 28;
     int gap_base = 114;
     int gap_slope = 38;
 
-    // Late move reductions. 40 Elo.
+    // Late move reductions. 76 Elo.
     int reduce_late = 21;
     int reduce_gap = 45;
     int reduce_cut = 13;
     int reduce_pv = 11;
     int reduce_threat = 12;
 
-    // Singular extension. -16 Elo, within the noise; searches that short hardly reach its depth.
+    // Singular extension. 11 Elo, within the noise; measured at 19 ms a move, since it needs deep searches.
     int singular_depth = 95;
     int singular_margin = 7;
     int singular_bonus = 16;
 
-    // Move order. 61 Elo.
+    // Move order. 30 Elo.
     int history_weight = 89;
     int killer_bonus = 92;
 
