@@ -16,19 +16,19 @@ using engine::Cells;
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {"Blocker", 100},
-    {"First game", 350, 2, 30},
-    {"Novice", 570, 14, 40},
-    {"Beginner", 790, 24, 55},
-    {"Casual", 1050, 38, 78},
-    {"Keen", 1300, 62, 95},
-    {"Improver", 1480, 50, 100, 100},
-    {"Club", 1750, 86, 100, 100},
-    {"Strong club", 1940, 100, 100, 350},
-    {"Expert", 2210, 100, 100, 1'500},
-    {"Candidate", 2460, 100, 100, 4'500},
-    {"Master", 2750, 100, 100, 18'000},
-    {"Grandmaster", 2980, 100, 100, 100'000},
-    {"Champion", 3200, 100, 100, 800'000},
+    {"First game", 390, 2, 30},
+    {"Novice", 610, 14, 40},
+    {"Beginner", 830, 24, 55},
+    {"Casual", 1060, 38, 78},
+    {"Keen", 1290, 62, 95},
+    {"Improver", 1570, 59, 100, 100},
+    {"Club", 1810, 94, 100, 100},
+    {"Strong club", 2110, 100, 100, 750},
+    {"Expert", 2360, 100, 100, 2'000},
+    {"Candidate", 2610, 100, 100, 5'500},
+    {"Master", 2870, 100, 100, 22'000},
+    {"Grandmaster", 3110, 100, 100, 100'000},
+    {"Champion", 3320, 100, 100, 600'000},
 }};
 
 /// Even a level that is limited by nodes must answer on a slow machine.
