@@ -24,7 +24,8 @@ void expect_same_threats(const Position& position, const Game& game) {
 TEST(Position, IncrementalStateMatchesARecountThroughPlayAndUndo) {
     Random random(4);
     for (int round = 0; round < 30; ++round) {
-        const Game whole = crowded_game(random, random.pick(kRules), random.between(5, 22), 40);
+        const int size = random.between(5, 22);
+        const Game whole = crowded_game(random, random.pick(kRules), size, 40);
         Game game(whole.rule(), Board(whole.board().size()));
         Position position(game);
         for (const Move& move : whole.moves()) {
@@ -43,8 +44,8 @@ TEST(Position, FoursAndFoulsMatchThePlainBoard) {
     Random random(5);
     int fouls = 0;
     for (int round = 0; round < 600; ++round) {
-        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9,
-                                       random.between(14, 44));
+        const int stones = random.between(14, 44);
+        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9, stones);
         Position position(game);
         for (const Point point : game.board().free_points()) {
             const bool foul = game.foul(point).has_value();
@@ -95,7 +96,8 @@ TEST(Threats, ShortcutsAndDefenceListsHoldAgainstBruteForce) {
     Random random(6);
     std::array<int, 7> seen{};
     for (int round = 0; round < 900; ++round) {
-        Position position(crowded_game(random, random.pick(kRules), 8, random.between(10, 26)));
+        const int stones = random.between(10, 26);
+        Position position(crowded_game(random, random.pick(kRules), 8, stones));
         if (const int plies = proven_plies(position); plies != 0) {
             ASSERT_TRUE(plies > 0 ? wins_within(position, plies) : loses_within(position, -plies)) << round;
             ++seen.at(static_cast<std::size_t>(std::abs(plies)));

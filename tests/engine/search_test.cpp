@@ -36,8 +36,9 @@ TEST(Search, AnswersAtOnceWhenThereIsNothingToThinkAbout) {
 TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
     Random random(8);
     for (int round = 0; round < 40; ++round) {
-        const Game game =
-            crowded_game(random, random.pick(kRules), random.between(5, 22), random.between(0, 22));
+        const int stones = random.between(0, 22);
+        const int size = random.between(5, 22);
+        const Game game = crowded_game(random, random.pick(kRules), size, stones);
         const Limits limits{.nodes = 2'000, .lines = 3};
         const Report report = search(game, limits);
         EXPECT_EQ(report.nodes, search(game, limits).nodes);
@@ -95,7 +96,8 @@ TEST(Solver, FindsExactlyTheWinsByFours) {
     Random random(9);
     int long_wins = 0;
     for (int round = 0; round < 120; ++round) {
-        Game game = crowded_game(random, random.pick(kRules), 7, random.between(12, 20));
+        const int stones = random.between(12, 20);
+        Game game = crowded_game(random, random.pick(kRules), 7, stones);
         const Solution solution = solve_fours(game, {});
         ASSERT_EQ(solution.verdict, wins_by_fours(game) ? Verdict::Win : Verdict::None) << round;
         ASSERT_EQ(is_winning_line(game, solution.line, game.to_move(), true), solution.wins());

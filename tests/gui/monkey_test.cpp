@@ -36,7 +36,8 @@ void act_at_random(Driver& driver, Random& random) {
             random.pick(std::array<Uint32, 3>{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}),
             place);
     } else {
-        driver.resize(random.between(900, 1300), random.between(640, 900));
+        const int height = random.between(640, 900);
+        driver.resize(random.between(900, 1300), height);
     }
 }
 

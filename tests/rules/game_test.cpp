@@ -24,7 +24,8 @@ TEST(Game, AgreesWithABruteForceReferee) {
     Random random(1);
     int fives = 0;
     for (int round = 0; round < 150; ++round) {
-        Game game(random.pick(kRules), Board(random.between(5, 11)));
+        const int size = random.between(5, 11);
+        Game game(random.pick(kRules), Board(size));
         while (!game.outcome()) {
             const Colour mover = game.to_move();
             game.play(random.pick(game.board().free_points()));
