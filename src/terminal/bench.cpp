@@ -36,6 +36,10 @@ Total measure(const engine::Kernels& kernels, const engine::Limits& limits) {
 
 }  // namespace
 
+std::uint64_t bench_nodes(int depth) {
+    return measure(engine::available_kernels().front(), {.depth = depth}).nodes;
+}
+
 void run_bench(std::ostream& out, int depth, int threads) {
     const engine::Kernels& best = engine::available_kernels().front();
     const Total vector = measure(best, {.depth = depth, .threads = threads});
