@@ -1,6 +1,7 @@
 #include "gomoku/gui/scene_manager.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/gui/scenes/menu_scene.hpp"
 #include "gomoku/gui/scenes/open_game.hpp"

@@ -1,6 +1,7 @@
 #include "gomoku/records/formats.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"

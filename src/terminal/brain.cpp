@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/engine/intuition.hpp"
 #include "gomoku/engine/moves.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/engine/timing.hpp"
 #include "gomoku/play/live_game.hpp"

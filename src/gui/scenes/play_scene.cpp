@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/play_scene.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/gui/scenes/open_game.hpp"
 #include "gomoku/gui/scenes/review_scene.hpp"
