@@ -41,8 +41,10 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
     }
 }
 
-bool JsonFile::write(nlohmann::json content, Problems& problems) {
+bool JsonFile::write(const Writer& writer, Problems& problems) {
     if (protected_) return false;
+    nlohmann::json content;
+    writer(content);
     content["version"] = version_;
     try {
         prepare(path_.parent_path());

@@ -17,13 +17,14 @@ class JsonFile {
   public:
     /// Throws for content that makes no sense.
     using Reader = std::function<void(const nlohmann::json&)>;
+    using Writer = std::function<void(nlohmann::json&)>;
 
     JsonFile(std::filesystem::path path, int version) : path_(std::move(path)), version_(version) {}
 
     /// Hands the content to `reader`, if there is any. A damaged file is set aside.
     void read(const Reader& reader, Problems& problems);
     /// Returns whether it wrote: not if the last `read` met a newer version or a file that it could not move.
-    bool write(nlohmann::json content, Problems& problems);
+    bool write(const Writer& writer, Problems& problems);
 
   private:
     void report(std::string problem, Problems& problems);

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include "gomoku/play/json_file.hpp"
 
 namespace gomoku::play {
@@ -25,12 +23,17 @@ class Stored {
     void change(Change change) {
         if (in_step_) refresh();
         change(value_);
-        in_step_ = file_.write(value_, problems_);
+        in_step_ = file_.write([this](nlohmann::json& content) { to_json(content, value_); }, problems_);
     }
 
   private:
     void refresh() {
-        file_.read([this](const nlohmann::json& content) { value_ = content.get<Value>(); }, problems_);
+        const auto reader = [this](const nlohmann::json& content) {
+            Value value;
+            from_json(content, value);
+            value_ = std::move(value);
+        };
+        file_.read(reader, problems_);
     }
 
     JsonFile file_;
