@@ -1,0 +1,49 @@
+# Finds the libraries, and says plainly which one is missing or too old. docs/building.md lists the versions.
+
+# Sets `lacking` to a sentence on what is wrong with PACKAGE, or to nothing.
+macro(look_for package least)
+  find_package(${package} CONFIG QUIET)
+  set(lacking "")
+  if(NOT ${package}_FOUND)
+    set(lacking "${package} ${least} or later is needed, and none was found.")
+  # Some SDL add-ons report no number; their CMake packages began with the least versions below.
+  elseif(${package}_VERSION MATCHES "^[0-9]" AND ${package}_VERSION VERSION_LESS ${least})
+    set(lacking "${package} ${least} or later is needed, but this is version ${${package}_VERSION}.")
+  endif()
+endmacro()
+
+macro(require package least)
+  look_for(${package} ${least})
+  if(lacking)
+    message(FATAL_ERROR "${lacking} docs/building.md names the packages.")
+  endif()
+endmacro()
+
+# Switches OPTION off unless PACKAGE will do.
+macro(want option package least consequence)
+  if(${option})
+    look_for(${package} ${least})
+    if(lacking)
+      message(WARNING "${lacking} ${consequence}")
+      set(${option} OFF)
+    endif()
+  endif()
+endmacro()
+
+set(least_GNU 12)
+set(least_Clang 14)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${least_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "GCC ${least_GNU} or Clang ${least_Clang} or later is needed, "
+                      "but this is version ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+require(fmt 9.1)
+require(CLI11 2.1)
+require(nlohmann_json 3.11)
+require(hwy 1.0.3)
+want(GOMOKU_WINDOW SDL2 2.26 "Only the terminal programs are built.")
+want(GOMOKU_WINDOW SDL2_ttf 2.20 "Only the terminal programs are built.")
+want(GOMOKU_WINDOW SDL2_image 2.6 "Only the terminal programs are built.")
+want(GOMOKU_TESTS GTest 1.12 "The tests are not built.")
