@@ -23,7 +23,7 @@ engine::Report search(const Game& game, const std::stop_token& stop) {
 }
 
 engine::Solution solve(const Game& game, Colour attacker, const std::stop_token& stop) {
-    return engine::solve_threats(game, attacker, {.nodes = kSolverNodes, .stop = stop});
+    return engine::solve_vct(game, attacker, {.nodes = kSolverNodes, .stop = stop});
 }
 
 Response respond_to_attack(const Game& after, const std::stop_token& stop) {

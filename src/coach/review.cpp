@@ -29,8 +29,8 @@ class Judge {
         const engine::Report report = engine_.search(game, limits, stop_);
         Judgement judgement{engine::win_chance(report.score()), report.best_move()};
         const bool promising = judgement.chance > 0.85;
-        engine::Solution solution = promising ? engine::solve_threats(game, game.to_move(), effort())
-                                              : engine::solve_fours(game, effort());
+        engine::Solution solution =
+            promising ? engine::solve_vct(game, game.to_move(), effort()) : engine::solve_vcf(game, effort());
         if (solution.wins()) {
             // Where both see a win, the search's way is the shorter.
             if (!engine::is_win(report.score())) judgement.best = solution.line.front();
@@ -42,11 +42,11 @@ class Judge {
 
     bool is_lost_after(Game game, Move move) const {
         game.play(move);
-        return engine::solve_threats(game, game.to_move(), effort()).wins();
+        return engine::solve_vct(game, game.to_move(), effort()).wins();
     }
 
   private:
-    engine::Effort effort() const {
+    engine::SolverLimits effort() const {
         if (thoroughness_.time)
             return {std::max(*thoroughness_.time / 2, engine::Milliseconds(20)), std::nullopt, stop_};
         return {std::nullopt, thoroughness_.nodes, stop_};
@@ -111,7 +111,7 @@ std::string_view name_of(Grade grade) {
 
 Review review(const Game& game, const Thoroughness& thoroughness, const std::stop_token& stop,
               const std::function<void(std::size_t)>& progress) {
-    // Backwards, so that each search finds the later ones' results in memory.
+    // Backwards, so that each search finds the later ones' results in the transposition table.
     Judge judge(thoroughness, stop);
     Game position = game;
     Judgement after = judge(position);
@@ -131,13 +131,13 @@ Review review(const Game& game, const Thoroughness& thoroughness, const std::sto
 }
 
 std::optional<Reason> warning_for(const Game& game, Point move) {
-    const engine::Effort glance{.nodes = 15'000};
+    const engine::SolverLimits limits{.nodes = 15'000};
     Game after = game;
     after.play(move);
-    const engine::Solution refutation = engine::solve_threats(after, after.to_move(), glance);
+    const engine::Solution refutation = engine::solve_vct(after, after.to_move(), limits);
     if (!refutation.wins()) return std::nullopt;
     const engine::Report report =
-        engine::Engine(std::size_t{1} << 20U).search(game, {.nodes = glance.nodes, .needs_score = true});
+        engine::Engine(std::size_t{1} << 20U).search(game, {.nodes = limits.nodes, .needs_score = true});
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;
     return find_reason(game, move, {}, refutation.line, 0);
 }

@@ -46,13 +46,13 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     const bool dead = !has_room_for_five(game.board());
     const int deepest =
         dead || (moves.size() == 1 && !limits.needs_score) ? 1 : std::clamp(limits.depth, 1, kDeepest);
-    memory_.age();
+    table_.new_search();
 
-    // Lazy SMP: helpers search the same tree and share nothing but the memory.
+    // Lazy SMP: helpers search the same tree and share nothing but the transposition table.
     std::atomic<std::uint64_t> helper_nodes = 0;
     const auto help = [&](const std::stop_token& done, int number) {
         std::uint64_t counted = 0;
-        TreeSearch tree(position, evaluator_, tuning_, memory_, [&](std::uint64_t nodes) {
+        TreeSearch tree(position, evaluator_, tuning_, table_, [&](std::uint64_t nodes) {
             helper_nodes.fetch_add(nodes - std::exchange(counted, nodes), std::memory_order_relaxed);
             return done.stop_requested();
         });
@@ -63,11 +63,12 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     for (int number = 1; number < limits.threads && deepest > 1; ++number) helpers.emplace_back(help, number);
 
     Report report;
-    TreeSearch tree(position, evaluator_, tuning_, memory_, [&](std::uint64_t nodes) {
+    TreeSearch tree(position, evaluator_, tuning_, table_, [&](std::uint64_t nodes) {
         return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
                                     (limits.nodes && nodes + helper_nodes >= *limits.nodes));
     });
     RootSearch root(tree, moves, limits.lines, tuning_);
+    // Iterative deepening.
     for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {
         root.deepen(depth);
         report = {root.lines(), tree.stopped() ? depth - 1 : depth, tree.nodes() + helper_nodes, elapsed()};
@@ -77,7 +78,7 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
         const bool decided = std::all_of(report.lines.begin(), report.lines.end(),
                                          [](const Line& line) { return is_decided(line.score); });
         decided_for = decided ? decided_for + 1 : 0;
-        if (is_settled(report, decided_for) || (limits.enough && report.time >= *limits.enough)) break;
+        if (is_settled(report, decided_for) || (limits.soft_time && report.time >= *limits.soft_time)) break;
     }
     return report;
 }

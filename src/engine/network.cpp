@@ -15,9 +15,8 @@ constexpr std::string_view kMagic = "gomoku network 1\n";
 template <class AnyNetwork, class Visit>
 void visit_numbers(AnyNetwork& network, Visit visit) {
     const auto visit_all = [&](auto& numbers) { std::for_each(numbers.begin(), numbers.end(), visit); };
-    for (Window window = 0; window < kWindowCount; ++window) {
-        if (window <= mirrored(window))
-            std::for_each_n(network.rows[window].channels.begin(), kChannels, visit);
+    for (LineCode code = 0; code < kLineCodeCount; ++code) {
+        if (code <= mirrored(code)) std::for_each_n(network.rows[code].channels.begin(), kChannels, visit);
     }
     visit_all(network.hidden.weights);
     visit_all(network.policy.weights);
@@ -46,13 +45,13 @@ Network Network::from_bytes(std::string_view bytes) {
         number = static_cast<std::remove_reference_t<decltype(number)>>(bits);
         bytes.remove_prefix(sizeof number);
     });
-    const auto black_view = [&](Window window) {
-        return network.rows[std::min(window, mirrored(window))].channels.begin();
+    const auto black_view = [&](LineCode code) {
+        return network.rows[std::min(code, mirrored(code))].channels.begin();
     };
-    for (Window window = 0; window < kWindowCount; ++window) {
-        auto& channels = network.rows[window].channels;
-        if (window > mirrored(window)) std::copy_n(black_view(window), kChannels, channels.begin());
-        std::copy_n(black_view(colours_swapped(window)), kChannels, channels.begin() + kChannels);
+    for (LineCode code = 0; code < kLineCodeCount; ++code) {
+        auto& channels = network.rows[code].channels;
+        if (code > mirrored(code)) std::copy_n(black_view(code), kChannels, channels.begin());
+        std::copy_n(black_view(colours_swapped(code)), kChannels, channels.begin() + kChannels);
     }
     return network;
 }

@@ -62,7 +62,7 @@ class ShapeJudge {
     bool fouls_;
 };
 
-/// One side's view of each half window, placed behind (`sign` -1) or ahead of (+1) the middle.
+/// One side's view of each half line code, placed behind (`sign` -1) or ahead of (+1) the middle.
 std::array<Stretch, kHalfCount> half_lines(Colour colour, int sign) {
     std::array<Stretch, kHalfCount> lines{};
     for (std::size_t number = 0; number < lines.size(); ++number) {
@@ -76,7 +76,7 @@ std::array<Stretch, kHalfCount> half_lines(Colour colour, int sign) {
     return lines;
 }
 
-/// Adds `colour`'s shape to the pair of every window; `outer` holds its stones on the two fifth points.
+/// Adds `colour`'s shape to the pair of every line code; `outer` holds its stones on the two fifth points.
 void add_shapes(ShapePair* pairs, Rule rule, Colour colour, unsigned outer) {
     const ShapeJudge judge(rule, colour);
     const auto aheads = half_lines(colour, 1);
@@ -122,13 +122,13 @@ const Patterns& Patterns::of(Rule rule) {
     return rule == Rule::Standard ? shared_patterns<Rule::Standard>() : shared_patterns<Rule::Renju>();
 }
 
-Patterns::Patterns(Rule rule) : shapes_(kWindowCount * (rule == Rule::Freestyle ? 1 : 16)) {
+Patterns::Patterns(Rule rule) : shapes_(kLineCodeCount * (rule == Rule::Freestyle ? 1 : 16)) {
     for (const Colour colour : kColours) {
-        for (std::size_t outer = 0; outer < shapes_.size() / kWindowCount; ++outer) {
+        for (std::size_t outer = 0; outer < shapes_.size() / kLineCodeCount; ++outer) {
             const auto own = static_cast<std::size_t>(stone_of(colour));
             const unsigned stones =
                 (outer / 4 == own ? 1U : 0U) | (outer % 4 == own ? 1U << (2 * kMiddle) : 0U);
-            add_shapes(&shapes_[outer * kWindowCount], rule, colour, stones);
+            add_shapes(&shapes_[outer * kLineCodeCount], rule, colour, stones);
         }
         for (std::size_t code = 0; code < threats_[colour].size(); ++code) {
             threats_[colour][code] = combine(code, has_fouls(rule, colour));

@@ -49,9 +49,9 @@ Position::Position(const Board& board, Rule rule, Colour to_move)
         stones_[cell_of(point)] = Stone::None;
         for (std::size_t direction = 0; direction < 4; ++direction) {
             const Point step = kDirections[direction];
-            windows_[cell_of(point)][direction] =
-                make_window(empty_half(room_towards(board, point, step * -1)),
-                            empty_half(room_towards(board, point, step)));
+            line_codes_[cell_of(point)][direction] =
+                make_line_code(empty_half(room_towards(board, point, step * -1)),
+                               empty_half(room_towards(board, point, step)));
         }
     }
     for (const Colour colour : kColours) {
@@ -69,10 +69,10 @@ Threats Position::threats_after(Cell cell, Colour owner, Cell stone) const {
                                   : apart.column == 0         ? 1
                                   : apart.row == apart.column ? 2
                                                               : 3;
-    const auto window =
-        static_cast<Window>(windows_[cell][direction] + window_step(offset, stone_of(to_move_)));
+    const auto code =
+        static_cast<LineCode>(line_codes_[cell][direction] + line_code_step(offset, stone_of(to_move_)));
     Shapes shapes = shapes_[cell];
-    shapes[direction] = shapes_at(cell, direction, window);
+    shapes[direction] = shapes_at(cell, direction, code);
     return patterns_->threats(shapes, owner);
 }
 
@@ -141,10 +141,11 @@ void Position::update_neighbours(Cell cell, Stone stone) {
         for (int offset = -kFarthest; offset <= kFarthest; ++offset) {
             if (offset == 0) continue;
             const Cell other = cell - offset * kSteps[direction];
-            Window& window = windows_[other][direction];
-            if (std::abs(offset) <= kReach) window = static_cast<Window>(window + window_step(offset, stone));
+            LineCode& code = line_codes_[other][direction];
+            if (std::abs(offset) <= kReach)
+                code = static_cast<LineCode>(code + line_code_step(offset, stone));
             const unsigned pair =
-                (Exact ? exact_shapes_at(other, direction, window) : patterns_->shapes(window)) & kTracked;
+                (Exact ? exact_shapes_at(other, direction, code) : patterns_->shapes(code)) & kTracked;
             changed[count] = (static_cast<unsigned>(other) << 10U) + (direction << 8U) + pair;
             count += static_cast<std::size_t>(pair != shapes_[other][direction]) &
                      static_cast<std::size_t>(is_free(other));
@@ -180,8 +181,8 @@ void Position::lift(Cell cell, Colour colour) {
     for (std::size_t direction = 0; direction < 4; ++direction) {
 #pragma GCC unroll 9
         for (int offset = -kReach; offset <= kReach; ++offset) {
-            Window& window = windows_[cell - offset * kSteps[direction]][direction];
-            window = static_cast<Window>(window - window_step(offset, stone_of(colour)));
+            LineCode& code = line_codes_[cell - offset * kSteps[direction]][direction];
+            code = static_cast<LineCode>(code - line_code_step(offset, stone_of(colour)));
         }
     }
     for (Cell restored = kNoCell; restored != cell; changes_.pop_back()) {

@@ -13,13 +13,13 @@ Verdict ProofSearch::run(std::uint64_t node_limit) {
     const std::uint32_t root = node_here();
     visit(root, {kNever, kNever});
     const Numbers numbers = nodes_[root].numbers;
-    if (numbers.to_succeed != 0 && numbers.to_fail != 0) return Verdict::Unknown;
-    return (numbers.to_succeed == 0) == attacking() ? Verdict::Win : Verdict::None;
+    if (numbers.phi != 0 && numbers.delta != 0) return Verdict::Unknown;
+    return (numbers.phi == 0) == attacking() ? Verdict::Win : Verdict::None;
 }
 
 std::uint32_t ProofSearch::node_here() {
     const auto [place, is_new] =
-        known_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
+        node_by_key_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
     if (is_new) {
         Node node{{}, static_cast<std::uint32_t>(edges_.size())};
         expand(node);
@@ -43,10 +43,10 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
         std::uint64_t sum = 0;
         for (const Edge& edge : edges_of(node)) {
             const Numbers child = numbers_of(edge);
-            sum += child.to_succeed;
-            second = std::min(second, std::max(least, child.to_fail));
-            if (child.to_fail < least) {
-                least = child.to_fail;
+            sum += child.phi;
+            second = std::min(second, std::max(least, child.delta));
+            if (child.delta < least) {
+                least = child.delta;
                 best = &edge;
             }
         }
@@ -54,13 +54,13 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
                                    ? kNever
                                    : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1))};
         if ((attacking() ? least : sum) == 0) record_length(node);
-        if (best == nullptr || least >= limits.to_succeed || node.numbers.to_fail >= limits.to_fail ||
+        if (best == nullptr || least >= limits.phi || node.numbers.delta >= limits.delta ||
             position_.nodes() >= node_limit_)
             return;
 
-        // Staying a quarter longer than needed saves switching back and forth between two children.
-        const Numbers child_limits{limits.to_fail - node.numbers.to_fail + numbers_of(*best).to_succeed,
-                                   std::min(limits.to_succeed, second + second / 4 + 1)};
+        // The 1+epsilon trick: staying a quarter longer saves switching back and forth between two children.
+        const Numbers child_limits{limits.delta - node.numbers.delta + numbers_of(*best).phi,
+                                   std::min(limits.phi, second + second / 4 + 1)};
         const auto edge = static_cast<std::size_t>(best - edges_.data());
         const Cell cell = best->cell;
         position_.play(cell);
@@ -76,7 +76,7 @@ void ProofSearch::record_length(Node& node) const {
     for (const Edge& edge : edges_of(node)) {
         const int through = nodes_[edge.node].plies + 1;
         if (!attacking()) plies = std::max(plies, through);
-        if (attacking() && numbers_of(edge).to_fail == 0) plies = std::min(plies, through);
+        if (attacking() && numbers_of(edge).delta == 0) plies = std::min(plies, through);
     }
     node.plies = static_cast<std::uint16_t>(plies);
 }
@@ -88,7 +88,7 @@ void ProofSearch::settle(Node& node, bool attacker_wins, int plies) {
 
 void ProofSearch::expand(Node& node) {
     int plies = proven_plies(position_);
-    if (plies == 0) plies = quick_fours(position_);
+    if (plies == 0) plies = quick_vcf(position_);
     const Colour them = opponent(position_.to_move());
     if (plies != 0) {
         settle(node, (plies > 0) == attacking(), std::abs(plies));
@@ -105,13 +105,13 @@ void ProofSearch::expand_attack(Node& node) {
     Cells moves;
     if (defences(position_, moves) == 0) nearby_moves(position_, moves);
     if (moves.empty()) return settle(node, false, 0);
-    Table<int, kMostPoints> ratings;
-    const Score score = evaluator_.glance(position_, moves, ratings.values.data());
-    const int top = *std::max_element(ratings.values.begin(), ratings.values.begin() + moves.size());
+    Table<int, kMostPoints> policies;
+    const Score score = evaluator_.evaluate(position_, moves, policies.values.data());
+    const int top = *std::max_element(policies.values.begin(), policies.values.begin() + moves.size());
     const int doubt = 1 + std::clamp(700 - score, 0, 1400) / 100;
     for (int i = 0; i < moves.size(); ++i) {
         const bool forcing = (position_.threats(moves[i], attacker_) & (kFour | kOpenThree)) != 0;
-        const int gap = std::min(top - ratings[i] + (forcing ? 0 : kRatingPerLogit), 2000) / 32;
+        const int gap = std::min(top - policies[i] + (forcing ? 0 : kPolicyPerLogit), 2000) / 32;
         edges_.push_back({0, static_cast<std::uint16_t>(moves[i]),
                           static_cast<std::uint16_t>(doubt * (4 + gap * gap) / 4)});
     }
@@ -128,11 +128,11 @@ void ProofSearch::expand_defence(Node& node) {
 
 /// Like `defences`, for a threat to win by fours or by a double three.
 int ProofSearch::moves_against_a_slow_threat(Cells& moves) {
-    position_.pass();
+    position_.pass();  // A null move shows what the threat is.
     const bool at_once = proven_plies(position_) > 0;
     std::vector<Cell> line;
     for (const int most_fours : {3, 20}) {
-        if (line.empty() && !at_once) line = fours_.find(position_, most_fours, position_.nodes() + 200);
+        if (line.empty() && !at_once) line = vcf_.find(position_, most_fours, position_.nodes() + 200);
     }
     position_.pass();
     if (!at_once && line.empty()) return 0;
@@ -140,14 +140,14 @@ int ProofSearch::moves_against_a_slow_threat(Cells& moves) {
     if (moves.empty()) return 0;
     moves.keep_if([&](Cell cell) {
         position_.play(cell);
-        const bool loses = proven_plies(position_) > 0 || fours_still_win(line);
+        const bool loses = proven_plies(position_) > 0 || vcf_still_wins(line);
         position_.undo(cell);
         return !loses;
     });
     return 1 + std::max(static_cast<int>(line.size()), 5);
 }
 
-bool ProofSearch::fours_still_win(std::span<const Cell> line) {
+bool ProofSearch::vcf_still_wins(std::span<const Cell> line) {
     if (position_.has(attacker_, kFive)) return true;
     if (line.size() < 3) return false;
     const Cell four = line[0];
@@ -158,7 +158,7 @@ bool ProofSearch::fours_still_win(std::span<const Cell> line) {
     if (plies == 0) {
         const Cell block = position_.find(attacker_, kFive);
         position_.play(block);
-        wins = fours_still_win(line.subspan(2));
+        wins = vcf_still_wins(line.subspan(2));
         position_.undo(block);
     }
     position_.undo(four);
@@ -166,14 +166,14 @@ bool ProofSearch::fours_still_win(std::span<const Cell> line) {
 }
 
 Cell ProofSearch::proof_move() const {
-    const auto place = known_.find(position_.key());
-    if (place == known_.end()) return kNoCell;
+    const auto place = node_by_key_.find(position_.key());
+    if (place == node_by_key_.end()) return kNoCell;
     Cell move = kNoCell;
     int best = -kInfinite;
     for (const Edge& edge : edges_of(nodes_[place->second])) {
         const Numbers child = numbers_of(edge);
         const int worth = attacking() ? -nodes_[edge.node].plies : nodes_[edge.node].plies;
-        if ((attacking() ? child.to_fail : child.to_succeed) == 0 && worth > best) {
+        if ((attacking() ? child.delta : child.phi) == 0 && worth > best) {
             best = worth;
             move = edge.cell;
         }

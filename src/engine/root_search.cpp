@@ -9,18 +9,19 @@ RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, int lines, const Tu
       lines_(static_cast<std::size_t>(std::clamp(lines, 1, moves.size()))),
       aspiration_(tuning.aspiration) {
     const auto order = tree_.ordered(moves);
-    for (const auto& move : order) candidates_.push_back({move.cell, order.front().rating - move.rating});
+    for (const auto& move : order) root_moves_.push_back({move.cell, order.front().priority - move.priority});
 }
 
 void RootSearch::deepen(int depth) {
-    for (std::size_t rank = 0; rank < lines_ && !tree_.stopped(); ++rank) settle(rank, depth);
-    std::stable_sort(candidates_.begin(), candidates_.begin() + static_cast<std::ptrdiff_t>(lines_),
-                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+    for (std::size_t rank = 0; rank < lines_ && !tree_.stopped(); ++rank) aspiration_search(rank, depth);
+    std::stable_sort(root_moves_.begin(), root_moves_.begin() + static_cast<std::ptrdiff_t>(lines_),
+                     [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
 }
 
-/// Finds the best move from `rank` on, in a window that widens until it holds the score.
-void RootSearch::settle(std::size_t rank, int depth) {
-    const Score expected = candidates_[rank].score;
+/// Finds the best move from `rank` on (MultiPV), in an aspiration window that widens until it holds the
+/// score.
+void RootSearch::aspiration_search(std::size_t rank, int depth) {
+    const Score expected = root_moves_[rank].score;
     int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : aspiration_;
     Score alpha = std::max(expected - margin, -kInfinite);
     Score beta = std::min(expected + margin, kInfinite);
@@ -39,10 +40,11 @@ void RootSearch::settle(std::size_t rank, int depth) {
 Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
     Score best = -kInfinite;
     const int full = depth - kPly;
-    for (std::size_t index = rank; index < candidates_.size() && best < beta; ++index) {
-        Candidate& move = candidates_[index];
+    for (std::size_t index = rank; index < root_moves_.size() && best < beta; ++index) {
+        RootMove& move = root_moves_[index];
         Score score = alpha + 1;
-        if (index > rank) {
+        if (index >
+            rank) {  // Principal variation search, with milder late move reductions than below the root.
             const int reduction =
                 std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
             score = tree_.score_move(move.cell, alpha, alpha + 1, full - reduction);
@@ -55,8 +57,8 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
         if (score <= alpha) continue;
         alpha = move.score = score;
         move.continuation = tree_.continuation();
-        const auto place = candidates_.begin() + static_cast<std::ptrdiff_t>(index);
-        std::rotate(candidates_.begin() + static_cast<std::ptrdiff_t>(rank), place, place + 1);
+        const auto place = root_moves_.begin() + static_cast<std::ptrdiff_t>(index);
+        std::rotate(root_moves_.begin() + static_cast<std::ptrdiff_t>(rank), place, place + 1);
     }
     return best;
 }
@@ -64,8 +66,8 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
 std::vector<Line> RootSearch::lines() const {
     std::vector<Line> lines;
     for (std::size_t rank = 0; rank < lines_; ++rank) {
-        Line line{candidates_[rank].score, {point_of(candidates_[rank].cell)}};
-        for (const Cell cell : candidates_[rank].continuation) line.moves.push_back(point_of(cell));
+        Line line{root_moves_[rank].score, {point_of(root_moves_[rank].cell)}};
+        for (const Cell cell : root_moves_[rank].continuation) line.moves.push_back(point_of(cell));
         lines.push_back(line);
     }
     return lines;

@@ -4,19 +4,19 @@ namespace gomoku::engine {
 
 namespace {
 
-/// One channel of a free point: the sum over its four windows, if positive.
-int activation(const Network& network, const Windows& windows, std::size_t channel) {
+/// One channel of a free point: the sum over its four line codes, if positive.
+int activation(const Network& network, const LineCodes& codes, std::size_t channel) {
     int sum = 0;
-    for (const Window window : windows) sum += network.rows[window].channels[channel];
+    for (const LineCode code : codes) sum += network.rows[code].channels[channel];
     return sum > 0 ? sum : 0;
 }
 
-void update(const Network& network, const Pool& before, std::span<const WindowChange> changes,
-            const Windows& taken, Pool& after) {
+void update(const Network& network, const Accumulator& before, std::span<const LineChange> changes,
+            const LineCodes& taken, Accumulator& after) {
     for (std::size_t channel = 0; channel < kRowSize; ++channel) {
         after.sums[channel] = before.sums[channel] - activation(network, taken, channel);
     }
-    for (const WindowChange& change : changes) {
+    for (const LineChange& change : changes) {
         const auto [a, b, c] = change.others;
         for (std::size_t channel = 0; channel < kRowSize; ++channel) {
             after.sums[channel] += activation(network, {a, b, c, change.after}, channel) -
@@ -34,13 +34,13 @@ void dense(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t
     }
 }
 
-void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights,
-          std::int32_t* ratings) {
+void move_policies(const Network& network, const Position& position, const Cells& cells,
+                   const std::int16_t* weights, std::int32_t* policies) {
     for (const Cell cell : cells) {
-        std::int32_t rating = 0;
+        std::int32_t policy = 0;
         for (std::size_t channel = 0; channel < kRowSize; ++channel)
-            rating += activation(network, position.windows(cell), channel) * weights[channel];
-        *ratings++ = rating;
+            policy += activation(network, position.line_codes(cell), channel) * weights[channel];
+        *policies++ = policy;
     }
 }
 
@@ -48,7 +48,7 @@ void rate(const Network& network, const Position& position, const Cells& cells, 
 
 const Kernels& scalar_kernels() {
     static constexpr Kernels kScalar{"scalar", update, dense<kRowSize, kHiddenSize>,
-                                     dense<kHiddenSize, kRowSize>, rate};
+                                     dense<kHiddenSize, kRowSize>, move_policies};
     return kScalar;
 }
 

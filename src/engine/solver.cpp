@@ -12,20 +12,20 @@ namespace {
 /// Hands out work in slices, between which the limits are checked.
 class Meter {
   public:
-    explicit Meter(const Effort& effort) : effort_(effort) {}
+    explicit Meter(const SolverLimits& limits) : limits_(limits) {}
 
-    /// The node count at which the next slice ends; nothing once the effort is spent.
+    /// The node count at which the next slice ends; nothing once a limit is reached.
     std::optional<std::uint64_t> next_slice(const Position& position) {
         const std::uint64_t end =
-            std::min(position.nodes() + 20'000, effort_.nodes.value_or(~std::uint64_t{0}));
-        const bool late = effort_.time && std::chrono::steady_clock::now() - start_ >= *effort_.time;
-        if (end <= position.nodes() || (position.nodes() > 0 && (late || effort_.stop.stop_requested())))
+            std::min(position.nodes() + 20'000, limits_.nodes.value_or(~std::uint64_t{0}));
+        const bool late = limits_.time && std::chrono::steady_clock::now() - start_ >= *limits_.time;
+        if (end <= position.nodes() || (position.nodes() > 0 && (late || limits_.stop.stop_requested())))
             return std::nullopt;
         return end;
     }
 
   private:
-    const Effort& effort_;
+    const SolverLimits& limits_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
@@ -35,7 +35,7 @@ Solution win_by(const std::vector<Cell>& line) {
     return solution;
 }
 
-Solution fours_within(Position& position, FoursSearch& search, int most_fours, Meter& meter) {
+Solution vcf_within(Position& position, VcfSearch& search, int most_fours, Meter& meter) {
     while (const auto limit = meter.next_slice(position)) {
         if (const auto line = search.find(position, most_fours, *limit); !line.empty()) return win_by(line);
         if (!search.was_cut_short()) return {Verdict::None};
@@ -44,18 +44,18 @@ Solution fours_within(Position& position, FoursSearch& search, int most_fours, M
     return {};
 }
 
-Solution shortest_fours(Position& position, const Effort& effort) {
-    Meter meter(effort);
-    FoursSearch search;
+Solution shortest_vcf(Position& position, const SolverLimits& limits) {
+    Meter meter(limits);
+    VcfSearch search;
     // Short wins are the commonest, and a search without a bound can lose itself in long lines first.
     constexpr int kShort = 4;
     for (int fours = 1; fours <= kShort; ++fours) {
-        if (Solution found = fours_within(position, search, fours, meter); found.verdict != Verdict::Unknown)
+        if (Solution found = vcf_within(position, search, fours, meter); found.verdict != Verdict::Unknown)
             return found;
     }
-    Solution best = fours_within(position, search, kMostPoints, meter);
+    Solution best = vcf_within(position, search, kMostPoints, meter);
     while (static_cast<int>(best.line.size()) / 2 > kShort + 1) {
-        Solution shorter = fours_within(position, search, static_cast<int>(best.line.size()) / 2 - 1, meter);
+        Solution shorter = vcf_within(position, search, static_cast<int>(best.line.size()) / 2 - 1, meter);
         if (!shorter.wins()) break;
         best = std::move(shorter);
     }
@@ -71,9 +71,9 @@ Solution read_proof(const ProofSearch& proof, Position& position, Colour attacke
             const std::uint64_t nodes = position.nodes() + (move == kNoCell ? 5'000'000 : 2'000);
             const bool by_double_three =
                 move == kNoCell && proven_plies(position) == 5 && !position.has(attacker, kFourThree);
-            const Solution fours = by_double_three ? Solution{} : shortest_fours(position, {.nodes = nodes});
-            if (fours.wins()) {
-                for (const Point point : fours.line) line.push_back(cell_of(point));
+            const Solution vcf = by_double_three ? Solution{} : shortest_vcf(position, {.nodes = nodes});
+            if (vcf.wins()) {
+                for (const Point point : vcf.line) line.push_back(cell_of(point));
                 return win_by(line);
             }
             for (Cell cell = 0; by_double_three && cell < kCellCount; ++cell) {
@@ -92,20 +92,21 @@ Solution read_proof(const ProofSearch& proof, Position& position, Colour attacke
 
 }  // namespace
 
-Solution solve_fours(const Game& game, const Effort& effort) {
+Solution solve_vcf(const Game& game, const SolverLimits& limits) {
     Position position(game);
-    return game.outcome() ? Solution{Verdict::None} : shortest_fours(position, effort);
+    return game.outcome() ? Solution{Verdict::None} : shortest_vcf(position, limits);
 }
 
-Solution solve_threats(const Game& game, Colour attacker, const Effort& effort) {
+Solution solve_vct(const Game& game, Colour attacker, const SolverLimits& limits) {
     if (game.outcome()) return {Verdict::None};
-    Meter meter(effort);
+    Meter meter(limits);
     Position position(game);
     if (attacker == game.to_move()) {
-        constexpr std::uint64_t kGlance = 100'000;
-        Solution fours = shortest_fours(
-            position, {effort.time, std::min(kGlance, effort.nodes.value_or(4 * kGlance) / 4), effort.stop});
-        if (fours.wins()) return fours;
+        constexpr std::uint64_t kVcfNodes = 100'000;
+        Solution vcf = shortest_vcf(
+            position,
+            {limits.time, std::min(kVcfNodes, limits.nodes.value_or(4 * kVcfNodes) / 4), limits.stop});
+        if (vcf.wins()) return vcf;
     }
     ProofSearch proof(position, attacker);
     while (const auto limit = meter.next_slice(position)) {

@@ -22,7 +22,7 @@ Limits limits_for(const Allowance& allowance, const Board& board) {
         const Milliseconds share = left / moves_to_go + allowance.increment * 3 / 4;
         const Milliseconds most = std::min(share * 2, left / 3);
         if (!limits.time || most < *limits.time) limits.time = most;
-        if (share < limits.time) limits.enough = share * 2 / 3;
+        if (share < limits.time) limits.soft_time = share * 2 / 3;
     }
     return limits;
 }

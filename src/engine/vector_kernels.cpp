@@ -20,17 +20,17 @@ using Narrow = hn::CappedTag<std::int16_t, 32>;
 using Wide = hn::RepartitionToWide<Narrow>;
 constexpr std::size_t kLanes = hn::MaxLanes(Narrow());
 
-HWY_INLINE hn::Vec<Narrow> load(const Network::Row* rows, Window window, std::size_t part) {
-    return hn::Load(Narrow(), rows[window].channels.data() + part * kLanes);
+HWY_INLINE hn::Vec<Narrow> load(const Network::Row* rows, LineCode code, std::size_t part) {
+    return hn::Load(Narrow(), rows[code].channels.data() + part * kLanes);
 }
 
 HWY_INLINE hn::Vec<Narrow> rectified(hn::Vec<Narrow> sum) {
     return hn::Max(sum, hn::Zero(Narrow()));
 }
 
-HWY_INLINE hn::Vec<Narrow> activations(const Network::Row* rows, const Windows& windows, std::size_t part) {
-    return rectified(hn::Add(hn::Add(load(rows, windows[0], part), load(rows, windows[1], part)),
-                             hn::Add(load(rows, windows[2], part), load(rows, windows[3], part))));
+HWY_INLINE hn::Vec<Narrow> activations(const Network::Row* rows, const LineCodes& codes, std::size_t part) {
+    return rectified(hn::Add(hn::Add(load(rows, codes[0], part), load(rows, codes[1], part)),
+                             hn::Add(load(rows, codes[2], part), load(rows, codes[3], part))));
 }
 
 /// Each wide lane gets the products of two neighbouring narrow lanes.
@@ -40,13 +40,13 @@ HWY_INLINE hn::Vec<Wide> pair_products(hn::Vec<Narrow> a, hn::Vec<Narrow> b) {
     return hn::RearrangeToOddPlusEven(even, odd);
 }
 
-void update(const Network& network, const Pool& before, std::span<const WindowChange> changes,
-            const Windows& taken, Pool& after) {
+void update(const Network& network, const Accumulator& before, std::span<const LineChange> changes,
+            const LineCodes& taken, Accumulator& after) {
     constexpr std::size_t kParts = kRowSize / kLanes;
     const Network::Row* rows = network.rows.data();
     hn::Vec<Narrow> gains[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
     for (std::size_t part = 0; part < kParts; ++part) gains[part] = hn::Neg(activations(rows, taken, part));
-    for (const WindowChange& change : changes) {
+    for (const LineChange& change : changes) {
         for (std::size_t part = 0; part < kParts; ++part) {
             const auto others =
                 hn::Add(hn::Add(load(rows, change.others[0], part), load(rows, change.others[1], part)),
@@ -89,22 +89,22 @@ void dense(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t
         hn::StoreU(totals[part], Wide(), sums + part * kLanes / 2);
 }
 
-void rate(const Network& network, const Position& position, const Cells& cells, const std::int16_t* weights,
-          std::int32_t* ratings) {
+void move_policies(const Network& network, const Position& position, const Cells& cells,
+                   const std::int16_t* weights, std::int32_t* policies) {
     const Network::Row* rows = network.rows.data();
     for (const Cell cell : cells) {
         auto total = hn::Zero(Wide());
         for (std::size_t part = 0; part < kRowSize / kLanes; ++part) {
-            total = hn::Add(total, pair_products(activations(rows, position.windows(cell), part),
+            total = hn::Add(total, pair_products(activations(rows, position.line_codes(cell), part),
                                                  hn::LoadU(Narrow(), weights + part * kLanes)));
         }
-        *ratings++ = hn::GetLane(hn::SumOfLanes(Wide(), total));
+        *policies++ = hn::GetLane(hn::SumOfLanes(Wide(), total));
     }
 }
 
 Kernels kernels() {
     return {hwy::TargetName(HWY_TARGET), update, dense<kRowSize, kHiddenSize>, dense<kHiddenSize, kRowSize>,
-            rate};
+            move_policies};
 }
 
 #else

@@ -10,29 +10,28 @@ namespace gomoku::lab {
 namespace {
 
 using engine::Half;
+using engine::LineCode;
 using engine::Stone;
-using engine::Window;
 
-std::array<Half, 2> halves(Window window) {
-    return {engine::decode_half(window / engine::kHalfCount),
-            engine::decode_half(window % engine::kHalfCount)};
+std::array<Half, 2> halves(LineCode code) {
+    return {engine::decode_half(code / engine::kHalfCount), engine::decode_half(code % engine::kHalfCount)};
 }
 
-bool has_stones(Window window) {
-    return engine::colours_swapped(window) != window;
+bool has_stones(LineCode code) {
+    return engine::colours_swapped(code) != code;
 }
 
-/// The window without its points beyond `radius`.
-int inner(Window window, std::size_t radius) {
-    auto [behind, ahead] = halves(window);
+/// The line code without its points beyond `radius`.
+int inner(LineCode code, std::size_t radius) {
+    auto [behind, ahead] = halves(code);
     behind[radius] = ahead[radius] = Stone::Wall;
-    const Window cut = engine::make_window(engine::encode_half(behind), engine::encode_half(ahead));
+    const LineCode cut = engine::make_line_code(engine::encode_half(behind), engine::encode_half(ahead));
     return std::min(cut, engine::mirrored(cut));
 }
 
 /// The most stones that `colour` has in a live five through the middle, and how many such fives there are.
-int prospects(Window window, Colour colour) {
-    const auto [behind, ahead] = halves(window);
+int prospects(LineCode code, Colour colour) {
+    const auto [behind, ahead] = halves(code);
     const std::array<Stone, 9> line{behind[3], behind[2], behind[1], behind[0], Stone::None,
                                     ahead[0],  ahead[1],  ahead[2],  ahead[3]};
     std::array<int, 5> fives{};
@@ -48,22 +47,21 @@ int prospects(Window window, Colour colour) {
 
 }  // namespace
 
-Features::Features() : slots(engine::kWindowCount), lists(1) {
+Features::Features() : slots(engine::kLineCodeCount), lists(1) {
     std::map<std::pair<int, int>, std::uint32_t> numbers;
     const auto feature = [&](int kind, int value) {
         return numbers.try_emplace({kind, value}, static_cast<std::uint32_t>(numbers.size())).first->second;
     };
-    for (Window window = 0; window < engine::kWindowCount; ++window) {
-        if (!has_stones(window) || window > engine::mirrored(window)) continue;
-        slots[window][Colour::Black] = slots[engine::mirrored(window)][Colour::Black] =
+    for (LineCode code = 0; code < engine::kLineCodeCount; ++code) {
+        if (!has_stones(code) || code > engine::mirrored(code)) continue;
+        slots[code][Colour::Black] = slots[engine::mirrored(code)][Colour::Black] =
             static_cast<std::uint16_t>(lists.size());
-        lists.push_back(
-            {feature(0, window), feature(1, inner(window, 3)), feature(2, inner(window, 2)),
-             feature(3, window / engine::kHalfCount), feature(3, window % engine::kHalfCount),
-             feature(4, prospects(window, Colour::Black) * 32 + prospects(window, Colour::White))});
+        lists.push_back({feature(0, code), feature(1, inner(code, 3)), feature(2, inner(code, 2)),
+                         feature(3, code / engine::kHalfCount), feature(3, code % engine::kHalfCount),
+                         feature(4, prospects(code, Colour::Black) * 32 + prospects(code, Colour::White))});
     }
-    for (Window window = 0; window < engine::kWindowCount; ++window) {
-        slots[window][Colour::White] = slots[engine::colours_swapped(window)][Colour::Black];
+    for (LineCode code = 0; code < engine::kLineCodeCount; ++code) {
+        slots[code][Colour::White] = slots[engine::colours_swapped(code)][Colour::Black];
     }
     count = numbers.size();
 }

@@ -23,12 +23,14 @@ namespace {
 
 constexpr std::size_t kOutputs = kRowSize + 1;
 constexpr float kPolicyWeight = 0.15F;
-constexpr float kCaution = 0.2F;  // Slows the weights of rare windows, which would otherwise memorise games.
+constexpr float kCaution =
+    0.2F;  // Slows the weights of rare line codes, which would otherwise memorise games.
 constexpr float kWeightScale = 1 << engine::kWeightShift;
 constexpr float kLargestWeight = engine::kWeightBound / kWeightScale;
 constexpr float kLargestEmbedding = float{engine::kEmbeddingBound} / engine::kEmbeddingScale;
 constexpr float kLargestActivation = float{engine::kActivationBound} / engine::kActivationScale;
-constexpr float kPoolFactor = float{engine::kEmbeddingScale >> engine::kPoolShift} / engine::kActivationScale;
+constexpr float kAccumulatorFactor =
+    float{engine::kEmbeddingScale >> engine::kAccumulatorShift} / engine::kActivationScale;
 
 using Row = std::array<float, kRowSize>;
 
@@ -58,7 +60,7 @@ struct Model::Pass {
     struct Spot {
         Row activations;
         std::array<std::array<std::uint16_t, 4>, 2> slots;  ///< The mover's view, then the opponent's.
-        float rating_error;
+        float policy_error;
     };
 
     engine::FixedList<Spot, engine::kMostPoints> spots;
@@ -112,13 +114,13 @@ Model::Model(Random& random)
 
 GOMOKU_WIDE void Model::forward(const engine::Position& position, Pass& pass) const {
     const std::array<Colour, 2> views{position.to_move(), opponent(position.to_move())};
-    Row pool{};
+    Row accumulator{};
     for (engine::Cell cell = 0; cell < (engine::kMargin + position.size()) * engine::kStride; ++cell) {
         if (!position.is_free(cell)) continue;
         Pass::Spot& spot = pass.spots[pass.spots.size()];
         for (std::size_t view = 0; view < 2; ++view) {
             for (std::size_t line = 0; line < 4; ++line)
-                spot.slots[view][line] = features_.slots[position.windows(cell)[line]][views[view]];
+                spot.slots[view][line] = features_.slots[position.line_codes(cell)[line]][views[view]];
         }
         pass.spot_of[cell] = -1;
         if (spot.slots[0] == std::array<std::uint16_t, 4>{}) continue;
@@ -129,15 +131,15 @@ GOMOKU_WIDE void Model::forward(const engine::Position& position, Pass& pass) co
             for (std::size_t i = 0; i < kChannels; ++i)
                 spot.activations[view * kChannels + i] = std::max(sum[i], 0.0F);
         }
-        add_scaled(pool.data(), spot.activations.data(), kPoolFactor, kRowSize);
-        spot.rating_error = 0;
+        add_scaled(accumulator.data(), spot.activations.data(), kAccumulatorFactor, kRowSize);
+        spot.policy_error = 0;
         pass.spot_of[cell] = pass.spots.size();
         pass.spots.resize(pass.spots.size() + 1);
     }
     std::copy_n(&hidden_bias_.weights[engine::context_of(position.rule(), views[0]) * kHiddenSize],
                 kHiddenSize, pass.hidden.begin());
     for (std::size_t i = 0; i < kRowSize; ++i) {
-        pass.inputs[i] = std::min(pool[i], kLargestActivation);
+        pass.inputs[i] = std::min(accumulator[i], kLargestActivation);
         add_scaled(pass.hidden.data(), &hidden_.weights[i * kHiddenSize], pass.inputs[i], kHiddenSize);
     }
     std::copy_n(output_bias_.weights.begin(), kOutputs, pass.outputs.begin());
@@ -158,17 +160,17 @@ GOMOKU_WIDE void Model::backward(const engine::Position& position, Pass& pass) {
     }
     add_scaled(&hidden_bias_.gradients[engine::context_of(position.rule(), position.to_move()) * kHiddenSize],
                hidden_errors.data(), 1, kHiddenSize);
-    Row pool_errors{};
+    Row accumulator_errors{};
     for (std::size_t i = 0; i < kRowSize; ++i) {
         add_scaled(&hidden_.gradients[i * kHiddenSize], hidden_errors.data(), pass.inputs[i], kHiddenSize);
         if (is_sloped(pass.inputs[i]))
-            pool_errors[i] =
-                kPoolFactor * dot(&hidden_.weights[i * kHiddenSize], hidden_errors.data(), kHiddenSize);
+            accumulator_errors[i] = kAccumulatorFactor *
+                                    dot(&hidden_.weights[i * kHiddenSize], hidden_errors.data(), kHiddenSize);
     }
     for (const Pass::Spot& spot : pass.spots) {
         Row errors;
         for (std::size_t i = 0; i < kRowSize; ++i) {
-            const float error = pool_errors[i] + spot.rating_error * pass.outputs[i];
+            const float error = accumulator_errors[i] + spot.policy_error * pass.outputs[i];
             errors[i] = spot.activations[i] > 0 ? error : 0;
         }
         for (std::size_t view = 0; view < 2; ++view) {
@@ -178,35 +180,35 @@ GOMOKU_WIDE void Model::backward(const engine::Position& position, Pass& pass) {
     }
 }
 
-GOMOKU_WIDE void Model::study(const engine::Position& position, const Lesson& lesson, bool learn,
-                              Loss& loss) {
+GOMOKU_WIDE void Model::accumulate(const engine::Position& position, const TrainingTarget& target, bool learn,
+                                   Loss& loss) {
     Pass pass;
     forward(position, pass);
     pass.output_errors.fill(0);
-    const float error = 1 / (1 + std::exp(-pass.outputs[kRowSize])) - lesson.win_chance;
+    const float error = 1 / (1 + std::exp(-pass.outputs[kRowSize])) - target.win_chance;
     pass.output_errors[kRowSize] = error;
     loss.value += error * error;
     ++loss.values;
 
     engine::Table<float, engine::kMostPoints> odds;
     float total = 0;
-    for (int i = 0; i < lesson.moves.size(); ++i) {
-        const int spot = pass.spot_of[lesson.moves[i]];
-        const float rating =
+    for (int i = 0; i < target.moves.size(); ++i) {
+        const int spot = pass.spot_of[target.moves[i]];
+        const float policy =
             spot < 0 ? 0 : dot(pass.spots[spot].activations.data(), pass.outputs.data(), kRowSize);
-        odds[i] = std::exp(std::clamp(rating, -60.0F, 60.0F));
+        odds[i] = std::exp(std::clamp(policy, -60.0F, 60.0F));
         total += odds[i];
     }
-    for (int i = 0; i < lesson.moves.size(); ++i) {
-        const bool is_best = lesson.moves[i] == lesson.best;
+    for (int i = 0; i < target.moves.size(); ++i) {
+        const bool is_best = target.moves[i] == target.best;
         if (is_best) {
             loss.policy -= std::log(odds[i] / total + 1e-9F);
             ++loss.policies;
         }
-        if (const int index = pass.spot_of[lesson.moves[i]]; index >= 0) {
+        if (const int index = pass.spot_of[target.moves[i]]; index >= 0) {
             Pass::Spot& spot = pass.spots[index];
-            spot.rating_error = kPolicyWeight * (odds[i] / total - (is_best ? 1.0F : 0.0F));
-            add_scaled(pass.output_errors.data(), spot.activations.data(), spot.rating_error, kRowSize);
+            spot.policy_error = kPolicyWeight * (odds[i] / total - (is_best ? 1.0F : 0.0F));
+            add_scaled(pass.output_errors.data(), spot.activations.data(), spot.policy_error, kRowSize);
         }
     }
     if (learn) backward(position, pass);
@@ -238,10 +240,10 @@ GOMOKU_WIDE void Model::step(float rate) {
 engine::Network Model::quantised() const {
     constexpr float kBiasScale = kWeightScale * engine::kActivationScale;
     engine::Network network;
-    for (std::size_t window = 0; window < engine::kWindowCount; ++window) {
+    for (std::size_t code = 0; code < engine::kLineCodeCount; ++code) {
         for (std::size_t i = 0; i < kRowSize; ++i) {
-            const float value = slots_[features_.slots[window].values[i / kChannels]].channels[i % kChannels];
-            network.rows[window].channels[i] = rounded<std::int16_t>(value, engine::kEmbeddingScale);
+            const float value = slots_[features_.slots[code].values[i / kChannels]].channels[i % kChannels];
+            network.rows[code].channels[i] = rounded<std::int16_t>(value, engine::kEmbeddingScale);
         }
     }
     for (std::size_t unit = 0; unit < kHiddenSize; ++unit) {

@@ -114,7 +114,7 @@ PlayerMaker player_from(std::string_view description) {
 std::span<const Knob> knobs() {
     static constexpr std::array kKnobs{Knob{"forced_cost", &Tuning::forced_cost, 4},
                                        Knob{"defence_cost", &Tuning::defence_cost, 3},
-                                       Knob{"unknown_cost", &Tuning::unknown_cost, 8},
+                                       Knob{"no_table_move_cost", &Tuning::no_table_move_cost, 8},
                                        Knob{"futility_base", &Tuning::futility_base, 30},
                                        Knob{"futility_slope", &Tuning::futility_slope, 14},
                                        Knob{"futility_threatened", &Tuning::futility_threatened, 50},

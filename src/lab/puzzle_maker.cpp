@@ -4,7 +4,7 @@
 #include <map>
 
 #include "gomoku/coach/puzzle.hpp"
-#include "gomoku/engine/intuition.hpp"
+#include "gomoku/engine/policy.hpp"
 #include "gomoku/engine/solver.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/self_play.hpp"
@@ -21,18 +21,18 @@ constexpr int kShortest = 2;
 constexpr int kLongestWin = 10;
 constexpr int kLongDefence = 6;  // Longer ones are rare, and count as this.
 constexpr int kMostStones = 48;
-const engine::Effort kQuickProof{.nodes = 30'000};
+const engine::SolverLimits kQuickProof{.nodes = 30'000};
 
 /// A move that the eye passes over makes a puzzle harder.
 int surprise(const Game& game, Point answer) {
-    const std::vector<Point> sight = engine::likeliest_first(game);
-    const auto place = std::find(sight.begin(), sight.end(), answer);
-    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - sight.begin(), 6)) +
+    const std::vector<Point> by_policy = engine::likeliest_first(game);
+    const auto place = std::find(by_policy.begin(), by_policy.end(), answer);
+    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - by_policy.begin(), 6)) +
            3 * game.board().stone_count() - 60;
 }
 
 std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& engine) {
-    const engine::Solution proof = engine::solve_threats(game, game.to_move(), kQuickProof);
+    const engine::Solution proof = engine::solve_vct(game, game.to_move(), kQuickProof);
     if (!proof.wins() || std::ssize(proof.line) != 2 * length - 1) return std::nullopt;
     // The stated length must be the shortest that a longer search knows.
     if (engine.search(game, {.nodes = 100'000, .needs_score = true}).score() !=
@@ -44,7 +44,7 @@ std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& e
 
 engine::Solution attack_after(Game game, Move move, std::uint64_t nodes) {
     game.play(move);
-    return engine::solve_threats(game, game.to_move(), {.nodes = nodes});
+    return engine::solve_vct(game, game.to_move(), {.nodes = nodes});
 }
 
 /// The opponent threatens a win in `length`, and only a few moves stop it; the solver shows that `answer`

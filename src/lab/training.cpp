@@ -39,15 +39,15 @@ class Teacher {
         position_ = empty_position(game);
         for (std::size_t turn = 0; turn < sample.turn; ++turn) position_.play(game.turns[turn].played);
         const Turn& turn = game.turns[sample.turn];
-        Lesson lesson;
-        lesson.best = turn.best;
-        lesson.win_chance = kScoreShare * logistic(static_cast<float>(turn.score) / engine::kScorePerLogit) +
+        TrainingTarget target;
+        target.best = turn.best;
+        target.win_chance = kScoreShare * logistic(static_cast<float>(turn.score) / engine::kScorePerLogit) +
                             (1 - kScoreShare) * result_for_mover(game, sample.turn);
         // The longest way to lose is no example to follow.
-        if (!engine::is_loss(turn.score)) engine::sensible_moves(position_, lesson.moves);
-        if (std::find(lesson.moves.begin(), lesson.moves.end(), turn.best) == lesson.moves.end())
-            lesson.moves.resize(0);
-        model_.study(position_, lesson, learn, loss);
+        if (!engine::is_loss(turn.score)) engine::sensible_moves(position_, target.moves);
+        if (std::find(target.moves.begin(), target.moves.end(), turn.best) == target.moves.end())
+            target.moves.resize(0);
+        model_.accumulate(position_, target, learn, loss);
     }
 
   private:

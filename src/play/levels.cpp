@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "gomoku/engine/intuition.hpp"
 #include "gomoku/engine/moves.hpp"
+#include "gomoku/engine/policy.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::play {
@@ -77,7 +77,7 @@ LevelPlayer::LevelPlayer(const Level& level, std::uint64_t seed, int threads)
     : level_(level),
       random_(seed),
       threads_(threads),
-      engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kUsualMemory)) {}
+      engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kDefaultTableBytes)) {}
 
 bool LevelPlayer::notices_three(const engine::Position& position, Colour owner) {
     Cells points;
@@ -102,19 +102,19 @@ std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
     const bool focused = !moves.empty();
     if (!focused) engine::nearby_moves(position, moves);
 
-    const auto sight = engine::at_first_sight(position, moves);
+    const auto by_policy = engine::policy_order(position, moves);
     std::vector<Point> noticed;
-    for (const auto& move : sight) {
+    for (const auto& move : by_policy) {
         const Point point = engine::point_of(move.cell);
         const int remoteness = std::clamp(distance_from_the_action(game, point) - 1, 0, 4);
         const int chance = level_.attention - (100 - level_.attention) * level_.attention * remoteness / 400;
         if (random_.chance(focused ? std::max(level_.attention, 50) : chance)) noticed.push_back(point);
     }
     // Having noticed nothing, it plays one of the first few that strike the eye.
-    if (noticed.empty() && !sight.empty()) {
-        const int choices = focused ? 1 : std::min(static_cast<int>(sight.size()), 12);
+    if (noticed.empty() && !by_policy.empty()) {
+        const int choices = focused ? 1 : std::min(static_cast<int>(by_policy.size()), 12);
         noticed.push_back(
-            engine::point_of(sight[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
+            engine::point_of(by_policy[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
     }
     return noticed;
 }

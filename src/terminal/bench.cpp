@@ -25,7 +25,7 @@ Total measure(const engine::Kernels& kernels, const engine::Limits& limits) {
     Total total;
     for (const std::string_view moves : kPositions) {
         const Game game = records::read_game(moves).record.game();
-        engine::Engine engine(engine::Engine::kUsualMemory,
+        engine::Engine engine(engine::Engine::kDefaultTableBytes,
                               engine::Evaluator(engine::Network::built_in(), kernels));
         const auto start = std::chrono::steady_clock::now();
         total.nodes += engine.search(game, limits).nodes;

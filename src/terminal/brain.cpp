@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "gomoku/engine/intuition.hpp"
 #include "gomoku/engine/moves.hpp"
+#include "gomoku/engine/policy.hpp"
 #include "gomoku/play/swap2.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
@@ -30,7 +30,7 @@ Point any_move(const Game& game) {
     engine::Cells moves;
     engine::sensible_moves(position, moves);
     return moves.empty() ? game.board().free_points().front()
-                         : engine::point_of(engine::at_first_sight(position, moves).front().cell);
+                         : engine::point_of(engine::policy_order(position, moves).front().cell);
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ void Brain::dispatch(const std::string& word, std::string_view rest, const Comma
     } else if (word == "yxshowforbid") {
         show_forbidden();
     } else if (word == "yxhashclear") {
-        if (engine_) engine_->forget();
+        if (engine_) engine_->clear_table();
     } else {
         reply("UNKNOWN command " + excerpt(word));
     }

@@ -75,9 +75,9 @@ nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
 void run_solve(const Console& console, const ToolOptions& options, bool fours_only) {
     const Game game = read_game(console, options);
     if (game.outcome()) console.err << "Note: The game is already over.\n";
-    const engine::Effort effort{milliseconds(options.seconds.value_or(10))};
+    const engine::SolverLimits effort{milliseconds(options.seconds.value_or(10))};
     const engine::Solution solution =
-        fours_only ? engine::solve_fours(game, effort) : engine::solve_threats(game, game.to_move(), effort);
+        fours_only ? engine::solve_vcf(game, effort) : engine::solve_vct(game, game.to_move(), effort);
     if (solution.wins()) {
         console.out << "win " << Namer{Notation::Tournament, game.board().size()}(solution.line) << '\n';
     } else {

@@ -3,7 +3,7 @@
 #include "gomoku/coach/lesson.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/coach/threats.hpp"
-#include "gomoku/engine/intuition.hpp"
+#include "gomoku/engine/policy.hpp"
 #include "gomoku/engine/solver.hpp"
 #include "gomoku/play/levels.hpp"
 #include "support/boards.hpp"
@@ -76,14 +76,14 @@ TEST(Threats, ListsEachFourAndOpenThreeOnce) {
 }
 
 TEST(Puzzles, EveryShippedOneIsProvedAgain) {
-    const engine::Effort effort{.nodes = 1'000'000};
+    const engine::SolverLimits effort{.nodes = 1'000'000};
     int defences = 0;
     ASSERT_GE(built_in_puzzles().size(), 300U);
     for (const Puzzle& puzzle : built_in_puzzles()) {
         SCOPED_TRACE(to_line(puzzle));
         Game game = puzzle.game;
         if (puzzle.goal == Puzzle::Goal::Defend) game.play(Move());
-        const engine::Solution proof = engine::solve_threats(game, game.to_move(), effort);
+        const engine::Solution proof = engine::solve_vct(game, game.to_move(), effort);
         ASSERT_TRUE(is_winning_line(game, proof.line, game.to_move(), false));
         if (puzzle.goal == Puzzle::Goal::Win) continue;
         defences += static_cast<int>(puzzle.length > 2);
@@ -91,7 +91,7 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
         ASSERT_TRUE(std::any_of(points.begin(), points.end(), [&](Point point) {
             game.undo();
             game.play(point);
-            return engine::solve_threats(game, game.to_move(), {.nodes = 30'000}).verdict ==
+            return engine::solve_vct(game, game.to_move(), {.nodes = 30'000}).verdict ==
                    engine::Verdict::None;
         }));
     }

@@ -126,22 +126,22 @@ TEST(Network, EveryVectorTargetIsBitEqualToTheScalarCode) {
         for (const Rule rule : kRules) {
             const Game game = crowded_game(random, rule, random.between(9, 22), 30);
             Position position(Board(game.board().size()), rule, Colour::Black);
-            Appraisal followed{};
-            evaluator.start(position, followed);
+            EvalState followed{};
+            evaluator.refresh(position, followed);
             for (const Move& move : game.moves()) {
                 position.play(cell_of(move.value()));
-                evaluator.follow(position, cell_of(move.value()), Appraisal(followed), followed);
-                Appraisal recounted{};
-                scalar.start(position, recounted);
-                ASSERT_EQ(followed.pool.sums, recounted.pool.sums) << kernels.name;
+                evaluator.update(position, cell_of(move.value()), EvalState(followed), followed);
+                EvalState recounted{};
+                scalar.refresh(position, recounted);
+                ASSERT_EQ(followed.accumulator.sums, recounted.accumulator.sums) << kernels.name;
                 ASSERT_EQ(evaluator.score(position, followed), scalar.score(position, recounted))
                     << kernels.name;
                 Cells moves;
                 nearby_moves(position, moves);
-                std::array<std::array<int, kMostPoints>, 2> ratings{};
-                evaluator.rate(position, followed, moves, ratings[0].data());
-                scalar.rate(position, recounted, moves, ratings[1].data());
-                ASSERT_EQ(ratings[0], ratings[1]) << kernels.name;
+                std::array<std::array<int, kMostPoints>, 2> policies{};
+                evaluator.policy(position, followed, moves, policies[0].data());
+                scalar.policy(position, recounted, moves, policies[1].data());
+                ASSERT_EQ(policies[0], policies[1]) << kernels.name;
             }
         }
     }

@@ -98,7 +98,7 @@ TEST(Solver, FindsExactlyTheWinsByFours) {
     for (int round = 0; round < 120; ++round) {
         const int stones = random.between(12, 20);
         Game game = crowded_game(random, random.pick(kRules), 7, stones);
-        const Solution solution = solve_fours(game, {});
+        const Solution solution = solve_vcf(game, {});
         ASSERT_EQ(solution.verdict, wins_by_fours(game) ? Verdict::Win : Verdict::None) << round;
         ASSERT_EQ(is_winning_line(game, solution.line, game.to_move(), true), solution.wins());
         long_wins += solution.line.size() > 3 ? 1 : 0;
@@ -112,23 +112,23 @@ TEST(Solver, AWinByThreatsSurvivesEveryReply) {
     while (wins < 8) {
         Game game = crowded_game(random, random.pick(kRules), 10, 12);
         const Colour attacker = game.to_move();
-        const Solution solution = solve_threats(game, attacker, {.nodes = 3'000});
-        if (!solution.wins() || solve_fours(game, {}).wins()) continue;
+        const Solution solution = solve_vct(game, attacker, {.nodes = 3'000});
+        if (!solution.wins() || solve_vcf(game, {}).wins()) continue;
         ++wins;
         ASSERT_TRUE(is_winning_line(game, solution.line, attacker, false));
         game.play(solution.line[0]);
         for (const Point reply : game.board().free_points()) {
             game.play(reply);
             ASSERT_TRUE(game.outcome() ? game.outcome()->winner == attacker
-                                       : solve_threats(game, attacker, {.nodes = 2'000'000}).wins());
+                                       : solve_vct(game, attacker, {.nodes = 2'000'000}).wins());
             game.undo();
         }
     }
 }
 
 TEST(Solver, TellsNoneFromUnknown) {
-    EXPECT_EQ(solve_threats(game_of("h8i9"), Colour::Black, {}).verdict, Verdict::None);
-    EXPECT_EQ(solve_threats(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict,
+    EXPECT_EQ(solve_vct(game_of("h8i9"), Colour::Black, {}).verdict, Verdict::None);
+    EXPECT_EQ(solve_vct(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict,
               Verdict::Unknown);
 }
 

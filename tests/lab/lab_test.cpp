@@ -49,20 +49,20 @@ TEST(Learning, ResumesAfterATornLineLearnsAndExportsWhatItLearnt) {
     Random random(1);
     Model model(random);
     engine::Position position(game_of("h8i9j8"));
-    Lesson lesson{0.8F, engine::cell_of(at("i8")), {}};
-    engine::nearby_moves(position, lesson.moves);
+    TrainingTarget target{0.8F, engine::cell_of(at("i8")), {}};
+    engine::nearby_moves(position, target.moves);
     Loss loss;
     for (int step = 0; step < 60; ++step) {
-        model.study(position, lesson, true, loss);
+        model.accumulate(position, target, true, loss);
         model.step(0.004F);
     }
     const engine::Network network = engine::Network::from_bytes(model.quantised().to_bytes());
-    std::array<int, engine::kMostPoints> ratings{};
-    EXPECT_NEAR(engine::Evaluator(network).glance(position, lesson.moves, ratings.data()), 277, 90)
+    std::array<int, engine::kMostPoints> policies{};
+    EXPECT_NEAR(engine::Evaluator(network).evaluate(position, target.moves, policies.data()), 277, 90)
         << "200 times the log of 4 to 1";
     EXPECT_EQ(
-        lesson.moves[static_cast<int>(std::max_element(ratings.begin(), ratings.end()) - ratings.begin())],
-        lesson.best);
+        target.moves[static_cast<int>(std::max_element(policies.begin(), policies.end()) - policies.begin())],
+        target.best);
 }
 
 TEST(Learning, RunsFromNothingAndGoesOnWhereItStopped) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/memory.hpp"
+#include "gomoku/engine/transposition_table.hpp"
 #include "gomoku/engine/tuning.hpp"
 
 namespace gomoku::engine {
@@ -21,7 +21,7 @@ inline constexpr int kDeepest = 60;
 struct Limits {
     std::optional<Milliseconds> time{};
     /// No new iteration starts after this, which saves time on a game clock.
-    std::optional<Milliseconds> enough{};
+    std::optional<Milliseconds> soft_time{};
     std::optional<std::uint64_t> nodes{};
     int depth = kDeepest;
     /// How many of the best moves get an exact score.
@@ -52,24 +52,24 @@ struct Report {
 /// Called on the searching thread after each iteration.
 using Progress = std::function<void(const Report&)>;
 
-/// The search, with the memory that it keeps from move to move. It runs one search at a time.
+/// The search, with the transposition table that it keeps from move to move. It runs one search at a time.
 class Engine {
   public:
-    static constexpr std::size_t kUsualMemory = std::size_t{16} << 20U;
+    static constexpr std::size_t kDefaultTableBytes = std::size_t{16} << 20U;
 
-    explicit Engine(std::size_t memory_bytes = kUsualMemory, Evaluator evaluator = Evaluator(),
+    explicit Engine(std::size_t table_bytes = kDefaultTableBytes, Evaluator evaluator = Evaluator(),
                     const Tuning& tuning = {})
-        : memory_(memory_bytes), evaluator_(evaluator), tuning_(tuning) {}
+        : table_(table_bytes), evaluator_(evaluator), tuning_(tuning) {}
 
     /// Blocks until a limit is reached or a stop is requested. On one thread and without a time limit, the
     /// result is the same on every machine.
     Report search(const Game& game, const Limits& limits, const std::stop_token& stop = {},
                   const Progress& progress = {});
 
-    void forget() { memory_.clear(); }
+    void clear_table() { table_.clear(); }
 
   private:
-    Memory memory_;
+    TranspositionTable table_;
     Evaluator evaluator_;
     Tuning tuning_;
 };

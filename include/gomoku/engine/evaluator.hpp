@@ -5,12 +5,12 @@
 
 namespace gomoku::engine {
 
-/// Move ratings are logarithms of how likely a move is to be best, in these units.
-inline constexpr int kRatingPerLogit = 64;
+/// A move's policy is the logarithm of how likely it is to be best, in these units.
+inline constexpr int kPolicyPerLogit = 64;
 
 /// What the network holds about one position.
-struct Appraisal {
-    Pool pool;
+struct EvalState {
+    Accumulator accumulator;
     std::array<std::int16_t, kHiddenSize> hidden;
 };
 
@@ -21,18 +21,18 @@ class Evaluator {
                        const Kernels& kernels = available_kernels().front())
         : network_(&network), kernels_(&kernels) {}
 
-    /// Fills the pool from nothing.
-    void start(const Position& position, Appraisal& appraisal) const;
-    /// Fills the pool from that of the position before the stone on `played`.
-    void follow(const Position& position, Cell played, const Appraisal& before, Appraisal& appraisal) const;
+    /// Fills the accumulator from nothing.
+    void refresh(const Position& position, EvalState& eval) const;
+    /// Fills the accumulator from that of the position before the stone on `played`.
+    void update(const Position& position, Cell played, const EvalState& before, EvalState& eval) const;
 
-    /// Needs the pool.
-    Score score(const Position& position, Appraisal& appraisal) const;
-    /// Writes a rating for each of `moves`. Needs `score` to have run.
-    void rate(const Position& position, const Appraisal& appraisal, const Cells& moves, int* ratings) const;
+    /// Needs the accumulator.
+    Score score(const Position& position, EvalState& eval) const;
+    /// Writes the policy of each of `moves`. Needs `score` to have run.
+    void policy(const Position& position, const EvalState& eval, const Cells& moves, int* policies) const;
 
-    /// `start`, `score` and `rate` in one, for a position outside a search.
-    Score glance(const Position& position, const Cells& moves, int* ratings) const;
+    /// `refresh`, `score` and `policy` in one, for a position outside a search.
+    Score evaluate(const Position& position, const Cells& moves, int* policies) const;
 
   private:
     const Network* network_;

@@ -9,7 +9,7 @@
 
 namespace gomoku::engine {
 
-/// Which points have lately refuted moves, for each colour.
+/// The history heuristic: which points have lately refuted moves, for each colour.
 class History {
   public:
     static constexpr int kBound = 4096;
@@ -25,18 +25,18 @@ class History {
     PerColour<PerCell<std::int16_t>> values_{};
 };
 
-/// Rated moves, handed out best first. Most nodes need only a few, so they are never sorted.
-class MoveQueue {
+/// Moves, handed out best first. Most nodes need only a few, so they are never sorted.
+class MovePicker {
   public:
-    struct Rated {
+    struct Scored {
         Cell cell;
-        int rating;
+        int priority;  ///< Its policy, with the search's bonuses if there is a search.
     };
 
-    void push(Cell cell, int rating) { packed_.push(rating * kCellCount + cell); }
+    void push(Cell cell, int priority) { packed_.push(priority * kCellCount + cell); }
     bool empty() const { return packed_.empty(); }
 
-    Rated pop() {
+    Scored pop() {
         int best = packed_[0];
         for (const int packed : packed_) best = std::max(best, packed);
         *std::find(packed_.begin(), packed_.end(), best) = packed_[packed_.size() - 1];
@@ -45,8 +45,8 @@ class MoveQueue {
         return {cell, (best - cell) / kCellCount};
     }
 
-    std::vector<Rated> pop_all() {
-        std::vector<Rated> order;
+    std::vector<Scored> pop_all() {
+        std::vector<Scored> order;
         while (!empty()) order.push_back(pop());
         return order;
     }

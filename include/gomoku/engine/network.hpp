@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gomoku/engine/window.hpp"
+#include "gomoku/engine/line_code.hpp"
 #include "gomoku/rules/rule.hpp"
 
 namespace gomoku::engine {
@@ -27,7 +27,7 @@ constexpr std::size_t context_of(Rule rule, Colour to_move) {
 // Fixed-point scales, and the bounds that keep every sum within its integer type.
 inline constexpr int kEmbeddingScale = 128;
 inline constexpr int kEmbeddingBound = 240;
-inline constexpr int kPoolShift = 2;
+inline constexpr int kAccumulatorShift = 2;
 inline constexpr int kActivationScale = 256;
 inline constexpr int kActivationBound = 8191;
 inline constexpr int kWeightShift = 10;
@@ -45,12 +45,12 @@ struct Dense {
 
 /// The learned evaluation; docs/engine.md describes its shape.
 struct Network {
-    /// Black's view of a window, then White's.
+    /// Black's view of a line code, then White's.
     struct alignas(64) Row {
         std::array<std::int16_t, kRowSize> channels{};
     };
 
-    std::vector<Row> rows = std::vector<Row>(kWindowCount);
+    std::vector<Row> rows = std::vector<Row>(kLineCodeCount);
     Dense<kRowSize, kHiddenSize> hidden;
     Dense<kHiddenSize, kRowSize> policy;
     std::array<std::array<std::int32_t, kHiddenSize>, kContextCount> hidden_bias{};
@@ -63,7 +63,7 @@ struct Network {
 
     /// Throws Error unless `bytes` came from `to_bytes`.
     static Network from_bytes(std::string_view bytes);
-    /// Stores only Black's view, and each window once for both ways of reading it.
+    /// Stores only Black's view, and each line code once for both ways of reading it.
     std::string to_bytes() const;
 };
 

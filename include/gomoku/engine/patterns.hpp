@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "gomoku/engine/window.hpp"
+#include "gomoku/engine/line_code.hpp"
 #include "gomoku/rules/rule.hpp"
 
 namespace gomoku::engine {
@@ -49,19 +49,19 @@ class Patterns {
 
     explicit Patterns(Rule rule);
 
-    /// For freestyle, where nothing beyond the window matters.
-    ShapePair shapes(Window window) const { return shapes_[window]; }
+    /// For freestyle, where nothing beyond the line code matters.
+    ShapePair shapes(LineCode code) const { return shapes_[code]; }
 
     /// Where the exact length counts, so do the fifth points `behind` and `ahead`.
-    ShapePair shapes(Window window, Stone behind, Stone ahead) const {
-        return shapes_[outer_index(behind, ahead) * kWindowCount + window];
+    ShapePair shapes(LineCode code, Stone behind, Stone ahead) const {
+        return shapes_[outer_index(behind, ahead) * kLineCodeCount + code];
     }
 
     Threats threats(const Shapes& shapes, Colour colour) const {
-        std::size_t code = 0;
+        std::size_t index = 0;
         for (const ShapePair pair : shapes)
-            code = code * 8 + static_cast<std::size_t>(shape_in(pair & kTracked, colour));
-        return threats_[colour][code];
+            index = index * 8 + static_cast<std::size_t>(shape_in(pair & kTracked, colour));
+        return threats_[colour][index];
     }
 
   private:

@@ -10,8 +10,8 @@
 
 namespace gomoku::engine {
 
-/// A point's windows in the four directions.
-using Windows = std::array<Window, 4>;
+/// A point's line codes in the four directions.
+using LineCodes = std::array<LineCode, 4>;
 
 /// The board that the search plays on. For each free point it keeps what a stone there would threaten.
 class Position {
@@ -22,6 +22,7 @@ class Position {
     Rule rule() const { return rule_; }
     int size() const { return size_; }
     Colour to_move() const { return to_move_; }
+    /// The Zobrist hash.
     std::uint64_t key() const { return key_; }
     int free_count() const { return free_count_; }
     /// How many stones have been played on this object: the search's node count.
@@ -30,11 +31,11 @@ class Position {
     bool is_free(Cell cell) const { return stones_[cell] == Stone::None; }
     /// The stones of one row of the padded grid, a bit each.
     std::uint32_t row_bits(int row) const { return rows_[row]; }
-    const Windows& windows(Cell cell) const { return windows_[cell]; }
+    const LineCodes& line_codes(Cell cell) const { return line_codes_[cell]; }
 
     Threats threats(Cell cell, Colour colour) const { return threats_[cell][colour]; }
     Shape shape(Cell cell, std::size_t direction, Colour colour) const {
-        return shape_in(shapes_at(cell, direction, windows_[cell][direction]), colour);
+        return shape_in(shapes_at(cell, direction, line_codes_[cell][direction]), colour);
     }
     /// `owner`'s threats at `cell` if the side to move first played on `stone`, another free cell.
     Threats threats_after(Cell cell, Colour owner, Cell stone) const;
@@ -69,14 +70,13 @@ class Position {
         Shapes shapes;
     };
 
-    ShapePair shapes_at(Cell cell, std::size_t direction, Window window) const {
-        return rule_ == Rule::Freestyle ? patterns_->shapes(window)
-                                        : exact_shapes_at(cell, direction, window);
+    ShapePair shapes_at(Cell cell, std::size_t direction, LineCode code) const {
+        return rule_ == Rule::Freestyle ? patterns_->shapes(code) : exact_shapes_at(cell, direction, code);
     }
-    ShapePair exact_shapes_at(Cell cell, std::size_t direction, Window window) const {
+    ShapePair exact_shapes_at(Cell cell, std::size_t direction, LineCode code) const {
         // Only wall cells can reach past the grid, and their shapes are never used.
         const int far = (kReach + 1) * kSteps[direction];
-        return patterns_->shapes(window, stones_[(cell - far) & (kCellCount - 1)],
+        return patterns_->shapes(code, stones_[(cell - far) & (kCellCount - 1)],
                                  stones_[(cell + far) & (kCellCount - 1)]);
     }
 
@@ -102,7 +102,7 @@ class Position {
     PerCell<Stone> stones_{};
     PerCell<PerColour<Threats>> threats_{};
     PerCell<Shapes> shapes_{};
-    PerCell<Windows> windows_{};
+    PerCell<LineCodes> line_codes_{};
     std::vector<Change> changes_;  ///< Each stone's changes begin with its own cell.
 };
 

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/fours.hpp"
 #include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/vcf.hpp"
 
 namespace gomoku::engine {
 
-/// Depth-first proof-number search over threats. The network only decides what is tried first.
+/// Depth-first proof-number search (df-pn) for a VCT. The network only decides what is tried first.
 class ProofSearch {
   public:
     ProofSearch(Position& position, Colour attacker);
@@ -27,10 +27,11 @@ class ProofSearch {
     static constexpr std::size_t kMostEdges = 8'000'000;
     static constexpr std::uint32_t kNever = 1U << 30U;
 
-    /// Estimates of the work left to show that the side to move gets its way, and that it does not.
+    /// Proof and disproof numbers in negamax form: the work left to show that the side to move gets its way
+    /// (phi), and that it does not (delta).
     struct Numbers {
-        std::uint32_t to_succeed = 1;
-        std::uint32_t to_fail = 1;
+        std::uint32_t phi = 1;
+        std::uint32_t delta = 1;
     };
 
     struct Node {
@@ -43,7 +44,7 @@ class ProofSearch {
     struct Edge {
         std::uint32_t node = 0;  ///< 0 until visited.
         std::uint16_t cell = 0;
-        std::uint16_t cost = 1;  ///< Stands in for the child's `to_fail` until then.
+        std::uint16_t cost = 1;  ///< Stands in for the child's `delta` until then.
     };
 
     std::uint32_t node_here();
@@ -52,7 +53,7 @@ class ProofSearch {
     void expand_attack(Node& node);
     void expand_defence(Node& node);
     int moves_against_a_slow_threat(Cells& moves);
-    bool fours_still_win(std::span<const Cell> line);
+    bool vcf_still_wins(std::span<const Cell> line);
     void settle(Node& node, bool attacker_wins, int plies);
     void record_length(Node& node) const;
     Numbers numbers_of(const Edge& edge) const;
@@ -64,10 +65,10 @@ class ProofSearch {
     Position& position_;
     Colour attacker_;
     Evaluator evaluator_;
-    FoursSearch fours_;
+    VcfSearch vcf_;
     std::vector<Node> nodes_{Node{}};
     std::vector<Edge> edges_;
-    std::unordered_map<std::uint64_t, std::uint32_t> known_;
+    std::unordered_map<std::uint64_t, std::uint32_t> node_by_key_;
     std::uint64_t node_limit_ = 0;
 };
 

@@ -18,18 +18,18 @@ class RootSearch {
     std::vector<Line> lines() const;
 
   private:
-    struct Candidate {
+    struct RootMove {
         Cell cell;
-        int gap;  ///< Its rating below the best.
+        int gap;  ///< Its policy below the best.
         Score score = -kInfinite;
         std::vector<Cell> continuation{};
     };
 
-    void settle(std::size_t rank, int depth);
+    void aspiration_search(std::size_t rank, int depth);
     Score search(std::size_t rank, Score alpha, Score beta, int depth);
 
     TreeSearch& tree_;
-    std::vector<Candidate> candidates_;  ///< Best first.
+    std::vector<RootMove> root_moves_;  ///< Best first.
     std::size_t lines_;
     int aspiration_;
 };

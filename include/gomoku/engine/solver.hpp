@@ -20,17 +20,18 @@ struct Solution {
 };
 
 /// When a solver gives up.
-struct Effort {
+struct SolverLimits {
     std::optional<std::chrono::milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     std::stop_token stop{};
 };
 
-/// Whether the side to move wins by continuous fours, and the shortest such win that the effort allows.
-Solution solve_fours(const Game& game, const Effort& effort);
+/// Whether the side to move has a VCF (victory by continuous fours), and the shortest that the limits allow.
+Solution solve_vcf(const Game& game, const SolverLimits& limits);
 
-/// Whether `attacker`, who need not be the side to move, wins by a series of threats: fours, threes, and
-/// moves that threaten a win by fours or by a double three. Every defence is tried, so a win is a proof.
-Solution solve_threats(const Game& game, Colour attacker, const Effort& effort);
+/// Whether `attacker`, who need not be the side to move, has a VCT (victory by continuous threats): fours,
+/// threes, and moves that threaten a win by fours or by a double three. Every defence is tried, so a win is a
+/// proof.
+Solution solve_vct(const Game& game, Colour attacker, const SolverLimits& limits);
 
 }  // namespace gomoku::engine

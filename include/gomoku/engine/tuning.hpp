@@ -2,24 +2,24 @@
 
 namespace gomoku::engine {
 
-/// The search's adjustable numbers. Depths are in sixteenths of a ply, margins in score and gaps in move
-/// rating. Each worth is what switching it off loses, give or take 45; docs/engine.md has the method.
+/// The search's adjustable numbers. Depths are in sixteenths of a ply, margins in score and gaps in
+/// policy. Each worth is what switching it off loses, give or take 45; docs/engine.md has the method.
 struct Tuning {
-    // What a move costs in depth. Cheap forced replies are worth 76 Elo.
+    // Single-reply and threat extensions, as what the move costs in depth. 76 Elo.
     int forced_cost = 1;
     int defence_cost = 7;
-    int unknown_cost = 4;  ///< Extra where the table has no move to offer.
+    int no_table_move_cost = 4;  ///< Internal iterative reduction.
 
     // Reverse futility: a position far above beta is not searched. 35 Elo.
     int futility_base = 1;
     int futility_slope = 38;
     int futility_threatened = 111;
 
-    // Razoring: one far below alpha gets only the search for fours. -9 Elo, within the noise.
+    // Razoring: one far below alpha gets only the VCF search. -9 Elo, within the noise.
     int razor_base = 76;
     int razor_slope = 108;
 
-    // Pruning by move count and by rating. 372 Elo.
+    // Move count and policy pruning. 372 Elo.
     int count_base = 32;  ///< In sixteenths of a move.
     int count_slope = 28;
     int gap_base = 114;

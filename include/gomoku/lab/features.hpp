@@ -4,19 +4,19 @@
 #include <cstdint>
 #include <vector>
 
-#include "gomoku/engine/window.hpp"
+#include "gomoku/engine/line_code.hpp"
 
 namespace gomoku::lab {
 
-/// Windows are too many to learn one by one from our games. In training, a window's vector is therefore the
-/// sum of its own and of those of simpler features that it shares with similar windows.
+/// Line codes are too many to learn one by one from our games. In training, a line code's vector is therefore
+/// the sum of its own and of those of simpler features that it shares with similar line codes.
 struct Features {
     /// Its own feature comes first.
     using List = std::array<std::uint32_t, 6>;
 
     Features();
 
-    /// A window's slot as each colour sees it. Mirror images share a slot; slot 0 is any window without
+    /// A line code's slot as each colour sees it. Mirror images share a slot; slot 0 is any line code without
     /// stones.
     std::vector<PerColour<std::uint16_t>> slots;
     /// The features of each slot from 1 on.

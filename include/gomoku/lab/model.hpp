@@ -11,7 +11,7 @@
 namespace gomoku::lab {
 
 /// What one position should teach.
-struct Lesson {
+struct TrainingTarget {
     float win_chance = 0;
     engine::Cell best = engine::kNoCell;
     /// The moves among which `best` was chosen; empty to teach the value alone.
@@ -31,7 +31,7 @@ class Model {
     explicit Model(Random& random);
 
     /// Adds the position's errors to `loss` and, if `learn`, to the gradients.
-    void study(const engine::Position& position, const Lesson& lesson, bool learn, Loss& loss);
+    void accumulate(const engine::Position& position, const TrainingTarget& target, bool learn, Loss& loss);
     /// Applies and clears the gradients.
     void step(float rate);
 
@@ -70,7 +70,7 @@ class Model {
 
     Features features_;
     Layer embedding_;
-    Layer threshold_;  ///< In every window, and never positive, so that a point far from all stones adds
+    Layer threshold_;  ///< In every line code, and never positive, so that a point far from all stones adds
                        ///< nothing.
     Layer hidden_;
     Layer hidden_bias_;

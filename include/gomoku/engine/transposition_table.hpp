@@ -15,31 +15,31 @@ inline constexpr int kPly = 16;
 
 enum class Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = 3 };
 
-/// What an earlier search learnt about a position.
-struct Recollection {
-    Cell move = kNoCell;
-    Score score = 0;
-    int depth = 0;
-    Bound bound = Bound::Upper;
-
-    bool at_least(Score floor) const { return bound != Bound::Upper && score >= floor; }
-    bool at_most(Score ceiling) const { return bound != Bound::Lower && score <= ceiling; }
-};
-
-/// The transposition table. An entry is one atomic word, so threads share it without locks.
-class Memory {
+/// An entry is stored as one atomic word, so threads share the table without locks.
+class TranspositionTable {
   public:
-    explicit Memory(std::size_t bytes);
+    /// What an earlier search learnt about a position.
+    struct Entry {
+        Cell move = kNoCell;
+        Score score = 0;
+        int depth = 0;
+        Bound bound = Bound::Upper;
+
+        bool at_least(Score floor) const { return bound != Bound::Upper && score >= floor; }
+        bool at_most(Score ceiling) const { return bound != Bound::Lower && score <= ceiling; }
+    };
+
+    explicit TranspositionTable(std::size_t bytes);
 
     std::size_t bytes() const { return buckets_.size() * sizeof(Bucket); }
     void clear();
     /// Lets what earlier searches stored give way to the next one.
-    void age() { generation_ = (generation_ + 1) % kGenerations; }
+    void new_search() { generation_ = (generation_ + 1) % kGenerations; }
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index(key)]); }
     /// `ply` converts between distances to a five from the root and from the position.
-    std::optional<Recollection> recall(std::uint64_t key, int ply) const;
-    void store(std::uint64_t key, int ply, Recollection recollection);
+    std::optional<Entry> probe(std::uint64_t key, int ply) const;
+    void store(std::uint64_t key, int ply, Entry entry);
 
   private:
     static constexpr unsigned kGenerations = 16;

@@ -1,4 +1,4 @@
-#include "gomoku/engine/window.hpp"
+#include "gomoku/engine/line_code.hpp"
 
 namespace gomoku::engine {
 
@@ -24,11 +24,11 @@ int encode_half(const Half& half) {
     return empty_half(room) + digits;
 }
 
-Window mirrored(Window window) {
-    return make_window(window % kHalfCount, window / kHalfCount);
+LineCode mirrored(LineCode code) {
+    return make_line_code(code % kHalfCount, code / kHalfCount);
 }
 
-Window colours_swapped(Window window) {
+LineCode colours_swapped(LineCode code) {
     const auto swapped = [](int number) {
         Half half = decode_half(number);
         for (Stone& stone : half) {
@@ -40,7 +40,7 @@ Window colours_swapped(Window window) {
         }
         return encode_half(half);
     };
-    return make_window(swapped(window / kHalfCount), swapped(window % kHalfCount));
+    return make_line_code(swapped(code / kHalfCount), swapped(code % kHalfCount));
 }
 
 }  // namespace gomoku::engine

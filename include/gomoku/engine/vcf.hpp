@@ -7,14 +7,14 @@
 
 namespace gomoku::engine {
 
-/// A quick look for a win by continuous fours, in which each four builds on the one before.
+/// A quick look for a VCF (victory by continuous fours), in which each four builds on the one before.
 /// Returns the plies to the five, or 0. What it finds is a real win, but it misses some.
-int quick_fours(Position& position);
+int quick_vcf(Position& position);
 
-/// The complete search for a win by continuous fours. It remembers what failed from call to call.
-class FoursSearch {
+/// The complete search for a VCF. It remembers what failed from call to call.
+class VcfSearch {
   public:
-    FoursSearch();
+    VcfSearch();
 
     /// Both sides' moves through the five, with at most `most_fours` fours; empty if none was found before
     /// the position's node count reached `node_limit`.

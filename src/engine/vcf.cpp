@@ -1,4 +1,4 @@
-#include "gomoku/engine/fours.hpp"
+#include "gomoku/engine/vcf.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -40,7 +40,7 @@ bool leads_on(const Position& position, Cell cell) {
     return false;
 }
 
-int follow_fours(Position& position, Cell previous, int& budget) {
+int follow_vcf(Position& position, Cell previous, int& budget) {
     const Colour us = position.to_move();
     const bool forced = position.has(opponent(us), kFive);
     Cells fours;
@@ -55,7 +55,7 @@ int follow_fours(Position& position, Cell previous, int& budget) {
             const Cell block = position.find(us, kFive);
             position.play(block);
             int rest = proven_plies(position);
-            if (rest == 0 && position.has(us, kFour)) rest = follow_fours(position, four, budget);
+            if (rest == 0 && position.has(us, kFour)) rest = follow_vcf(position, four, budget);
             if (rest > 0) plies = rest + 2;
             position.undo(block);
         }
@@ -69,14 +69,14 @@ constexpr std::size_t kFailureSlots = 1U << 16U;
 
 }  // namespace
 
-int quick_fours(Position& position) {
+int quick_vcf(Position& position) {
     int budget = 60;
-    return position.has(position.to_move(), kFour) ? follow_fours(position, kNoCell, budget) : 0;
+    return position.has(position.to_move(), kFour) ? follow_vcf(position, kNoCell, budget) : 0;
 }
 
-FoursSearch::FoursSearch() : failures_(kFailureSlots) {}
+VcfSearch::VcfSearch() : failures_(kFailureSlots) {}
 
-std::vector<Cell> FoursSearch::find(Position& position, int most_fours, std::uint64_t node_limit) {
+std::vector<Cell> VcfSearch::find(Position& position, int most_fours, std::uint64_t node_limit) {
     reversed_line_.clear();
     node_limit_ = node_limit;
     cut_short_ = false;
@@ -84,7 +84,7 @@ std::vector<Cell> FoursSearch::find(Position& position, int most_fours, std::uin
     return {reversed_line_.rbegin(), reversed_line_.rend()};
 }
 
-bool FoursSearch::attack(Position& position, int fours) {
+bool VcfSearch::attack(Position& position, int fours) {
     const Colour us = position.to_move();
     if (position.has(us, kFive)) {
         reversed_line_.push_back(position.find(us, kFive));
@@ -111,7 +111,7 @@ bool FoursSearch::attack(Position& position, int fours) {
     return won;
 }
 
-bool FoursSearch::try_four(Position& position, Cell four, int fours) {
+bool VcfSearch::try_four(Position& position, Cell four, int fours) {
     const Colour us = position.to_move();
     position.play(four);
     Cells replies;
