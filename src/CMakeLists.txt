@@ -16,7 +16,7 @@ set_source_files_properties(lab/model.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-
 
 add_program(gomoku-text text terminal)
 add_program(five-in-a-row pipe terminal)
-add_program(pbrain-gomoku brain terminal)
+add_program(pbrain-gomoku pbrain terminal)
 add_program(gomoku-tool tool terminal)
 add_program(gomoku-lab lab lab)
 

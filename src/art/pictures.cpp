@@ -11,7 +11,7 @@
 namespace gomoku::art {
 
 using gui::Bitmap;
-using gui::Ink;
+using gui::Rgba;
 
 namespace {
 
@@ -42,7 +42,7 @@ Bitmap grain() {
                              0.12 * noise(across * 130, along * 3, 5) +
                              0.17 * noise(across * 430, along * 14, 6);
         const std::uint8_t grey = gui::channel(128 + 128 * shade) & 0xFEU;
-        return Ink{grey, grey, grey};
+        return Rgba{grey, grey, grey};
     });
 }
 
@@ -58,19 +58,19 @@ Bitmap icon(const Bitmap& grain) {
                                                           {{0, 1}, Colour::White},
                                                           {{1, -1}, Colour::Black}}};
     return Bitmap::paint(kSide, kSide, [&](double x, double y) {
-        Ink ink = wood.at(static_cast<int>(x), static_cast<int>(y));
+        Rgba tint = wood.at(static_cast<int>(x), static_cast<int>(y));
         const auto on_line = [](double place) {
             return std::abs(std::remainder(place - kSide / 2.0, kCell)) < 2;
         };
-        if (on_line(x) || on_line(y)) ink = gui::ink::kGrid;
+        if (on_line(x) || on_line(y)) tint = gui::palette::kGrid;
         for (const auto& [point, colour] : played) {
             const Bitmap& stone = stones[colour];
             const int corner = (kSide - stone.width) / 2;
-            const Ink over = stone.at(static_cast<int>(x) - corner - point.column * kCell,
-                                      static_cast<int>(y) - corner - point.row * kCell);
-            ink = gui::mix(ink, {over.red, over.green, over.blue}, over.alpha / 255.0);
+            const Rgba over = stone.at(static_cast<int>(x) - corner - point.column * kCell,
+                                       static_cast<int>(y) - corner - point.row * kCell);
+            tint = gui::mix(tint, {over.red, over.green, over.blue}, over.alpha / 255.0);
         }
-        return ink.faded(gui::coverage(gui::outside_rounded(x - 8, y - 8, kSide - 16, kSide - 16, 44)));
+        return tint.faded(gui::coverage(gui::outside_rounded(x - 8, y - 8, kSide - 16, kSide - 16, 44)));
     });
 }
 

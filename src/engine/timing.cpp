@@ -12,14 +12,14 @@ Milliseconds less_reserve(Milliseconds time) {
 
 }  // namespace
 
-Limits limits_for(const Allowance& allowance, const Board& board) {
+Limits limits_for(const TimeBudget& budget, const Board& board) {
     Limits limits;
-    if (allowance.for_move) limits.time = less_reserve(*allowance.for_move);
-    if (allowance.on_clock) {
-        const Milliseconds left = less_reserve(*allowance.on_clock);
+    if (budget.for_move) limits.time = less_reserve(*budget.for_move);
+    if (budget.on_clock) {
+        const Milliseconds left = less_reserve(*budget.on_clock);
         // Most games are decided early, but a long one must never run the clock out.
         const int moves_to_go = std::clamp((board.size() * board.size() - board.stone_count()) / 2, 2, 16);
-        const Milliseconds share = left / moves_to_go + allowance.increment * 3 / 4;
+        const Milliseconds share = left / moves_to_go + budget.increment * 3 / 4;
         const Milliseconds most = std::min(share * 2, left / 3);
         if (!limits.time || most < *limits.time) limits.time = most;
         if (share < limits.time) limits.soft_time = share * 2 / 3;

@@ -39,7 +39,7 @@ void AnalysisView::mark(BoardPicture& picture, const Game& game, Move hovered) c
     const auto& lines = analysis_.report().lines;
     if (!live_) {
         if (!lines.empty() && !analysis_.is_running())
-            picture.marks.push_back({Mark::Kind::Badge, lines.front().moves.front(), ink::kAdvice, "★"});
+            picture.marks.push_back({Mark::Kind::Badge, lines.front().moves.front(), palette::kAdvice, "★"});
         return;
     }
     const auto shown = std::find_if(lines.begin(), lines.end(),
@@ -50,7 +50,7 @@ void AnalysisView::mark(BoardPicture& picture, const Game& game, Move hovered) c
     for (const engine::Line& line : lines) {
         const bool best = &line == lines.data();
         picture.marks.push_back({Mark::Kind::Badge, line.moves.front(),
-                                 best ? ink::kAdvice : mix(ink::kGrid, ink::kAccent, 0.3),
+                                 best ? palette::kAdvice : mix(palette::kGrid, palette::kAccent, 0.3),
                                  chance_text(line.score)});
         if (best) picture.marks.push_back({Mark::Kind::Halo, line.moves.front()});
     }
@@ -62,9 +62,9 @@ void AnalysisView::add_to(Page& page, Box& panel, const Game& game, const Namer&
     const engine::Score for_black = game.to_move() == Colour::Black ? report.score() : -report.score();
     const Box bar = panel.cut_top(14, 5);
     page.paint([bar, share = engine::win_chance(for_black)](Canvas& canvas) {
-        canvas.rounded(bar, 5, ink::kText);
-        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 5, ink::kBlack);
-        canvas.frame(bar, 5, 1, ink::kMuted.faded(0.6));
+        canvas.rounded(bar, 5, palette::kText);
+        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 5, palette::kBlack);
+        canvas.frame(bar, 5, 1, palette::kMuted.faded(0.6));
     });
     const Box figures = panel.cut_top(20, 0);
     const auto standing = [](std::string side, engine::Score score) {
@@ -72,11 +72,11 @@ void AnalysisView::add_to(Page& page, Box& panel, const Game& game, const Namer&
                            : engine::is_loss(score) ? " loses"
                                                     : " " + chance_text(score));
     };
-    add_label(page, figures, standing("Black", for_black), {14, ink::kText, true});
-    add_label(page, figures, fmt::format("depth {}", report.depth), type::kSmall.centred());
-    add_label(page, figures, standing("White", -for_black), {14, ink::kText, true, Align::Right});
+    add_label(page, figures, standing("Black", for_black), {14, palette::kText, true});
+    add_label(page, figures, fmt::format("depth {}", report.depth), style::kSmall.centred());
+    add_label(page, figures, standing("White", -for_black), {14, palette::kText, true, Align::Right});
     add_label(page, panel.cut_top(20), report.lines.empty() ? "" : namer(report.lines.front().moves),
-              type::kSmall);
+              style::kSmall);
 }
 
 }  // namespace gomoku::gui

@@ -24,7 +24,7 @@ Bitmap read_picture(const fs::path& file) {
         own(SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0), "convert " + file.string());
     Bitmap bitmap{surface->w, surface->h};
     bitmap.pixels.resize(static_cast<std::size_t>(surface->w) * static_cast<std::size_t>(surface->h));
-    std::memcpy(bitmap.pixels.data(), surface->pixels, bitmap.pixels.size() * sizeof(Ink));
+    std::memcpy(bitmap.pixels.data(), surface->pixels, bitmap.pixels.size() * sizeof(Rgba));
     return bitmap;
 }
 

@@ -13,40 +13,41 @@ std::vector<int> star_lines(int size) {
                                        : std::vector{edge, size - 1 - edge};
 }
 
-void draw_lines(Canvas& canvas, const BoardGeometry& geometry, int size, Ink ink) {
+void draw_lines(Canvas& canvas, const BoardGeometry& geometry, int size, Rgba tint) {
     const double width = geometry.line_width();
     const Vec corner = geometry.centre_of({0, 0}) - Vec{width / 2, width / 2};
     const double length = (size - 1) * geometry.cell() + width;
     for (int line = 0; line < size; ++line) {
-        canvas.fill({corner.x, corner.y + line * geometry.cell(), length, width}, ink);
-        canvas.fill({corner.x + line * geometry.cell(), corner.y, width, length}, ink);
+        canvas.fill({corner.x, corner.y + line * geometry.cell(), length, width}, tint);
+        canvas.fill({corner.x + line * geometry.cell(), corner.y, width, length}, tint);
     }
 }
 
 void draw_grid(Canvas& canvas, const BoardGeometry& geometry, const Namer& namer) {
     const int last = namer.size - 1;
     const double cell = geometry.cell();
-    draw_lines(canvas, geometry, namer.size, mix(ink::kGrid, ink::kAccent, 0.16));
+    draw_lines(canvas, geometry, namer.size, mix(palette::kGrid, palette::kAccent, 0.16));
     const double border = geometry.line_width() + 1 / canvas.scale();
     const Box field = Box::around((geometry.centre_of({0, 0}) + geometry.centre_of({last, last})) * 0.5,
                                   last * cell, last * cell)
                           .inset(geometry.line_width() / 2 - border);
     for (const Box side : {Box(field).cut_top(border), Box(field).cut_bottom(border),
                            Box(field).cut_left(border), Box(field).cut_right(border)})
-        canvas.fill(side, ink::kGrid);
+        canvas.fill(side, palette::kGrid);
 
     const double star = std::min(0.19 * cell, 10.0);
     for (const int row : star_lines(namer.size)) {
         for (const int column : star_lines(namer.size))
-            canvas.disc(geometry.centre_of({row, column}), star, ink::kGrid);
+            canvas.disc(geometry.centre_of({row, column}), star, palette::kGrid);
     }
-    if (namer.size % 2 == 1) canvas.disc(geometry.centre_of({last / 2, last / 2}), star, ink::kGrid);
+    if (namer.size % 2 == 1) canvas.disc(geometry.centre_of({last / 2, last / 2}), star, palette::kGrid);
 
-    const Type type{std::clamp(0.29 * cell, 11.0, 18.0), ink::kGrid.faded(0.8), true, Align::Centre};
+    const TextStyle text_style{std::clamp(0.29 * cell, 11.0, 18.0), palette::kGrid.faded(0.8), true,
+                               Align::Centre};
     const double out = 0.74 * cell;
     for (int line = 0; line < namer.size; ++line) {
         const auto label = [&](const std::string& text, Point point, Vec shift) {
-            canvas.text(text, Box::around(geometry.centre_of(point) + shift, 60, 20), type);
+            canvas.text(text, Box::around(geometry.centre_of(point) + shift, 60, 20), text_style);
         };
         label(namer.column_label(line), {0, line}, {0, -out});
         label(namer.column_label(line), {last, line}, {0, out});
@@ -55,30 +56,30 @@ void draw_grid(Canvas& canvas, const BoardGeometry& geometry, const Namer& namer
     }
 }
 
-Ink ink_on(Colour stone) {
-    return stone == Colour::Black ? ink::kText : ink::kOnAccent;
+Rgba ink_on(Colour stone) {
+    return stone == Colour::Black ? palette::kText : palette::kOnAccent;
 }
 
 void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, const Mark& mark) {
     const Vec centre = geometry.centre_of(mark.point);
     const double cell = geometry.cell();
-    const auto write = [&](Ink ink) {
+    const auto write = [&](Rgba tint) {
         canvas.text(mark.text, Box::around(centre, 2 * cell, cell),
-                    {cell * (mark.text.size() > 2 ? 0.31 : 0.39), ink, true, Align::Centre});
+                    {cell * (mark.text.size() > 2 ? 0.31 : 0.39), tint, true, Align::Centre});
     };
     switch (mark.kind) {
         case Mark::Kind::Ring:
-            canvas.ring(centre, cell * (picture.board.at(mark.point) ? 1.02 : 0.62), 0.075 * cell, mark.ink);
+            canvas.ring(centre, cell * (picture.board.at(mark.point) ? 1.02 : 0.62), 0.075 * cell, mark.tint);
             break;
-        case Mark::Kind::Halo: canvas.ring(centre, 1.1 * cell, 0.08 * cell, mark.ink); break;
+        case Mark::Kind::Halo: canvas.ring(centre, 1.1 * cell, 0.08 * cell, mark.tint); break;
         case Mark::Kind::Cross:
             for (const double slope : {-1.0, 1.0})
                 canvas.line(centre - Vec{0.16, 0.16 * slope} * cell, centre + Vec{0.16, 0.16 * slope} * cell,
-                            0.08 * cell, mark.ink);
+                            0.08 * cell, mark.tint);
             break;
         case Mark::Kind::Badge:
-            canvas.disc(centre, (picture.board.at(mark.point) ? 0.62 : 0.86) * cell, mark.ink);
-            write(ink::kWhite);
+            canvas.disc(centre, (picture.board.at(mark.point) ? 0.62 : 0.86) * cell, mark.tint);
+            write(palette::kWhite);
             break;
         case Mark::Kind::Ghost:
             canvas.stone(centre, kStoneWidth * cell, mark.stone, mark.stone == Colour::Black ? 0.58 : 0.7);
@@ -87,8 +88,8 @@ void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture
         case Mark::Kind::Number:
             if (const auto stone = picture.board.at(mark.point))
                 write(mark.point != picture.last ? ink_on(*stone)
-                      : stone == Colour::Black   ? ink::kAccent
-                                                 : ink::kDanger);
+                      : stone == Colour::Black   ? palette::kAccent
+                                                 : palette::kDanger);
             break;
     }
 }
@@ -118,10 +119,10 @@ BoardPicture BoardPicture::of(const Game& game, Notation notation) {
     BoardPicture picture{game.board(), notation, game.last_move()};
     if (const auto& outcome = game.outcome()) {
         if (outcome->five)
-            picture.strokes.push_back({outcome->five->first, outcome->five->last(), ink::kDanger});
+            picture.strokes.push_back({outcome->five->first, outcome->five->last(), palette::kDanger});
     } else if (has_fouls(game.rule(), game.to_move())) {
         for (const Point point : forbidden_points(game.board()))
-            picture.marks.push_back({Mark::Kind::Cross, point, ink::kDanger});
+            picture.marks.push_back({Mark::Kind::Cross, point, palette::kDanger});
     }
     return picture;
 }
@@ -149,15 +150,15 @@ void BoardPicture::show_line(std::span<const Point> line, Colour first, std::siz
     }
 }
 
-void BoardPicture::outline(std::span<const Point> stones, Ink ink) {
-    for (const Point point : stones) marks.push_back({Mark::Kind::Ring, point, ink});
+void BoardPicture::outline(std::span<const Point> stones, Rgba tint) {
+    for (const Point point : stones) marks.push_back({Mark::Kind::Ring, point, tint});
 }
 
 void draw_board(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, double settling) {
     const double cell = geometry.cell();
     Box shadow = geometry.wood();
     shadow.y += 5;
-    canvas.shadow(shadow, 12, ink::kBlack.faded(0.75));
+    canvas.shadow(shadow, 12, palette::kBlack.faded(0.75));
     canvas.wood(geometry.wood());
     draw_grid(canvas, geometry, {picture.notation, picture.board.size()});
     for (int row = 0; row < picture.board.size(); ++row) {
@@ -179,18 +180,18 @@ void draw_board(Canvas& canvas, const BoardGeometry& geometry, const BoardPictur
     }
     for (const Stroke& stroke : picture.strokes)
         canvas.line(geometry.centre_of(stroke.from), geometry.centre_of(stroke.to), 0.13 * cell,
-                    stroke.ink.faded(0.9));
+                    stroke.tint.faded(0.9));
     for (const Mark& mark : picture.marks) draw_mark(canvas, geometry, picture, mark);
 }
 
 void draw_thumbnail(Canvas& canvas, Box box, const Board& board) {
     const BoardGeometry geometry(box, board.size(), canvas.scale(), 0.5);
     canvas.wood(geometry.wood());
-    draw_lines(canvas, geometry, board.size(), mix(ink::kGrid, ink::kAccent, 0.74));
+    draw_lines(canvas, geometry, board.size(), mix(palette::kGrid, palette::kAccent, 0.74));
     for (const Colour colour : kColours) {
         for (const Point point : board.points_with(colour))
             canvas.disc(geometry.centre_of(point), 1.15 * geometry.cell(),
-                        colour == Colour::Black ? ink::kTable : ink::kWhite);
+                        colour == Colour::Black ? palette::kTable : palette::kWhite);
     }
 }
 

@@ -36,10 +36,10 @@ void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function
     if (!cursor_ || !picture.board.contains(*cursor_)) cursor_ = picture.board.centre();
     const BoardGeometry geometry(room, size, page.canvas().scale());
     Element& element = page.add(
-        {room, "Board", [this, geometry, picture = std::move(picture)](Canvas& canvas, Look look) {
+        {room, "Board", [this, geometry, picture = std::move(picture)](Canvas& canvas, WidgetState state) {
              draw_board(canvas, geometry, picture,
                         static_cast<double>(settling_.count()) / kSettlingTime.count());
-             const Move aim = look.focused ? cursor_ : hovered_;
+             const Move aim = state.focused ? cursor_ : hovered_;
              if (!aim) return;
              const Vec centre = geometry.centre_of(*aim);
              const double cell = geometry.cell();
@@ -49,8 +49,8 @@ void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function
              if (picture.in_hand && picture.board.is_free(*aim) && !marked)
                  canvas.stone(centre, kStoneWidth * cell, *picture.in_hand,
                               picture.in_hand == Colour::Black ? 0.38 : 0.55);
-             if (look.focused)
-                 canvas.frame(Box::around(centre, 1.1 * cell, 1.1 * cell), 0.2 * cell, 3, ink::kAdvice);
+             if (state.focused)
+                 canvas.frame(Box::around(centre, 1.1 * cell, 1.1 * cell), 0.2 * cell, 3, palette::kAdvice);
          }});
     if (!choose) return;
     element.focusable = true;

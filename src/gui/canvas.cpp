@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::uint64_t kFramesKept = 200;
 
-Ink white(double alpha) {
-    return ink::kWhite.faded(alpha);
+Rgba white(double alpha) {
+    return palette::kWhite.faded(alpha);
 }
 
 }  // namespace
@@ -49,7 +49,7 @@ void Canvas::begin_frame() {
     if (++frame_ % 50 == 0)
         std::erase_if(sprites_,
                       [this](const auto& entry) { return entry.second.last_used + kFramesKept < frame_; });
-    SDL_SetRenderDrawColor(renderer_, ink::kTable.red, ink::kTable.green, ink::kTable.blue, 255);
+    SDL_SetRenderDrawColor(renderer_, palette::kTable.red, palette::kTable.green, palette::kTable.blue, 255);
     SDL_RenderClear(renderer_);
 }
 
@@ -75,8 +75,8 @@ const Canvas::Sprite& Canvas::sprite(const std::string& key, const std::function
     // The renderers are fastest with the screen's own layout.
     const Uint32 format = bitmap.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     std::vector<Uint32> words(bitmap.pixels.size());
-    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), words.begin(), [](Ink ink) {
-        return Uint32{ink.alpha} << 24U | Uint32{ink.red} << 16U | Uint32{ink.green} << 8U | ink.blue;
+    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), words.begin(), [](Rgba tint) {
+        return Uint32{tint.alpha} << 24U | Uint32{tint.red} << 16U | Uint32{tint.green} << 8U | tint.blue;
     });
     sprite = {
         own(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STREAMING, bitmap.width, bitmap.height),
@@ -87,14 +87,14 @@ const Canvas::Sprite& Canvas::sprite(const std::string& key, const std::function
     return sprite;
 }
 
-void Canvas::copy(const Sprite& sprite, const SDL_Rect* from, SDL_Rect to, Ink tint) {
+void Canvas::copy(const Sprite& sprite, const SDL_Rect* from, SDL_Rect to, Rgba tint) {
     if (to.w <= 0 || to.h <= 0) return;
     SDL_SetTextureColorMod(sprite.texture.get(), tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(sprite.texture.get(), tint.alpha);
     SDL_RenderCopy(renderer_, sprite.texture.get(), from, &to);
 }
 
-void Canvas::copy_centred(const Sprite& sprite, Vec centre, Ink tint) {
+void Canvas::copy_centred(const Sprite& sprite, Vec centre, Rgba tint) {
     copy(sprite, nullptr,
          {pixels(centre.x - sprite.width / scale_ / 2), pixels(centre.y - sprite.height / scale_ / 2),
           sprite.width, sprite.height},
@@ -102,7 +102,7 @@ void Canvas::copy_centred(const Sprite& sprite, Vec centre, Ink tint) {
 }
 
 /// Keeps the sprite's corners, and stretches its middle row and column between them.
-void Canvas::stretch_nine(const Sprite& sprite, SDL_Rect to, Ink tint, bool with_middle) {
+void Canvas::stretch_nine(const Sprite& sprite, SDL_Rect to, Rgba tint, bool with_middle) {
     const int corner = sprite.width / 2;
     const std::array<int, 4> cuts{0, corner, corner + 1, sprite.width};
     const std::array<int, 4> columns{to.x, to.x + corner, to.x + to.w - corner, to.x + to.w};
@@ -122,15 +122,15 @@ void Canvas::stretch_nine(const Sprite& sprite, SDL_Rect to, Ink tint, bool with
     }
 }
 
-void Canvas::fill(Box box, Ink ink) {
+void Canvas::fill(Box box, Rgba tint) {
     const SDL_Rect rect = rect_of(box);
     if (rect.w <= 0 || rect.h <= 0) return;
-    SDL_SetRenderDrawBlendMode(renderer_, ink.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, ink.red, ink.green, ink.blue, ink.alpha);
+    SDL_SetRenderDrawBlendMode(renderer_, tint.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, tint.red, tint.green, tint.blue, tint.alpha);
     SDL_RenderFillRect(renderer_, &rect);
 }
 
-void Canvas::frame(Box box, double radius, double thickness, Ink ink) {
+void Canvas::frame(Box box, double radius, double thickness, Rgba tint) {
     const SDL_Rect rect = rect_of(box);
     const int corner = std::max(std::min({pixels(radius), rect.w / 2, rect.h / 2}), 0);
     const int border = thickness > 0 ? std::max(pixels(thickness), 1) : 0;
@@ -141,10 +141,10 @@ void Canvas::frame(Box box, double radius, double thickness, Ink ink) {
             return white(coverage(outside) - (border > 0 ? coverage(outside + border) : 0));
         });
     });
-    stretch_nine(shape, rect, ink, border == 0);
+    stretch_nine(shape, rect, tint, border == 0);
 }
 
-void Canvas::shadow(Box box, double blur, Ink ink) {
+void Canvas::shadow(Box box, double blur, Rgba tint) {
     const int reach = 2 * std::max(pixels(blur), 1);
     const Sprite& shape = sprite(fmt::format("shadow {}", reach), [&] {
         return Bitmap::paint(2 * reach + 1, 2 * reach + 1, [&](double x, double y) {
@@ -152,7 +152,7 @@ void Canvas::shadow(Box box, double blur, Ink ink) {
             return white(depth * depth * (3 - 2 * depth));
         });
     });
-    stretch_nine(shape, rect_of(box.inset(-blur)), ink, false);
+    stretch_nine(shape, rect_of(box.inset(-blur)), tint, false);
 }
 
 /// Odd if the centre is that of a pixel, so that round things sit exactly on the board's lines.
@@ -161,7 +161,7 @@ int Canvas::fitting_diameter(Vec centre, double diameter) const {
     return wanted - ((wanted + pixels(2 * centre.x)) & 1);
 }
 
-void Canvas::ring(Vec centre, double diameter, double thickness, Ink ink) {
+void Canvas::ring(Vec centre, double diameter, double thickness, Rgba tint) {
     const int side = fitting_diameter(centre, diameter) + 2;
     const double border = thickness * scale_;
     copy_centred(sprite(fmt::format("ring {} {:.1f}", side, border),
@@ -172,10 +172,10 @@ void Canvas::ring(Vec centre, double diameter, double thickness, Ink ink) {
                                 return white(coverage(outside) - coverage(outside + border));
                             });
                         }),
-                 centre, ink);
+                 centre, tint);
 }
 
-void Canvas::line(Vec from, Vec to, double thickness, Ink ink) {
+void Canvas::line(Vec from, Vec to, double thickness, Rgba tint) {
     const int across = pixels(to.x - from.x);
     const int down = pixels(to.y - from.y);
     const double radius = thickness * scale_ / 2;
@@ -193,7 +193,7 @@ void Canvas::line(Vec from, Vec to, double thickness, Ink ink) {
                        return white(coverage(std::hypot(x - along * across, y - along * down) - radius));
                    });
                }),
-        (from + to) * 0.5, ink);
+        (from + to) * 0.5, tint);
 }
 
 void Canvas::stone(Vec centre, double diameter, Colour colour, double opacity) {
@@ -212,7 +212,7 @@ void Canvas::picture(const std::string& name, Box box, const std::function<Bitma
     const SDL_Rect rect = rect_of(box);
     const Sprite& picture =
         sprite(fmt::format("picture {} {} {}", rect.w, rect.h, name), [&] { return paint(rect.w, rect.h); });
-    copy(picture, nullptr, {rect.x, rect.y, picture.width, picture.height}, ink::kWhite);
+    copy(picture, nullptr, {rect.x, rect.y, picture.width, picture.height}, palette::kWhite);
 }
 
 }  // namespace gomoku::gui

@@ -20,17 +20,17 @@ Bitmap paint_graph(const std::vector<double>& chances, int width, int height) {
     };
     return Bitmap::paint(width, height, [&](double x, double y) {
         const double above = (curve(x) - y) / std::hypot(1, curve(x + 0.5) - curve(x - 0.5));
-        const Ink ink = mix({206, 199, 188}, {12, 11, 10}, coverage(above));
-        return mix(ink, {128, 122, 114}, std::abs(y - height / 2.0) <= 0.5 ? 0.7 : 0)
+        const Rgba tint = mix({206, 199, 188}, {12, 11, 10}, coverage(above));
+        return mix(tint, {128, 122, 114}, std::abs(y - height / 2.0) <= 0.5 ? 0.7 : 0)
             .faded(coverage(outside_rounded(x, y, width, height, height / 18.0)));
     });
 }
 
 }  // namespace
 
-Ink ink_of(Grade grade) {
-    constexpr std::array<Ink, 5> kInks{ink::kGood, ink::kMuted, Ink{226, 200, 92}, Ink{240, 152, 66},
-                                       Ink{240, 96, 82}};
+Rgba tint_of(Grade grade) {
+    constexpr std::array<Rgba, 5> kInks{palette::kGood, palette::kMuted, Rgba{226, 200, 92},
+                                        Rgba{240, 152, 66}, Rgba{240, 96, 82}};
     return kInks.at(static_cast<std::size_t>(grade));
 }
 
@@ -50,19 +50,19 @@ void add_chance_graph(Page& page, Box box, const coach::Review& review, std::siz
         name += static_cast<char>(chance * 127);
     }
     const auto count = static_cast<double>(review.moves.size());
-    const auto draw = [=, &review](Canvas& canvas, Look) {
+    const auto draw = [=, &review](Canvas& canvas, WidgetState) {
         canvas.picture(name, box, [&](int width, int height) { return paint_graph(chances, width, height); });
         const auto place = [&](std::size_t index) {
             return Vec{box.x + box.width * static_cast<double>(index + 1) / count,
                        box.bottom() - box.height * chances[index + 1]};
         };
-        canvas.fill({place(current).x - 1, box.y, 2, box.height}, ink::kAccent);
+        canvas.fill({place(current).x - 1, box.y, 2, box.height}, palette::kAccent);
         for (std::size_t index = 0; index < review.moves.size(); ++index) {
             const Grade grade = review.moves[index].grade;
             const double size = 2.5 * static_cast<int>(grade) + 2;
             if (grade <= Grade::Good) continue;
-            canvas.disc(place(index), size + 3, ink::kPanel);
-            canvas.disc(place(index), size, ink_of(grade));
+            canvas.disc(place(index), size + 3, palette::kPanel);
+            canvas.disc(place(index), size, tint_of(grade));
         }
     };
     page.add({.box = box.inset(-6, 0), .name = "Graph", .draw = draw, .drag = [=](Vec pointer, bool) {

@@ -118,7 +118,7 @@ void Input::navigate(const Page& page, Key key) {
     }
 }
 
-Look Input::look_of(const Page& page, const Element& element) const {
+WidgetState Input::state_of(const Page& page, const Element& element) const {
     const auto is = [&](const Id& id) {
         return id && id->first == element.name && find(page, id) == &element;
     };

@@ -13,7 +13,7 @@ double smooth(double from, double to, double value) {
 }
 
 /// The colour of a stone at `x`, `y`, both from -1 to 1.
-Ink stone_shade(Colour colour, double x, double y) {
+Rgba stone_shade(Colour colour, double x, double y) {
     const double radius = std::min(std::hypot(x, y), 1.0);
     const double from_light = std::hypot(x + 0.28, (y + 0.46) * 1.15);
     const double sheen = std::exp(-from_light * from_light * 3.4);
@@ -57,12 +57,12 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
     const double across = static_cast<double>(grain.width) / side;
     const double along = static_cast<double>(grain.height) / side;
     const auto shade = [](double fibre, double light, double rim) {
-        return Ink{channel((239 + 15 * fibre) * light),
-                   channel((181 + 25 * fibre) * light * (1 - 0.05 * rim)),
-                   channel((96 + 28 * fibre) * light * light)};
+        return Rgba{channel((239 + 15 * fibre) * light),
+                    channel((181 + 25 * fibre) * light * (1 - 0.05 * rim)),
+                    channel((96 + 28 * fibre) * light * light)};
     };
     // Away from the edge a row has one colour for each grey, so most pixels are a look-up.
-    std::array<Ink, 256> palette{};
+    std::array<Rgba, 256> palette{};
     double palette_row = -1;
     Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
         const double light = 1.025 - 0.085 * y / side;

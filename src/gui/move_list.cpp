@@ -57,17 +57,20 @@ void MoveList::add_move(Page& page, Box box, Node node, const Namer& namer) {
                               (tree.comment(node).empty() ? "" : "*");
     const bool current = node == session_.cursor();
     const bool undone = !session_.is_browsing() && number > tree.depth(session_.tip());
-    const auto draw = [=, colour = session_.record().mover_after(number - 1)](Canvas& canvas, Look look) {
-        if (current || look.hovered)
-            canvas.rounded(box.inset(0, 1), 6, current ? mix(ink::kRaised, ink::kAccent, 0.14) : ink::kPanel);
+    const auto draw = [=, colour = session_.record().mover_after(number - 1)](Canvas& canvas,
+                                                                              WidgetState state) {
+        if (current || state.hovered)
+            canvas.rounded(box.inset(0, 1), 6,
+                           current ? mix(palette::kRaised, palette::kAccent, 0.14) : palette::kPanel);
         Box rest = box;
         canvas.text(std::to_string(number), rest.cut_left(32, 6),
-                    {13, ink::kMuted.faded(0.8), false, Align::Right});
+                    {13, palette::kMuted.faded(0.8), false, Align::Right});
         const Vec dot = rest.cut_left(14, 7).centre();
-        canvas.disc(dot, 12, colour == Colour::Black ? ink::kMuted.faded(0.7) : ink::kText);
-        if (colour == Colour::Black) canvas.disc(dot, 9.5, ink::kBlack);
-        canvas.text(flags, rest.cut_right(22, 0), {15, ink::kAccent, true});
-        canvas.text(name, rest, {15, current ? ink::kAccent : ink::kText.faded(undone ? 0.4 : 1), current});
+        canvas.disc(dot, 12, colour == Colour::Black ? palette::kMuted.faded(0.7) : palette::kText);
+        if (colour == Colour::Black) canvas.disc(dot, 9.5, palette::kBlack);
+        canvas.text(flags, rest.cut_right(22, 0), {15, palette::kAccent, true});
+        canvas.text(name, rest,
+                    {15, current ? palette::kAccent : palette::kText.faded(undone ? 0.4 : 1), current});
     };
     page.add({box, "Move " + std::to_string(number), draw, [this, node] { session_.look_at(node); }});
 }
@@ -102,11 +105,11 @@ void MoveList::add_arrows(Page& page, Box box) {
 void MoveList::add_to(Page& page, Box box, const Namer& namer) {
     choose_line();
     add_variations(page, box, namer);
-    add_card(page, box, ink::kWell);
+    add_card(page, box, palette::kWell);
     box = box.inset(6);
     add_arrows(page, box.cut_bottom(32, 2));
     const int moves = static_cast<int>(line_.size()) - 1;
-    if (moves == 0) add_label(page, box, "No moves yet", type::kSmall.centred());
+    if (moves == 0) add_label(page, box, "No moves yet", style::kSmall.centred());
 
     const int rows_before = scroller_.in_view();
     scroller_.resize((moves + 1) / 2, static_cast<int>(box.height / kRowHeight));

@@ -3,7 +3,7 @@
 namespace gomoku::gui {
 
 void Page::paint(std::function<void(Canvas&)> draw) {
-    add({.box = {}, .draw = [draw = std::move(draw)](Canvas& canvas, Look) { draw(canvas); }});
+    add({.box = {}, .draw = [draw = std::move(draw)](Canvas& canvas, WidgetState) { draw(canvas); }});
 }
 
 void Page::make_backdrop() {

@@ -164,7 +164,7 @@ void SceneManager::rebuild() {
 void SceneManager::draw() {
     canvas_.begin_frame();
     for (const Element& element : page_.elements()) {
-        if (element.draw) element.draw(canvas_, input_.look_of(page_, element));
+        if (element.draw) element.draw(canvas_, input_.state_of(page_, element));
     }
     needs_frame_ = false;
 }

@@ -27,8 +27,8 @@ void Scroller::add_bar(Page& page, Box box) {
     page.add({.box = box,
               .name = "Scroll bar",
               .draw =
-                  [thumb](Canvas& canvas, Look look) {
-                      canvas.rounded(thumb, 3, ink::kMuted.faded(look.hovered ? 0.9 : 0.45));
+                  [thumb](Canvas& canvas, WidgetState state) {
+                      canvas.rounded(thumb, 3, palette::kMuted.faded(state.hovered ? 0.9 : 0.45));
                   },
               .drag =
                   [=, this](Vec pointer, bool) {

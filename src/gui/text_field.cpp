@@ -11,7 +11,7 @@ namespace gomoku::gui {
 
 namespace {
 
-constexpr Type kFieldType{19};
+constexpr TextStyle kFieldType{19};
 constexpr double kPadding = 14;
 /// Longer than any name that is accepted, so that a long one gets its reason and is not cut silently.
 constexpr std::size_t kLongestText = 500;
@@ -91,8 +91,8 @@ double TextField::offset_of(Canvas& canvas, std::size_t index) const {
 }
 
 void TextField::draw(Canvas& canvas, Box box, const std::string& placeholder) const {
-    canvas.rounded(box, kRadius, ink::kWell);
-    canvas.frame(box, kRadius, 1.5, ink::kAccent);
+    canvas.rounded(box, kRadius, palette::kWell);
+    canvas.frame(box, kRadius, 1.5, palette::kAccent);
     const Box inside = box.inset(kPadding, 13);
     const Box window = box.inset(kPadding - 2, 2);
     const auto span = [&](std::size_t from, double width) {
@@ -101,13 +101,13 @@ void TextField::draw(Canvas& canvas, Box box, const std::string& placeholder) co
     canvas.clip(&window);
     canvas.fill(span(selection_start(),
                      offset_of(canvas, std::max(cursor_, anchor_)) - offset_of(canvas, selection_start())),
-                ink::kAccent.faded(0.35));
+                palette::kAccent.faded(0.35));
     const std::string shown = text_.substr(0, cursor_) + composition_ + text_.substr(cursor_);
     canvas.text(shown.empty() ? placeholder : shown, span(0, 1e5),
-                shown.empty() ? kFieldType.in(ink::kMuted.faded(0.6)) : kFieldType);
+                shown.empty() ? kFieldType.in(palette::kMuted.faded(0.6)) : kFieldType);
     Box composed = span(cursor_, canvas.width_of(composition_, kFieldType));
-    canvas.fill({composed.right(), composed.y, 2, composed.height}, ink::kAccent);
-    canvas.fill(composed.cut_bottom(2), ink::kText);
+    canvas.fill({composed.right(), composed.y, 2, composed.height}, palette::kAccent);
+    canvas.fill(composed.cut_bottom(2), palette::kText);
     canvas.clip(nullptr);
 }
 
@@ -128,8 +128,8 @@ void TextField::add_to(Page& page, Box box, std::string placeholder) {
     };
     page.add({.box = box,
               .name = "Text field",
-              .draw = [this, box, placeholder = std::move(placeholder)](Canvas& on,
-                                                                        Look) { draw(on, box, placeholder); },
+              .draw = [this, box, placeholder = std::move(placeholder)](
+                          Canvas& on, WidgetState) { draw(on, box, placeholder); },
               .drag = place_cursor,
               .focusable = true});
 }

@@ -15,19 +15,19 @@ constexpr std::size_t kLongestGame = 200;
 
 std::optional<double> play_game(const Players& players, const MatchPlan& plan, Game game,
                                 Colour first_players, Random& random, PairResult& result) {
-    const std::array brains{players[0](random.next()), players[1](random.next())};
+    const std::array bots{players[0](random.next()), players[1](random.next())};
     while (!game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board())) {
         const std::size_t side = game.to_move() == first_players ? 0 : 1;
         const auto start = std::chrono::steady_clock::now();
         try {
-            game.play(brains[side]->choose(game, {plan.times[side]}, {}));
+            game.play(bots[side]->choose(game, {plan.times[side]}, {}));
         } catch (const Error& error) {
             result.forfeits.push_back(fmt::format("player {} forfeits at move {}: {}", side + 1,
                                                   game.moves().size() + 1, error.what()));
             return side == 0 ? std::optional(0.0) : std::nullopt;
         }
         std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-        if (const auto* outside = dynamic_cast<play::OutsideEngine*>(brains[side].get()))
+        if (const auto* outside = dynamic_cast<play::OutsideEngine*>(bots[side].get()))
             time = outside->last_time();
         result.milliseconds[side] += time.count();
         ++result.moves[side];

@@ -17,18 +17,17 @@ using engine::Tuning;
 
 namespace {
 
-class SearchPlayer : public play::Brain {
+class SearchPlayer : public play::Bot {
   public:
     SearchPlayer(const engine::Network& network, const Tuning& tuning, std::uint64_t nodes)
         : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, engine::Evaluator(network), tuning),
           nodes_(nodes) {}
 
-    Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override {
+    Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override {
         return engine_
-            .search(
-                game,
-                nodes_ == 0 ? engine::limits_for(allowance, game.board()) : engine::Limits{.nodes = nodes_},
-                stop)
+            .search(game,
+                    nodes_ == 0 ? engine::limits_for(budget, game.board()) : engine::Limits{.nodes = nodes_},
+                    stop)
             .best_move();
     }
 
@@ -83,7 +82,7 @@ PlayerMaker level_from(std::string_view name, std::span<const std::string_view> 
             throw Error(excerpt(setting) + " is not a setting");
         }
     }
-    return [level](std::uint64_t seed) { return std::make_unique<play::LevelPlayer>(level, seed); };
+    return [level](std::uint64_t seed) { return std::make_unique<play::LevelBot>(level, seed); };
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ Urgency urgency_at(const Game& game, Point point) {
 
 }  // namespace
 
-Move Blocker::choose(const Game& game, const engine::Allowance& /*allowance*/,
+Move Blocker::choose(const Game& game, const engine::TimeBudget& /*budget*/,
                      const std::stop_token& /*stop*/) {
     std::vector<Point> points = game.board().free_points();
     std::erase_if(points, [&](Point point) { return !game.is_legal(point); });

@@ -73,13 +73,13 @@ int spare_threads() {
     return std::clamp(cores - 1, 1, 16);
 }
 
-LevelPlayer::LevelPlayer(const Level& level, std::uint64_t seed, int threads)
+LevelBot::LevelBot(const Level& level, std::uint64_t seed, int threads)
     : level_(level),
       random_(seed),
       threads_(threads),
       engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kDefaultTableBytes)) {}
 
-bool LevelPlayer::notices_three(const engine::Position& position, Colour owner) {
+bool LevelBot::notices_three(const engine::Position& position, Colour owner) {
     Cells points;
     position.find_all(owner, engine::kOpenFour, points);
     const bool plain = std::any_of(points.begin(), points.end(),
@@ -88,7 +88,7 @@ bool LevelPlayer::notices_three(const engine::Position& position, Colour owner) 
 }
 
 /// Best first, as they look without thought.
-std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
+std::vector<Point> LevelBot::noticed_moves(const Game& game) {
     engine::Position position(game);
     const Colour us = game.to_move();
     const Colour them = opponent(us);
@@ -119,12 +119,11 @@ std::vector<Point> LevelPlayer::noticed_moves(const Game& game) {
     return noticed;
 }
 
-Move LevelPlayer::choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) {
+Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) {
     const Board& board = game.board();
     if (board.stone_count() == 0)
         return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
-    engine::Limits limits =
-        engine::limits_for({kLongestThought, allowance.on_clock, allowance.increment}, board);
+    engine::Limits limits = engine::limits_for({kLongestThought, budget.on_clock, budget.increment}, board);
     if (level_.attention < 100 || level_.nodes == 0) limits.among = noticed_moves(game);
     if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
 

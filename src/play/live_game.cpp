@@ -56,13 +56,12 @@ void LiveGame::think() {
     }
     Player& player = players_[colour];
     if (player.seat != options.seats[colour]) player = {options.seats[colour], nullptr};
-    engine::Allowance allowance{.increment = std::chrono::seconds(options.time.increment_seconds)};
-    if (options.time.is_on()) allowance.on_clock = session_.standing().time_left[colour];
-    job_.start(
-        [&player, game = session_.game(), allowance, seed = random_.next()](const std::stop_token& stop) {
-            if (!player.brain) player.brain = make_brain(player.seat, seed);
-            return Action{.moves = {player.brain->choose(game, allowance, stop)}};
-        });
+    engine::TimeBudget budget{.increment = std::chrono::seconds(options.time.increment_seconds)};
+    if (options.time.is_on()) budget.on_clock = session_.standing().time_left[colour];
+    job_.start([&player, game = session_.game(), budget, seed = random_.next()](const std::stop_token& stop) {
+        if (!player.bot) player.bot = make_bot(player.seat, seed);
+        return Action{.moves = {player.bot->choose(game, budget, stop)}};
+    });
 }
 
 void LiveGame::collect() {

@@ -59,10 +59,9 @@ void OutsideEngine::dismiss() {
     known_.reset();
 }
 
-Move OutsideEngine::choose(const Game& game, const engine::Allowance& allowance,
-                           const std::stop_token& stop) {
+Move OutsideEngine::choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) {
     try {
-        const Move move = ask(game, allowance, stop);
+        const Move move = ask(game, budget, stop);
         if (!move) dismiss();  // Its late answer must not be taken for the next one.
         return move;
     } catch (const Error& error) {
@@ -91,16 +90,16 @@ void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
     for (const std::string& setting : settings_) process_->say("INFO " + setting);
 }
 
-Move OutsideEngine::ask(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) {
+Move OutsideEngine::ask(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) {
     if (!process_) start(game, stop);
     // Some engines drop a command that arrives just after their own move.
     std::this_thread::sleep_for(Milliseconds(10));
     constexpr Milliseconds kUnlimited{2'147'483'647};
-    const Milliseconds time = allowance.for_move.value_or(Milliseconds(2'000));
+    const Milliseconds time = budget.for_move.value_or(Milliseconds(2'000));
     if (!known_)
         process_->say(fmt::format("INFO timeout_turn {}\nINFO timeout_match {}", time.count(),
-                                  allowance.on_clock.value_or(Milliseconds(0)).count()));
-    process_->say(fmt::format("INFO time_left {}", allowance.on_clock.value_or(kUnlimited).count()));
+                                  budget.on_clock.value_or(Milliseconds(0)).count()));
+    process_->say(fmt::format("INFO time_left {}", budget.on_clock.value_or(kUnlimited).count()));
 
     const Move last = game.last_move();
     const bool follows = known_ && last && known_->is_free(*last);

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "gomoku/rules/text.hpp"
-#include "gomoku/terminal/brain.hpp"
+#include "gomoku/terminal/gomocup_server.hpp"
 
 namespace gomoku::terminal {
 
@@ -55,9 +55,9 @@ void run_protocol(const Console& console) {
     console.in.tie(nullptr);  // Only the brain's thread may touch the output.
     Inbox inbox;
     const std::jthread thinker([&](const std::stop_token& closing) {
-        Brain brain(console.out);
+        GomocupServer server(console.out);
         for (; const auto command = inbox.peek(closing); inbox.done()) {
-            if (console.out) brain.obey(*command);
+            if (console.out) server.obey(*command);
         }
     });
     std::stop_source searches;

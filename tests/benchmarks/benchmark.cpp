@@ -99,7 +99,7 @@ void measure_idle(Window& window) {
 void measure_review() {
     Game game;
     for (std::uint64_t seed = 0; game.moves().size() < 40; ++seed) {
-        play::LevelPlayer player(play::level(4), seed);
+        play::LevelBot player(play::level(4), seed);
         for (game = Game(); !game.outcome() && game.moves().size() < 40;)
             game.play(player.choose(game, {}, {}));
     }

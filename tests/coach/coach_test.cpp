@@ -52,7 +52,7 @@ TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
     int claims = 0;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Game game(kRules[seed % 3], Board(11));
-        play::LevelPlayer player(play::level(1), seed);
+        play::LevelBot player(play::level(1), seed);
         while (!game.outcome()) game.play(player.choose(game, {}, {}));
         const Review reviewed = review(game, {.nodes = 2'000});
         while (!game.moves().empty()) {

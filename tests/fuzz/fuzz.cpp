@@ -15,7 +15,7 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
-#include "gomoku/terminal/brain.hpp"
+#include "gomoku/terminal/gomocup_server.hpp"
 
 namespace gomoku::fuzz {
 
@@ -65,13 +65,13 @@ void stored(std::string_view bytes) {
 
 void protocol(std::string_view bytes) {
     std::ostringstream out;
-    terminal::Brain brain(out);
+    terminal::GomocupServer server(out);
     std::stop_source at_once;
     at_once.request_stop();
     for (const std::string_view line : split(bytes, "\n")) {
-        brain.obey({.line = std::string(line), .stop = at_once.get_token()});
+        server.obey({.line = std::string(line), .stop = at_once.get_token()});
         if (lower_case(line).find("info") == std::string::npos) continue;
-        for (const char* limit : {"INFO hash_size 64", "INFO thread_num 1"}) brain.obey({limit});
+        for (const char* limit : {"INFO hash_size 64", "INFO thread_num 1"}) server.obey({limit});
     }
 }
 

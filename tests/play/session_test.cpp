@@ -85,15 +85,14 @@ TEST(LiveGame, TheComputerDoesNotMoveAfterLosingAndDeclinesADrawWhenAhead) {
 
 TEST(Levels, AllBlockAFourAndTakeAFive) {
     for (int number = kBlockerLevel; number <= kTopLevel; ++number) {
-        const auto brain = make_brain(Seat::at_level(number), 1);
-        EXPECT_EQ(brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1"), Colour::White), {}, {}),
+        const auto bot = make_bot(Seat::at_level(number), 1);
+        EXPECT_EQ(bot->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1"), Colour::White), {}, {}),
                   at("f6"))
             << number;
         if (number == kBlockerLevel) continue;
-        EXPECT_EQ(
-            brain->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1 k1 l1 n1 o1"), Colour::White), {},
-                          {}),
-            at("m1"))
+        EXPECT_EQ(bot->choose(Game(Rule::Freestyle, board_of("b2 c3 d4 e5", "a1 k1 l1 n1 o1"), Colour::White),
+                              {}, {}),
+                  at("m1"))
             << number;
     }
 }
@@ -102,7 +101,7 @@ TEST(Levels, VaryTheirPlayAndTheDefaultSometimesMissesAThree) {
     std::set<Point> replies;
     int misses = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
-        LevelPlayer player(level(kDefaultLevel), seed);
+        LevelBot player(level(kDefaultLevel), seed);
         replies.insert(player.choose(game_of("h8"), {}, {}).value());
         const Move reply = player.choose(game_of("h8h9i9a1k11"), {}, {});
         misses += reply != at("j10") && reply != at("g7") && reply != at("l12") ? 1 : 0;

@@ -6,7 +6,7 @@
 
 #include "gomoku/os/process.hpp"
 #include "gomoku/records/classic.hpp"
-#include "gomoku/terminal/brain_settings.hpp"
+#include "gomoku/terminal/gomocup_settings.hpp"
 #include "gomoku/terminal/pipe_player.hpp"
 #include "gomoku/terminal/protocol.hpp"
 #include "gomoku/terminal/text_menu.hpp"
@@ -144,7 +144,7 @@ TEST(Protocol, SpeaksYixinAndSwap2) {
 }
 
 TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {
-    BrainSettings settings;
+    GomocupSettings settings;
     settings.set("time_left", "3000");
     settings.set("max_memory", "30000000");
     settings.begin_game();

@@ -12,7 +12,7 @@ namespace gomoku::gui {
 struct Bitmap {
     int width = 0;
     int height = 0;
-    std::vector<Ink> pixels{};
+    std::vector<Rgba> pixels{};
     bool opaque = false;
 
     /// `shade(x, y)` gives the colour at the centre of each pixel.
@@ -27,7 +27,7 @@ struct Bitmap {
         return bitmap;
     }
 
-    const Ink& at(int x, int y) const {
+    const Rgba& at(int x, int y) const {
         const int index = std::clamp(y, 0, height - 1) * width + std::clamp(x, 0, width - 1);
         return pixels[static_cast<std::size_t>(index)];
     }
@@ -42,7 +42,7 @@ inline std::uint8_t channel(double value) {
     return static_cast<std::uint8_t>(std::clamp(value + 0.5, 0.0, 255.0));
 }
 
-inline Ink mix(Ink from, Ink to, double share) {
+inline Rgba mix(Rgba from, Rgba to, double share) {
     const auto between = [share](std::uint8_t a, std::uint8_t b) { return channel(a + (b - a) * share); };
     return {between(from.red, to.red), between(from.green, to.green), between(from.blue, to.blue),
             between(from.alpha, to.alpha)};

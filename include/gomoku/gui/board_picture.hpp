@@ -40,7 +40,7 @@ struct Mark {
 
     Kind kind;
     Point point;
-    Ink ink = ink::kAdvice;
+    Rgba tint = palette::kAdvice;
     std::string text{};
     Colour stone = Colour::Black;  ///< Of a ghost.
 };
@@ -48,7 +48,7 @@ struct Mark {
 struct Stroke {
     Point from;
     Point to;
-    Ink ink;
+    Rgba tint;
 };
 
 /// Everything that is drawn on a board.
@@ -67,7 +67,7 @@ struct BoardPicture {
     void number_moves(const Game& game);
     /// Numbered ghost stones in alternating colours; the first `solid` are drawn as played.
     void show_line(std::span<const Point> line, Colour first, std::size_t solid = 0);
-    void outline(std::span<const Point> stones, Ink ink);
+    void outline(std::span<const Point> stones, Rgba tint);
 };
 
 /// `settling` is how far the last stone has yet to sink, from 1 to 0.

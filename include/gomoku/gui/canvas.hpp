@@ -30,25 +30,25 @@ class Canvas {
     /// After the renderer has lost its textures.
     void forget() { sprites_.clear(); }
 
-    void fill(Box box, Ink ink);
-    void rounded(Box box, double radius, Ink ink) { frame(box, radius, 0, ink); }
+    void fill(Box box, Rgba tint);
+    void rounded(Box box, double radius, Rgba tint) { frame(box, radius, 0, tint); }
     /// The outline alone, unless `thickness` is 0.
-    void frame(Box box, double radius, double thickness, Ink ink);
-    void shadow(Box box, double blur, Ink ink);
-    void disc(Vec centre, double diameter, Ink ink) { ring(centre, diameter, diameter, ink); }
-    void ring(Vec centre, double diameter, double thickness, Ink ink);
-    void line(Vec from, Vec to, double thickness, Ink ink);
+    void frame(Box box, double radius, double thickness, Rgba tint);
+    void shadow(Box box, double blur, Rgba tint);
+    void disc(Vec centre, double diameter, Rgba tint) { ring(centre, diameter, diameter, tint); }
+    void ring(Vec centre, double diameter, double thickness, Rgba tint);
+    void line(Vec from, Vec to, double thickness, Rgba tint);
     void stone(Vec centre, double diameter, Colour colour, double opacity = 1);
     void wood(Box box);
     /// `paint` gets the size in pixels, and runs only if `name` has no picture of that size yet.
     void picture(const std::string& name, Box box, const std::function<Bitmap(int, int)>& paint);
 
     /// One line, centred in the box's height and cut short with an ellipsis if it is too wide.
-    void text(std::string_view text, Box box, const Type& type);
+    void text(std::string_view text, Box box, const TextStyle& text_style);
     /// As many wrapped lines as fit, from the top.
-    void paragraph(std::string_view text, Box box, const Type& type);
-    double width_of(std::string_view text, const Type& type);
-    double height_of(std::string_view text, double width, const Type& type);
+    void paragraph(std::string_view text, Box box, const TextStyle& text_style);
+    double width_of(std::string_view text, const TextStyle& text_style);
+    double height_of(std::string_view text, double width, const TextStyle& text_style);
 
     /// Confines drawing to a box; without one, lifts that.
     void clip(const Box* box);
@@ -64,13 +64,13 @@ class Canvas {
     int pixels(double units) const;
     SDL_Rect rect_of(Box box) const;
     const Sprite& sprite(const std::string& key, const std::function<Bitmap()>& paint);
-    void copy(const Sprite& sprite, const SDL_Rect* from, SDL_Rect to, Ink tint);
-    void copy_centred(const Sprite& sprite, Vec centre, Ink tint);
-    void stretch_nine(const Sprite& sprite, SDL_Rect to, Ink tint, bool with_middle);
+    void copy(const Sprite& sprite, const SDL_Rect* from, SDL_Rect to, Rgba tint);
+    void copy_centred(const Sprite& sprite, Vec centre, Rgba tint);
+    void stretch_nine(const Sprite& sprite, SDL_Rect to, Rgba tint, bool with_middle);
     int fitting_diameter(Vec centre, double diameter) const;
-    TTF_Font* font_for(std::string_view text, const Type& type);
-    std::size_t fitting_length(std::string_view text, double width, const Type& type);
-    std::vector<std::string_view> wrapped(std::string_view text, double width, const Type& type,
+    TTF_Font* font_for(std::string_view text, const TextStyle& text_style);
+    std::size_t fitting_length(std::string_view text, double width, const TextStyle& text_style);
+    std::vector<std::string_view> wrapped(std::string_view text, double width, const TextStyle& text_style,
                                           std::size_t most_lines);
 
     SDL_Renderer* renderer_;

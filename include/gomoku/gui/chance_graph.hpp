@@ -7,7 +7,7 @@
 
 namespace gomoku::gui {
 
-Ink ink_of(coach::Grade grade);
+Rgba tint_of(coach::Grade grade);
 
 /// "?!", "?" or "??"; empty for a sound move.
 std::string sign_of(coach::Grade grade);

@@ -15,7 +15,7 @@ struct Dialog {
     std::vector<Button> buttons;
 };
 
-void add_dialog(Page& page, const Dialog& dialog, const Action& close);
+void add_dialog(Page& page, const Dialog& dialog, const Callback& close);
 
 /// A passing remark at the foot of the page.
 void add_toast(Page& page, const std::string& text);

@@ -23,7 +23,7 @@ class Input {
     /// Tab and the arrows move the focus; Enter presses the default element.
     void navigate(const Page& page, Key key);
 
-    Look look_of(const Page& page, const Element& element) const;
+    WidgetState state_of(const Page& page, const Element& element) const;
     void clear_focus() { focused_ = held_ = {}; }
 
   private:

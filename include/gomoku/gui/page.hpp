@@ -9,7 +9,7 @@
 
 namespace gomoku::gui {
 
-using Action = std::function<void()>;
+using Callback = std::function<void()>;
 
 struct Key {
     SDL_Keycode code = SDLK_UNKNOWN;
@@ -20,7 +20,7 @@ struct Key {
 };
 
 /// How the pointer and the keyboard stand to an element.
-struct Look {
+struct WidgetState {
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
@@ -31,9 +31,9 @@ struct Element {
     Box box;
     /// What it says, or what it is. With its rank among its namesakes, this identifies it between frames.
     std::string name{};
-    std::function<void(Canvas&, Look)> draw{};
+    std::function<void(Canvas&, WidgetState)> draw{};
     /// A click, or Enter or Space with the focus.
-    Action press{};
+    Callback press{};
     /// The button went down on it (`first`), or the pointer moved while it was held.
     std::function<void(Vec, bool first)> drag{};
     /// Where the pointer is over it, if it is. Returns whether that changes the picture.

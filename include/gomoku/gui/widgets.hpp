@@ -13,20 +13,20 @@ enum class Emphasis : std::uint8_t { Plain, Primary, Quiet, Selected };
 struct Button {
     std::string label;
     /// Disabled without one.
-    Action action;
+    Callback action;
     Emphasis emphasis = Emphasis::Plain;
     /// Shown in place of the label.
     std::string symbol{};
 };
 
-inline Action only_if(bool enabled, Action action) {
-    return enabled ? std::move(action) : Action();
+inline Callback only_if(bool enabled, Callback action) {
+    return enabled ? std::move(action) : Callback();
 }
 
-void add_label(Page& page, Box box, std::string text, const Type& type);
+void add_label(Page& page, Box box, std::string text, const TextStyle& text_style);
 /// Takes the height that the text needs, or at most `most`, from the top of `space`.
-void add_paragraph(Page& page, Box& space, std::string text, const Type& type, double most = 1e9);
-void add_card(Page& page, Box box, Ink ink = ink::kPanel);
+void add_paragraph(Page& page, Box& space, std::string text, const TextStyle& text_style, double most = 1e9);
+void add_card(Page& page, Box box, Rgba tint = palette::kPanel);
 
 Element& add_button(Page& page, Box box, Button button);
 /// Side by side, equally wide.
@@ -35,10 +35,10 @@ void add_buttons(Page& page, Box box, std::vector<Button> buttons);
 void add_choice(Page& page, Box box, const std::vector<std::string>& options, int chosen,
                 const std::function<void(int)>& choose);
 /// A value with an arrow on each side. The arrows are named "Previous `name`" and "Next `name`".
-void add_stepper(Page& page, Box box, const std::string& name, std::string text, Action previous,
-                 Action next);
+void add_stepper(Page& page, Box box, const std::string& name, std::string text, Callback previous,
+                 Callback next);
 /// A label with an on-off switch.
-void add_switch(Page& page, Box box, std::string label, bool on, Action toggle);
+void add_switch(Page& page, Box box, std::string label, bool on, Callback toggle);
 
 void draw_focus_ring(Canvas& canvas, Box box);
 

@@ -5,12 +5,12 @@
 #include <span>
 #include <string_view>
 
-#include "gomoku/play/brain.hpp"
+#include "gomoku/play/bot.hpp"
 
 namespace gomoku::lab {
 
 /// Makes a fresh player for each game.
-using PlayerMaker = std::function<std::unique_ptr<play::Brain>(std::uint64_t seed)>;
+using PlayerMaker = std::function<std::unique_ptr<play::Bot>(std::uint64_t seed)>;
 
 /// Our own search in this process. With no `nodes` it takes the time that it is given.
 PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const engine::Tuning& tuning,

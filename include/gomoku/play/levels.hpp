@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "gomoku/play/brain.hpp"
+#include "gomoku/play/bot.hpp"
 #include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
@@ -31,12 +31,12 @@ std::optional<int> level_named(std::string_view text);
 int spare_threads();
 
 /// Plays the best of the moves that it notices.
-class LevelPlayer : public Brain {
+class LevelBot : public Bot {
   public:
     /// Each of the `threads` gets the level's nodes.
-    LevelPlayer(const Level& level, std::uint64_t seed, int threads = 1);
+    LevelBot(const Level& level, std::uint64_t seed, int threads = 1);
 
-    Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override;
+    Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override;
 
   private:
     std::vector<Point> noticed_moves(const Game& game);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/play/brain.hpp"
+#include "gomoku/play/bot.hpp"
 #include "gomoku/play/job.hpp"
 #include "gomoku/play/session.hpp"
 
@@ -43,7 +43,7 @@ class LiveGame {
 
     struct Player {
         Seat seat;
-        std::unique_ptr<Brain> brain;
+        std::unique_ptr<Bot> bot;
     };
 
     void think();
@@ -56,7 +56,7 @@ class LiveGame {
     std::uint64_t stamp_ = 0;
     std::optional<std::string> failure_;
     PerColour<Player> players_;
-    Job<Action> job_;  ///< Last, so that it stops before the brains go.
+    Job<Action> job_;  ///< Last, so that it stops before the bots go.
 };
 
 /// Whether `colour` would agree to a draw: unless it stands better.

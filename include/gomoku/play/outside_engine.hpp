@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "gomoku/os/process.hpp"
-#include "gomoku/play/brain.hpp"
+#include "gomoku/play/bot.hpp"
 
 namespace gomoku::play {
 
 /// Another program that speaks the Gomocup protocol. It is started when first asked for a move.
-class OutsideEngine : public Brain {
+class OutsideEngine : public Bot {
   public:
     /// How long past its time an engine may stay silent before it counts as hanging.
     static constexpr Milliseconds kUsualPatience{5'000};
@@ -19,13 +19,13 @@ class OutsideEngine : public Brain {
                            std::vector<std::string> settings = {});
     ~OutsideEngine() override;
 
-    Move choose(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop) override;
+    Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override;
 
     /// How long the last answer took, from the question.
     Milliseconds last_time() const { return last_time_; }
 
   private:
-    Move ask(const Game& game, const engine::Allowance& allowance, const std::stop_token& stop);
+    Move ask(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop);
     void start(const Game& game, const std::stop_token& stop);
     std::optional<std::string> reply(Milliseconds time, const std::stop_token& stop);
     void dismiss();

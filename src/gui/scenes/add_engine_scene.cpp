@@ -30,8 +30,8 @@ void AddEngineScene::build(Page& page) {
     Box form = add_sheet(page, "Add an engine", 680, 320);
     field_.add_to(page, form.cut_top(54, 12), "/path/to/pbrain-name");
     add_paragraph(page, form, "Type or paste the path of a Gomocup engine, or drop the file here.",
-                  type::kSmall);
-    add_paragraph(page, form, refusal_, type::kBody.in(ink::kBad));
+                  style::kSmall);
+    add_paragraph(page, form, refusal_, style::kBody.in(palette::kBad));
     add_buttons(page, form.cut_bottom(46),
                 {back_button("Cancel"), {"Add", [this] { add(); }, Emphasis::Primary}});
 }

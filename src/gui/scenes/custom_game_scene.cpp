@@ -69,13 +69,13 @@ void CustomGameScene::build(Page& page) {
     Box form = add_sheet(page, "Custom game", 680, 640);
     const auto row = [&](std::string label, double gap = 16) {
         Box box = form.cut_top(44, gap);
-        add_label(page, box.cut_left(140), std::move(label), type::kStrong);
+        add_label(page, box.cut_left(140), std::move(label), style::kStrong);
         return box;
     };
     const auto remark = [&](std::string text) {
         Box box = form.cut_top(22, 14);
         box.cut_left(144);
-        add_label(page, box, std::move(text), type::kSmall);
+        add_label(page, box, std::move(text), style::kSmall);
     };
 
     add_choice(page, row("Rule", 6), {"Freestyle", "Standard", "Renju"}, static_cast<int>(options_.rule),

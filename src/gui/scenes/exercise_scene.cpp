@@ -17,17 +17,17 @@ Wake ExerciseScene::update(Milliseconds elapsed) {
 void ExerciseScene::add_task(Page& page, Box& panel) const {
     const coach::Puzzle& puzzle = exercise().puzzle();
     Box card = panel.cut_top(60, 12);
-    add_card(page, card, ink::kWell);
+    add_card(page, card, palette::kWell);
     card = card.inset(12);
     page.paint([centre = card.cut_left(34, 10).centre(), colour = puzzle.game.to_move()](Canvas& canvas) {
-        canvas.disc(centre, 33, ink::kMuted.faded(0.35));
+        canvas.disc(centre, 33, palette::kMuted.faded(0.35));
         canvas.stone(centre, 31, colour);
     });
-    add_label(page, card, puzzle.task(), {puzzle.goal == Goal::Improve ? 15.0 : 19.0, ink::kText, true});
+    add_label(page, card, puzzle.task(), {puzzle.goal == Goal::Improve ? 15.0 : 19.0, palette::kText, true});
 }
 
 void ExerciseScene::add_introduction(Page& page, Box& panel) {
-    add_label(page, panel.cut_top(30, 12), "Try again", type::kHeading);
+    add_label(page, panel.cut_top(30, 12), "Try again", style::kHeading);
     add_task(page, panel);
 }
 
@@ -52,10 +52,10 @@ BoardPicture ExerciseScene::picture() const {
     BoardPicture picture = BoardPicture::of(game, context().settings->notation);
     if (exercise().state() == State::Waiting) picture.in_hand = game.to_move();
     if (const Move hint = exercise().hint())
-        picture.marks.push_back({Mark::Kind::Badge, *hint, ink::kAdvice, "★"});
+        picture.marks.push_back({Mark::Kind::Badge, *hint, palette::kAdvice, "★"});
     if (exercise().state() == State::Wrong) {
-        picture.marks.push_back({Mark::Kind::Badge, game.last_move().value(), ink::kDanger, "?"});
-        picture.outline(exercise().reason().stones, ink::kDanger);
+        picture.marks.push_back({Mark::Kind::Badge, game.last_move().value(), palette::kDanger, "?"});
+        picture.outline(exercise().reason().stones, palette::kDanger);
         picture.show_line(exercise().reason().line, game.to_move());
     }
     return picture;
@@ -63,18 +63,18 @@ BoardPicture ExerciseScene::picture() const {
 
 void ExerciseScene::add_feedback(Page& page, Box panel) const {
     const coach::Puzzle& puzzle = exercise().puzzle();
-    const auto say = [&](std::string title, Ink ink, std::string text) {
+    const auto say = [&](std::string title, Rgba tint, std::string text) {
         panel.cut_top(4);
-        add_label(page, panel.cut_top(28, 4), std::move(title), type::kHeading.in(ink));
-        add_paragraph(page, panel, std::move(text), type::kBody);
+        add_label(page, panel.cut_top(28, 4), std::move(title), style::kHeading.in(tint));
+        add_paragraph(page, panel, std::move(text), style::kBody);
     };
     if (is_solved()) {
-        say("✓ Solved", ink::kGood, praise());
+        say("✓ Solved", palette::kGood, praise());
     } else if (exercise().state() == State::Wrong) {
-        say("✗ Not that one", ink::kBad, criticism());
+        say("✗ Not that one", palette::kBad, criticism());
     } else if (exercise().state() == State::Waiting &&
                exercise().game().moves().size() > puzzle.game.moves().size()) {
-        say("Keep going", ink::kAccent,
+        say("Keep going", palette::kAccent,
             puzzle.goal == Goal::Win ? "That still wins. Find the next move."
                                      : "Your four is blocked, and the threat is still there.");
     }

@@ -8,9 +8,9 @@ namespace gomoku::gui {
 
 void LessonScene::add_introduction(Page& page, Box& panel) {
     add_label(page, panel.cut_top(20, 6), fmt::format("How to play · {} of {}", index_ + 1, pages_.size()),
-              type::kSmall);
-    add_label(page, panel.cut_top(38, 10), std::string(pages_[index_].title), type::kTitle);
-    add_paragraph(page, panel, std::string(pages_[index_].text), type::kBody);
+              style::kSmall);
+    add_label(page, panel.cut_top(38, 10), std::string(pages_[index_].title), style::kTitle);
+    add_paragraph(page, panel, std::string(pages_[index_].text), style::kBody);
 }
 
 std::vector<Button> LessonScene::ways_on() {

@@ -94,24 +94,25 @@ void LoadScene::add_row(Page& page, Box box, int index) {
     const Summary& about = summary(index);
     const auto draw = [box, about, selected = index == selected_,
                        date = os::local_time(file(index).time, "%e %B %Y, %H:%M")](Canvas& canvas,
-                                                                                   Look look) {
+                                                                                   WidgetState state) {
         canvas.rounded(box, kRadius,
-                       look.hovered ? mix(ink::kRaised, ink::kWell, look.pressed ? 0.6 : 0.2) : ink::kWell);
-        if (selected) canvas.frame(box, kRadius, 2, ink::kText);
+                       state.hovered ? mix(palette::kRaised, palette::kWell, state.pressed ? 0.6 : 0.2)
+                                     : palette::kWell);
+        if (selected) canvas.frame(box, kRadius, 2, palette::kText);
         Box inside = box.inset(8);
         const Box picture = inside.cut_left(inside.height, 18);
         if (about.board) {
             draw_thumbnail(canvas, picture, *about.board);
         } else {
-            canvas.rounded(picture, 4, ink::kPanel);
-            canvas.text("!", picture, {34, ink::kBad, true, Align::Centre});
+            canvas.rounded(picture, 4, palette::kPanel);
+            canvas.text("!", picture, {34, palette::kBad, true, Align::Centre});
         }
         inside = inside.inset(0, 8);
         inside.cut_right(96);
-        canvas.text(about.title, inside.cut_top(26, 2), {18, ink::kText, true});
+        canvas.text(about.title, inside.cut_top(26, 2), {18, palette::kText, true});
         canvas.text(about.details, inside.cut_top(21, 1),
-                    {15, about.board ? ink::kText.faded(0.8) : ink::kBad});
-        canvas.text(trimmed(date), inside.cut_top(21), type::kSmall);
+                    {15, about.board ? palette::kText.faded(0.8) : palette::kBad});
+        canvas.text(trimmed(date), inside.cut_top(21), style::kSmall);
     };
     page.add({box, about.title, draw, [this, index] { load(index); }});
     add_button(page, Box::around({box.right() - 58, box.centre().y}, 84, 38),
@@ -125,17 +126,17 @@ void LoadScene::build(Page& page) {
     Box foot = sheet.cut_bottom(kButtonHeight, 14);
     const Box back = foot.cut_right(140, 20);
     add_label(page, foot, recent_ ? "Every game is kept here as you play it." : folder().string(),
-              type::kSmall);
+              style::kSmall);
 
     scroller_.resize(static_cast<int>(files_.size()), kRowsInView);
     scroller_.add_bar(page, {sheet.right() + 6, sheet.y, 20, sheet.height});
     if (files_.empty()) {
-        add_card(page, sheet, ink::kWell);
+        add_card(page, sheet, palette::kWell);
         add_label(page, Box::around(sheet.centre() - Vec{0, 16}, sheet.width, 30),
-                  recent_ ? "No games yet" : "No saves yet", type::kHeading.centred());
+                  recent_ ? "No games yet" : "No saves yet", style::kHeading.centred());
         add_label(page, Box::around(sheet.centre() + Vec{0, 16}, sheet.width, 30),
                   "Save a game with Ctrl+S, or drop a game file on this window.",
-                  type::kBody.in(ink::kMuted).centred());
+                  style::kBody.in(palette::kMuted).centred());
     }
     for (int index = scroller_.first(); index < scroller_.end(); ++index)
         add_row(page, sheet.cut_top(kRowHeight, 13), index);

@@ -54,7 +54,7 @@ void MenuScene::add_one_player(Page& page, Box& panel) {
     const std::string advice = rating.games == 0 ? "Black moves first"
                                                  : fmt::format("Your rating is {:.0f}. Level {} suits you.",
                                                                rating.value, coach::even_level(rating));
-    add_label(page, panel.cut_top(26, 14), advice, type::kSmall.centred());
+    add_label(page, panel.cut_top(26, 14), advice, style::kSmall.centred());
 }
 
 void MenuScene::build(Page& page) {
@@ -62,9 +62,9 @@ void MenuScene::build(Page& page) {
     view_.add_to(page, board, {showpiece_, context().settings->notation});
 
     panel.cut_top(unfinished_ ? 14 : 44, 0);
-    add_label(page, panel.cut_top(60, 0), "Gomoku", {50, ink::kText, true, Align::Centre});
+    add_label(page, panel.cut_top(60, 0), "Gomoku", {50, palette::kText, true, Align::Centre});
     add_label(page, panel.cut_top(26, unfinished_ ? 30 : 48), "Five in a row",
-              {18, ink::kAccent, false, Align::Centre});
+              {18, palette::kAccent, false, Align::Centre});
     if (unfinished_) {
         const auto resume = [this, file = *unfinished_] {
             if (auto scene = open_file(context(), file)) replace(std::move(scene));

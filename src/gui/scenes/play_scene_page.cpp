@@ -16,7 +16,7 @@ namespace {
 void draw_thinking(Canvas& canvas, Vec start, Milliseconds age) {
     for (int dot = 0; dot < 3; ++dot) {
         const double pulse = 0.5 + 0.5 * std::sin(static_cast<double>(age.count()) / 160 - dot);
-        canvas.disc(start + Vec{9.0 * dot, 0}, 5, ink::kAccent.faded(0.3 + 0.7 * pulse));
+        canvas.disc(start + Vec{9.0 * dot, 0}, 5, palette::kAccent.faded(0.3 + 0.7 * pulse));
     }
 }
 
@@ -24,14 +24,14 @@ void draw_thinking(Canvas& canvas, Vec start, Milliseconds age) {
 void add_banner(Page& page, Box board, const Outcome& outcome) {
     const std::string text =
         fmt::format("{} · {}", play::result_title(outcome), play::result_reason(outcome));
-    constexpr Type kType{19, ink::kAccent, true, Align::Centre};
+    constexpr TextStyle kStyle{19, palette::kAccent, true, Align::Centre};
     const Box box =
-        Box::around({board.centre().x, board.y + 7}, page.canvas().width_of(text, kType) + 56, 42);
+        Box::around({board.centre().x, board.y + 7}, page.canvas().width_of(text, kStyle) + 56, 42);
     page.paint([box](Canvas& canvas) {
-        canvas.rounded(box, 21, ink::kWell);
-        canvas.frame(box, 21, 1.5, ink::kAccent);
+        canvas.rounded(box, 21, palette::kWell);
+        canvas.frame(box, 21, 1.5, palette::kAccent);
     });
-    add_label(page, box, text, kType);
+    add_label(page, box, text, kStyle);
 }
 
 }  // namespace
@@ -46,15 +46,15 @@ BoardPicture PlayScene::picture() const {
         picture.in_hand = shown.to_move();
     for (const Colour colour : kColours) {
         if (!settings.show_threats || shown.outcome()) break;
-        const Ink ink = colour == shown.to_move() ? ink::kAdvice : ink::kDanger;
+        const Rgba tint = colour == shown.to_move() ? palette::kAdvice : palette::kDanger;
         for (const coach::Threat& threat : coach::threats_of(shown.board(), shown.rule(), colour)) {
-            picture.outline(threat.stones, ink);
-            if (threat.kind == coach::Threat::Kind::Four) picture.outline(threat.next, ink);
+            picture.outline(threat.stones, tint);
+            if (threat.kind == coach::Threat::Kind::Four) picture.outline(threat.next, tint);
         }
     }
     if (warning_) {
-        picture.marks.push_back({Mark::Kind::Badge, warning_->first, ink::kDanger, "?"});
-        picture.outline(warning_->second.stones, ink::kDanger);
+        picture.marks.push_back({Mark::Kind::Badge, warning_->first, palette::kDanger, "?"});
+        picture.outline(warning_->second.stones, palette::kDanger);
         picture.show_line(warning_->second.line, opponent(shown.to_move()));
     } else {
         analysis_.mark(picture, shown, view_.hovered());
@@ -78,17 +78,17 @@ void PlayScene::add_player(Page& page, Box box, Colour colour) const {
     const auto outcome = session_.outcome();
     const bool active = outcome ? outcome->winner == colour : session_.actor() == colour;
     const std::string status = status_of(colour);
-    const Type status_type{14, active ? ink::kAccent : ink::kMuted, active};
+    const TextStyle status_style{14, active ? palette::kAccent : palette::kMuted, active};
     Box rest = box.inset(10, 8);
     const Vec stone = rest.cut_left(34, 10).centre();
-    const Vec dots{rest.x + page.canvas().width_of(status, status_type) + 10, rest.bottom() - 8};
+    const Vec dots{rest.x + page.canvas().width_of(status, status_style) + 10, rest.bottom() - 8};
     page.paint([=, thinking = active && live_.is_thinking(), undecided = session_.phase() != Phase::Play,
                 age = age_](Canvas& canvas) {
-        canvas.rounded(box, kRadius, active ? ink::kRaised : ink::kWell);
-        if (active) canvas.frame(box, kRadius, 1.5, ink::kAccent);
-        canvas.disc(stone, 33, ink::kMuted.faded(0.35));
+        canvas.rounded(box, kRadius, active ? palette::kRaised : palette::kWell);
+        if (active) canvas.frame(box, kRadius, 1.5, palette::kAccent);
+        canvas.disc(stone, 33, palette::kMuted.faded(0.35));
         if (undecided) {
-            canvas.text("?", Box::around(stone, 30, 30), type::kStrong.centred());
+            canvas.text("?", Box::around(stone, 30, 30), style::kStrong.centred());
         } else {
             canvas.stone(stone, 31, colour);
         }
@@ -99,13 +99,13 @@ void PlayScene::add_player(Page& page, Box box, Colour colour) const {
         const Milliseconds left = session_.standing().time_left[colour];
         add_label(page, rest.cut_right(62, 2), play::clock_text(left),
                   {20,
-                   left < std::chrono::seconds(20) ? ink::kBad
-                   : active                        ? ink::kText
-                                                   : ink::kMuted,
+                   left < std::chrono::seconds(20) ? palette::kBad
+                   : active                        ? palette::kText
+                                                   : palette::kMuted,
                    true, Align::Right});
     }
-    add_label(page, rest.cut_top(21), play::player_name(session_, colour), {15, ink::kText, true});
-    add_label(page, lower.cut_bottom(19), status, status_type);
+    add_label(page, rest.cut_top(21), play::player_name(session_, colour), {15, palette::kText, true});
+    add_label(page, lower.cut_bottom(19), status, status_style);
 }
 
 void PlayScene::add_swap2_prompt(Page& page, Box& panel) {
@@ -139,7 +139,7 @@ void PlayScene::add_prompt(Page& page, Box& panel) {
         add_paragraph(page, panel,
                       coach::sentence(warning_->second, game.to_move(),
                                       {context().namer(game.board()), session_.lone_human()}),
-                      {15, ink::kBad, true});
+                      {15, palette::kBad, true});
         add_buttons(page, panel.cut_top(38),
                     {{"Think again", [this] { warning_.reset(); }, Emphasis::Primary},
                      {"Play it", [this, point = warning_->first] { session_.play(point); }}});
@@ -183,7 +183,7 @@ void PlayScene::build(Page& page) {
     if (const auto outcome = session_.is_browsing() ? session_.shown().outcome() : session_.outcome())
         add_banner(page, board, *outcome);
 
-    add_label(page, panel.cut_top(18, 12), play::rules_in_force(session_.options()), type::kSmall.centred());
+    add_label(page, panel.cut_top(18, 12), play::rules_in_force(session_.options()), style::kSmall.centred());
     for (const Colour colour : kColours)
         add_player(page, panel.cut_top(56, colour == Colour::Black ? 6 : 12), colour);
     analysis_.add_to(page, panel, session_.shown(), namer);

@@ -21,13 +21,14 @@ void PuzzleScene::add_introduction(Page& page, Box& panel) {
     const Box heading = panel.cut_top(30, 12);
     std::string stars;
     for (int star = 1; star <= 5; ++star) stars += star <= puzzle.difficulty() ? "★" : "☆";
-    add_label(page, heading, progress.is_from_own_game(puzzle) ? "From your game" : "Puzzle", type::kHeading);
-    add_label(page, heading, stars, {16, ink::kAccent, false, Align::Right});
+    add_label(page, heading, progress.is_from_own_game(puzzle) ? "From your game" : "Puzzle",
+              style::kHeading);
+    add_label(page, heading, stars, {16, palette::kAccent, false, Align::Right});
     add_task(page, panel);
     const char* help = puzzle.goal == coach::Puzzle::Goal::Win
                            ? "Force five in a row. Any move that still wins is accepted."
                            : "Your opponent threatens to win by force. Find a move that stops it.";
-    add_paragraph(page, panel, help, {15, ink::kMuted});
+    add_paragraph(page, panel, help, {15, palette::kMuted});
 
     const Box figures = panel.cut_top(66, 12);
     const std::array<std::pair<std::string, const char*>, 2> tiles{
@@ -38,10 +39,10 @@ void PuzzleScene::add_introduction(Page& page, Box& panel) {
     int column = 0;
     for (const auto& [figure, caption] : tiles) {
         Box tile = figures.column(column++, 2);
-        add_card(page, tile, ink::kWell);
+        add_card(page, tile, palette::kWell);
         tile = tile.inset(9);
-        add_label(page, tile.cut_top(27, 0), figure, type::kHeading.centred());
-        add_label(page, tile, caption, type::kSmall.centred());
+        add_label(page, tile.cut_top(27, 0), figure, style::kHeading.centred());
+        add_label(page, tile, caption, style::kSmall.centred());
     }
 }
 

@@ -61,7 +61,7 @@ bool ReviewScene::on_key(Key key) {
     return true;
 }
 
-Action ReviewScene::jump_to_error(int direction) {
+Callback ReviewScene::jump_to_error(int direction) {
     for (std::size_t index = index_; (index += static_cast<std::size_t>(direction)) < review_.moves.size();) {
         if (review_.moves[index].grade > Grade::Good) return [this, index] { go_to(index); };
     }
@@ -82,9 +82,10 @@ BoardPicture ReviewScene::picture() const {
                std::find(reason.line.begin(), reason.line.end(), *point) == reason.line.end();
     };
     if (move.grade > Grade::Good && is_clear(move.played)) {
-        picture.marks.push_back({Mark::Kind::Badge, move.played.value(), ink::kDanger, sign_of(move.grade)});
+        picture.marks.push_back(
+            {Mark::Kind::Badge, move.played.value(), palette::kDanger, sign_of(move.grade)});
     }
-    picture.outline(reason.stones, ink::kDanger);
+    picture.outline(reason.stones, palette::kDanger);
     picture.show_line(reason.line, game.to_move(), line_step_);
     if (move.grade > Grade::Good && move.best && line_step_ == 0)
         picture.marks.push_back({Mark::Kind::Halo, *move.best});
@@ -95,11 +96,11 @@ void ReviewScene::add_waiting(Page& page, Box panel) {
     add_paragraph(page, panel,
                   fmt::format("Looking at move {} of {}…", std::min(done_ + 1, game_.moves().size()),
                               game_.moves().size()),
-                  type::kBody.in(ink::kMuted));
+                  style::kBody.in(palette::kMuted));
     page.paint([bar = panel.cut_top(8), share = static_cast<double>(done_) /
                                                 static_cast<double>(game_.moves().size())](Canvas& canvas) {
-        canvas.rounded(bar, 4, ink::kWell);
-        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 4, ink::kAccent);
+        canvas.rounded(bar, 4, palette::kWell);
+        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 4, palette::kAccent);
     });
     add_button(page, panel.cut_bottom(kButtonHeight), back_button("Cancel"));
 }
@@ -107,16 +108,16 @@ void ReviewScene::add_waiting(Page& page, Box panel) {
 void ReviewScene::add_verdict(Page& page, Box card) {
     const coach::ReviewedMove& move = current();
     const Namer namer = context().namer(game_.board());
-    add_card(page, card, ink::kWell);
+    add_card(page, card, palette::kWell);
     card = card.inset(14, 12);
     if (review_.decisive == index_)
-        add_label(page, card.cut_top(18, 4), "This move decided the game", {14, ink::kAccent, true});
+        add_label(page, card.cut_top(18, 4), "This move decided the game", {14, palette::kAccent, true});
     add_label(page, card.cut_top(28, 2), fmt::format("{} {}", title_of(move.grade), sign_of(move.grade)),
-              type::kHeading.in(ink_of(move.grade)));
+              style::kHeading.in(tint_of(move.grade)));
     add_label(page, card.cut_top(20, 8),
               fmt::format("{}. {} {} · {:.0f}% → {:.0f}%", index_ + 1, name_of(move.mover),
                           namer(move.played), 100 * move.chance_before, 100 * move.chance_after),
-              type::kSmall);
+              style::kSmall);
     if (move.grade <= Grade::Good) {
         const bool lost = move.chance_before == 0;
         return add_paragraph(page, card,
@@ -144,15 +145,15 @@ void ReviewScene::add_verdict(Page& page, Box card) {
 }
 
 void ReviewScene::add_tally(Page& page, Box& panel) const {
-    const auto add_row = [&](std::string label, const Type& type, const auto& cell) {
+    const auto add_row = [&](std::string label, const TextStyle& text_style, const auto& cell) {
         Box row = panel.cut_top(21, 0);
         for (const Colour colour : {Colour::White, Colour::Black})
-            add_label(page, row.cut_right(60, 0), cell(colour), type.aligned(Align::Right));
-        add_label(page, row, std::move(label), type);
+            add_label(page, row.cut_right(60, 0), cell(colour), text_style.aligned(Align::Right));
+        add_label(page, row, std::move(label), text_style);
     };
-    add_row("", type::kSmall, [](Colour colour) { return std::string(name_of(colour)); });
+    add_row("", style::kSmall, [](Colour colour) { return std::string(name_of(colour)); });
     for (const Grade grade : {Grade::Inaccuracy, Grade::Mistake, Grade::Blunder}) {
-        add_row(fmt::format("{} {}", title_of(grade), sign_of(grade)), type::kSmall.in(ink_of(grade)),
+        add_row(fmt::format("{} {}", title_of(grade), sign_of(grade)), style::kSmall.in(tint_of(grade)),
                 [&](Colour colour) {
                     return std::to_string(std::count_if(
                         review_.moves.begin(), review_.moves.end(),
@@ -166,10 +167,10 @@ void ReviewScene::build(Page& page) {
     auto [board, panel] = add_stage(page);
     view_.add_to(page, board, picture());
     const Box heading = panel.cut_top(30, 10);
-    add_label(page, heading, "Review", type::kHeading);
+    add_label(page, heading, "Review", style::kHeading);
     if (review_.moves.empty()) return add_waiting(page, panel);
 
-    add_label(page, heading, "Win chances", type::kSmall.aligned(Align::Right));
+    add_label(page, heading, "Win chances", style::kSmall.aligned(Align::Right));
     add_chance_graph(page, panel.cut_top(112, 10), review_, index_,
                      [this](std::size_t index) { go_to(index); });
     add_tally(page, panel);

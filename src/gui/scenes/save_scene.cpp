@@ -54,14 +54,14 @@ void SaveScene::build(Page& page) {
         draw_thumbnail(canvas, box, session_.game().board());
     });
     field_.add_to(page, form.cut_top(54, 12), "Name");
-    if (field_.text() == refused_text_) add_paragraph(page, form, refusal_, {15, ink::kBad, true});
-    add_paragraph(page, form, destination(), type::kSmall, 60);
+    if (field_.text() == refused_text_) add_paragraph(page, form, refusal_, {15, palette::kBad, true});
+    add_paragraph(page, form, destination(), style::kSmall, 60);
     if (const std::string beyond = play::beyond_classic(session_); !beyond.empty()) {
         add_paragraph(page, form,
                       fmt::format("A classic save cannot hold {}, so this game is saved as SGF.", beyond),
-                      type::kSmall.in(ink::kAccent));
+                      style::kSmall.in(palette::kAccent));
     } else {
-        add_paragraph(page, form, "End the name in .sgf to keep the order of the moves too.", type::kSmall);
+        add_paragraph(page, form, "End the name in .sgf to keep the order of the moves too.", style::kSmall);
     }
     add_buttons(page, buttons, {back_button("Cancel"), {"Save", [this] { submit(); }, Emphasis::Primary}});
 }

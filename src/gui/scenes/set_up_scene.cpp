@@ -23,20 +23,20 @@ void SetUpScene::build(Page& page) {
                      board_.set(point, board_.at(point) ? std::nullopt : std::optional(in_hand_));
                  });
 
-    add_label(page, panel.cut_top(36), "Set up a position", type::kHeading);
+    add_label(page, panel.cut_top(36), "Set up a position", style::kHeading);
     add_paragraph(page, panel, "Click a point to place a stone, and a stone to take it away.",
-                  type::kBody.in(ink::kMuted));
+                  style::kBody.in(palette::kMuted));
     panel.cut_top(10);
-    add_label(page, panel.cut_top(22, 4), "Stones to place", type::kSmall);
+    add_label(page, panel.cut_top(22, 4), "Stones to place", style::kSmall);
     add_choice(page, panel.cut_top(kButtonHeight, 20), {"Black", "White"}, static_cast<int>(in_hand_),
                [this](int index) { in_hand_ = static_cast<Colour>(index); });
-    add_label(page, panel.cut_top(22, 4), "Side to move", type::kSmall);
+    add_label(page, panel.cut_top(22, 4), "Side to move", style::kSmall);
     add_choice(page, panel.cut_top(kButtonHeight, 20), {"Black moves", "White moves"},
                static_cast<int>(to_move_), [this](int index) { to_move_ = static_cast<Colour>(index); });
     add_label(page, panel.cut_top(22),
               fmt::format("{} · {} black, {} white", name_of(options_.rule),
                           board_.points_with(Colour::Black).size(), board_.points_with(Colour::White).size()),
-              type::kSmall);
+              style::kSmall);
 
     const Box last_row = panel.cut_bottom(kButtonHeight);
     add_button(page, panel.cut_bottom(52), {"Play from here", [this] { start(); }, Emphasis::Primary});

@@ -14,10 +14,10 @@ bool SettingsScene::on_key(Key key) {
 
 void SettingsScene::add_engines(Page& page, Box box) {
     const std::vector<std::string>& engines = context().settings->engines;
-    add_card(page, box, ink::kWell);
+    add_card(page, box, palette::kWell);
     if (engines.empty())
         add_label(page, box, "Add any Gomocup engine, then pick it in a custom game.",
-                  type::kSmall.centred());
+                  style::kSmall.centred());
     box = box.inset(6);
     engines_.resize(static_cast<int>(engines.size()), 3);
     engines_.add_bar(page, box.cut_right(12, 2));
@@ -47,7 +47,7 @@ void SettingsScene::build(Page& page) {
     add_flag("Show fours and open threes", &Settings::show_threats);
     add_flag("Warn me before a move that loses by force", &Settings::warn_of_losses);
     add_label(page, form.cut_top(22, 16), "Games played with the last two do not change your rating.",
-              type::kSmall);
+              style::kSmall);
 
     Box row = form.cut_top(kButtonHeight, 4);
     add_choice(page, row.cut_right(300), {"Classic", "Tournament"}, static_cast<int>(settings.notation),
@@ -55,14 +55,14 @@ void SettingsScene::build(Page& page) {
                    context().settings.change(
                        [index](Settings& changed) { changed.notation = static_cast<Notation>(index); });
                });
-    add_label(page, row, "Coordinates", type::kBody);
+    add_label(page, row, "Coordinates", style::kBody);
     add_label(page, form.cut_top(22, 16),
               settings.notation == Notation::Classic
                   ? "Letters are rows from the top; numbers are columns."
                   : "Letters are columns; numbers are rows from the bottom.",
-              type::kSmall);
+              style::kSmall);
 
-    add_label(page, form.cut_top(28, 6), "Other engines", type::kBody);
+    add_label(page, form.cut_top(28, 6), "Other engines", style::kBody);
     add_engines(page, form.cut_top(124));
     add_buttons(page, form.cut_bottom(46),
                 {{"Add an engine", [this] { push<AddEngineScene>(); }},

@@ -24,7 +24,7 @@ class ReviewScene : public Scene {
     Game before_current() const;
     void go_to(std::size_t index);
     void step(int moves);
-    Action jump_to_error(int direction);
+    Callback jump_to_error(int direction);
     BoardPicture picture() const;
     void add_waiting(Page& page, Box panel);
     void add_verdict(Page& page, Box card);

@@ -8,9 +8,9 @@
 namespace gomoku::terminal {
 
 /// The stones as the protocol gives them: the brain's own and the opponent's, with no colours.
-class BrainBoard {
+class GomocupBoard {
   public:
-    explicit BrainBoard(int size) : board_(size) {}
+    explicit GomocupBoard(int size) : board_(size) {}
 
     int size() const { return board_.size(); }
     std::size_t stone_count() const { return stones_.size(); }

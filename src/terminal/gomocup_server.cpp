@@ -1,4 +1,4 @@
-#include "gomoku/terminal/brain.hpp"
+#include "gomoku/terminal/gomocup_server.hpp"
 
 #include <utility>
 
@@ -35,16 +35,16 @@ Point any_move(const Game& game) {
 
 }  // namespace
 
-void Brain::reply(std::string_view line) {
+void GomocupServer::reply(std::string_view line) {
     out_ << line << std::endl;
 }
 
-BrainBoard& Brain::board() {
+GomocupBoard& GomocupServer::board() {
     if (!board_) throw Error("START must come first");
     return *board_;
 }
 
-void Brain::obey(const Command& command) {
+void GomocupServer::obey(const Command& command) {
     const std::string line = lower_case(trimmed(command.line));
     if (line.empty()) return;
     try {
@@ -63,7 +63,7 @@ void Brain::obey(const Command& command) {
     }
 }
 
-void Brain::dispatch(const std::string& word, std::string_view rest, const Command& command) {
+void GomocupServer::dispatch(const std::string& word, std::string_view rest, const Command& command) {
     if (word == "info") {
         if (const auto words = split(rest); words.size() == 2) settings_.set(words[0], words[1]);
     } else if (word == "start" || word == "rectstart") {
@@ -92,11 +92,11 @@ void Brain::dispatch(const std::string& word, std::string_view rest, const Comma
     }
 }
 
-void Brain::start(std::string_view sizes) {
+void GomocupServer::start(std::string_view sizes) {
     const auto sides = to_integers(sizes, ", \t");
     if (!sides || sides->empty() || sides->size() > 2) throw Error(excerpt(sizes) + " is not a board size");
     if (sides->front() != sides->back()) throw Error("only square boards are supported");
-    board_ = BrainBoard(sides->front());
+    board_ = GomocupBoard(sides->front());
     settings_.begin_game();
     // Loading these now keeps them off the first move's time.
     engine::Network::built_in();
@@ -104,11 +104,11 @@ void Brain::start(std::string_view sizes) {
     reply("OK");
 }
 
-void Brain::finish_list(const Command& command) {
+void GomocupServer::finish_list(const Command& command) {
     const std::string word = std::exchange(list_command_, {});
     const std::vector<std::string> lines = std::exchange(list_, {});
     if (word == "swap2board") return answer_swap2(lines, command);
-    BrainBoard position(board().size());
+    GomocupBoard position(board().size());
     for (const std::string& line : lines) {
         const auto numbers = to_integers(line, ", \t").value_or(std::vector<int>{});
         if (numbers.size() != 3 || numbers[2] < 1 || numbers[2] > 3)
@@ -120,7 +120,7 @@ void Brain::finish_list(const Command& command) {
     if (word == "board") play(command);
 }
 
-engine::Limits Brain::prepare(const Game& game, const Command& command) {
+engine::Limits GomocupServer::prepare(const Game& game, const Command& command) {
     if (!engine_ || table_bytes_ != settings_.table_bytes()) {
         table_bytes_ = settings_.table_bytes();
         engine_.emplace(table_bytes_);
@@ -133,7 +133,7 @@ engine::Limits Brain::prepare(const Game& game, const Command& command) {
     return settings_.limits(game.board(), since(command));
 }
 
-void Brain::play(const Command& command) {
+void GomocupServer::play(const Command& command) {
     const Game game = board().game(settings_.rule());
     const engine::Limits limits = prepare(game, command);
     const engine::Report report = engine_.value().search(game, limits, command.stop);
@@ -145,7 +145,7 @@ void Brain::play(const Command& command) {
     settings_.spend(since(command));
 }
 
-void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& command) {
+void GomocupServer::answer_swap2(const std::vector<std::string>& lines, const Command& command) {
     if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
         throw Error("SWAP2BOARD takes 0, 3 or 5 stones");
     Game game(settings_.rule(), Board(board().size()));
@@ -173,14 +173,14 @@ void Brain::answer_swap2(const std::vector<std::string>& lines, const Command& c
         names.push_back(protocol_text(point));
     }
     // If the opponent is still to choose, a BOARD follows where that leaves the brain with White.
-    board_ = BrainBoard(game.board().size());
+    board_ = GomocupBoard(game.board().size());
     for (const Move& move : game.moves())
         board().add(move.value(), (game.board().at(*move) == Colour::White) == takes_white);
     reply(added.empty() ? "SWAP" : fmt::format("{}", fmt::join(names, " ")));
     settings_.spend(since(command));
 }
 
-void Brain::show_forbidden() {
+void GomocupServer::show_forbidden() {
     std::string text = "FORBID ";
     if (settings_.rule() == Rule::Renju) {
         for (const Point point : forbidden_points(board().game(Rule::Renju).board()))

@@ -1,4 +1,4 @@
-#include "gomoku/terminal/brain_board.hpp"
+#include "gomoku/terminal/gomocup_board.hpp"
 
 #include <algorithm>
 
@@ -9,20 +9,20 @@
 
 namespace gomoku::terminal {
 
-void BrainBoard::add(Point point, bool own) {
+void GomocupBoard::add(Point point, bool own) {
     if (!board_.contains(point)) throw Error(protocol_text(point) + " is off the board");
     if (!board_.is_free(point)) throw Error(protocol_text(point) + " is taken");
     board_.set(point, Colour::Black);
     stones_.push_back({point, own});
 }
 
-void BrainBoard::remove(Point point) {
+void GomocupBoard::remove(Point point) {
     if (!board_.at(point)) throw Error("there is no stone on " + protocol_text(point));
     board_.set(point, std::nullopt);
     std::erase_if(stones_, [&](const Stone& stone) { return stone.point == point; });
 }
 
-Game BrainBoard::game(Rule rule) const {
+Game GomocupBoard::game(Rule rule) const {
     // Only under Renju do the stones come in order, and only there do the colours matter.
     const auto own_count =
         std::count_if(stones_.begin(), stones_.end(), [](const Stone& stone) { return stone.own; });

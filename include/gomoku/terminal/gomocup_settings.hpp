@@ -9,7 +9,7 @@
 namespace gomoku::terminal {
 
 /// What a manager has set with INFO.
-class BrainSettings {
+class GomocupSettings {
   public:
     /// Ignores an unknown key or a value that is no number. `key` is in lower case.
     void set(std::string_view key, std::string_view value);

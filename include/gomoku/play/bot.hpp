@@ -9,17 +9,16 @@
 namespace gomoku::play {
 
 /// Something that chooses moves.
-class Brain {
+class Bot {
   public:
-    virtual ~Brain() = default;
+    virtual ~Bot() = default;
 
     /// A move in a game that goes on: a pass only if no move is legal, anything after a stop request.
     /// Throws Error if an outside engine fails.
-    virtual Move choose(const Game& game, const engine::Allowance& allowance,
-                        const std::stop_token& stop) = 0;
+    virtual Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) = 0;
 };
 
-/// The brain for a seat that is not human.
-std::unique_ptr<Brain> make_brain(const Seat& seat, std::uint64_t seed);
+/// The bot for a seat that is not human.
+std::unique_ptr<Bot> make_bot(const Seat& seat, std::uint64_t seed);
 
 }  // namespace gomoku::play

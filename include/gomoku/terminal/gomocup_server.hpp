@@ -6,8 +6,8 @@
 #include <stop_token>
 
 #include "gomoku/rules/random.hpp"
-#include "gomoku/terminal/brain_board.hpp"
-#include "gomoku/terminal/brain_settings.hpp"
+#include "gomoku/terminal/gomocup_board.hpp"
+#include "gomoku/terminal/gomocup_settings.hpp"
 
 namespace gomoku::terminal {
 
@@ -20,9 +20,9 @@ struct Command {
 };
 
 /// Obeys the Gomocup protocol's commands, one at a time.
-class Brain {
+class GomocupServer {
   public:
-    explicit Brain(std::ostream& out) : out_(out) {}
+    explicit GomocupServer(std::ostream& out) : out_(out) {}
 
     void obey(const Command& command);
 
@@ -34,12 +34,12 @@ class Brain {
     void answer_swap2(const std::vector<std::string>& lines, const Command& command);
     void show_forbidden();
     engine::Limits prepare(const Game& game, const Command& command);
-    BrainBoard& board();
+    GomocupBoard& board();
     void reply(std::string_view line);
 
     std::ostream& out_;
-    BrainSettings settings_;
-    std::optional<BrainBoard> board_;
+    GomocupSettings settings_;
+    std::optional<GomocupBoard> board_;
     std::optional<engine::Engine> engine_;
     std::size_t table_bytes_ = 0;
     Random random_{static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count())};

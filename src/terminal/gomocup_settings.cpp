@@ -1,4 +1,4 @@
-#include "gomoku/terminal/brain_settings.hpp"
+#include "gomoku/terminal/gomocup_settings.hpp"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr long long kMegabyte = 1 << 20;
 
 }  // namespace
 
-void BrainSettings::set(std::string_view key, std::string_view value) {
+void GomocupSettings::set(std::string_view key, std::string_view value) {
     const auto given = to_integer(value);
     if (!given) return;
     const long long time = std::clamp(*given, 0LL, kUnlimited);
@@ -38,28 +38,28 @@ void BrainSettings::set(std::string_view key, std::string_view value) {
     if (key == "max_node") nodes_ = *given;
 }
 
-void BrainSettings::spend(Milliseconds time) {
+void GomocupSettings::spend(Milliseconds time) {
     time_left_ -= time.count();
     clock_is_fresh_ = false;
 }
 
-void BrainSettings::begin_game() {
+void GomocupSettings::begin_game() {
     if (clock_is_fresh_) return;  // Yixin-Board sends START before every move, after the time left.
     time_left_ = match_time_;
     has_clock_ = match_time_ != 0;
 }
 
-engine::Limits BrainSettings::limits(const Board& board, Milliseconds waited) const {
-    engine::Allowance allowance{Milliseconds(turn_time_) - waited};
-    if (has_clock_) allowance.on_clock = Milliseconds(time_left_) - waited;
-    engine::Limits limits = engine::limits_for(allowance, board);
+engine::Limits GomocupSettings::limits(const Board& board, Milliseconds waited) const {
+    engine::TimeBudget budget{Milliseconds(turn_time_) - waited};
+    if (has_clock_) budget.on_clock = Milliseconds(time_left_) - waited;
+    engine::Limits limits = engine::limits_for(budget, board);
     limits.threads = static_cast<int>(threads_);
     if (depth_ > 0) limits.depth = static_cast<int>(depth_);
     if (nodes_ > 0) limits.nodes = static_cast<std::uint64_t>(nodes_);
     return limits;
 }
 
-std::size_t BrainSettings::table_bytes() const {
+std::size_t GomocupSettings::table_bytes() const {
     // A table larger than a move can fill is only slower.
     const long long move_time = match_time_ > 0 ? std::min(turn_time_, match_time_ / 16) : turn_time_;
     long long bytes = table_kilobytes_ > 0

@@ -1,4 +1,4 @@
-#include "gomoku/play/brain.hpp"
+#include "gomoku/play/bot.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -9,11 +9,10 @@
 
 namespace gomoku::play {
 
-std::unique_ptr<Brain> make_brain(const Seat& seat, std::uint64_t seed) {
+std::unique_ptr<Bot> make_bot(const Seat& seat, std::uint64_t seed) {
     if (seat.kind == Seat::Kind::Outside) return std::make_unique<OutsideEngine>(seat.program);
     if (seat.level == kBlockerLevel) return std::make_unique<Blocker>(seed);
-    return std::make_unique<LevelPlayer>(level(seat.level), seed,
-                                         seat.level == kTopLevel ? spare_threads() : 1);
+    return std::make_unique<LevelBot>(level(seat.level), seed, seat.level == kTopLevel ? spare_threads() : 1);
 }
 
 }  // namespace gomoku::play
