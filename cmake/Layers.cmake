@@ -1,16 +1,34 @@
-# add_layer(NAME USES other layers... LINKS libraries...)
+# Makes the headers of LAYER that are named after it, or else all of them, visible to TARGET with that SCOPE.
+function(expose_headers target scope layer)
+  set(view ${PROJECT_BINARY_DIR}/views/${target}-${scope})
+  set(headers ${PROJECT_SOURCE_DIR}/include/gomoku/${layer})
+  if(ARGN)
+    file(MAKE_DIRECTORY ${view}/gomoku/${layer})
+    foreach(header ${ARGN})
+      file(CREATE_LINK ${headers}/${header} ${view}/gomoku/${layer}/${header} SYMBOLIC)
+    endforeach()
+  else()
+    file(MAKE_DIRECTORY ${view}/gomoku)
+    file(CREATE_LINK ${headers} ${view}/gomoku/${layer} SYMBOLIC)
+  endif()
+  target_include_directories(${target} ${scope} ${view})
+endfunction()
+
+# add_layer(NAME USES other layers... LINKS libraries... FACADE headers...)
 #
 # Builds src/NAME as one library. Its include path holds its own headers and those of the layers that it
-# uses, and no others, so reaching into the wrong layer does not compile.
+# uses, and no others, so reaching into the wrong layer does not compile. With a FACADE, other layers see
+# only those headers.
 function(add_layer name)
-  cmake_parse_arguments(LAYER "" "" "USES;LINKS" ${ARGN})
+  cmake_parse_arguments(LAYER "" "" "USES;LINKS;FACADE" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
   add_library(gomoku_${name} STATIC ${sources})
-
-  set(view ${PROJECT_BINARY_DIR}/layers/${name})
-  file(MAKE_DIRECTORY ${view}/gomoku)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include/gomoku/${name} ${view}/gomoku/${name} SYMBOLIC)
-  target_include_directories(gomoku_${name} PUBLIC ${view})
+  if(LAYER_FACADE)
+    expose_headers(gomoku_${name} PRIVATE ${name})
+    expose_headers(gomoku_${name} INTERFACE ${name} ${LAYER_FACADE})
+  else()
+    expose_headers(gomoku_${name} PUBLIC ${name})
+  endif()
 
   list(TRANSFORM LAYER_USES PREPEND gomoku_)
   target_link_libraries(gomoku_${name} PUBLIC ${LAYER_USES} ${LAYER_LINKS})

@@ -1,11 +1,12 @@
 add_layer(rules LINKS fmt::fmt)
 add_layer(os USES rules)
 add_layer(records USES rules os LINKS Iconv::Iconv)
-add_layer(engine USES rules LINKS hwy::hwy Threads::Threads)
+add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
 add_layer(play USES records engine LINKS nlohmann_json::nlohmann_json)
 add_layer(coach USES play)
 add_layer(terminal USES coach)
 add_layer(lab USES coach)
+expose_headers(gomoku_lab PUBLIC engine) # Training and tuning work on the engine's insides.
 target_compile_definitions(gomoku_rules PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
 
 # Highway includes vector_kernels.cpp again by name.

@@ -20,6 +20,7 @@ foreach(layer ${layers})
   set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1500)
 endforeach()
+expose_headers(engine_tests PRIVATE engine)
 add_dependencies(terminal_tests five-in-a-row)
 
 if(GOMOKU_WINDOW)

@@ -6,7 +6,6 @@
 
 #include "gomoku/coach/threats.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/engine/solver.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 
@@ -19,7 +18,7 @@ namespace {
 constexpr std::uint64_t kSolverNodes = 600'000;
 
 engine::Report search(const Game& game, const std::stop_token& stop) {
-    return engine::Engine(std::size_t{4} << 20U).search(game, {.nodes = 150'000, .needs_score = true}, stop);
+    return engine::assess(game, 150'000, stop);
 }
 
 engine::Solution solve(const Game& game, Colour attacker, const std::stop_token& stop) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gomoku/engine/solver.hpp"
-
 namespace gomoku::coach {
 
 namespace {
@@ -131,13 +129,12 @@ Review review(const Game& game, const Thoroughness& thoroughness, const std::sto
 }
 
 std::optional<Reason> warning_for(const Game& game, Point move) {
-    const engine::SolverLimits limits{.nodes = 15'000};
+    constexpr std::uint64_t kNodes = 15'000;
     Game after = game;
     after.play(move);
-    const engine::Solution refutation = engine::solve_vct(after, after.to_move(), limits);
+    const engine::Solution refutation = engine::solve_vct(after, after.to_move(), {.nodes = kNodes});
     if (!refutation.wins()) return std::nullopt;
-    const engine::Report report =
-        engine::Engine(std::size_t{1} << 20U).search(game, {.nodes = limits.nodes, .needs_score = true});
+    const engine::Report report = engine::assess(game, kNodes);
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;
     return find_reason(game, move, {}, refutation.line, 0);
 }

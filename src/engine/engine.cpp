@@ -35,6 +35,27 @@ bool is_settled(const Report& report, int decided_for) {
 
 }  // namespace
 
+struct Engine::Parts {
+    TranspositionTable table;
+    Evaluator evaluator;
+    Tuning tuning;
+};
+
+Engine::Engine(std::size_t table_bytes, Arithmetic arithmetic)
+    : Engine(table_bytes,
+             Evaluator(Network::built_in(),
+                       arithmetic == Arithmetic::Scalar ? scalar_kernels() : available_kernels().front()),
+             Tuning()) {}
+
+Engine::Engine(std::size_t table_bytes, const Evaluator& evaluator, const Tuning& tuning)
+    : parts_(std::make_unique<Parts>(Parts{TranspositionTable(table_bytes), evaluator, tuning})) {}
+
+Engine::~Engine() = default;
+
+void Engine::clear_table() {
+    parts_->table.clear();
+}
+
 Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop,
                       const Progress& progress) {
     const auto start = Clock::now();
@@ -46,28 +67,28 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     const bool dead = !has_room_for_five(game.board());
     const int deepest =
         dead || (moves.size() == 1 && !limits.needs_score) ? 1 : std::clamp(limits.depth, 1, kDeepest);
-    table_.new_search();
+    parts_->table.new_search();
 
     // Lazy SMP: helpers search the same tree and share nothing but the transposition table.
     std::atomic<std::uint64_t> helper_nodes = 0;
     const auto help = [&](const std::stop_token& done, int number) {
         std::uint64_t counted = 0;
-        TreeSearch tree(position, evaluator_, tuning_, table_, [&](std::uint64_t nodes) {
+        TreeSearch tree(position, parts_->evaluator, parts_->tuning, parts_->table, [&](std::uint64_t nodes) {
             helper_nodes.fetch_add(nodes - std::exchange(counted, nodes), std::memory_order_relaxed);
             return done.stop_requested();
         });
-        RootSearch root(tree, moves, limits.lines, tuning_);
+        RootSearch root(tree, moves, limits.lines, parts_->tuning);
         for (int depth = 1 + number % 2; depth <= deepest && !tree.stopped(); ++depth) root.deepen(depth);
     };
     std::vector<std::jthread> helpers;
     for (int number = 1; number < limits.threads && deepest > 1; ++number) helpers.emplace_back(help, number);
 
     Report report;
-    TreeSearch tree(position, evaluator_, tuning_, table_, [&](std::uint64_t nodes) {
+    TreeSearch tree(position, parts_->evaluator, parts_->tuning, parts_->table, [&](std::uint64_t nodes) {
         return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
                                     (limits.nodes && nodes + helper_nodes >= *limits.nodes));
     });
-    RootSearch root(tree, moves, limits.lines, tuning_);
+    RootSearch root(tree, moves, limits.lines, parts_->tuning);
     // Iterative deepening.
     for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {
         root.deepen(depth);
@@ -81,6 +102,22 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
         if (is_settled(report, decided_for) || (limits.soft_time && report.time >= *limits.soft_time)) break;
     }
     return report;
+}
+
+Report assess(const Game& game, std::uint64_t nodes, const std::stop_token& stop) {
+    constexpr std::uint64_t kBytesPerNode = 32;
+    const auto table_bytes =
+        static_cast<std::size_t>(std::min<std::uint64_t>(nodes * kBytesPerNode, Engine::kDefaultTableBytes));
+    return Engine(table_bytes).search(game, {.nodes = nodes, .needs_score = true}, stop);
+}
+
+void preload(Rule rule) {
+    Network::built_in();
+    Patterns::of(rule);
+}
+
+std::string_view instruction_set() {
+    return available_kernels().front().name;
 }
 
 }  // namespace gomoku::engine

@@ -1,4 +1,4 @@
-#include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/engine.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "gomoku/engine/timing.hpp"
+#include "gomoku/engine/engine.hpp"
 
 #include <algorithm>
 

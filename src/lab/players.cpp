@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/blocker.hpp"
 #include "gomoku/play/levels.hpp"

@@ -4,8 +4,7 @@
 #include <map>
 
 #include "gomoku/coach/puzzle.hpp"
-#include "gomoku/engine/policy.hpp"
-#include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/self_play.hpp"
 #include "gomoku/os/files.hpp"
@@ -25,9 +24,9 @@ const engine::SolverLimits kQuickProof{.nodes = 30'000};
 
 /// A move that the eye passes over makes a puzzle harder.
 int surprise(const Game& game, Point answer) {
-    const std::vector<Point> by_policy = engine::likeliest_first(game);
-    const auto place = std::find(by_policy.begin(), by_policy.end(), answer);
-    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - by_policy.begin(), 6)) +
+    const std::vector<Point> order = engine::by_policy(game);
+    const auto place = std::find(order.begin(), order.end(), answer);
+    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - order.begin(), 6)) +
            3 * game.board().stone_count() - 60;
 }
 
@@ -52,7 +51,7 @@ engine::Solution attack_after(Game game, Move move, std::uint64_t nodes) {
 std::optional<Puzzle> defence_puzzle(const Game& game, int length, Point answer) {
     if (attack_after(game, answer, 5'000).verdict != engine::Verdict::None) return std::nullopt;
     int saving = 0;
-    for (const Point point : engine::likeliest_first(game)) {
+    for (const Point point : engine::by_policy(game)) {
         if (!attack_after(game, point, 10'000).wins() && ++saving > (length == kShortest ? 2 : 4))
             return std::nullopt;
     }

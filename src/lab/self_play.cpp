@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
+#include "gomoku/engine/tuning.hpp"
 #include "gomoku/lab/openings.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/rules/error.hpp"
@@ -80,7 +82,7 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
     std::mutex mutex;
     run_jobs(plan.games - first, plan.threads, [&](int index) {
         Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(first + index) * 0x1234567U);
-        engine::Engine engine(plan.nodes * 64, engine::Evaluator(network));
+        engine::Engine engine(plan.nodes * 64, engine::Evaluator(network), {});
         const std::string line = to_line(self_play_game(engine, plan.nodes, random));
         const std::scoped_lock lock(mutex);
         if (!(out << line << std::flush)) throw Error("cannot write " + file.string());

@@ -3,16 +3,11 @@
 #include <algorithm>
 #include <thread>
 
-#include "gomoku/engine/moves.hpp"
-#include "gomoku/engine/policy.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::play {
 
 namespace {
-
-using engine::Cell;
-using engine::Cells;
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {"Blocker", 100},
@@ -44,16 +39,6 @@ int distance_from_the_action(const Game& game, Point point) {
     return nearest;
 }
 
-/// Whether the open four at `cell` would extend an unbroken three along a row or a column.
-bool is_plain_to_see(const engine::Position& position, Cell cell, Colour owner) {
-    for (std::size_t direction = 0; direction < 2; ++direction) {
-        const int step = engine::kSteps[direction];
-        const bool at_an_end = position.is_free(cell - step) || position.is_free(cell + step);
-        if (at_an_end && position.shape(cell, direction, owner) == engine::Shape::OpenFour) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 const Level& level(int number) {
@@ -79,42 +64,35 @@ LevelBot::LevelBot(const Level& level, std::uint64_t seed, int threads)
       threads_(threads),
       engine_(std::min<std::size_t>(level.nodes * 64, engine::Engine::kDefaultTableBytes)) {}
 
-bool LevelBot::notices_three(const engine::Position& position, Colour owner) {
-    Cells points;
-    position.find_all(owner, engine::kOpenFour, points);
-    const bool plain = std::any_of(points.begin(), points.end(),
-                                   [&](Cell cell) { return is_plain_to_see(position, cell, owner); });
-    return !points.empty() && !random_.chance((100 - level_.vigilance) * (plain ? 1 : 2) / 2);
+bool LevelBot::notices_three(const engine::Tactics& tactics) {
+    return tactics.open_three &&
+           !random_.chance((100 - level_.vigilance) * (tactics.plain_open_three ? 1 : 2) / 2);
 }
 
 /// Best first, as they look without thought.
 std::vector<Point> LevelBot::noticed_moves(const Game& game) {
-    engine::Position position(game);
-    const Colour us = game.to_move();
-    const Colour them = opponent(us);
-    Cells moves;
-    const bool obvious = position.has(us, engine::kFive) || position.has(them, engine::kFive);
-    if (!obvious && notices_three(position, us)) {
-        position.find_all(us, engine::kOpenFour, moves);
-    } else if (obvious || notices_three(position, them)) {
-        engine::sensible_moves(position, moves);
+    const engine::Tactics ours = engine::tactics_of(game, game.to_move());
+    const engine::Tactics theirs = engine::tactics_of(game, opponent(game.to_move()));
+    const bool obvious = ours.four || theirs.four;
+    std::vector<Point> moves;
+    if (!obvious && notices_three(ours)) {
+        moves = engine::by_policy(game, engine::Candidates::OpenFours);
+    } else if (obvious || notices_three(theirs)) {
+        moves = engine::by_policy(game, engine::Candidates::Sensible);
     }
     const bool focused = !moves.empty();
-    if (!focused) engine::nearby_moves(position, moves);
+    if (!focused) moves = engine::by_policy(game, engine::Candidates::Nearby);
 
-    const auto by_policy = engine::policy_order(position, moves);
     std::vector<Point> noticed;
-    for (const auto& move : by_policy) {
-        const Point point = engine::point_of(move.cell);
+    for (const Point point : moves) {
         const int remoteness = std::clamp(distance_from_the_action(game, point) - 1, 0, 4);
         const int chance = level_.attention - (100 - level_.attention) * level_.attention * remoteness / 400;
         if (random_.chance(focused ? std::max(level_.attention, 50) : chance)) noticed.push_back(point);
     }
     // Having noticed nothing, it plays one of the first few that strike the eye.
-    if (noticed.empty() && !by_policy.empty()) {
-        const int choices = focused ? 1 : std::min(static_cast<int>(by_policy.size()), 12);
-        noticed.push_back(
-            engine::point_of(by_policy[static_cast<std::size_t>(random_.between(0, choices - 1))].cell));
+    if (noticed.empty() && !moves.empty()) {
+        const int choices = focused ? 1 : std::min(static_cast<int>(moves.size()), 12);
+        noticed.push_back(moves[static_cast<std::size_t>(random_.between(0, choices - 1))]);
     }
     return noticed;
 }

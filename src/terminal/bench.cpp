@@ -21,12 +21,11 @@ struct Total {
     double speed() const { return static_cast<double>(nodes) / time.count(); }
 };
 
-Total measure(const engine::Kernels& kernels, const engine::Limits& limits) {
+Total measure(engine::Arithmetic arithmetic, const engine::Limits& limits) {
     Total total;
     for (const std::string_view moves : kPositions) {
         const Game game = records::read_game(moves).record.game();
-        engine::Engine engine(engine::Engine::kDefaultTableBytes,
-                              engine::Evaluator(engine::Network::built_in(), kernels));
+        engine::Engine engine(engine::Engine::kDefaultTableBytes, arithmetic);
         const auto start = std::chrono::steady_clock::now();
         total.nodes += engine.search(game, limits).nodes;
         total.time += std::chrono::steady_clock::now() - start;
@@ -37,17 +36,16 @@ Total measure(const engine::Kernels& kernels, const engine::Limits& limits) {
 }  // namespace
 
 std::uint64_t bench_nodes(int depth) {
-    return measure(engine::available_kernels().front(), {.depth = depth}).nodes;
+    return measure(engine::Arithmetic::Vector, {.depth = depth}).nodes;
 }
 
 void run_bench(std::ostream& out, int depth, int threads) {
-    const engine::Kernels& best = engine::available_kernels().front();
-    const Total vector = measure(best, {.depth = depth, .threads = threads});
+    const Total vector = measure(engine::Arithmetic::Vector, {.depth = depth, .threads = threads});
     out << fmt::format(
                "{} positions to depth {}, threads: {}\nnodes: {}\n{} (in use): {:.0f} nodes a second\n",
-               kPositions.size(), depth, threads, vector.nodes, best.name, vector.speed())
+               kPositions.size(), depth, threads, vector.nodes, engine::instruction_set(), vector.speed())
         << std::flush;
-    const Total scalar = measure(engine::scalar_kernels(), {.depth = depth, .threads = threads});
+    const Total scalar = measure(engine::Arithmetic::Scalar, {.depth = depth, .threads = threads});
     out << fmt::format("scalar: {:.0f} nodes a second\n", scalar.speed());
 }
 

@@ -5,8 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "gomoku/engine/moves.hpp"
-#include "gomoku/engine/policy.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/play/swap2.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
@@ -26,11 +25,8 @@ engine::Milliseconds since(const Command& command) {
 /// move.
 Point any_move(const Game& game) {
     if (game.board().is_full()) throw Error("the board is full");
-    engine::Position position(game);
-    engine::Cells moves;
-    engine::sensible_moves(position, moves);
-    return moves.empty() ? game.board().free_points().front()
-                         : engine::point_of(engine::policy_order(position, moves).front().cell);
+    const std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
+    return moves.empty() ? game.board().free_points().front() : moves.front();
 }
 
 }  // namespace
@@ -53,7 +49,8 @@ void GomocupServer::obey(const Command& command) {
             dispatch(line.substr(0, end), trimmed(std::string_view(line).substr(end)), command);
         } else if (line == "done") {
             finish_list(command);
-        } else if (list_.size() <= engine::kMostPoints) {  // One more than fits is enough for an error.
+        } else if (list_.size() <=
+                   kLargestSize * kLargestSize) {  // One more than fits is enough for an error.
             list_.push_back(line);
         }
     } catch (const Error& error) {
@@ -98,9 +95,7 @@ void GomocupServer::start(std::string_view sizes) {
     if (sides->front() != sides->back()) throw Error("only square boards are supported");
     board_ = GomocupBoard(sides->front());
     settings_.begin_game();
-    // Loading these now keeps them off the first move's time.
-    engine::Network::built_in();
-    engine::Patterns::of(settings_.rule());
+    engine::preload(settings_.rule());
     reply("OK");
 }
 
@@ -129,7 +124,7 @@ engine::Limits GomocupServer::prepare(const Game& game, const Command& command) 
         reply(
             fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
     }
-    engine::Patterns::of(game.rule());
+    engine::preload(game.rule());
     return settings_.limits(game.board(), since(command));
 }
 

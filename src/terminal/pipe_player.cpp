@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "gomoku/engine/timing.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/play/live_game.hpp"
 #include "gomoku/rules/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/coach/review.hpp"
-#include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"

@@ -3,8 +3,7 @@
 #include "gomoku/coach/lesson.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/coach/threats.hpp"
-#include "gomoku/engine/policy.hpp"
-#include "gomoku/engine/solver.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/play/levels.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -87,7 +86,7 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
         ASSERT_TRUE(is_winning_line(game, proof.line, game.to_move(), false));
         if (puzzle.goal == Puzzle::Goal::Win) continue;
         defences += static_cast<int>(puzzle.length > 2);
-        const auto points = engine::likeliest_first(puzzle.game);
+        const auto points = engine::by_policy(puzzle.game);
         ASSERT_TRUE(std::any_of(points.begin(), points.end(), [&](Point point) {
             game.undo();
             game.play(point);

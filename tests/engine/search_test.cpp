@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "gomoku/engine/solver.hpp"
-#include "gomoku/engine/timing.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "support/boards.hpp"
 
 namespace gomoku::engine {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "gomoku/coach/puzzle.hpp"
+#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/lab/learning.hpp"
 #include "gomoku/lab/match.hpp"

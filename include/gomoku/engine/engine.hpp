@@ -1,17 +1,23 @@
 #pragma once
 
+// The engine's facade: all that the layers above it can see, with score.hpp.
+
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
-#include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/transposition_table.hpp"
-#include "gomoku/engine/tuning.hpp"
+#include "gomoku/engine/score.hpp"
+#include "gomoku/rules/game.hpp"
 
 namespace gomoku::engine {
+
+class Evaluator;
+struct Tuning;
 
 using Milliseconds = std::chrono::milliseconds;
 
@@ -24,7 +30,7 @@ struct Limits {
     std::optional<Milliseconds> soft_time{};
     std::optional<std::uint64_t> nodes{};
     int depth = kDeepest;
-    /// How many of the best moves get an exact score.
+    /// How many of the best moves get an exact score (MultiPV).
     int lines = 1;
     int threads = 1;
     /// The only moves to consider, if any are given.
@@ -32,6 +38,16 @@ struct Limits {
     /// Whether a move with no alternative is searched for its score anyway.
     bool needs_score = false;
 };
+
+/// The time that a player has for one move.
+struct TimeBudget {
+    std::optional<Milliseconds> for_move{};
+    std::optional<Milliseconds> on_clock{};
+    Milliseconds increment{};
+};
+
+/// Limits that keep within the budget, with a reserve for the answer to arrive.
+Limits limits_for(const TimeBudget& budget, const Board& board);
 
 struct Line {
     Score score = 0;
@@ -52,26 +68,85 @@ struct Report {
 /// Called on the searching thread after each iteration.
 using Progress = std::function<void(const Report&)>;
 
+/// How the network is computed. Both give the same bits.
+enum class Arithmetic : std::uint8_t { Vector, Scalar };
+
+/// The name of the best vector instructions that this machine has, such as "AVX2".
+std::string_view instruction_set();
+
 /// The search, with the transposition table that it keeps from move to move. It runs one search at a time.
 class Engine {
   public:
     static constexpr std::size_t kDefaultTableBytes = std::size_t{16} << 20U;
 
-    explicit Engine(std::size_t table_bytes = kDefaultTableBytes, Evaluator evaluator = Evaluator(),
-                    const Tuning& tuning = {})
-        : table_(table_bytes), evaluator_(evaluator), tuning_(tuning) {}
+    explicit Engine(std::size_t table_bytes = kDefaultTableBytes, Arithmetic arithmetic = Arithmetic::Vector);
+    /// With other weights or search numbers, for the lab.
+    Engine(std::size_t table_bytes, const Evaluator& evaluator, const Tuning& tuning);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    ~Engine();
 
     /// Blocks until a limit is reached or a stop is requested. On one thread and without a time limit, the
     /// result is the same on every machine.
     Report search(const Game& game, const Limits& limits, const std::stop_token& stop = {},
                   const Progress& progress = {});
 
-    void clear_table() { table_.clear(); }
+    void clear_table();
 
   private:
-    TranspositionTable table_;
-    Evaluator evaluator_;
-    Tuning tuning_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
+
+/// One search of `nodes` for a score and a best move, where no table is worth keeping.
+Report assess(const Game& game, std::uint64_t nodes, const std::stop_token& stop = {});
+
+/// Loads the weights and the rule's tables now, to keep that off a move's time.
+void preload(Rule rule);
+
+enum class Verdict : std::uint8_t { Win, None, Unknown };
+
+struct Solution {
+    Verdict verdict = Verdict::Unknown;
+    /// For a win, both sides' moves through the five, with the longest defence that the proof holds.
+    std::vector<Point> line{};
+
+    bool wins() const { return verdict == Verdict::Win; }
+};
+
+/// When a solver gives up.
+struct SolverLimits {
+    std::optional<Milliseconds> time{};
+    std::optional<std::uint64_t> nodes{};
+    std::stop_token stop{};
+};
+
+/// Whether the side to move has a VCF (victory by continuous fours), and the shortest that the limits allow.
+Solution solve_vcf(const Game& game, const SolverLimits& limits);
+
+/// Whether `attacker`, who need not be the side to move, has a VCT (victory by continuous threats): fours,
+/// threes, and moves that threaten a VCF or a double three. Every defence is tried, so a win is a proof.
+Solution solve_vct(const Game& game, Colour attacker, const SolverLimits& limits);
+
+/// Sets of moves of the side to move.
+enum class Candidates : std::uint8_t {
+    Legal,
+    Nearby,     ///< Near the stones.
+    Sensible,   ///< The five, the block or the defences where there is a threat, and otherwise those nearby.
+    OpenFours,  ///< Those that make one.
+};
+
+/// The candidates in the order of the network's policy, without any search.
+std::vector<Point> by_policy(const Game& game, Candidates candidates = Candidates::Legal);
+
+/// What one side has standing on the board.
+struct Tactics {
+    bool four = false;
+    bool open_three = false;
+    /// An open three that is unbroken and lies along a row or a column.
+    bool plain_open_three = false;
+};
+
+Tactics tactics_of(const Game& game, Colour owner);
 
 }  // namespace gomoku::engine

@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/solver.hpp"
 #include "gomoku/engine/vcf.hpp"
 
 namespace gomoku::engine {

@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "gomoku/engine/network.hpp"
+#include "gomoku/engine/tuning.hpp"
 #include "gomoku/play/bot.hpp"
 
 namespace gomoku::lab {

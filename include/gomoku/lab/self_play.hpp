@@ -4,7 +4,9 @@
 #include <ostream>
 #include <vector>
 
+#include "gomoku/engine/cell.hpp"
 #include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/network.hpp"
 #include "gomoku/rules/random.hpp"
 
 namespace gomoku::lab {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "gomoku/engine/timing.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/play/options.hpp"
 
 namespace gomoku::play {

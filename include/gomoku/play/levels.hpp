@@ -40,7 +40,7 @@ class LevelBot : public Bot {
 
   private:
     std::vector<Point> noticed_moves(const Game& game);
-    bool notices_three(const engine::Position& position, Colour owner);
+    bool notices_three(const engine::Tactics& tactics);
 
     Level level_;
     Random random_;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "gomoku/engine/timing.hpp"
+#include "gomoku/engine/engine.hpp"
 
 namespace gomoku::terminal {
 
