@@ -42,8 +42,8 @@ std::string Puzzle::id() const {
         std::replace(names.begin(), names.end(), ' ', ',');
         return names.empty() ? "," : names;
     };
-    return lower_case(fmt::format("{} {} {} {} {}", name_of(game.rule()), namer.size, name_of(game.to_move()),
-                                  stones(Colour::Black), stones(Colour::White)));
+    return lower_case(fmt::format("{} {} {} {} {}", rule_set(game.rule()).key, namer.size,
+                                  name_of(game.to_move()), stones(Colour::Black), stones(Colour::White)));
 }
 
 std::string Puzzle::task() const {

@@ -118,11 +118,15 @@ const Patterns& shared_patterns() {
 }  // namespace
 
 const Patterns& Patterns::of(Rule rule) {
-    if (rule == Rule::Freestyle) return shared_patterns<Rule::Freestyle>();
-    return rule == Rule::Standard ? shared_patterns<Rule::Standard>() : shared_patterns<Rule::Renju>();
+    switch (rule) {
+        case Rule::Freestyle: return shared_patterns<Rule::Freestyle>();
+        case Rule::Standard: return shared_patterns<Rule::Standard>();
+        case Rule::Renju: return shared_patterns<Rule::Renju>();
+    }
+    throw std::logic_error("no such rule");
 }
 
-Patterns::Patterns(Rule rule) : shapes_(kLineCodeCount * (rule == Rule::Freestyle ? 1 : 16)) {
+Patterns::Patterns(Rule rule) : shapes_(kLineCodeCount * (counts_exact_length(rule) ? 16 : 1)) {
     for (const Colour colour : kColours) {
         for (std::size_t outer = 0; outer < shapes_.size() / kLineCodeCount; ++outer) {
             const auto own = static_cast<std::size_t>(stone_of(colour));

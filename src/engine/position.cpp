@@ -165,10 +165,10 @@ void Position::place(Cell cell, Colour colour) {
     --free_count_;
     stones_[cell] = stone_of(colour);
     change_shapes(cell, {});
-    if (rule_ == Rule::Freestyle) {
-        update_neighbours<false>(cell, stone_of(colour));
-    } else {
+    if (exact_) {
         update_neighbours<true>(cell, stone_of(colour));
+    } else {
+        update_neighbours<false>(cell, stone_of(colour));
     }
 }
 

@@ -38,7 +38,8 @@ Move side_step(engine::Engine& engine, const Game& game, const engine::Cells& mo
 }
 
 std::string to_line(const TrainingGame& game) {
-    std::string line = fmt::format("{} {} {}", protocol_number(game.rule), game.size, game.black_result);
+    std::string line =
+        fmt::format("{} {} {}", rule_set(game.rule).protocol_number, game.size, game.black_result);
     for (const Turn& turn : game.turns) line += fmt::format(" {},{},{}", turn.played, turn.best, turn.score);
     return line + ".\n";
 }

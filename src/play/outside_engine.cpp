@@ -86,7 +86,8 @@ void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
     process_.emplace(program_);
     process_->say(fmt::format("START {}", game.board().size()));
     if (reply(patience_, stop).value_or("ok") != "ok") throw Error("did not answer START with OK");
-    process_->say(fmt::format("INFO rule {}\nINFO max_memory {}", protocol_number(game.rule()), 350 << 20));
+    process_->say(
+        fmt::format("INFO rule {}\nINFO max_memory {}", rule_set(game.rule()).protocol_number, 350 << 20));
     for (const std::string& setting : settings_) process_->say("INFO " + setting);
 }
 

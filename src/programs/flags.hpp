@@ -1,8 +1,8 @@
 #pragma once
 
 #include <iostream>
-#include <map>
 #include <string>
+#include <vector>
 
 #include <CLI/CLI.hpp>
 
@@ -34,9 +34,12 @@ int run_program(int argc, char** argv, const char* name, const char* description
 
 template <class Target>
 void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) {
+    std::vector<std::string> keys;
+    keys.reserve(kRules.size());
+    for (const Rule each : kRules) keys.emplace_back(rule_set(each).key);
     app.add_option_function<std::string>(
            "--rule", [&rule](const std::string& name) { rule = rule_named(name).value(); }, description)
-        ->check(CLI::IsMember({"freestyle", "standard", "renju"}, CLI::ignore_case));
+        ->check(CLI::IsMember(keys, CLI::ignore_case));
 }
 
 /// Unlike CLI::Range, this refuses "nan".

@@ -4,21 +4,11 @@
 
 namespace gomoku {
 
-std::string_view name_of(Rule rule) {
-    constexpr std::array<std::string_view, 3> kNames{"Freestyle", "Standard", "Renju"};
-    return kNames.at(static_cast<std::size_t>(rule));
-}
-
-std::optional<Rule> rule_named(std::string_view name) {
+std::optional<Rule> rule_named(std::string_view key) {
     for (const Rule rule : kRules) {
-        if (lower_case(name_of(rule)) == lower_case(trimmed(name))) return rule;
+        if (rule_set(rule).key == lower_case(trimmed(key))) return rule;
     }
     return std::nullopt;
-}
-
-int protocol_number(Rule rule) {
-    constexpr std::array<int, 3> kNumbers{0, 1, 4};
-    return kNumbers.at(static_cast<std::size_t>(rule));
 }
 
 Rule rule_numbered(long long number) {

@@ -177,8 +177,8 @@ void GomocupServer::answer_swap2(const std::vector<std::string>& lines, const Co
 
 void GomocupServer::show_forbidden() {
     std::string text = "FORBID ";
-    if (settings_.rule() == Rule::Renju) {
-        for (const Point point : forbidden_points(board().game(Rule::Renju).board()))
+    if (has_fouls(settings_.rule(), Colour::Black)) {
+        for (const Point point : forbidden_points(board().game(settings_.rule()).board()))
             text += fmt::format("{:02}{:02}", point.column, point.row);
     }
     reply(text + '.');

@@ -21,7 +21,12 @@ inline constexpr std::size_t kHiddenSize = 32;
 inline constexpr std::size_t kContextCount = 4;
 
 constexpr std::size_t context_of(Rule rule, Colour to_move) {
-    return static_cast<std::size_t>(rule) + (rule == Rule::Renju ? static_cast<std::size_t>(to_move) : 0);
+    switch (rule) {
+        case Rule::Freestyle: return 0;
+        case Rule::Standard: return 1;
+        case Rule::Renju: return to_move == Colour::Black ? 2 : 3;
+    }
+    throw std::logic_error("no such rule");
 }
 
 // Fixed-point scales, and the bounds that keep every sum within its integer type.

@@ -41,6 +41,11 @@ inline constexpr Threats kFour = 16;  ///< Any four, so also set with kOpenFour 
 inline constexpr Threats kOpenThree = 32;
 inline constexpr Threats kMaybeFoul = 64;
 
+/// Whether it matters to either side what lies beyond a row of five.
+constexpr bool counts_exact_length(Rule rule) {
+    return !overline_wins(rule, Colour::Black) || !overline_wins(rule, Colour::White);
+}
+
 /// Look-up tables for one rule set, derived from the definitions of the shapes.
 class Patterns {
   public:

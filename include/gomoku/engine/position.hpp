@@ -71,7 +71,7 @@ class Position {
     };
 
     ShapePair shapes_at(Cell cell, std::size_t direction, LineCode code) const {
-        return rule_ == Rule::Freestyle ? patterns_->shapes(code) : exact_shapes_at(cell, direction, code);
+        return exact_ ? exact_shapes_at(cell, direction, code) : patterns_->shapes(code);
     }
     ShapePair exact_shapes_at(Cell cell, std::size_t direction, LineCode code) const {
         // Only wall cells can reach past the grid, and their shapes are never used.
@@ -91,6 +91,7 @@ class Position {
 
     const Patterns* patterns_;
     Rule rule_;
+    bool exact_ = counts_exact_length(rule_);
     int size_;
     Colour to_move_;
     int free_count_;

@@ -25,10 +25,15 @@ void add_steps(Page& page, Box box, const std::string& name, std::string text,
     add_stepper(page, box, name, std::move(text), move_to(index - 1), move_to(index + 1));
 }
 
-std::string rule_summary(Rule rule) {
-    if (rule == Rule::Freestyle) return "Five or more in a row wins.";
-    return rule == Rule::Standard ? "Exactly five wins; six or more does not."
-                                  : "Black may not make two threes, two fours or six.";
+/// A choice among `values`, each shown by its name.
+template <class Value, std::size_t Count>
+void add_named_choice(Page& page, Box box, const std::array<Value, Count>& values, Value& value) {
+    std::vector<std::string> names;
+    names.reserve(Count);
+    for (const Value each : values) names.emplace_back(name_of(each));
+    add_choice(page, box, names,
+               static_cast<int>(std::find(values.begin(), values.end(), value) - values.begin()),
+               [&values, &value](int index) { value = values.at(static_cast<std::size_t>(index)); });
 }
 
 }  // namespace
@@ -78,9 +83,8 @@ void CustomGameScene::build(Page& page) {
         add_label(page, box, std::move(text), style::kSmall);
     };
 
-    add_choice(page, row("Rule", 6), {"Freestyle", "Standard", "Renju"}, static_cast<int>(options_.rule),
-               [this](int index) { options_.rule = static_cast<Rule>(index); });
-    remark(rule_summary(options_.rule));
+    add_named_choice(page, row("Rule", 6), kRules, options_.rule);
+    remark(std::string(rule_set(options_.rule).summary));
     add_stepper(page, row("Board"), "size", fmt::format("{0} × {0}", options_.size),
                 only_if(options_.size > kSmallestOffered, [this] { --options_.size; }),
                 only_if(options_.size < kLargestSize, [this] { ++options_.size; }));
