@@ -50,16 +50,17 @@ constexpr std::string_view name_of(Colour colour) {
     return colour == Colour::Black ? "Black" : "White";
 }
 
-/// One value for each colour.
-template <class Value>
-struct PerColour {
+/// One value for each of two sides.
+template <class Side, class Value>
+struct PerSide {
     std::array<Value, 2> values{};
 
-    constexpr Value& operator[](Colour colour) { return values[static_cast<std::size_t>(colour)]; }
-    constexpr const Value& operator[](Colour colour) const {
-        return values[static_cast<std::size_t>(colour)];
-    }
-    friend bool operator==(const PerColour&, const PerColour&) = default;
+    constexpr Value& operator[](Side side) { return values[static_cast<std::size_t>(side)]; }
+    constexpr const Value& operator[](Side side) const { return values[static_cast<std::size_t>(side)]; }
+    friend bool operator==(const PerSide&, const PerSide&) = default;
 };
+
+template <class Value>
+using PerColour = PerSide<Colour, Value>;
 
 }  // namespace gomoku

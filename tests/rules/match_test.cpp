@@ -1,0 +1,79 @@
+#include "gomoku/rules/match.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/boards.hpp"
+
+namespace gomoku {
+namespace {
+
+void place_all(Match& match, Player player, std::string_view names) {
+    for (const auto name : split(names))
+        ASSERT_EQ(match.apply(player, action::Place{at(name)}), std::nullopt) << name;
+}
+
+TEST(Match, RefusesWithTheReasonAndChangesNothing) {
+    Match match(Game(Rule::Renju, board_of("f8 g8 h9 h10", "a1")));
+    EXPECT_EQ(match.apply(Player::Second, action::Place{at("c3")}), Refusal::NotYourTurn);
+    EXPECT_EQ(match.apply(Player::First, action::Place{at("a1")}), Refusal::Taken);
+    EXPECT_EQ(match.apply(Player::First, action::Place{{15, 0}}), Refusal::OffBoard);
+    EXPECT_EQ(match.apply(Player::First, action::Place{at("h8")}), Refusal::Foul);
+    EXPECT_EQ(match.apply(Player::First, action::Choose{Choice::White}), Refusal::NotAllowedNow);
+    EXPECT_EQ(match.apply(Player::First, action::AnswerDraw{true}), Refusal::NotAllowedNow);
+    EXPECT_TRUE(match.game().moves().empty() && !match.outcome());
+
+    EXPECT_EQ(match.apply(Player::First, action_for(at("h8"))), std::nullopt);
+    EXPECT_EQ(match.outcome(), (Outcome{Colour::White, Ending::Foul}));
+    EXPECT_EQ(match.apply(Player::Second, action::Resign{}), Refusal::GameOver);
+    EXPECT_FALSE(match.prompt());
+}
+
+TEST(Match, ADrawTakesAnOfferOnOnesTurnAndTheOthersConsent) {
+    Match match;
+    EXPECT_EQ(match.apply(Player::Second, action::OfferDraw{}), Refusal::NotYourTurn);
+    for (const bool accepts : {false, true}) {
+        ASSERT_EQ(match.apply(Player::First, action::OfferDraw{}), std::nullopt);
+        EXPECT_EQ(match.on_turn(), Player::First);
+        EXPECT_EQ(match.apply(Player::First, action::AnswerDraw{true}), Refusal::NotYourTurn);
+        EXPECT_EQ(match.apply(Player::Second, action::Place{at("h8")}), Refusal::AnswerDue);
+        ASSERT_EQ(match.apply(Player::Second, action::AnswerDraw{accepts}), std::nullopt);
+        EXPECT_EQ(match.outcome().has_value(), accepts);
+    }
+    EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, Ending::Agreement}));
+}
+
+TEST(Match, Swap2RunsThroughEachBranch) {
+    for (const bool defers : {false, true}) {
+        for (const Choice choice : {Choice::Black, Choice::White}) {
+            Match match(Game(Rule::Standard), Opening::Swap2);
+            EXPECT_EQ(match.apply(Player::First, action::Pass{}), Refusal::NotAllowedNow);
+            place_all(match, Player::First, "h8 h9 h10");
+            EXPECT_EQ(match.apply(Player::Second, action::Place{at("a1")}), Refusal::ChoiceDue);
+            if (defers) {
+                ASSERT_EQ(match.apply(Player::Second, action::Choose{Choice::Defer}), std::nullopt);
+                EXPECT_EQ(match.prompt().value().opening_stones, 2U);
+                place_all(match, Player::Second, "c3 c4");
+                EXPECT_EQ(match.apply(Player::First, action::Choose{Choice::Defer}), Refusal::NotAllowedNow);
+            }
+            const Player chooser = defers ? Player::First : Player::Second;
+            ASSERT_EQ(match.apply(chooser, action::Choose{choice}), std::nullopt);
+            EXPECT_FALSE(match.is_in_opening());
+            EXPECT_EQ(match.colour_of(chooser), choice == Choice::Black ? Colour::Black : Colour::White);
+            place_all(match, match.holder_of(Colour::White), "a1");
+            EXPECT_EQ(match.game().board().at(at("a1")), Colour::White);
+            match.apply(chooser, action::Resign{});
+            EXPECT_EQ(match.outcome().value().winner, opponent(match.colour_of(chooser)));
+        }
+    }
+}
+
+TEST(RuleSets, AreFoundByTheirKeysAndNumbers) {
+    for (const Rule rule : kRules) {
+        EXPECT_EQ(rule_named(rule_set(rule).key), rule);
+        EXPECT_EQ(rule_numbered(rule_set(rule).protocol_number), rule);
+    }
+    for (const Opening opening : kOpenings) EXPECT_EQ(opening_named(opening_rule(opening).key), opening);
+}
+
+}  // namespace
+}  // namespace gomoku
