@@ -14,12 +14,12 @@ constexpr int kAllTheWay = 10'000;
 }  // namespace
 
 void MoveList::choose_line() {
-    const MoveTree& tree = session_.tree();
+    const records::GameTree& tree = session_.tree();
     const std::size_t depth = tree.depth(session_.cursor());
     const bool still_on_it = depth < line_.size() && line_[depth] == session_.cursor();
     if (std::exchange(stamp_, session_.save_stamp()) == session_.save_stamp() && still_on_it) return;
     line_ = tree.path_to(tree.end_of_line(session_.cursor()));
-    line_.insert(line_.begin(), MoveTree::kRoot);
+    line_.insert(line_.begin(), records::GameTree::kRoot);
 }
 
 void MoveList::step(int moves) {
@@ -30,7 +30,7 @@ void MoveList::step(int moves) {
 }
 
 void MoveList::switch_variation(int step) {
-    if (session_.cursor() == MoveTree::kRoot) return;
+    if (session_.cursor() == records::GameTree::kRoot) return;
     const auto& siblings = session_.tree().children(session_.tree().parent(session_.cursor()));
     const auto index = std::find(siblings.begin(), siblings.end(), session_.cursor()) - siblings.begin();
     session_.look_at(*(siblings.begin() + (index + step + std::ssize(siblings)) % std::ssize(siblings)));
@@ -50,7 +50,7 @@ bool MoveList::press(Key key) {
 }
 
 void MoveList::add_move(Page& page, Box box, Node node, const Namer& namer) {
-    const MoveTree& tree = session_.tree();
+    const records::GameTree& tree = session_.tree();
     const std::size_t number = tree.depth(node);
     const std::string name = namer(tree.move(node));
     const std::string flags = std::string(tree.children(tree.parent(node)).size() > 1 ? "+" : "") +
@@ -77,10 +77,10 @@ void MoveList::add_move(Page& page, Box box, Node node, const Namer& namer) {
 
 /// The other moves that were tried in place of the one on show.
 void MoveList::add_variations(Page& page, Box& box, const Namer& namer) {
-    const MoveTree& tree = session_.tree();
+    const records::GameTree& tree = session_.tree();
     const Node cursor = session_.cursor();
     const auto& siblings = tree.children(tree.parent(cursor));
-    if (cursor == MoveTree::kRoot || siblings.size() < 2) return;
+    if (cursor == records::GameTree::kRoot || siblings.size() < 2) return;
     const auto index = std::find(siblings.begin(), siblings.end(), cursor) - siblings.begin();
     const std::string text = namer(tree.move(cursor)) + " · line " + std::to_string(index + 1) + " of " +
                              std::to_string(siblings.size());
@@ -93,7 +93,7 @@ void MoveList::add_arrows(Page& page, Box box) {
     const auto go = [this](bool possible, int moves) {
         return only_if(possible, [this, moves] { step(moves); });
     };
-    const bool back = session_.cursor() != MoveTree::kRoot;
+    const bool back = session_.cursor() != records::GameTree::kRoot;
     const bool forth = session_.cursor() != line_.back();
     add_buttons(page, box,
                 {{"First move", go(back, -kAllTheWay), Emphasis::Quiet, "⇤"},

@@ -18,7 +18,7 @@ Session::Session(const Options& options)
 
 Session::Session(records::Record record, Standing standing)
     : record_(std::move(record)), standing_(std::move(standing)) {
-    Node node = MoveTree::kRoot;
+    Node node = records::GameTree::kRoot;
     while (tree().depth(node) < standing_.played) node = tree().children(node).at(0);
     move_tip(node);
 }
@@ -52,13 +52,13 @@ void Session::play(Move move) {
     Game(game_).play(move);
     if (phase() == Phase::Play)
         standing_.time_left[actor()] += std::chrono::seconds(options().time.increment_seconds);
-    MoveTree& tree = record_.tree;
+    records::GameTree& tree = record_.tree;
     const Node node = tree.add(tip_, move);
     // A new move replaces plain undone ones, but never a line that holds comments or variations.
     const Node undone = tree.children(tip_).front();
     if (undone != node && !is_browsing() && !tree.has_variations(undone) && !tree.has_comments(undone))
         tree.remove(undone);
-    tree.promote(node);
+    tree.set_main_line(tree.end_of_line(node));
     if (phase() == Phase::PlaceThree && tree.depth(node) == 3) standing_.phase = Phase::FirstChoice;
     if (phase() == Phase::PlaceTwo && tree.depth(node) == 5) standing_.phase = Phase::LastChoice;
     if (awaits_choice()) standing_.opening_moves = tree.depth(node);
@@ -152,7 +152,7 @@ void Session::try_move(Point point) {
 
 void Session::play_from_here() {
     mark_unrated();
-    record_.tree.promote(cursor_);
+    record_.tree.set_main_line(tree().end_of_line(cursor_));
     record_.declared.reset();
     standing_.phase = Phase::Play;
     standing_.opening_moves = std::min(standing_.opening_moves, tree().depth(cursor_));

@@ -60,7 +60,8 @@ std::vector<std::string> losses(const Record& record, Format format) {
     check(format == Format::Pos && record.start.size() != kClassicSize,
           fmt::format("the board size ({})", record.start.size()));
     check(record.rule != Rule::Freestyle, fmt::format("the rule ({})", name_of(record.rule)));
-    check(record.tree.has_variations(), "the variations");
+    check(record.tree.has_variations() || !record.tree.children(record.tree.main_end()).empty(),
+          "the variations");
     check(record.tree.has_comments(), "the comments");
     check(record.names != PerColour<std::string>{}, "the players' names");
     check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),

@@ -20,7 +20,7 @@ std::vector<std::string> move_names(std::string_view text) {
     std::vector<std::string> names;
     for (const std::string& line : plain_lines(text)) {
         const std::string lower = lower_case(line.substr(0, line.find('#')));
-        for (std::string_view rest = lower; !rest.empty() && names.size() <= MoveTree::kLongestLine;) {
+        for (std::string_view rest = lower; !rest.empty() && names.size() <= GameTree::kLongestLine;) {
             const std::size_t digits_end = std::min(rest.find_first_not_of(kDigits, 1), rest.size());
             std::size_t length = 1;
             if (rest.starts_with("--") || rest.starts_with("pass")) {
@@ -80,7 +80,7 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
         notes.push_back(fmt::format(
             "The moves name no board size, and need more than 15x15; {0}x{0} is used.", namer.size));
     Record record{.start = Board(namer.size)};
-    MoveTree::Node node = MoveTree::kRoot;
+    GameTree::Node node = GameTree::kRoot;
     for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));
     drop_impossible_moves(record, notes);
     infer_rule(record);

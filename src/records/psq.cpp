@@ -48,7 +48,7 @@ Record read_psq(std::string_view text, Notes& notes) {
     if (line == lines.end())
         throw Error("this is not a Piskvork game: no line starts like 'Piskvorky 20x20'");
     Record record{.start = read_header(*line)};
-    MoveTree::Node node = MoveTree::kRoot;
+    GameTree::Node node = GameTree::kRoot;
     for (++line; line != lines.end() && move_in(*line); ++line) node = record.tree.add(node, move_in(*line));
     if (std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
         notes.push_back(

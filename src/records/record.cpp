@@ -10,11 +10,11 @@ namespace gomoku::records {
 
 namespace {
 
-using Node = MoveTree::Node;
+using Node = GameTree::Node;
 
 /// Removes each move that `enter` rejects; `leave` takes back an accepted one. Returns how many were cut.
 template <class Enter, class Leave>
-std::size_t cut_lines(MoveTree& tree, Node node, Enter& enter, Leave& leave) {
+std::size_t cut_lines(GameTree& tree, Node node, Enter& enter, Leave& leave) {
     std::size_t cuts = 0;
     for (const Node child : std::vector<Node>(tree.children(node))) {
         if (enter(child)) {
@@ -53,9 +53,9 @@ Game Record::game_at(Node node) const {
 }
 
 void drop_impossible_moves(Record& record, Notes& notes) {
-    MoveTree& tree = record.tree;
+    GameTree& tree = record.tree;
     Board board = record.start;
-    const std::vector<Node> main = tree.path_to(tree.end_of_line());
+    const std::vector<Node> main = tree.path_to(tree.main_end());
     std::size_t side_cuts = 0;
     auto enter = [&](Node node) {
         const Move move = tree.move(node);
@@ -79,7 +79,7 @@ void drop_impossible_moves(Record& record, Notes& notes) {
     auto leave = [&](Node node) {
         if (const Move move = tree.move(node)) board.set(*move, std::nullopt);
     };
-    cut_lines(tree, MoveTree::kRoot, enter, leave);
+    cut_lines(tree, GameTree::kRoot, enter, leave);
     note_side_cuts(side_cuts, "an impossible move", notes);
 }
 
@@ -92,7 +92,7 @@ void drop_moves_after_the_end(Record& record, Notes& notes) {
         return true;
     };
     auto leave = [&](Node) { game.undo(); };
-    std::size_t cuts = cut_lines(record.tree, MoveTree::kRoot, enter, leave);
+    std::size_t cuts = cut_lines(record.tree, GameTree::kRoot, enter, leave);
     if (const std::size_t kept = record.tree.main_length(); kept < length) {
         --cuts;
         record.declared.reset();

@@ -64,12 +64,12 @@ Record read_renlib(std::string_view bytes, Notes& notes) {
         throw Error("this is not a RenLib file");
     }
     Record record{.rule = Rule::Renju};
-    MoveTree::Node parent = MoveTree::kRoot;
-    std::vector<MoveTree::Node> forks;
+    GameTree::Node parent = GameTree::kRoot;
+    std::vector<GameTree::Node> forks;
     for (bool first = true; bytes.size() >= 2; first = false) {
         const auto [point, flags] = take_pair(bytes);
         const bool has_board_text = (flags & kExtended) != 0 && (take_pair(bytes)[1] & 1U) != 0;
-        MoveTree::Node node = parent;
+        GameTree::Node node = parent;
         if ((flags & kLabelOnly) == 0 && (point != 0 || !first))
             node = record.tree.add(parent, point == 0 ? Move() : Point{point / 16, point % 16 - 1});
         if ((flags & (kComment | kOldComment)) != 0)
@@ -79,7 +79,7 @@ Record read_renlib(std::string_view bytes, Notes& notes) {
         if ((flags & kSiblingLater) != 0) forks.push_back(parent);
         parent = node;
         if ((flags & kNoChild) != 0) {
-            parent = forks.empty() ? MoveTree::kRoot : forks.back();
+            parent = forks.empty() ? GameTree::kRoot : forks.back();
             if (!forks.empty()) forks.pop_back();
         }
     }

@@ -65,7 +65,7 @@ class Reader {
   private:
     /// Where the next node hangs.
     struct Place {
-        MoveTree::Node node = MoveTree::kRoot;
+        GameTree::Node node = GameTree::kRoot;
         int set_ups = 0;  ///< How many set-up properties lie on the way here.
         bool skipped = false;
     };
@@ -102,7 +102,7 @@ class Reader {
         return {name[1] - 'a', name[0] - 'a'};
     }
 
-    bool has_moves() const { return !record_.tree.children(MoveTree::kRoot).empty(); }
+    bool has_moves() const { return !record_.tree.children(GameTree::kRoot).empty(); }
 
     void skip_line() {
         if (!std::exchange(place_.skipped, true)) skipped_lines_++;
@@ -140,7 +140,7 @@ class Reader {
         if (!has_moves()) record_.first = colour;
         const std::string value = lower_case(trimmed(property.values[0]));
         const bool is_pass = value.empty() || (value == "tt" && record_.start.size() <= 19);
-        MoveTree& tree = record_.tree;
+        GameTree& tree = record_.tree;
         if (record_.mover_after(tree.depth(place_.node)) != colour)
             place_.node = tree.add(place_.node, Move());
         place_.node = tree.add(place_.node, is_pass ? Move() : point_in(value));
@@ -164,14 +164,7 @@ class Reader {
             notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
         if (scanner_.has_another_game())
             notes_.emplace_back("The file holds more games; only the first was read.");
-        // A first branch without moves ends the main line, and a tree of moves cannot say so.
-        for (const MoveTree::Node child : std::vector(record_.tree.children(main_end_))) {
-            record_.tree.remove(child);
-            ++beyond_main_line_;
-        }
-        if (beyond_main_line_ > 0)
-            notes_.push_back(fmt::format("{} beyond the end of the main line left out.",
-                                         counted(beyond_main_line_, "variation")));
+        record_.tree.set_main_line(main_end_);  // A first branch without moves ends it.
         if (skipped_lines_ > 0)
             notes_.push_back(fmt::format("{} cut short where stones are set up in mid-game.",
                                          counted(skipped_lines_, "line")));
@@ -195,10 +188,9 @@ class Reader {
     Record record_;
     std::optional<Rule> rule_;
     Place place_;
-    MoveTree::Node main_end_ = MoveTree::kRoot;
+    GameTree::Node main_end_ = GameTree::kRoot;
     int set_ups_ = 0;
     std::size_t skipped_lines_ = 0;
-    std::size_t beyond_main_line_ = 0;
     bool on_main_line_ = true;
     bool turn_given_ = false;
 };

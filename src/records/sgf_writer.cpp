@@ -49,15 +49,18 @@ std::string root_text(const Record& record) {
 }
 
 /// Appends the comment of `node` and everything after it.
-void append_from(const Record& record, MoveTree::Node node, std::string& text) {
-    const MoveTree& tree = record.tree;
+void append_from(const Record& record, GameTree::Node node, GameTree::Node main_end, std::string& text) {
+    const GameTree& tree = record.tree;
     if (!tree.comment(node).empty()) text += sgf_property("C", tree.comment(node));
-    const bool forks = tree.children(node).size() > 1;
-    for (const MoveTree::Node child : tree.children(node)) {
+    // An empty first branch ends the main line before the moves that follow it.
+    const bool ends_here = node == main_end && !tree.children(node).empty();
+    if (ends_here) text += "(;)";
+    const bool forks = ends_here || tree.children(node).size() > 1;
+    for (const GameTree::Node child : tree.children(node)) {
         if (forks || tree.depth(node) % 12 == 0) text += '\n';
         text += forks ? "(;" : ";";
         text += sgf_property(letter_of(record.mover_after(tree.depth(node))), point_text(tree.move(child)));
-        append_from(record, child, text);
+        append_from(record, child, main_end, text);
         if (forks) text += ')';
     }
 }
@@ -66,7 +69,7 @@ void append_from(const Record& record, MoveTree::Node node, std::string& text) {
 
 std::string write_sgf(const Record& record) {
     std::string text = '(' + root_text(record);
-    append_from(record, MoveTree::kRoot, text);
+    append_from(record, GameTree::kRoot, record.tree.main_end(), text);
     return text + ")\n";
 }
 

@@ -111,7 +111,7 @@ void measure_reading() {
     for (const int lines : {2'000, 20'000}) {
         records::Record record;
         for (int line = 0; line < lines; ++line) {
-            MoveTree::Node node = MoveTree::kRoot;
+            records::GameTree::Node node = records::GameTree::kRoot;
             const Game game = crowded_game(random, Rule::Freestyle, kClassicSize, 20);
             for (const Move& move : game.moves()) node = record.tree.add(node, move);
         }

@@ -53,7 +53,7 @@ TEST(Autosave, ResumesRuleSizeClocksPhaseAndVariations) {
         },
         [&] { session.undo(); },
         [&] {
-            session.look_at(MoveTree::kRoot), session.try_move({9, 9});
+            session.look_at(records::GameTree::kRoot), session.try_move({9, 9});
         }};
     for (const auto& step : steps) {
         session.spend(Milliseconds(1234));

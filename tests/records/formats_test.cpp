@@ -23,7 +23,7 @@ TEST(Sgf, RoundTripsTreesNamesAndComments) {
         record.start.set({0, 0}, Colour::White);
         record.names = {{random.pick(texts), random.pick(texts)}};
         for (int line = 0; line < 4; ++line) {
-            MoveTree::Node node = MoveTree::kRoot;
+            GameTree::Node node = GameTree::kRoot;
             for (int row = 1; row < 5; ++row)
                 node = record.tree.add(node, random.chance(10) ? Move() : Point{row, random.between(0, 1)});
             record.tree.annotate(node, random.pick(texts));
@@ -31,8 +31,8 @@ TEST(Sgf, RoundTripsTreesNamesAndComments) {
         const Reading read = read_game(write_sgf(record));
         EXPECT_EQ(write_sgf(read.record), write_sgf(record));
         EXPECT_EQ(read.record.names, record.names);
-        EXPECT_EQ(read.record.tree.comment(read.record.tree.end_of_line()),
-                  record.tree.comment(record.tree.end_of_line()));
+        EXPECT_EQ(read.record.tree.comment(read.record.tree.main_end()),
+                  record.tree.comment(record.tree.main_end()));
         EXPECT_THAT(read.notes, testing::IsEmpty());
     }
 }
@@ -46,6 +46,19 @@ TEST(Sgf, ReadsOtherProgramsHabits) {
     EXPECT_EQ(set_up.start, board_of("a15 b15 b14"));
     EXPECT_EQ(set_up.rule, Rule::Renju);
     EXPECT_EQ(set_up.first, Colour::White);
+}
+
+TEST(Sgf, KeepsWhatFollowsTheEndOfTheMainLine) {
+    const Reading read = read_game("(;RE[W+R];B[hh](;)(;W[aa]C[Too late.]))");
+    EXPECT_THAT(read.notes, testing::IsEmpty());
+    const Record again = read_game(write_sgf(read.record)).record;
+    EXPECT_EQ(again.tree.main_line(), std::vector<Move>{at("h8")});
+    EXPECT_EQ(again.tree.comment(again.tree.end_of_line(GameTree::kRoot)), "Too late.");
+    EXPECT_EQ(again.declared, (Outcome{Colour::White, Ending::Resignation}));
+}
+
+TEST(Sgf, AVariationDoesNotReplaceAMainLineThatBreaksOff) {
+    EXPECT_EQ(main_line("(;B[hh](;W[hh])(;W[aa]))"), "h8");
 }
 
 TEST(Sgf, DecodesBeforeParsing) {
@@ -95,7 +108,7 @@ TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
     const Record record =
         read_game(header + "\x00\x00\x78\x08Hi\x08yo\x00\x69\x80\x00\x00\x7B\x40\x79\x40"s).record;
     EXPECT_EQ(record.tree.main_line(), (std::vector<Move>{at("h8"), at("i9"), Move(), at("k8")}));
-    const auto first = record.tree.children(MoveTree::kRoot).at(0);
+    const auto first = record.tree.children(GameTree::kRoot).at(0);
     EXPECT_EQ(record.tree.comment(first), "Hi\nyo");
     EXPECT_EQ(record.tree.move(record.tree.children(first).at(1)), at("i8"));
     EXPECT_EQ(main_line("\x78\x00\x79\x40"s), "h8i8");

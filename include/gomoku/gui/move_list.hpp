@@ -21,7 +21,7 @@ class MoveList {
     bool press(Key key);
 
   private:
-    using Node = MoveTree::Node;
+    using Node = records::GameTree::Node;
 
     void choose_line();
     void switch_variation(int step);
@@ -31,7 +31,7 @@ class MoveList {
 
     play::Session& session_;
     std::vector<Node> line_;  ///< From the root. It stays while the cursor moves along it.
-    Node revealed_ = MoveTree::kRoot;
+    Node revealed_ = records::GameTree::kRoot;
     std::uint64_t stamp_ = 0;
     Scroller scroller_;
 };

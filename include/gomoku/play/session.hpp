@@ -27,14 +27,14 @@ struct Standing {
 /// *cursor* is the position on show: the tip, or anywhere else while the player looks around.
 class Session {
   public:
-    using Node = MoveTree::Node;
+    using Node = records::GameTree::Node;
 
     explicit Session(const Options& options = {});
     /// Every line of `record` must be playable under its rule, and `standing` must fit it.
     Session(records::Record record, Standing standing);
 
     const records::Record& record() const { return record_; }
-    const MoveTree& tree() const { return record_.tree; }
+    const records::GameTree& tree() const { return record_.tree; }
     const Standing& standing() const { return standing_; }
     const Options& options() const { return standing_.options; }
     Phase phase() const { return standing_.phase; }
@@ -90,8 +90,8 @@ class Session {
 
     records::Record record_;
     Standing standing_;
-    Node tip_ = MoveTree::kRoot;
-    Node cursor_ = MoveTree::kRoot;
+    Node tip_ = records::GameTree::kRoot;
+    Node cursor_ = records::GameTree::kRoot;
     Game game_;
     Game shown_;
     std::uint64_t turn_stamp_ = 0;

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "gomoku/records/game_tree.hpp"
 #include "gomoku/rules/game.hpp"
-#include "gomoku/rules/move_tree.hpp"
 
 namespace gomoku::records {
 
@@ -15,7 +15,7 @@ struct Record {
     Rule rule = Rule::Freestyle;
     Board start{};
     Colour first = Colour::Black;
-    MoveTree tree{};
+    GameTree tree{};
     PerColour<std::string> names{};
     PerColour<bool> computer{};
     /// A result that the board does not show: a resignation, an agreement or a loss on time.
@@ -27,8 +27,8 @@ struct Record {
     /// The stones at the end of the main line, whatever the rule makes of them.
     Board final_board() const;
     /// The game up to `node`, or up to its end under the rule if that comes first.
-    Game game_at(MoveTree::Node node) const;
-    Game game() const { return game_at(tree.end_of_line()); }
+    Game game_at(GameTree::Node node) const;
+    Game game() const { return game_at(tree.main_end()); }
 };
 
 /// Sentences for the user on what was left out in reading or writing.

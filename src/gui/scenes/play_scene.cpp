@@ -190,7 +190,7 @@ void PlayScene::review() {
 void PlayScene::copy_moves() {
     const records::Record& whole = session_.record();
     records::Record line{.start = whole.start, .first = whole.first};
-    for (const Move& move : session_.shown().moves()) line.tree.add(line.tree.end_of_line(), move);
+    for (const Move& move : session_.shown().moves()) line.tree.add(line.tree.main_end(), move);
     records::Notes notes;
     const std::string text = records::write_game(line, records::Format::Pos, notes);
     require(SDL_SetClipboardText(std::string(trimmed(text)).c_str()) == 0, "use the clipboard");

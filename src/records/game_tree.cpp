@@ -1,4 +1,4 @@
-#include "gomoku/rules/move_tree.hpp"
+#include "gomoku/records/game_tree.hpp"
 
 #include <algorithm>
 
@@ -6,9 +6,9 @@
 
 #include "gomoku/rules/error.hpp"
 
-namespace gomoku {
+namespace gomoku::records {
 
-MoveTree::Node MoveTree::add(Node parent, Move move) {
+GameTree::Node GameTree::add(Node parent, Move move) {
     for (const Node child : children(parent)) {
         if (nodes_[child].move == move) return child;
     }
@@ -21,49 +21,65 @@ MoveTree::Node MoveTree::add(Node parent, Move move) {
     return nodes_.size() - 1;
 }
 
-void MoveTree::remove(Node node) {
+void GameTree::remove(Node node) {
+    if (is_on_main_line(node)) main_end_ = parent(node);
     std::erase(nodes_[parent(node)].children, node);
 }
 
-void MoveTree::promote(Node node) {
+void GameTree::set_main_line(Node node) {
     for (const Node step : path_to(node)) {
         auto& siblings = nodes_[parent(step)].children;
         const auto place = std::find(siblings.begin(), siblings.end(), step);
         std::rotate(siblings.begin(), place, place + 1);
     }
+    main_end_ = node;
 }
 
-void MoveTree::annotate(Node node, std::string_view text) {
+bool GameTree::is_on_main_line(Node node) const {
+    if (main_end_ && depth(node) > depth(*main_end_)) return false;
+    while (node != kRoot && children(parent(node)).front() == node) node = parent(node);
+    return node == kRoot;
+}
+
+bool GameTree::contains(Node node) const {
+    for (; node != kRoot; node = parent(node)) {
+        const auto& siblings = children(parent(node));
+        if (std::find(siblings.begin(), siblings.end(), node) == siblings.end()) return false;
+    }
+    return true;
+}
+
+void GameTree::annotate(Node node, std::string_view text) {
     std::string& comment = nodes_[node].comment;
     if (!comment.empty() && !text.empty()) comment += '\n';
     comment += text;
 }
 
-MoveTree::Node MoveTree::end_of_line(Node node) const {
+GameTree::Node GameTree::end_of_line(Node node) const {
     while (!children(node).empty()) node = children(node).front();
     return node;
 }
 
-std::vector<MoveTree::Node> MoveTree::path_to(Node node) const {
+std::vector<GameTree::Node> GameTree::path_to(Node node) const {
     std::vector<Node> path(depth(node));
     for (; node != kRoot; node = parent(node)) path[depth(node) - 1] = node;
     return path;
 }
 
-std::vector<Move> MoveTree::moves_to(Node node) const {
+std::vector<Move> GameTree::moves_to(Node node) const {
     std::vector<Move> moves;
     for (const Node step : path_to(node)) moves.push_back(move(step));
     return moves;
 }
 
-bool MoveTree::has_variations(Node from) const {
+bool GameTree::has_variations(Node from) const {
     while (children(from).size() == 1) from = children(from).front();
     return !children(from).empty();
 }
 
-bool MoveTree::has_comments(Node from) const {
+bool GameTree::has_comments(Node from) const {
     return !comment(from).empty() || std::any_of(children(from).begin(), children(from).end(),
                                                  [this](Node child) { return has_comments(child); });
 }
 
-}  // namespace gomoku
+}  // namespace gomoku::records
