@@ -1,5 +1,6 @@
 #include "gomoku/os/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 
@@ -27,25 +28,59 @@ fs::path resolved(const fs::path& path) {
     return error ? path : target;
 }
 
+[[noreturn]] void fail_to_read() {
+    throw Unreadable(std::error_code(errno, std::generic_category()));
+}
+
+struct OpenFile {
+    Descriptor descriptor;
+    std::size_t size;
+};
+
+OpenFile open_regular(const fs::path& path) {
+    check_name(path);
+    // Without O_NONBLOCK, opening a pipe would wait for a writer.
+    Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    struct stat status {};
+    if (!file || ::fstat(file.number(), &status) != 0) fail_to_read();
+    if (S_ISDIR(status.st_mode)) throw Unreadable("this is a folder, not a file");
+    if (!S_ISREG(status.st_mode)) throw Unreadable("this is a pipe or a device, not a file");
+    return {std::move(file), static_cast<std::size_t>(status.st_size)};
+}
+
+std::string read_up_to(const Descriptor& file, std::size_t most) {
+    std::string bytes;
+    std::array<char, 1U << 16U> block;
+    while (bytes.size() < most) {
+        const ssize_t count =
+            ::read(file.number(), block.data(), std::min(block.size(), most - bytes.size()));
+        if (count == 0) break;
+        if (count < 0 && errno != EINTR) fail_to_read();
+        if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+    }
+    return bytes;
+}
+
+/// A new name survives a power cut only once its folder is on the disk. Some file systems cannot flush a
+/// folder, and the file is in place all the same, so a failure is no error.
+void flush_folder_of(const fs::path& file) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (opened) ::fsync(opened.number());
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
-    check_name(path);
-    // Without O_NONBLOCK, opening a pipe would wait for a writer.
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-    struct stat status {};
-    if (!file || ::fstat(file.number(), &status) != 0) throw Error(system_reason());
-    if (S_ISDIR(status.st_mode)) throw Error("this is a folder, not a file");
-    if (!S_ISREG(status.st_mode)) throw Error("this is a pipe or a device, not a file");
-    std::string bytes;
-    std::array<char, 1U << 16U> block;
-    while (static_cast<std::size_t>(status.st_size) <= limit && bytes.size() <= limit) {
-        const ssize_t count = ::read(file.number(), block.data(), block.size());
-        if (count == 0) return bytes;
-        if (count < 0 && errno != EINTR) throw Error(system_reason());
-        if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+    const OpenFile file = open_regular(path);
+    if (file.size <= limit) {  // It may still grow while it is read.
+        if (std::string bytes = read_up_to(file.descriptor, limit + 1); bytes.size() <= limit) return bytes;
     }
-    throw Error(fmt::format("the file is larger than the limit of {} MB", limit >> 20U));
+    throw Unreadable(fmt::format("the file is larger than the limit of {} MB", limit >> 20U));
+}
+
+std::string read_start(const fs::path& path, std::size_t count) {
+    return read_up_to(open_regular(path).descriptor, count);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
@@ -70,6 +105,25 @@ void write_file(const fs::path& path, std::string_view bytes) {
         ::unlink(draft.c_str());
         throw Error(reason);
     }
+    flush_folder_of(target);
+}
+
+void rename_file(const fs::path& from, const fs::path& to) {
+    if (std::rename(from.c_str(), to.c_str()) != 0) throw Error(system_reason());
+    flush_folder_of(to);
+}
+
+void remove_file(const fs::path& path) {
+    if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw Error(system_reason());
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+    std::error_code ignored;
+    for (fs::path above = fs::absolute(path, ignored); above.has_relative_path();) {
+        above = fs::weakly_canonical(above.parent_path(), ignored);
+        if (fs::equivalent(above, folder, ignored)) return true;
+    }
+    return false;
 }
 
 void make_folder(const fs::path& folder) {

@@ -34,11 +34,11 @@ std::string set_aside(const fs::path& file, std::string_view cause) {
     fs::path aside = file.string() + ".damaged";
     for (int number = 2; os::is_present(aside); ++number)
         aside = fmt::format("{}.damaged-{}", file.string(), number);
-    std::error_code error;
-    fs::rename(file, aside, error);
-    if (error)
-        throw Error(
-            fmt::format("{} cannot be read ({}) or moved ({}).", file.string(), cause, error.message()));
+    try {
+        os::rename_file(file, aside);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{} cannot be read ({}) or moved ({}).", file.string(), cause, error.what()));
+    }
     return fmt::format("{} was damaged ({}). It is kept as {}.", file.filename().string(), cause,
                        aside.string());
 }

@@ -49,6 +49,38 @@ TEST(Files, WritesThroughALinkAndKeepsPermissions) {
     EXPECT_EQ(fs::status(folder / "real").permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
 
+TEST(Files, TellsAMissingFileFromOneThatMayNotBeRead) {
+    const TempFolder folder;
+    const Forbidden forbidden(folder, folder.write("secret", "text"));
+    for (const auto& [name, missing] :
+         {std::pair{"secret", false}, {"absent", true}, {"secret/below", true}}) {
+        try {
+            read_file(folder / name);
+            ADD_FAILURE() << name;
+        } catch (const Unreadable& error) {
+            EXPECT_EQ(error.is_missing(), missing) << name;
+        }
+    }
+}
+
+TEST(Files, ReadsTheStartOfAFileOfAnySize) {
+    const TempFolder folder;
+    fs::resize_file(folder.write("huge", "abcdef"), kLargestFile + 1);
+    EXPECT_EQ(read_start(folder / "huge", 3), "abc");
+    EXPECT_EQ(read_start(folder.write("small", "ab"), 3), "ab");
+}
+
+TEST(Files, KnowsWhatIsInsideAFolderHoweverItIsSpelt) {
+    const TempFolder folder;
+    folder.write("saves/club/game", "");
+    fs::create_directory_symlink("saves", folder / "link");
+    for (const char* name : {"saves/new", "saves/club/game", "link/new", "saves/../saves/new"})
+        EXPECT_TRUE(is_inside(folder / name, folder / "saves")) << name;
+    for (const char* name : {"new", "saves", "saves/../new", "saves2/new"})
+        EXPECT_FALSE(is_inside(folder / name, folder / "saves")) << name;
+    EXPECT_FALSE(is_inside(folder / "new", {}));
+}
+
 TEST(Process, PassesArgumentsWithoutAShell) {
     Process echo("/bin/echo", {"$HOME; x"});
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);

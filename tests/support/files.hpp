@@ -5,6 +5,7 @@
 #include <string>
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/rules/error.hpp"
@@ -44,6 +45,30 @@ class TempFolder {
                               on_move + ";;\nesac; done\n");
         std::filesystem::permissions(file, std::filesystem::perms::owner_all);
         return file;
+    }
+
+  private:
+    std::filesystem::path path_;
+};
+
+/// Takes all permissions from `path` for as long as it lasts. Root may read anything, so it steps down.
+class Forbidden {
+  public:
+    Forbidden(const TempFolder& home, std::filesystem::path path) : path_(std::move(path)) {
+        namespace fs = std::filesystem;
+        fs::permissions(home.path(), fs::perms::all);
+        for (const auto& entry : fs::recursive_directory_iterator(home.path()))
+            fs::permissions(entry, fs::perms::all);
+        fs::permissions(path_, fs::perms::none);
+        constexpr uid_t kNobody = 65534;
+        if (::getuid() == 0 && ::seteuid(kNobody) != 0) throw Error("cannot stop being root");
+    }
+    Forbidden(const Forbidden&) = delete;
+    Forbidden& operator=(const Forbidden&) = delete;
+    ~Forbidden() {
+        EXPECT_EQ(::seteuid(::getuid()), 0);
+        std::error_code ignored;
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_all, ignored);
     }
 
   private:

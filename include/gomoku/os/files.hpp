@@ -3,16 +3,46 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include "gomoku/rules/error.hpp"
 
 namespace gomoku::os {
 
 inline constexpr std::size_t kLargestFile = std::size_t{16} << 20U;
 
-/// The whole of a regular file. Throws Error, at once for a pipe, a device or a file over `limit` bytes.
+/// A file or folder could not be reached, which says nothing against what it holds.
+class Unreadable : public Error {
+  public:
+    explicit Unreadable(const std::string& cause) : Error(cause) {}
+    explicit Unreadable(std::error_code code)
+        : Error(code.message()),
+          missing_(code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory) {}
+
+    bool is_missing() const { return missing_; }
+
+  private:
+    bool missing_ = false;
+};
+
+/// The whole of a regular file. Throws Unreadable, at once for a pipe, a device or a file over `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = kLargestFile);
 
-/// Replaces the file in one step, so that a crash or a full disk leaves the old one whole. Throws Error.
+/// At most the first `count` bytes of a regular file. Throws Unreadable.
+std::string read_start(const std::filesystem::path& path, std::size_t count);
+
+/// Replaces the file in one step, so that a crash, a power cut or a full disk leaves the old one whole.
+/// Throws Error.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames a file within its folder, over any that has the new name. Throws Error.
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Does nothing if there is no such file. Throws Error.
+void remove_file(const std::filesystem::path& path);
+
+/// Whether `path` lies in `folder` or below it, however either is spelt.
+bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// Creates a folder and its parents. Throws Error.
 void make_folder(const std::filesystem::path& folder);
