@@ -17,7 +17,6 @@ void JsonFile::report(std::string problem, Problems& problems) {
 
 void JsonFile::read(const Reader& reader, Problems& problems) {
     protected_ = false;
-    if (!os::is_present(path_)) return;
     std::string cause;
     try {
         const nlohmann::json content = parse_versioned(records::to_utf8(os::read_file(path_)));
@@ -28,6 +27,13 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
                 "{} is from a newer version of Gomoku. It is left as it is, and changes are not kept.",
                 path_.string()),
             problems);
+    } catch (const os::Unreadable& error) {
+        protected_ = !error.is_missing();
+        if (protected_)
+            report(fmt::format("{} cannot be read: {}. It is left as it is, and changes are not kept.",
+                               path_.string(), error.what()),
+                   problems);
+        return;
     } catch (const Error& error) {
         cause = error.what();
     } catch (const nlohmann::json::exception&) {

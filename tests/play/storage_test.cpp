@@ -173,6 +173,20 @@ TEST(Settings, DamagedOrNewerFilesAreNeverOverwritten) {
     }
 }
 
+TEST(Settings, AnUnreadableFileIsLeftAloneWithTheCause) {
+    const TempFolder folder;
+    const std::string text = R"({"version":1,"level":9})";
+    const fs::path file = folder.write("settings.json", text);
+    Problems problems;
+    {
+        const Forbidden forbidden(folder, file);
+        Stored<Settings>(file, problems).change([](Settings& settings) { settings.level = 5; });
+    }
+    EXPECT_THAT(problems, ElementsAre(HasSubstr("Permission denied")));
+    EXPECT_EQ(os::read_file(file), text);
+    EXPECT_FALSE(os::is_present(folder / "settings.json.damaged"));
+}
+
 TEST(Saving, ANewerGameOpensButIsNotOverwritten) {
     const TempFolder folder;
     const fs::path file = folder.write("game.sgf", R"((;XS[{"version":2}];B[hh]))");

@@ -21,9 +21,11 @@ class JsonFile {
 
     JsonFile(std::filesystem::path path, int version) : path_(std::move(path)), version_(version) {}
 
-    /// Hands the content to `reader`, if there is any. A damaged file is set aside.
+    /// Hands the content to `reader`, if there is any. A damaged file is set aside; one that cannot be
+    /// reached is left alone.
     void read(const Reader& reader, Problems& problems);
-    /// Returns whether it wrote: not if the last `read` met a newer version or a file that it could not move.
+    /// Returns whether it wrote: not if the last `read` met a newer version or a file that it could not read
+    /// or move.
     bool write(const Writer& writer, Problems& problems);
 
   private:
