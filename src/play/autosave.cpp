@@ -40,7 +40,8 @@ void Autosave::keep(const Session& session, Problems& problems, bool refresh) {
             file_ = folder_ / fmt::format("{}-{:08x}.sgf",
                                           os::local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M%S"),
                                           std::random_device()());
-        os::write_file(file_, records::write_sgf(full_record(session)));
+        records::Notes none;
+        os::write_file(file_, records::write_game(full_record(session), records::Format::Sgf, none));
         failed_ = false;
         drop_predecessor();
     } catch (const Error& error) {

@@ -47,16 +47,19 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
     }
 }
 
-bool JsonFile::write(const Writer& writer, Problems& problems) {
+bool JsonFile::write(const Writer& writer, const Reader& reader, Problems& problems) {
     if (protected_) return false;
     nlohmann::json content;
     writer(content);
     content["version"] = version_;
     try {
+        const std::string text = json_text(content, 2) + '\n';
+        if (text.size() > os::kLargestFile) throw Error("it would be too large to read again");
+        reader(parse_versioned(text));
         prepare(path_.parent_path());
-        os::write_file(path_, json_text(content, 2) + '\n');
+        os::write_file(path_, text);
         return true;
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         report(fmt::format("Changes to {} cannot be kept: {}.",
                            path_.empty() ? "settings and progress" : path_.filename().string(), error.what()),
                problems);

@@ -71,6 +71,17 @@ std::vector<std::string> losses(const Record& record, Format format) {
     return lost;
 }
 
+std::string write_any(const Record& record, Format format, Notes& notes) {
+    if (format == Format::Sgf) return write_sgf(record);
+    if (format == Format::RenLib) throw Error("RenLib files can be read but not written; use .sgf");
+    if (const auto lost = losses(record, format); !lost.empty()) {
+        notes.push_back(fmt::format("A {} file cannot hold {}.",
+                                    kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
+    }
+    if (format == Format::Classic) return write_classic(record);
+    return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);
+}
+
 }  // namespace
 
 std::optional<Format> format_of(const std::filesystem::path& path) {
@@ -92,14 +103,15 @@ Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size
 }
 
 std::string write_game(const Record& record, Format format, Notes& notes) {
-    if (format == Format::Sgf) return write_sgf(record);
-    if (format == Format::RenLib) throw Error("RenLib files can be read but not written; use .sgf");
-    if (const auto lost = losses(record, format); !lost.empty()) {
-        notes.push_back(fmt::format("A {} file cannot hold {}.",
-                                    kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
+    std::string text = write_any(record, format, notes);
+    try {
+        if (text.size() > os::kLargestFile)
+            throw Error(fmt::format("it is larger than the limit of {} MB", os::kLargestFile >> 20U));
+        read_game(text, {record.start.size(), format});
+    } catch (const Error& error) {
+        throw Error(fmt::format("the file could not be opened again: {}", error.what()));
     }
-    if (format == Format::Classic) return write_classic(record);
-    return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);
+    return text;
 }
 
 }  // namespace gomoku::records

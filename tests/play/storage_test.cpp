@@ -187,6 +187,16 @@ TEST(Settings, AnUnreadableFileIsLeftAloneWithTheCause) {
     EXPECT_FALSE(os::is_present(folder / "settings.json.damaged"));
 }
 
+TEST(Settings, AValueThatWouldNotReadBackIsNotWritten) {
+    const TempFolder folder;
+    Problems problems;
+    Stored<Settings> settings(folder / "settings.json", problems);
+    settings.change([](Settings& changed) { changed.level = 9; });
+    settings.change([](Settings& changed) { changed.level = 99; });
+    EXPECT_THAT(problems, ElementsAre(HasSubstr("'level' must be")));
+    EXPECT_EQ(Stored<Settings>(folder / "settings.json", problems)->level, 9);
+}
+
 TEST(Saving, ANewerGameOpensButIsNotOverwritten) {
     const TempFolder folder;
     const fs::path file = folder.write("game.sgf", R"((;XS[{"version":2}];B[hh]))");

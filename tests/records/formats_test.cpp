@@ -114,6 +114,15 @@ TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
     EXPECT_EQ(main_line("\x78\x00\x79\x40"s), "h8i8");
 }
 
+TEST(Formats, WriteNothingThatCouldNotBeReadBack) {
+    Notes notes;
+    Record long_winded;
+    long_winded.tree.annotate(GameTree::kRoot, std::string(os::kLargestFile / 2, ']'));
+    EXPECT_THAT(error_of([&] { write_game(long_winded, Format::Sgf, notes); }), HasSubstr("limit of 16 MB"));
+    const Record two_fives{.start = board_of("a1 a2 a3 a4 a5", "c1 c2 c3 c4 c5")};
+    EXPECT_THAT(error_of([&] { write_game(two_fives, Format::Classic, notes); }), HasSubstr("both players"));
+}
+
 TEST(Formats, SayWhatATargetCannotHold) {
     const Record record = read_game("(;SZ[19]RU[Renju]PB[A];B[hh]C[x](;W[aa])(;W[bb]))").record;
     Notes notes;

@@ -24,9 +24,10 @@ class JsonFile {
     /// Hands the content to `reader`, if there is any. A damaged file is set aside; one that cannot be
     /// reached is left alone.
     void read(const Reader& reader, Problems& problems);
+    /// Writes nothing that `reader` would refuse.
     /// Returns whether it wrote: not if the last `read` met a newer version or a file that it could not read
     /// or move.
-    bool write(const Writer& writer, Problems& problems);
+    bool write(const Writer& writer, const Reader& reader, Problems& problems);
 
   private:
     void report(std::string problem, Problems& problems);

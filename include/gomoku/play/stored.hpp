@@ -23,17 +23,19 @@ class Stored {
     void change(Change change) {
         if (in_step_) refresh();
         change(value_);
-        in_step_ = file_.write([this](nlohmann::json& content) { to_json(content, value_); }, problems_);
+        in_step_ =
+            file_.write([this](nlohmann::json& content) { to_json(content, value_); }, parse, problems_);
     }
 
   private:
+    static Value parse(const nlohmann::json& content) {
+        Value value;
+        from_json(content, value);
+        return value;
+    }
+
     void refresh() {
-        const auto reader = [this](const nlohmann::json& content) {
-            Value value;
-            from_json(content, value);
-            value_ = std::move(value);
-        };
-        file_.read(reader, problems_);
+        file_.read([this](const nlohmann::json& content) { value_ = parse(content); }, problems_);
     }
 
     JsonFile file_;

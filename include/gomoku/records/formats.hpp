@@ -32,7 +32,8 @@ Reading read_game(std::string_view bytes, const ReadOptions& options = {});
 /// The same for a file; an Error's message does not repeat the file's name.
 Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size = {});
 
-/// Adds a note on what the format cannot hold. Throws Error if it cannot hold the game at all.
+/// Adds a note on what the format cannot hold. Throws Error if it cannot hold the game at all, or if
+/// `read_game` would refuse the result.
 std::string write_game(const Record& record, Format format, Notes& notes);
 
 }  // namespace gomoku::records
