@@ -43,21 +43,11 @@ void Progress::record_attempt(const Puzzle& puzzle, bool solved) {
     attempt->second = attempt->second || solved;
 }
 
-bool is_rated_result(const play::Session& session) {
-    const auto human = session.lone_human();
-    return human && session.outcome() && session.standing().rated &&
-           session.record().start.stone_count() == 0 &&
-           session.options().seats[opponent(*human)].kind == play::Seat::Kind::Level;
-}
-
-void Progress::record_game(const play::Session& session) {
-    if (!is_rated_result(session)) return;
-    const Colour human = session.lone_human().value();
-    const auto winner = session.outcome().value().winner;
-    rate(game_rating, play::level(session.options().seats[opponent(human)].level).rating,
-         !winner           ? 0.5
-         : winner == human ? 1
-                           : 0);
+void Progress::record_game(const play::GameState& game) {
+    const Player human = game.lone_human().value();
+    const auto winner = game.outcome().value().winner;
+    const double score = !winner ? 0.5 : winner == game.match().colour_of(human) ? 1 : 0;
+    rate(game_rating, play::level(game.seat_of(opponent(human)).level).rating, score);
 }
 
 void Progress::record_review(const Game& game, const Review& review, const PerColour<play::Seat>& seats) {

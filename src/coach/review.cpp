@@ -128,13 +128,14 @@ Review review(const Game& game, const Thoroughness& thoroughness, const std::sto
     return result;
 }
 
-std::optional<Reason> warning_for(const Game& game, Point move) {
+std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop) {
     constexpr std::uint64_t kNodes = 15'000;
     Game after = game;
     after.play(move);
-    const engine::Solution refutation = engine::solve_vct(after, after.to_move(), {.nodes = kNodes});
+    const engine::Solution refutation =
+        engine::solve_vct(after, after.to_move(), {.nodes = kNodes, .stop = stop});
     if (!refutation.wins()) return std::nullopt;
-    const engine::Report report = engine::assess(game, kNodes);
+    const engine::Report report = engine::assess(game, kNodes, stop);
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;
     return find_reason(game, move, {}, refutation.line, 0);
 }

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/gui/scenes/menu_scene.hpp"
-#include "gomoku/gui/scenes/open_game.hpp"
+#include "gomoku/gui/scenes/play_scene.hpp"
 
 namespace gomoku::gui {
 
@@ -18,8 +18,10 @@ SceneManager::SceneManager(Context& context, Canvas& canvas)
 }
 
 void SceneManager::open(const std::filesystem::path& file) {
-    if (auto scene = open_file(context_, file)) request({Kind::Replace, std::move(scene)});
-    rebuild();
+    top().open_file(file);
+    request(top().take_transition());
+    wake_ = {};
+    update({});
 }
 
 void SceneManager::handle(const SDL_Event& event) {
@@ -94,13 +96,9 @@ void SceneManager::press(const SDL_KeyboardEvent& event) {
 }
 
 void SceneManager::request(Transition transition) {
-    const bool closes_all = transition.kind == Kind::Replace || transition.kind == Kind::Quit;
-    const auto first_closed = closes_all                     ? scenes_.begin()
-                              : transition.kind == Kind::Pop ? scenes_.end() - 1
-                                                             : scenes_.end();
-    if (std::none_of(first_closed, scenes_.end(),
-                     [](const auto& scene) { return scene->holds_unkept_game(); }))
-        return apply(transition);
+    const bool leaves_game = transition.kind == Kind::Play || transition.kind == Kind::Quit ||
+                             (transition.kind == Kind::Pop && is_game_on_top());
+    if (!leaves_game || !context_.game || context_.game->flush()) return apply(transition);
     top().dialog() = {
         "Leave this game?",
         "It could not be kept automatically, so it will be lost unless you save it first.",
@@ -116,8 +114,13 @@ void SceneManager::apply(const Transition& transition) {
         return;
     }
     if (transition.kind == Kind::Pop) scenes_.pop_back();
-    if (transition.kind == Kind::Replace) scenes_.resize(1);
-    if (transition.scene) scenes_.push_back(transition.scene);
+    if (transition.kind == Kind::Push) scenes_.push_back(transition.scene);
+    if (transition.kind == Kind::Play) {
+        scenes_.resize(1);
+        context_.begin_game(std::move(*transition.game));
+        scenes_.push_back(std::make_shared<PlayScene>(context_));
+    }
+    if (scenes_.size() == 1) context_.game.reset();
     input_.clear_focus();
     toast_.clear();
     wake_ = {};
@@ -128,11 +131,16 @@ void SceneManager::update(Milliseconds elapsed) {
     if (!running_) return;
     // A scene that is waiting for something may get it in any update, not only in the one that it asked for.
     const bool due = wake_ != kNever;
+    if (context_.game) context_.game->update(elapsed);
     wake_ = top().update(elapsed);
     toast_left_ = std::max(toast_left_ - elapsed, Milliseconds(0));
     if (due || !context_.problems.empty() || !context_.toast.empty()) {
         rebuild();
         wake_ = std::min(wake_, top().update({}));  // Building may have started an animation.
+    }
+    if (context_.game) {
+        context_.game->hold_clocks(!is_game_on_top() || top().dialog());
+        wake_ = std::min(wake_, context_.game->next_update());
     }
     if (!toast_.empty()) wake_ = std::min(wake_, toast_left_);
 }

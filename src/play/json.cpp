@@ -50,11 +50,11 @@ json parse_versioned(std::string_view text) {
 }
 
 void to_json(json& out, const Options& options) {
-    out = {{"rule", name_of(options.rule)},
+    out = {{"rule", rule_set(options.rule).key},
            {"size", options.size},
-           {"black", seat_json(options.seats[Colour::Black])},
-           {"white", seat_json(options.seats[Colour::White])},
-           {"swap2", options.swap2},
+           {"first", seat_json(options.seats[Player::First])},
+           {"second", seat_json(options.seats[Player::Second])},
+           {"opening", opening_rule(options.opening).key},
            {"minutes", options.time.minutes},
            {"increment_seconds", options.time.increment_seconds}};
 }
@@ -62,11 +62,13 @@ void to_json(json& out, const Options& options) {
 void from_json(const json& in, Options& options) {
     const auto rule = rule_named(in.at("rule").get<std::string>());
     if (!rule) throw Error("the rule is unknown");
+    const auto opening = opening_named(in.at("opening").get<std::string>());
+    if (!opening) throw Error("the opening is unknown");
     options = {
         *rule,
         small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize),
-        {{seat_in(in.at("black")), seat_in(in.at("white"))}},
-        in.value("swap2", false),
+        {{seat_in(in.at("first")), seat_in(in.at("second"))}},
+        *opening,
         {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
 }
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/os/files.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::play {
@@ -23,6 +23,7 @@ std::vector<SaveFile> list_saves(const fs::path& folder) {
         if (!hidden && !entry->is_directory(ignored))
             files.push_back({path, entry->last_write_time(ignored)});
     }
+    if (const os::Unreadable failure(error); error && !failure.is_missing()) throw os::Unreadable(error);
     std::sort(files.begin(), files.end(), [](const SaveFile& a, const SaveFile& b) {
         return a.time != b.time ? a.time > b.time : a.path > b.path;
     });

@@ -1,6 +1,7 @@
 #include "gomoku/play/settings.hpp"
 
 #include "gomoku/play/json.hpp"
+#include "gomoku/play/migration.hpp"
 
 namespace gomoku::play {
 
@@ -16,7 +17,9 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"warn_of_losses", settings.warn_of_losses}};
 }
 
-void from_json(const nlohmann::json& in, Settings& settings) {
+void from_json(const nlohmann::json& stored, Settings& settings) {
+    nlohmann::json in = stored;
+    if (in.at("version") == 1) migrate_settings(in);
     settings.level = small_number_in(in, "level", kBlockerLevel, kTopLevel, settings.level);
     settings.colour = in.value("plays_white", false) ? Colour::White : Colour::Black;
     settings.custom = in.value("custom_game", settings.custom);

@@ -15,13 +15,18 @@ std::string seat_name(const Seat& seat) {
                                        : fmt::format("Level {} · {}", seat.level, level(seat.level).name);
 }
 
-std::string player_name(const Session& session, Colour colour) {
-    const Seat& seat = session.options().seats[colour];
+std::string player_name(const GameState& state, Player player) {
+    const Seat& seat = state.seat_of(player);
     if (!seat.is_human()) return seat_name(seat);
-    if (const std::string& name = session.record().names[colour]; !name.empty()) return name;
-    if (session.lone_human()) return "You";
-    if (session.options().swap2 && session.phase() == Phase::Play) return std::string(name_of(colour));
-    return colour == Colour::Black ? "Player 1" : "Player 2";
+    if (const std::string& name = state.record().names[state.match().colour_of(player)]; !name.empty())
+        return name;
+    if (state.lone_human()) return "You";
+    return player == Player::First ? "Player 1" : "Player 2";
+}
+
+std::string players_of(const GameState& state) {
+    const Player first = state.lone_human().value_or(Player::First);
+    return fmt::format("{} against {}", player_name(state, first), player_name(state, opponent(first)));
 }
 
 std::string result_title(const Outcome& outcome) {
@@ -45,7 +50,7 @@ std::string result_reason(const Outcome& outcome) {
 
 std::string rules_in_force(const Options& options) {
     std::string text = fmt::format("{0} · {1}×{1}", name_of(options.rule), options.size);
-    if (options.swap2) text += " · Swap2";
+    if (options.opening != Opening::Free) text += fmt::format(" · {}", name_of(options.opening));
     if (options.time.is_on())
         text += fmt::format(" · {}+{}", options.time.minutes, options.time.increment_seconds);
     return text;
@@ -56,6 +61,14 @@ std::string overline_remark(const Game& game) {
     if (!last || game.outcome() || !makes_overline(game.board(), *last, opponent(game.to_move()))) return {};
     return fmt::format("Six or more in a row does not win: the {} rule asks for exactly five.",
                        name_of(game.rule()));
+}
+
+std::string remark_on(const Event& event, const GameState& state) {
+    if (std::holds_alternative<action::Place>(event.action)) return overline_remark(state.game());
+    const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
+    if (answer != nullptr && !answer->accepts && !state.seat_of(event.player).is_human())
+        return "The computer declines: it agrees only when a long game has come out even.";
+    return {};
 }
 
 std::string clock_text(Milliseconds time) {

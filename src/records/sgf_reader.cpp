@@ -17,7 +17,7 @@ using Property = SgfScanner::Property;
 /// Facts about the game that are carried along unread.
 constexpr std::array<std::string_view, 18> kKeptProperties{"AN", "BR", "BT", "CP", "DT", "EV",
                                                            "GC", "GN", "ON", "OT", "PC", "RO",
-                                                           "SO", "TM", "US", "WR", "WT", kSessionProperty};
+                                                           "SO", "TM", "US", "WR", "WT", kResumptionProperty};
 
 std::optional<Rule> rule_in(std::string_view value) {
     if (const auto number = to_integer(value)) return rule_numbered(*number);
@@ -59,6 +59,14 @@ class Reader {
                 read_node();
             }
         }
+        return finish();
+    }
+
+    Record read_root() {
+        scanner_.next();  // The scanner starts at "(;".
+        scanner_.next();
+        read_size();
+        read_node();
         return finish();
     }
 
@@ -211,6 +219,11 @@ std::string declared_encoding(std::string_view bytes) {
 
 Record read_sgf(std::string_view text, Notes& notes) {
     return Reader(text, notes).read();
+}
+
+Record read_sgf_root(std::string_view text) {
+    Notes ignored;
+    return Reader(text, ignored).read_root();
 }
 
 }  // namespace gomoku::records

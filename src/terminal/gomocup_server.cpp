@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/swap2.hpp"
+#include "gomoku/play/decisions.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
@@ -156,10 +156,10 @@ void GomocupServer::answer_swap2(const std::vector<std::string>& lines, const Co
     } else {
         if (limits.time && lines.size() == 3) *limits.time /= 2;  // The other half is for two more stones.
         const engine::Report report = engine.search(game, limits, command.stop);
-        const play::Choice choice = play::choice_for(report.score(), lines.size() == 3);
-        takes_white = choice == play::Choice::TakeWhite;
+        const Choice choice = play::choice_for(report.score(), lines.size() == 3);
+        takes_white = choice == Choice::White;
         if (takes_white) added = {report.best_move().value()};
-        if (choice == play::Choice::AddTwo)
+        if (choice == Choice::Defer)
             added = play::even_stones(game, 2, engine, limits, random_, command.stop);
     }
     std::vector<std::string> names;

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/live_game.hpp"
+#include "gomoku/play/decisions.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::terminal {
@@ -68,7 +68,7 @@ class PipePlayer {
             return false;
         }
         if (words == "draw") {
-            const bool agreed = play::accepts_draw(game_, own_);
+            const bool agreed = !play::stands_better(game_, own_);
             console_.err << (agreed ? "Draw\n" : "No draw: I stand better. Your move.\n");
             return !agreed;
         }

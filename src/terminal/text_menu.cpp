@@ -1,13 +1,12 @@
 #include "gomoku/terminal/text_menu.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/live_game.hpp"
+#include "gomoku/play/game_controller.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/rules/error.hpp"
@@ -44,7 +43,7 @@ class TextMenu {
                 load();
             } else {
                 const bool alone = ask_number("One player or two? Type 1 or 2: ", 2) == 1;
-                play(play::Session(alone ? play::against_level(options_.level) : play::Options{}));
+                play({play::GameState(alone ? play::against_level(options_.level) : play::Options{})});
             }
         }
     }
@@ -105,125 +104,138 @@ class TextMenu {
             return notify(fmt::format("Error: {}: {}", name, error.what()));
         }
         for (const std::string& note : opened->notes) notify("Note: " + note);
-        play(std::move(opened->session));
+        play(std::move(*opened));
     }
 
     /// Returns whether the game is now saved.
-    bool try_to_save(const play::Session& session, const std::string& name) {
-        if (name.empty()) throw Error("no file name was given");
+    bool try_to_save(const play::GameState& state, const std::string& name) {
         if (os::is_present(name) && !ask_yes(printable(name) + " exists. Replace it?")) return false;
         const auto named = records::format_of(name);
         const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
         const records::Notes notes =
-            play::save_game(session, name, as_named ? *named : play::usual_format(session));
+            play::save_game(state, name, as_named ? *named : play::usual_format(state));
         notify(fmt::format("Saved as {}.", name));
-        if (const std::string beyond = play::beyond_classic(session); !as_named && !beyond.empty()) {
+        if (const std::string beyond = play::beyond_classic(state); !as_named && !beyond.empty()) {
             notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.", beyond));
         }
         for (const std::string& note : notes) notify(note);
         return true;
     }
 
-    void offer_to_save(const play::Session& session) {
-        if (!ask_yes("Save the game?")) return;
+    /// Offers to save. Returns false if the player would rather go back to the game.
+    bool leave(const play::GameState& state) {
+        if (!ask_yes("Save the game?")) return true;
+        say("An empty name goes back to the game.");
         while (true) {
+            const std::string name = ask("File name: ");
+            if (name.empty()) return false;
             try {
-                if (try_to_save(session, ask("File name: "))) return;
+                if (try_to_save(state, name)) return true;
             } catch (const Error& error) {
                 say(fmt::format("Not saved: {}. Try another name.", error.what()));
             }
         }
     }
 
-    void play(play::Session start) {
-        play::LiveGame live(std::move(start), random_.next());
-        play::Session& session = live.session();
-        do {
-            const bool computer_moves = session.awaits_computer();
-            live.wait_for_computer();
-            if (const Move last = session.game().last_move(); computer_moves && last)
-                notify(fmt::format("The computer played {}.", namer_for(session)(last)));
-            if (const std::string remark = play::overline_remark(session.game()); !remark.empty())
-                notify(remark);
+    void play(play::Opened opened) {
+        play::GameController game(std::move(opened), {.seed = random_.next()});
+        const play::GameState& state = game.state();
+        while (true) {
+            game.wait_for_computer();
+            tell_events(game);
             begin_screen();
-            console_.out << labelled_grid(session.game(), options_.style);
-            if (const auto outcome = session.outcome()) return announce(session, *outcome);
-        } while (take_turn(live));
-        offer_to_save(session);
+            console_.out << labelled_grid(state.game(), options_.style);
+            if (const auto outcome = state.outcome()) return announce(state, *outcome);
+            if (!take_turn(game) && leave(state)) return;
+        }
     }
 
-    static Namer namer_for(const play::Session& session) {
-        return {Notation::Classic, session.options().size};
+    void tell_events(play::GameController& game) {
+        const play::GameState& state = game.state();
+        const std::vector<Event> events = game.take_events();
+        if (!events.empty() && !state.seat_of(events.back().player).is_human()) {
+            if (const auto* place = std::get_if<action::Place>(&events.back().action))
+                notify(fmt::format("The computer played {}.", namer_for(state)(place->point)));
+        }
+        if (const std::string remark = play::overline_remark(state.game()); !remark.empty()) notify(remark);
     }
 
-    static std::string title_of(const play::Session& session, Colour colour) {
+    static Namer namer_for(const play::GameState& state) { return {Notation::Classic, state.options().size}; }
+
+    static std::string title_of(const play::GameState& state, Colour colour) {
         const bool black = colour == Colour::Black;
         return fmt::format("{} ({})",
-                           !session.options().seats[colour].is_human() ? "The computer"
-                           : black                                     ? "Player 1"
-                                                                       : "Player 2",
+                           !state.seat_of(colour).is_human() ? "The computer"
+                           : black                           ? "Player 1"
+                                                             : "Player 2",
                            black ? 'x' : 'o');
     }
 
-    void announce(const play::Session& session, const Outcome& outcome) {
+    static std::string title_of_actor(const play::GameState& state) {
+        return title_of(state, state.match().colour_of(state.match().prompt().value().actor));
+    }
+
+    void announce(const play::GameState& state, const Outcome& outcome) {
         const std::string result =
-            outcome.winner ? title_of(session, *outcome.winner) + " wins" : "The game is a draw";
+            outcome.winner ? title_of(state, *outcome.winner) + " wins" : "The game is a draw";
         say(fmt::format("{}. {}.", result, play::result_reason(outcome)));
         ask("Press Enter for the menu. ");
     }
 
-    /// Asks until the game changes. Returns false if the player leaves.
-    bool take_turn(play::LiveGame& live) {
-        play::Session& session = live.session();
-        if (session.awaits_choice()) {
-            const bool may_add = session.phase() == play::Phase::FirstChoice;
+    /// Asks until the game changes. Returns false if the player wants to leave.
+    bool take_turn(play::GameController& game) {
+        if (const Prompt prompt = game.state().match().prompt().value(); prompt.task == Task::Choose) {
+            constexpr std::array kChoices{Choice::Black, Choice::White, Choice::Defer};
+            const std::string third = prompt.may_defer() ? ", 3 " + lower_case(prompt.deferral) : "";
             const int number = ask_number(
-                may_add ? "Swap2: 1 take x, 2 take o, 3 add two stones: " : "Swap2: 1 take x, 2 take o: ",
-                may_add ? 3 : 2);
-            session.choose(static_cast<play::Choice>(number - 1));
+                fmt::format("{}: 1 take x, 2 take o{}: ", name_of(game.state().options().opening), third),
+                prompt.may_defer() ? 3 : 2);
+            game.act(action::Choose{kChoices.at(static_cast<std::size_t>(number - 1))});
             return true;
         }
         while (true) {
-            const std::string answer =
-                lower_case(ask(title_of(session, session.actor()) +
-                               ", your move (such as c12; undo, draw, or x to leave): "));
+            const std::string answer = lower_case(
+                ask(title_of_actor(game.state()) + ", your move (such as c12; undo, draw, or x to leave): "));
             if (answer == "x") return false;
-            try {
-                obey(live, answer);
-                return true;
-            } catch (const Error& refusal) {
-                say(refusal.what());
-            }
+            const std::string objection = answer == "undo"   ? undo(game)
+                                          : answer == "draw" ? offer_draw(game)
+                                                             : place(game, answer);
+            if (objection.empty()) return true;
+            say(objection);
         }
     }
 
-    /// Throws Error with the reason if the answer changes nothing.
-    void obey(play::LiveGame& live, const std::string& answer) {
-        play::Session& session = live.session();
-        if (answer == "undo") {
-            if (!session.can_undo()) throw Error("There is no move to take back.");
-            return session.undo();
-        }
-        if (answer == "draw") {
-            if (session.lone_human()) {
-                if (!live.offer_draw()) throw Error("The computer declines.");
-                return;
-            }
-            if (!ask_yes(title_of(session, opponent(session.actor())) + ", do you agree?"))
-                throw Error("The offer is declined.");
-            return session.agree_draw();
-        }
-        const Namer namer = namer_for(session);
-        const Game& game = session.game();
+    // These three return why nothing has changed, or else nothing.
+
+    static std::string undo(play::GameController& game) {
+        if (!game.state().can_undo()) return "There is no move to take back.";
+        game.undo();
+        return {};
+    }
+
+    std::string offer_draw(play::GameController& game) {
+        const play::GameState& state = game.state();
+        if (game.act(action::OfferDraw{})) return "A draw cannot be offered in the opening.";
+        game.wait_for_computer();
+        if (!state.lone_human())
+            game.act(action::AnswerDraw{ask_yes(title_of_actor(state) + ", do you agree?")});
+        if (state.outcome()) return {};
+        return state.lone_human() ? "The computer declines." : "The offer is declined.";
+    }
+
+    static std::string place(play::GameController& game, const std::string& answer) {
+        const Namer namer = namer_for(game.state());
         const auto point = namer.parse(answer);
-        if (!point) throw Error("A move is a row letter and a column number, such as c12.");
-        if (!game.board().contains(*point))
-            throw Error(fmt::format("That is off the board: rows are a to {}, columns 1 to {}.",
-                                    namer.row_label(namer.size - 1), namer.size));
-        if (!game.board().is_free(*point)) throw Error(fmt::format("{} is taken.", namer(point)));
-        if (const auto foul = game.foul(*point))
-            throw Error(fmt::format("{} is forbidden: {}.", namer(point), name_of(*foul)));
-        session.play(point);
+        if (!point) return "A move is a row letter and a column number, such as c12.";
+        const auto refusal = game.act(action::Place{*point});
+        if (!refusal) return {};
+        if (refusal == Refusal::OffBoard)
+            return fmt::format("That is off the board: rows are a to {}, columns 1 to {}.",
+                               namer.row_label(namer.size - 1), namer.size);
+        if (refusal == Refusal::Foul)
+            return fmt::format("{} is forbidden: {}.", namer(point),
+                               name_of(game.state().game().foul(*point).value()));
+        return fmt::format("{} is taken.", namer(point));
     }
 
     Console console_;

@@ -5,8 +5,7 @@
 #include "gomoku/coach/threats.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/play/levels.hpp"
-#include "support/boards.hpp"
-#include "support/files.hpp"
+#include "support/games.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -132,7 +131,7 @@ TEST(Rating, MatchesGlickmansWorkedExample) {
     EXPECT_EQ(even_level({static_cast<double>(play::level(6).rating + 20)}), 6);
 }
 
-TEST(Progress, RatesOnlyFirstAttemptsAndUnaidedGames) {
+TEST(Progress, RatesFirstAttemptsAndGames) {
     Progress progress;
     const Puzzle first = progress.next_puzzle({});
     progress.record_attempt(first, false);
@@ -141,12 +140,9 @@ TEST(Progress, RatesOnlyFirstAttemptsAndUnaidedGames) {
     EXPECT_EQ(progress.solved_count(), 1U);
     EXPECT_NE(progress.next_puzzle({}).id(), first.id());
 
-    play::Session session(play::against_level(3));
-    session.resign(Colour::Black);
-    progress.record_game(session);
-    session.undo();
-    session.resign(Colour::Black);
-    progress.record_game(session);
+    play::GameState game = play::played(play::against_level(3), "h8 i9 a1 i10 a3 i11");
+    play::act(game, action::Resign{});
+    progress.record_game(game);
     EXPECT_EQ(progress.game_rating.games, 1);
     EXPECT_LT(progress.game_rating.value, Rating().value);
 }

@@ -19,7 +19,8 @@ TEST(StoredFormats, Version1OpensWhole) {
     const TempFolder folder;
     play::Problems problems;
     const play::Stored<play::Settings> settings(copy_of(folder, "settings-1.json"), problems);
-    const play::Options options{Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, true, {5, 3}};
+    const play::Options options{
+        Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
     EXPECT_EQ(*settings, (play::Settings{6,
                                          Colour::White,
                                          options,
@@ -38,13 +39,12 @@ TEST(StoredFormats, Version1OpensWhole) {
     EXPECT_EQ(problems, play::Problems());
 
     const play::Opened game = play::open_game(copy_of(folder, "game-1.sgf"), {});
-    EXPECT_EQ(game.session.options(), options);
-    EXPECT_EQ(game.session.game().moves().size(), 5U);
-    EXPECT_EQ(game.session.standing().time_left[Colour::White].count(), 290'500);
-    EXPECT_TRUE(game.session.can_redo() && game.session.tree().has_variations() && game.notes.empty());
+    EXPECT_EQ(game.state.options(), options);
+    EXPECT_EQ(game.state.game().moves().size(), 5U);
+    EXPECT_EQ(game.state.time_left(Player::Second).count(), 290'500);
+    EXPECT_TRUE(game.state.can_redo() && game.state.tree().has_variations() && game.notes.empty());
 
-    EXPECT_EQ(play::open_game(copy_of(folder, "classic.txt"), {}).session.game().board(),
-              board_of("h8", "i9"));
+    EXPECT_EQ(play::open_game(copy_of(folder, "classic.txt"), {}).state.game().board(), board_of("h8", "i9"));
 }
 
 TEST(StoredFormats, DamagedProgressIsSetAside) {

@@ -21,11 +21,11 @@ namespace gomoku::fuzz {
 
 /// Whatever was read must open as a game, and what we then write must read back the same.
 void check(const records::Record& record) {
-    const play::Session session = play::open_reading({record}, {}).session;
-    const std::string text = records::write_sgf(play::full_record(session));
+    const play::GameState state = play::open_reading({record}, {}).state;
+    const std::string text = records::write_sgf(state.full_record());
     try {
         const play::Opened again = play::open_reading(records::read_game(text), {});
-        if (again.session.game().board() != session.game().board() || !again.notes.empty()) std::abort();
+        if (again.state.game().board() != state.game().board() || !again.notes.empty()) std::abort();
     } catch (const Error&) {
         std::abort();
     }

@@ -110,8 +110,8 @@ TEST_F(Scenes, SetsUpAPosition) {
     click("White");
     play("c3");
     click("Play from here");
-    EXPECT_EQ(session().game().board(), board_of("a1", "c3"));
-    EXPECT_FALSE(session().can_undo());
+    EXPECT_EQ(state().game().board(), board_of("a1", "c3"));
+    EXPECT_FALSE(state().can_undo());
 }
 
 TEST_F(Scenes, TheReviewLeadsWithTheDecisiveMoveAndLetsThePlayerTryAgain) {
@@ -159,7 +159,7 @@ TEST_F(Scenes, TheLessonLeadsToAGame) {
     wait_for("That is the whole game");
     for (std::size_t page = 1; page < coach::lesson_pages().size(); ++page) click("Next");
     click("Play a game");
-    EXPECT_TRUE(session().awaits_human());
+    EXPECT_TRUE(state().awaits_human());
 }
 
 TEST(Assets, AMissingOneIsNamed) {

@@ -60,7 +60,7 @@ TEST_F(Play, ClicksLandWhereTheyAreAimedAtAnySize) {
         resize(width, height);
         for (const Point point : {Point{0, 0}, Point{14, 14}, Point{3, 11}}) {
             click_at(place_of(point) + Vec{15, -15});
-            EXPECT_EQ(session().game().last_move(), point);
+            EXPECT_EQ(state().game().last_move(), point);
             click("Undo");
         }
     }
@@ -81,6 +81,7 @@ TEST_F(Play, AWinAtTheEdgeAndAFullBoardEndTheGameAtOnce) {
 TEST_F(Play, NothingIsDrawnWhileIdle) {
     click("2 players");
     play("h8");
+    context().game->flush();
     scenes().update(1s);
     window().show();
     scenes().update(10s);
@@ -93,7 +94,7 @@ TEST_F(Play, NothingIsDrawnWhileIdle) {
 
 TEST_F(Play, TheKeyboardAlonePlaysAGame) {
     for (const SDL_Keycode key : {SDLK_RETURN, SDLK_TAB, SDLK_UP, SDLK_RIGHT, SDLK_SPACE}) press(key);
-    EXPECT_EQ(session().game().last_move(), at("i9"));
+    EXPECT_EQ(state().game().last_move(), at("i9"));
     press(SDLK_ESCAPE);
     EXPECT_TRUE(shows("Continue"));
     press(SDLK_TAB, KMOD_SHIFT);
@@ -107,10 +108,14 @@ TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {
     click("Agree");
     EXPECT_TRUE(shows("Draw · By agreement"));
     click("Menu");
-    click("1 player");
+    start(play::against_level(play::kBlockerLevel));
+    for (const char* name : {"a1", "o1", "a15"}) {
+        play(name);
+        wait_for("Your move");
+    }
     click("Resign");
     click("Resign");
-    EXPECT_TRUE(shows("White wins · Black resigned"));
+    EXPECT_TRUE(shows("White wins · Black resigned") && shows("Your rating is now"));
     click("Menu");
     EXPECT_TRUE(shows("suits you"));
 }
@@ -123,14 +128,14 @@ TEST_F(Play, ResumesAfterARestartWithItsSettings) {
     EXPECT_TRUE(shows("Level 4"));
     click("Continue");
     EXPECT_TRUE(shows("Standard · 9×9"));
-    EXPECT_EQ(session().game().moves().size(), 3U);
+    EXPECT_EQ(state().game().moves().size(), 3U);
 }
 
 TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
     home().write("data", "a file where the folder should be");
     click("2 players");
     play("h8");
-    EXPECT_TRUE(shows("not being kept"));
+    wait_for("not being kept");
     click("OK");
     click("Menu");
     click("Stay");
@@ -143,7 +148,7 @@ TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
 TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
     for (const bool adds_two : {false, true}) {
         for (const char* choice : {"Take Black", "Take White"}) {
-            start({.rule = Rule::Standard, .swap2 = true});
+            start({.rule = Rule::Standard, .opening = Opening::Swap2});
             play("h8 h9 h10 a1");
             EXPECT_EQ(stones(), 3);
             if (adds_two) {
@@ -151,10 +156,10 @@ TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
                 play("c3 c4");
                 EXPECT_FALSE(shows("Add two stones"));
             }
-            EXPECT_EQ(session().actor(), adds_two ? Colour::Black : Colour::White);
+            EXPECT_EQ(state().match().on_turn(), adds_two ? Player::First : Player::Second);
             click(choice);
             play("a1");
-            EXPECT_EQ(session().game().board().at(at("a1")), Colour::White);
+            EXPECT_EQ(state().game().board().at(at("a1")), Colour::White);
             click("Menu");
         }
     }
@@ -162,10 +167,10 @@ TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
 
 TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
     for (const Colour colour : kColours) {
-        start({.seats = play::against_level(1, Colour::White).seats, .swap2 = true});
+        start({.seats = play::against_level(1, Colour::White).seats, .opening = Opening::Swap2});
         wait_for("Take Black");
         click(colour == Colour::Black ? "Take Black" : "Take White");
-        EXPECT_EQ(session().lone_human(), colour);
+        EXPECT_EQ(state().match().colour_of(Player::Second), colour);
         click("Menu");
     }
 }
@@ -208,7 +213,7 @@ TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
 TEST_F(Play, TwoComputersFinishAGame) {
     start({.size = 7, .seats = {{play::Seat::at_level(3), play::Seat::at_level(0)}}});
     wait_for("Review the game");
-    EXPECT_TRUE(session().outcome());
+    EXPECT_TRUE(state().outcome());
 }
 
 TEST_F(Play, TryingAnotherMoveKeepsTheGamesLine) {
@@ -219,9 +224,9 @@ TEST_F(Play, TryingAnotherMoveKeepsTheGamesLine) {
     play("a1");
     EXPECT_TRUE(shows("line 2 of 2"));
     click("Back to game");
-    EXPECT_EQ(session().shown().last_move(), at("j8"));
+    EXPECT_EQ(cursor().game().last_move(), at("j8"));
     click("Move 1");
-    EXPECT_EQ(session().shown().last_move(), at("h8"));
+    EXPECT_EQ(cursor().game().last_move(), at("h8"));
 }
 
 TEST_F(Play, CopiesAndPastesMoves) {
@@ -242,7 +247,7 @@ TEST_F(Play, AnalysisIsOffUntilAskedForAndEndsTheRating) {
     EXPECT_FALSE(shows("depth"));
     click("Analyse");
     wait_until([&] { return shows("depth") && !shows("depth 0"); });
-    EXPECT_FALSE(session().standing().rated);
+    EXPECT_FALSE(state().is_rated());
 }
 
 TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
@@ -250,10 +255,12 @@ TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
         [](play::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
     drop(home().write("three.sgf", "(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
     play("a1");
-    EXPECT_TRUE(shows("leaves the open three"));
+    wait_for("leaves the open three");
     EXPECT_EQ(stones(), 6);
     click("Play it");
     EXPECT_EQ(stones(), 7);
+    play("f8");
+    wait_until([&] { return stones() == 8; });
 }
 
 }  // namespace

@@ -2,11 +2,9 @@
 
 #include <thread>
 
-#include "gomoku/gui/scenes/open_game.hpp"
 #include "gomoku/gui/scenes/play_scene.hpp"
 #include "gomoku/gui/window.hpp"
-#include "support/boards.hpp"
-#include "support/files.hpp"
+#include "support/games.hpp"
 
 namespace gomoku::gui {
 
@@ -30,8 +28,9 @@ class Driver {
     Window& window() { return window_.value(); }
     SceneManager& scenes() { return window().scenes(); }
     Context& context() { return window().context(); }
-    const play::Session& session() { return dynamic_cast<PlayScene&>(scenes().top()).session(); }
-    int stones() { return session().game().board().stone_count(); }
+    const play::GameState& state() { return context().game.value().state(); }
+    const play::Cursor& cursor() { return dynamic_cast<PlayScene&>(scenes().top()).cursor(); }
+    int stones() { return state().game().board().stone_count(); }
 
     const Element* find(std::string_view text) {
         const Element* found = nullptr;

@@ -9,7 +9,7 @@
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/coach/rating.hpp"
 #include "gomoku/coach/review.hpp"
-#include "gomoku/play/session.hpp"
+#include "gomoku/play/game_state.hpp"
 
 namespace gomoku::coach {
 
@@ -26,8 +26,8 @@ struct Progress {
 
     /// Only a puzzle's first attempt is rated.
     void record_attempt(const Puzzle& puzzle, bool solved);
-    /// Rates a finished game against a level, unless the player had help.
-    void record_game(const play::Session& session);
+    /// `game` must be finished and rated.
+    void record_game(const play::GameState& game);
     /// Queues the wins that the humans in a reviewed game missed.
     void record_review(const Game& game, const Review& review, const PerColour<play::Seat>& seats);
 
@@ -37,9 +37,6 @@ struct Progress {
     bool is_from_own_game(const Puzzle& puzzle) const;
     std::size_t solved_count() const;
 };
-
-/// Whether `record_game` would rate this session.
-bool is_rated_result(const play::Session& session);
 
 void to_json(nlohmann::json& out, const Progress& progress);
 void from_json(const nlohmann::json& in, Progress& progress);

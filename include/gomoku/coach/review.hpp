@@ -43,7 +43,7 @@ struct Thoroughness {
 Review review(const Game& game, const Thoroughness& thoroughness = {}, const std::stop_token& stop = {},
               const std::function<void(std::size_t)>& progress = {});
 
-/// If the legal `move` loses by force in a position that is not known to be lost anyway, says how. Quick.
-std::optional<Reason> warning_for(const Game& game, Point move);
+/// If the legal `move` loses by force in a position that is not known to be lost anyway, says how.
+std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop = {});
 
 }  // namespace gomoku::coach

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/gui/sound.hpp"
 #include "gomoku/play/folders.hpp"
-#include "gomoku/play/saving.hpp"
+#include "gomoku/play/game_controller.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
 
@@ -20,13 +21,16 @@ inline constexpr Wake kNextFrame{16};
 inline constexpr Wake kSoon{50};
 inline constexpr Wake kNever = Wake::max();
 
-/// What all scenes share.
+/// What the application owns, and all scenes share.
 struct Context {
     Context(play::Folders user_folders, std::uint64_t seed)
         : folders(std::move(user_folders)),
           settings(folders.settings(), problems),
           progress(folders.progress(), problems),
           random(seed) {}
+
+    /// Puts the game in the place of any that is being played. No scene may still show that one.
+    void begin_game(play::Opened opened);
 
     play::OpenOptions open_options() const { return {settings->level, settings->engines}; }
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
@@ -40,6 +44,8 @@ struct Context {
     play::Stored<coach::Progress> progress;
     Random random;
     Sound sound;
+    /// From the start of a game until the player is back at the menu, whichever scene is on top.
+    std::optional<play::GameController> game;
 };
 
 }  // namespace gomoku::gui

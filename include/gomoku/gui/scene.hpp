@@ -19,12 +19,13 @@ struct Transition {
         Stay,
         Push,
         Pop,
-        Replace,  ///< Everything above the menu.
+        Play,  ///< A game, in place of everything above the menu.
         Quit,
     };
 
     Kind kind = Kind::Stay;
     std::shared_ptr<Scene> scene{};
+    std::shared_ptr<play::Opened> game{};
 };
 
 /// One screen. It turns input into calls on the layers below, and describes what they hold as a page.
@@ -51,13 +52,11 @@ class Scene {
     /// It has come to the top, or another scene now covers it.
     virtual void on_show() {}
     virtual void on_hide() {}
-    /// Whether closing it would lose a game.
-    virtual bool holds_unkept_game() const { return false; }
 
     Transition take_transition() { return std::exchange(transition_, {}); }
     std::optional<Dialog>& dialog() { return dialog_; }
 
-  protected:
+    // What a scene and its components can ask for.
     Context& context() const { return context_; }
     void ask(Dialog dialog) { dialog_ = std::move(dialog); }
 
@@ -66,7 +65,10 @@ class Scene {
         transition_ = {Transition::Kind::Push,
                        std::make_shared<Next>(context_, std::forward<Arguments>(arguments)...)};
     }
-    void replace(std::shared_ptr<Scene> next) { transition_ = {Transition::Kind::Replace, std::move(next)}; }
+    void start_game(play::Opened opened);
+    void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
+    /// Starts the game in a file, or reports why it cannot be opened.
+    void open_file(const std::filesystem::path& file);
     void pop() { transition_ = {Transition::Kind::Pop}; }
     void quit() { transition_ = {Transition::Kind::Quit}; }
 

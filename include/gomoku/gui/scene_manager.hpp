@@ -8,7 +8,8 @@
 
 namespace gomoku::gui {
 
-/// A stack of scenes with the menu at the bottom. The top one gets the events, the time and the screen.
+/// A stack of scenes with the menu at the bottom. The top one gets the events and the screen; the game,
+/// if there is one, goes on under any of them.
 class SceneManager {
   public:
     SceneManager(Context& context, Canvas& canvas);
@@ -31,6 +32,8 @@ class SceneManager {
     /// Returns whether the event may have changed anything.
     bool dispatch(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& event);
+    /// A game's scene always lies directly on the menu.
+    bool is_game_on_top() const { return context_.game && scenes_.size() == 2; }
     void request(Transition transition);
     void apply(const Transition& transition);
     void rebuild();

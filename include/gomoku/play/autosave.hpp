@@ -1,40 +1,44 @@
 #pragma once
 
+#include <condition_variable>
+#include <deque>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
+#include <thread>
 
-#include "gomoku/play/folders.hpp"
-#include "gomoku/play/json_file.hpp"
-#include "gomoku/play/saving.hpp"
+#include "gomoku/play/recent.hpp"
 
 namespace gomoku::play {
 
-/// Keeps one game in the folder of recent games. Each game in each window has a file of its own, so
-/// nothing is ever written over another game and no locks are needed.
+/// Writes a game to its RecentFile on a thread of its own, so that nobody waits for the disk. What is still
+/// to be written when it is destroyed is written first.
 class Autosave {
   public:
-    /// `predecessor` is the recent game that this one continues. It goes once this one is safely written.
-    Autosave(std::filesystem::path folder, const Session& session, std::filesystem::path predecessor = {});
+    struct Status {
+        bool writing = false;
+        /// Why the last write failed, if it did.
+        std::optional<std::string> failure{};
+    };
 
-    /// Writes the game if it has changed, or in any case if it has a file and `refresh` is set for the
-    /// sake of its clocks. A run of failures is reported once.
-    void keep(const Session& session, Problems& problems, bool refresh = false);
+    /// The arguments are those of RecentFile.
+    Autosave(std::filesystem::path folder, const std::filesystem::path& predecessor, const GameState& state);
 
-    bool has_failed() const { return failed_; }
+    void keep(GameState state);
+    Status status() const;
+    /// Until nothing is left to write.
+    void wait() const;
 
   private:
-    void drop_predecessor();
+    void work(const std::stop_token& stop);
 
-    std::filesystem::path folder_;
-    std::filesystem::path file_;
-    std::filesystem::path predecessor_;
-    std::filesystem::file_time_type predecessor_time_;
-    std::uint64_t stamp_;
-    bool failed_ = false;
+    RecentFile file_;  ///< The thread's alone.
+    mutable std::mutex mutex_;
+    mutable std::condition_variable_any changed_;
+    std::deque<GameState> waiting_;
+    Status status_;
+    std::jthread thread_;  ///< Last, so that it ends before the rest goes.
 };
-
-/// The newest recent game that is not over. A damaged one is set aside and reported.
-std::optional<std::filesystem::path> unfinished_game(const std::filesystem::path& folder, Problems& problems);
 
 }  // namespace gomoku::play

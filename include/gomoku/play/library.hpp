@@ -14,6 +14,7 @@ struct SaveFile {
 };
 
 /// The files in a folder, newest first, without reading any. Hidden and set-aside files are left out.
+/// A missing folder has none. Throws os::Unreadable.
 std::vector<SaveFile> list_saves(const std::filesystem::path& folder);
 
 inline constexpr std::size_t kLongestName = 120;  ///< In bytes.

@@ -3,7 +3,9 @@
 #include <chrono>
 #include <string>
 
+#include "gomoku/rules/action.hpp"
 #include "gomoku/rules/board.hpp"
+#include "gomoku/rules/opening.hpp"
 #include "gomoku/rules/rule.hpp"
 
 namespace gomoku::play {
@@ -14,7 +16,7 @@ inline constexpr int kBlockerLevel = 0;
 inline constexpr int kDefaultLevel = 3;
 inline constexpr int kTopLevel = 13;
 
-/// Who plays a colour.
+/// Who stands behind a player.
 struct Seat {
     enum class Kind : std::uint8_t { Human, Level, Outside };
 
@@ -39,9 +41,8 @@ struct TimeControl {
 struct Options {
     Rule rule = Rule::Freestyle;
     int size = kClassicSize;
-    /// Under Swap2, Black's seat opens, and the seats may then change colours.
-    PerColour<Seat> seats{};
-    bool swap2 = false;
+    PerPlayer<Seat> seats{};
+    Opening opening = Opening::Free;
     TimeControl time{};
 
     friend bool operator==(const Options&, const Options&) = default;
@@ -50,7 +51,7 @@ struct Options {
 /// The classic game for one.
 inline Options against_level(int level, Colour human = Colour::Black) {
     Options options;
-    options.seats[opponent(human)] = Seat::at_level(level);
+    options.seats[human == Colour::Black ? Player::Second : Player::First] = Seat::at_level(level);
     return options;
 }
 

@@ -12,7 +12,7 @@ namespace gomoku::play {
 
 /// What the player has chosen, kept from one start to the next.
 struct Settings {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     /// The menu's game for one.
     int level = kDefaultLevel;
@@ -32,6 +32,6 @@ struct Settings {
 };
 
 void to_json(nlohmann::json& out, const Settings& settings);
-void from_json(const nlohmann::json& in, Settings& settings);
+void from_json(const nlohmann::json& stored, Settings& settings);
 
 }  // namespace gomoku::play

@@ -2,12 +2,15 @@
 
 #include <string>
 
-#include "gomoku/play/session.hpp"
+#include "gomoku/play/game_state.hpp"
 
 namespace gomoku::play {
 
 /// "You", "Player 2", "Level 3 · Casual", an engine's file name, or the name in the record.
-std::string player_name(const Session& session, Colour colour);
+std::string player_name(const GameState& state, Player player);
+
+/// "You against Level 3 · Casual".
+std::string players_of(const GameState& state);
 
 std::string seat_name(const Seat& seat);
 
@@ -17,11 +20,14 @@ std::string result_title(const Outcome& outcome);
 /// "Five in a row", "White resigned" and the like.
 std::string result_reason(const Outcome& outcome);
 
-/// "Freestyle · 15×15", with Swap2 and the clocks if they apply.
+/// "Freestyle · 15×15", with the opening rule and the clocks if they apply.
 std::string rules_in_force(const Options& options);
 
 /// Why the last move, which made six or more in a row, did not win; empty for any other move.
 std::string overline_remark(const Game& game);
+
+/// What is worth telling the player about an event that has just led to `state`; mostly nothing.
+std::string remark_on(const Event& event, const GameState& state);
 
 /// "4:07", rounded up.
 std::string clock_text(Milliseconds time);

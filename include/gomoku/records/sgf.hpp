@@ -7,14 +7,17 @@
 
 namespace gomoku::records {
 
-/// The private property in which this program keeps a game's levels, clocks and opening phase.
-inline constexpr std::string_view kSessionProperty = "XS";
+/// The private property in which this program keeps a game's players, clocks and opening choices.
+inline constexpr std::string_view kResumptionProperty = "XS";
 
 /// The encoding that an SGF file claims, or an empty string.
 std::string declared_encoding(std::string_view bytes);
 
 /// The first game in the UTF-8 text. Throws Error.
 Record read_sgf(std::string_view text, Notes& notes);
+
+/// Its first node alone, for which the start of a file is enough. Throws Error.
+Record read_sgf_root(std::string_view text);
 
 std::string write_sgf(const Record& record);
 

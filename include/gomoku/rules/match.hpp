@@ -32,6 +32,8 @@ class Match {
 
     /// A refused action changes nothing.
     std::optional<Refusal> apply(Player player, const Action& action);
+    /// Takes a result from a record, which does not say how it came about.
+    void declare(const Outcome& outcome) { declared_ = outcome; }
     /// Nothing once the game is over.
     std::optional<Prompt> prompt() const;
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/gui/scenes/open_game.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/rules/text.hpp"
@@ -55,9 +54,10 @@ std::vector<play::Seat> CustomGameScene::seats() const {
     return seats;
 }
 
-void CustomGameScene::add_seat(Page& page, Box box, Colour colour) {
-    add_steps(page, box, fmt::format("{} player", name_of(colour)), play::seat_name(options_.seats[colour]),
-              seats(), options_.seats[colour]);
+void CustomGameScene::add_seat(Page& page, Box box, Player player) {
+    play::Seat& seat = options_.seats[player];
+    add_steps(page, box, player == Player::First ? "first player" : "second player", play::seat_name(seat),
+              seats(), seat);
 }
 
 void CustomGameScene::add_clocks(Page& page, Box box) {
@@ -88,12 +88,11 @@ void CustomGameScene::build(Page& page) {
     add_stepper(page, row("Board"), "size", fmt::format("{0} × {0}", options_.size),
                 only_if(options_.size > kSmallestOffered, [this] { --options_.size; }),
                 only_if(options_.size < kLargestSize, [this] { ++options_.size; }));
-    add_choice(page, row("Opening", 6), {"Free", "Swap2"}, static_cast<int>(options_.swap2),
-               [this](int index) { options_.swap2 = index == 1; });
-    remark(options_.swap2 ? "One player places three stones; the other picks a colour."
-                          : "Black starts anywhere.");
-    add_seat(page, row(options_.swap2 ? "Places first" : "Black"), Colour::Black);
-    add_seat(page, row(options_.swap2 ? "Picks a colour" : "White"), Colour::White);
+    add_named_choice(page, row("Opening", 6), kOpenings, options_.opening);
+    const OpeningRule opening = opening_rule(options_.opening);
+    remark(std::string(opening.summary));
+    add_seat(page, row(std::string(opening.roles[0])), Player::First);
+    add_seat(page, row(std::string(opening.roles[1])), Player::Second);
     add_clocks(page, row("Clocks"));
 
     const auto remember = [this] {
@@ -105,7 +104,7 @@ void CustomGameScene::build(Page& page) {
     };
     const auto start = [this, remember] {
         remember();
-        replace(new_game(context(), options_));
+        new_game(options_);
     };
     add_buttons(page, form.cut_bottom(46),
                 {back_button(), {"Set up a position", set_up}, {"Start", start, Emphasis::Primary}});

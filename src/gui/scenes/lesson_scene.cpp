@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/gui/scenes/open_game.hpp"
-
 namespace gomoku::gui {
 
 void LessonScene::add_introduction(Page& page, Box& panel) {
@@ -16,8 +14,7 @@ void LessonScene::add_introduction(Page& page, Box& panel) {
 std::vector<Button> LessonScene::ways_on() {
     const Emphasis emphasis = is_solved() ? Emphasis::Primary : Emphasis::Plain;
     if (index_ + 1 == pages_.size())
-        return {back_button("Menu"),
-                {"Play a game", [this] { replace(new_game(context(), play::against_level(1))); }, emphasis}};
+        return {back_button("Menu"), {"Play a game", [this] { new_game(play::against_level(1)); }, emphasis}};
     return {back_button("Menu"), {"Next", [this] { begin(pages_[++index_].puzzle); }, emphasis}};
 }
 

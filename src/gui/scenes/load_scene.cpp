@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/board_picture.hpp"
-#include "gomoku/gui/scenes/open_game.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/encoding.hpp"
@@ -16,22 +15,30 @@ namespace {
 constexpr int kRowsInView = 5;
 constexpr double kRowHeight = 104;
 
-std::string details_of(const play::Session& session) {
-    const auto& seats = session.options().seats;
-    const char* mode = session.lone_human()              ? "1 player"
-                       : seats[Colour::Black].is_human() ? "2 players"
-                                                         : "Computer against computer";
-    const auto outcome = session.outcome();
-    return fmt::format("{} · {} · {}", mode, play::rules_in_force(session.options()),
+std::string details_of(const play::GameState& state) {
+    const char* mode = state.lone_human()                        ? "1 player"
+                       : state.seat_of(Player::First).is_human() ? "2 players"
+                                                                 : "Computer against computer";
+    const auto outcome = state.outcome();
+    return fmt::format("{} · {} · {}", mode, play::rules_in_force(state.options()),
                        outcome ? play::result_title(*outcome)
-                               : fmt::format("{} to move", name_of(session.game().to_move())));
+                       : state.match().is_in_opening()
+                           ? "In the opening"
+                           : fmt::format("{} to move", name_of(state.game().to_move())));
 }
 
 }  // namespace
 
 void LoadScene::list(bool recent) {
-    if (std::exchange(recent_, recent) != recent) scroller_ = {};
-    files_ = play::list_saves(folder());
+    if (recent_ != recent) scroller_ = {};
+    recent_ = recent;
+    files_.clear();
+    failure_.clear();
+    try {
+        files_ = play::list_saves(folder());
+    } catch (const Error& error) {
+        failure_ = error.what();
+    }
     summaries_.clear();
     selected_ = std::min(selected_, static_cast<int>(files_.size()) - 1);
 }
@@ -42,12 +49,10 @@ const LoadScene::Summary& LoadScene::summary(int index) {
     if (!is_new) return summary;
     summary.title = records::to_utf8(file(index).path.filename().string());
     try {
-        const play::Session session = play::open_game(file(index).path, context().open_options()).session;
-        if (recent_)
-            summary.title = fmt::format("{} against {}", play::player_name(session, Colour::Black),
-                                        play::player_name(session, Colour::White));
-        summary.details = details_of(session);
-        summary.board = session.game().board();
+        const play::GameState state = play::open_game(file(index).path, context().open_options()).state;
+        if (recent_) summary.title = play::players_of(state);
+        summary.details = details_of(state);
+        summary.board = state.game().board();
     } catch (const Error& error) {
         summary.details = fmt::format("Cannot be opened: {}", error.what());
     }
@@ -55,7 +60,7 @@ const LoadScene::Summary& LoadScene::summary(int index) {
 }
 
 void LoadScene::load(int index) {
-    if (auto scene = open_file(context(), file(index).path)) replace(std::move(scene));
+    open_file(file(index).path);
 }
 
 void LoadScene::confirm_delete(int index) {
@@ -119,6 +124,20 @@ void LoadScene::add_row(Page& page, Box box, int index) {
                {"Delete", [this, index] { confirm_delete(index); }, Emphasis::Quiet});
 }
 
+void LoadScene::add_empty_list(Page& page, Box box) const {
+    const bool failed = !failure_.empty();
+    add_card(page, box, palette::kWell);
+    add_label(page, Box::around(box.centre() - Vec{0, 16}, box.width, 30),
+              failed    ? "This folder cannot be read"
+              : recent_ ? "No games yet"
+                        : "No saves yet",
+              style::kHeading.centred());
+    add_label(page, Box::around(box.centre() + Vec{0, 16}, box.width, 30),
+              failed ? fmt::format("{}: {}", folder().string(), failure_)
+                     : "Save a game with Ctrl+S, or drop a game file on this window.",
+              style::kBody.in(failed ? palette::kBad : palette::kMuted).centred());
+}
+
 void LoadScene::build(Page& page) {
     Box sheet = add_sheet(page, "Load a game", 880, 740);
     add_choice(page, {sheet.right() - 300, sheet.y - 58, 300, kButtonHeight}, {"Saved", "Recent"},
@@ -130,14 +149,7 @@ void LoadScene::build(Page& page) {
 
     scroller_.resize(static_cast<int>(files_.size()), kRowsInView);
     scroller_.add_bar(page, {sheet.right() + 6, sheet.y, 20, sheet.height});
-    if (files_.empty()) {
-        add_card(page, sheet, palette::kWell);
-        add_label(page, Box::around(sheet.centre() - Vec{0, 16}, sheet.width, 30),
-                  recent_ ? "No games yet" : "No saves yet", style::kHeading.centred());
-        add_label(page, Box::around(sheet.centre() + Vec{0, 16}, sheet.width, 30),
-                  "Save a game with Ctrl+S, or drop a game file on this window.",
-                  style::kBody.in(palette::kMuted).centred());
-    }
+    if (files_.empty()) add_empty_list(page, sheet);
     for (int index = scroller_.first(); index < scroller_.end(); ++index)
         add_row(page, sheet.cut_top(kRowHeight, 13), index);
     add_button(page, back, back_button());

@@ -5,10 +5,8 @@
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
 #include "gomoku/gui/scenes/lesson_scene.hpp"
 #include "gomoku/gui/scenes/load_scene.hpp"
-#include "gomoku/gui/scenes/open_game.hpp"
 #include "gomoku/gui/scenes/puzzle_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
-#include "gomoku/play/autosave.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -27,7 +25,11 @@ Board showpiece() {
 MenuScene::MenuScene(Context& context) : Scene(context), view_(context), showpiece_(showpiece()) {}
 
 void MenuScene::on_show() {
-    unfinished_ = play::unfinished_game(context().folders.recent(), context().problems);
+    play::Problems problems;
+    unfinished_ = play::unfinished_game(context().folders.recent(), problems);
+    for (const std::string& problem : problems) {
+        if (reported_.insert(problem).second) context().problems.push_back(problem);
+    }
 }
 
 void MenuScene::set_level(int level) {
@@ -37,9 +39,7 @@ void MenuScene::set_level(int level) {
 void MenuScene::add_one_player(Page& page, Box& panel) {
     const play::Settings& settings = *context().settings;
     const int level = settings.level;
-    const auto start = [this, options = play::against_level(level, settings.colour)] {
-        replace(new_game(context(), options));
-    };
+    const auto start = [this, options = play::against_level(level, settings.colour)] { new_game(options); };
     add_button(page, panel.cut_top(52),
                {"1 player", start, unfinished_ ? Emphasis::Plain : Emphasis::Primary});
     add_stepper(page, panel.cut_top(kButtonHeight), "level", play::seat_name(play::Seat::at_level(level)),
@@ -66,13 +66,15 @@ void MenuScene::build(Page& page) {
     add_label(page, panel.cut_top(26, unfinished_ ? 30 : 48), "Five in a row",
               {18, palette::kAccent, false, Align::Centre});
     if (unfinished_) {
-        const auto resume = [this, file = *unfinished_] {
-            if (auto scene = open_file(context(), file)) replace(std::move(scene));
-        };
-        add_button(page, panel.cut_top(52, 20), {"Continue", resume, Emphasis::Primary});
+        add_button(page, panel.cut_top(52, 6),
+                   {"Continue", [this, file = unfinished_->file] { open_file(file); }, Emphasis::Primary});
+        add_label(page, panel.cut_top(20, 0), unfinished_->players,
+                  {14, palette::kText, false, Align::Centre});
+        add_label(page, panel.cut_top(20, 18), unfinished_->details,
+                  {13, palette::kMuted, false, Align::Centre});
     }
     add_one_player(page, panel);
-    add_button(page, panel.cut_top(52), {"2 players", [this] { replace(new_game(context(), {})); }});
+    add_button(page, panel.cut_top(52), {"2 players", [this] { new_game({}); }});
 
     const std::array rows{panel.cut_bottom(kButtonHeight), panel.cut_bottom(kButtonHeight),
                           panel.cut_bottom(kButtonHeight)};

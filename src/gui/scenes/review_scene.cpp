@@ -19,8 +19,12 @@ std::string title_of(Grade grade) {
 
 }  // namespace
 
-ReviewScene::ReviewScene(Context& context, Game game, PerColour<play::Seat> seats, std::optional<Colour> you)
-    : Scene(context), game_(std::move(game)), seats_(std::move(seats)), you_(you), view_(context) {
+ReviewScene::ReviewScene(Context& context, const play::GameState& state)
+    : Scene(context),
+      game_(state.game()),
+      seats_{{state.seat_of(Colour::Black), state.seat_of(Colour::White)}},
+      view_(context) {
+    if (const auto human = state.lone_human()) you_ = state.match().colour_of(*human);
     job_.start([this](const std::stop_token& stop) {
         return coach::review(game_, {}, stop, [this](std::size_t done) { done_ = done; });
     });

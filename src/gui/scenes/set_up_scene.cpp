@@ -2,17 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/gui/scenes/open_game.hpp"
-
 namespace gomoku::gui {
 
 void SetUpScene::start() {
     if (find_five(board_, Colour::Black, options_.rule) && find_five(board_, Colour::White, options_.rule))
         throw Error("Both sides have five in a row. Remove one of them first.");
-    options_.swap2 = false;
-    replace(
-        play_scene_for(context(), {play::Session({.rule = options_.rule, .start = board_, .first = to_move_},
-                                                 play::fresh_standing(options_))}));
+    options_.opening = Opening::Free;
+    start_game({play::GameState({.rule = options_.rule, .start = board_, .first = to_move_},
+                                play::Resumption::fresh(options_))});
 }
 
 void SetUpScene::build(Page& page) {

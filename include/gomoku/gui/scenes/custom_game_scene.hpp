@@ -13,7 +13,7 @@ class CustomGameScene : public Scene {
 
   private:
     std::vector<play::Seat> seats() const;
-    void add_seat(Page& page, Box box, Colour colour);
+    void add_seat(Page& page, Box box, Player player);
     void add_clocks(Page& page, Box box);
 
     play::Options options_;

@@ -28,6 +28,7 @@ class LoadScene : public Scene {
     const play::SaveFile& file(int index) const { return files_.at(static_cast<std::size_t>(index)); }
     const Summary& summary(int index);
     void add_row(Page& page, Box box, int index);
+    void add_empty_list(Page& page, Box box) const;
     void load(int index);
     void confirm_delete(int index);
     std::filesystem::path folder() const {
@@ -36,6 +37,7 @@ class LoadScene : public Scene {
 
     bool recent_ = false;
     std::vector<play::SaveFile> files_;
+    std::string failure_;  ///< Why the folder cannot be listed.
     std::map<int, Summary> summaries_;
     Scroller scroller_;
     int selected_ = -1;  ///< The keyboard's row.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <set>
+
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scene.hpp"
+#include "gomoku/play/recent.hpp"
 
 namespace gomoku::gui {
 
@@ -18,7 +21,8 @@ class MenuScene : public Scene {
 
     BoardView view_;
     Board showpiece_;
-    std::optional<std::filesystem::path> unfinished_;
+    std::optional<play::UnfinishedGame> unfinished_;
+    std::set<std::string> reported_;  ///< So that an unreadable file is not brought up at every return.
 };
 
 }  // namespace gomoku::gui

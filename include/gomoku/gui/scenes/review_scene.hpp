@@ -11,8 +11,8 @@ namespace gomoku::gui {
 /// Reviews a game in the background, then shows each move's verdict and the reason for it.
 class ReviewScene : public Scene {
   public:
-    /// `game` has at least one move. `you` is the colour to address as the player.
-    ReviewScene(Context& context, Game game, PerColour<play::Seat> seats, std::optional<Colour> you);
+    /// The game has at least one move.
+    ReviewScene(Context& context, const play::GameState& state);
 
     void build(Page& page) override;
     Wake update(Milliseconds elapsed) override;
@@ -32,7 +32,7 @@ class ReviewScene : public Scene {
 
     Game game_;
     PerColour<play::Seat> seats_;
-    std::optional<Colour> you_;
+    std::optional<Colour> you_;  ///< The colour to address as the player.
     BoardView view_;
     coach::Review review_;
     std::size_t index_ = 0;

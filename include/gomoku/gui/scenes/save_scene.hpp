@@ -5,11 +5,10 @@
 
 namespace gomoku::gui {
 
-/// Asks for a name and saves the game under it.
+/// Asks for a name and saves the application's game under it.
 class SaveScene : public Scene {
   public:
-    /// `session` belongs to the scene below.
-    SaveScene(Context& context, const play::Session& session) : Scene(context), session_(session) {}
+    explicit SaveScene(Context& context) : Scene(context), state_(context.game.value().state()) {}
 
     void build(Page& page) override;
     TextField* text_field() override { return &field_; }
@@ -20,7 +19,7 @@ class SaveScene : public Scene {
     void refuse(std::string reason);
     std::string destination() const;
 
-    const play::Session& session_;
+    const play::GameState& state_;
     TextField field_;
     std::string refusal_;
     std::string refused_text_;  ///< The refusal goes once the name is changed.

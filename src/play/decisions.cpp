@@ -1,4 +1,4 @@
-#include "gomoku/play/swap2.hpp"
+#include "gomoku/play/decisions.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,6 +6,13 @@
 namespace gomoku::play {
 
 namespace {
+
+constexpr engine::Score kClearlyBetter = 40;
+
+engine::Score score_for(Colour colour, const Game& game, const std::stop_token& stop) {
+    const engine::Score score = engine::assess(game, 20'000, stop).score();
+    return colour == game.to_move() ? score : -score;
+}
 
 std::vector<Point> random_stones(Game& game, int count, Random& random) {
     const Board& board = game.board();
@@ -48,11 +55,25 @@ std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, con
     return best;
 }
 
-Choice choice_for(engine::Score score, bool may_add_two) {
+Choice choice_for(engine::Score score, bool may_defer) {
     // A position too close to call is probably one that the opener has studied.
     constexpr engine::Score kTooClose = 15;
-    if (may_add_two && std::abs(score) < kTooClose) return Choice::AddTwo;
-    return score >= 0 ? Choice::TakeWhite : Choice::TakeBlack;
+    if (may_defer && std::abs(score) < kTooClose) return Choice::Defer;
+    return score >= 0 ? Choice::White : Choice::Black;
+}
+
+bool stands_better(const Game& game, Colour colour, const std::stop_token& stop) {
+    return score_for(colour, game, stop) >= kClearlyBetter;
+}
+
+bool accepts_draw(const Game& game, Colour colour, const std::stop_token& stop) {
+    constexpr int kLongGame = 60;
+    constexpr engine::Score kClearlyWorse = -200;
+    const Board& board = game.board();
+    if (!has_room_for_five(board)) return true;
+    if (board.stone_count() < std::min(kLongGame, board.size() * board.size() / 3)) return false;
+    const engine::Score score = score_for(colour, game, stop);
+    return score > kClearlyWorse && score < kClearlyBetter;
 }
 
 }  // namespace gomoku::play

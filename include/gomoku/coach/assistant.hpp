@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gomoku/coach/reason.hpp"
+#include "gomoku/coach/threats.hpp"
+#include "gomoku/play/analysis.hpp"
+#include "gomoku/play/cursor.hpp"
+#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/settings.hpp"
+
+namespace gomoku::coach {
+
+/// The help that a player can have at the board: hints, analysis, threats, and a warning before a losing
+/// move. All of it comes from here, so that none can be had in a game that stays rated. Its searches are
+/// jobs.
+class Assistant {
+  public:
+    struct Warning {
+        Point point;
+        Reason reason;
+    };
+
+    /// All three must outlive it.
+    Assistant(play::GameController& game, play::Cursor& cursor, const play::Settings& settings)
+        : game_(game), cursor_(cursor), settings_(settings) {}
+
+    /// Follows the game and the cursor, and takes in what its searches have found.
+    void update();
+    /// Stops them until the next `update`.
+    void pause();
+
+    /// A stone on the position on show: a variation while browsing, and otherwise a move. If warnings are on,
+    /// the move waits for its check; placing it again overrules the warning.
+    std::optional<Refusal> place(Point point);
+    bool is_checking() const { return check_.is_active(); }
+    const std::optional<Warning>& warning() const { return warning_; }
+    void dismiss_warning() { warning_.reset(); }
+
+    /// The hint lasts until the position changes.
+    void ask_for_hint();
+    Move hint() const;
+    void toggle_analysis();
+    bool is_analysing() const { return analysing_; }
+    bool is_searching() const { return analysis_.is_running(); }
+    const engine::Report& report() const { return analysis_.report(); }
+
+    /// Both sides', if the player has asked to see them.
+    std::vector<Threat> threats() const;
+
+  private:
+    void collect_check();
+
+    play::GameController& game_;
+    play::Cursor& cursor_;
+    const play::Settings& settings_;
+
+    play::Analysis analysis_;
+    bool analysing_ = false;
+    std::optional<Board> hinted_;
+
+    play::Job<std::optional<Reason>> check_;
+    Point checked_;
+    std::uint64_t checked_revision_ = 0;
+    std::optional<Warning> warning_;
+};
+
+}  // namespace gomoku::coach

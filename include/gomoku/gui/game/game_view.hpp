@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gomoku/coach/assistant.hpp"
+#include "gomoku/gui/context.hpp"
+
+namespace gomoku::gui {
+
+/// The application's game as the play scene sees it. The scene's components share this.
+struct GameView {
+    explicit GameView(Context& owner)
+        : context(owner),
+          game(owner.game.value()),
+          cursor(game.state()),
+          assistant(game, cursor, *owner.settings) {}
+
+    const play::GameState& state() const { return game.state(); }
+    Namer namer() const { return context.namer(cursor.game().board()); }
+
+    Context& context;
+    play::GameController& game;
+    play::Cursor cursor;
+    coach::Assistant assistant;
+};
+
+}  // namespace gomoku::gui

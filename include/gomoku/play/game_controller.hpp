@@ -1,0 +1,110 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/play/autosave.hpp"
+#include "gomoku/play/participant.hpp"
+#include "gomoku/play/saving.hpp"
+#include "gomoku/rules/random.hpp"
+
+namespace gomoku::play {
+
+struct RatingChange {
+    double before = 0;
+    double after = 0;
+};
+
+/// What an application gives its controller.
+struct Surroundings {
+    std::uint64_t seed = 0;
+    /// The computer takes at least this long over a move, so that it is noticed.
+    Milliseconds shortest_reply{};
+    /// The folder of recent games, for an application that keeps them.
+    std::optional<std::filesystem::path> recent{};
+    /// Told once for each run of failures to keep the game there.
+    std::function<void(std::string)> report{};
+    /// Told once when a rated game ends, for an application that rates them.
+    std::function<RatingChange(const GameState&)> rate{};
+};
+
+/// A game in motion, and the only thing that changes its state. It asks the participants, runs the clocks,
+/// keeps the game in Recent and has it rated. It belongs to one thread, and blocks only where it says so.
+class GameController {
+  public:
+    using Node = GameState::Node;
+
+    GameController(Opened opened, Surroundings surroundings);
+
+    const GameState& state() const { return state_; }
+
+    /// Lets `elapsed` pass, and takes in what the participants have done.
+    void update(Milliseconds elapsed);
+    /// How soon `update` is due; Milliseconds::max() if nothing is under way.
+    Milliseconds next_update() const;
+    /// For while the board cannot be seen. All else goes on.
+    void hold_clocks(bool held) { clocks_held_ = held; }
+    /// Blocks until a human is to act, the game is over or the computer has failed.
+    void wait_for_computer();
+    /// Blocks until the game is written, clocks included. Returns false if leaving now would lose it.
+    bool flush();
+    bool is_in_recent() const { return in_recent_; }
+
+    /// Whom `act` speaks for: the only human, or the one of two who is asked.
+    std::optional<Player> local_player() const;
+    std::optional<Refusal> act(const Action& action);
+    /// Whether `act` would accept it.
+    bool allows(const Action& action) const;
+
+    void undo();
+    void redo();
+    void play_from(Node node);
+    Node add_variation(Node parent, Point point);
+    /// A hint or the like has been given, so a game that still goes on is no longer rated.
+    void note_help();
+
+    bool is_thinking() const { return state_.awaits_computer() && !failure_; }
+    /// Why an outside engine stopped. The game and its clocks wait until it changes or one of these is
+    /// called.
+    const std::optional<std::string>& failure() const { return failure_; }
+    void retry() { ask_anew(); }
+    void replace_failed_engine(int level);
+
+    /// The actions accepted since the last call.
+    std::vector<Event> take_events() { return std::exchange(events_, {}); }
+    /// Set by a rated result.
+    const std::optional<RatingChange>& rating_change() const { return rating_change_; }
+
+  private:
+    void seat(Player player);
+    void ask_anew();
+    void match_changed();
+    void collect_answer();
+    std::optional<Refusal> collect(Player player);
+    std::optional<Refusal> apply(Player player, const Action& action);
+    void keep_changes();
+    void keep();
+    void watch_autosave();
+
+    GameState state_;
+    Surroundings surroundings_;
+    Random random_;
+    PerPlayer<std::unique_ptr<Participant>> participants_;
+    Milliseconds asked_for_{};
+    bool clocks_held_ = false;
+    std::optional<std::string> failure_;
+    std::vector<Event> events_;
+    std::optional<RatingChange> rating_change_;
+
+    std::optional<Autosave> autosave_;
+    std::uint64_t kept_revision_ = 0;
+    Milliseconds clocks_unkept_{};  ///< How far they have run since the last write.
+    bool in_recent_ = false;
+    Autosave::Status autosave_status_;
+};
+
+}  // namespace gomoku::play

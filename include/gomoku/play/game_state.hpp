@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "gomoku/play/resumption.hpp"
+#include "gomoku/rules/match.hpp"
+
+namespace gomoku::play {
+
+/// All that is stored of one game, as a plain value: its record, its match, its clocks and whether it is
+/// rated.
+///
+/// The match stands at the *tip*, the end of the record's main line. Nothing here takes a move or a comment
+/// out of the tree, except that a new move replaces plain moves that were undone while the game went on.
+class GameState {
+  public:
+    using Node = records::GameTree::Node;
+
+    /// A result that comes sooner says nothing about the players.
+    static constexpr std::size_t kFewestRatedMoves = 6;
+
+    explicit GameState(const Options& options = {});
+    /// Every line of `record` must be playable under its rule.
+    GameState(records::Record record, Resumption resumption);
+
+    const records::Record& record() const { return record_; }
+    const records::GameTree& tree() const { return record_.tree; }
+    const Resumption& resumption() const { return resumption_; }
+    const Options& options() const { return resumption_.options; }
+    /// For a game from a set-up position: no opening rule, and each seat with the colour that it has now.
+    Options options_from_here() const;
+    /// The record with the resumption in it, for writing.
+    records::Record full_record() const;
+
+    const Match& match() const { return match_; }
+    const Game& game() const { return match_.game(); }
+    std::optional<Outcome> outcome() const { return match_.outcome(); }
+    Node tip() const { return tree().main_end(); }
+    /// The match as it stood, or would stand, at any node.
+    Match match_at(Node node) const;
+
+    const Seat& seat_of(Player player) const { return options().seats[player]; }
+    const Seat& seat_of(Colour colour) const { return seat_of(match_.holder_of(colour)); }
+    /// The human, in a game of one human against the computer.
+    std::optional<Player> lone_human() const;
+    bool awaits_human() const;
+    bool awaits_computer() const { return !outcome() && !awaits_human(); }
+
+    bool is_timed() const { return options().time.is_on() && !outcome(); }
+    Milliseconds time_left(Player player) const { return resumption_.time_left[player]; }
+    /// Whether the result counts, or did, for the human's rating.
+    bool is_rated() const;
+    /// No stone, no move and no comment.
+    bool is_blank() const;
+    /// Grows with every change but the running of a clock.
+    std::uint64_t revision() const { return revision_; }
+
+    /// These two throw Error if the tree is full, and then change nothing.
+    std::optional<Refusal> apply(Player player, const Action& action);
+    /// `point` must be legal at `parent`. The match stays where it is.
+    Node add_variation(Node parent, Point point);
+
+    /// Runs the clock of the player on turn, down to zero.
+    void spend(Milliseconds time);
+    void mark_unrated();
+    void replace_seat(Player player, const Seat& seat);
+
+    /// Back to a human's last turn, but not past a choice of colour. First of all it takes back a
+    /// resignation, a draw or a loss on time.
+    bool can_undo() const { return match_.declared() || undo_target(); }
+    void undo();
+    bool can_redo() const;
+    void redo();
+    /// Goes on from `node`, or from a choice that is still to be made on the way there. The old line stays.
+    void play_from(Node node);
+
+  private:
+    struct Replay {
+        Match match;
+        Node reached;
+    };
+
+    Replay replay(Node node) const;
+    void settle(Replay replay);
+    Node extend_main_line(Move move);
+    std::optional<Node> undo_target() const;
+
+    records::Record record_;
+    Resumption resumption_;
+    Match match_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace gomoku::play

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/rules/match.hpp"
+
+namespace gomoku::play {
+
+/// Whoever stands behind a player. Nothing here blocks but `wait`.
+class Participant {
+  public:
+    virtual ~Participant() = default;
+
+    /// The prompt of `match` is theirs to answer.
+    virtual void ask(const Match& match, const engine::TimeBudget& budget) = 0;
+    /// The question no longer stands, and no answer to it may come.
+    virtual void withdraw() = 0;
+    /// Their next action, once. Throws Error if they have broken down.
+    virtual std::optional<Action> poll() = 0;
+    /// Until an answer that they are working on is ready.
+    virtual void wait() = 0;
+};
+
+/// A person at this machine, who reads the prompt off the screen and acts through a view.
+class Human : public Participant {
+  public:
+    void submit(const Action& action) { action_ = action; }
+
+    void ask(const Match& /*match*/, const engine::TimeBudget& /*budget*/) override {}
+    void withdraw() override { action_.reset(); }
+    std::optional<Action> poll() override { return std::exchange(action_, std::nullopt); }
+    void wait() override {}
+
+  private:
+    std::optional<Action> action_;
+};
+
+}  // namespace gomoku::play

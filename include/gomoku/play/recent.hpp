@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/play/json_file.hpp"
+#include "gomoku/play/saving.hpp"
+
+namespace gomoku::play {
+
+/// One game's place in the folder of recent games. Each game in each window has a file of its own, so nothing
+/// is ever written over another game and no locks are needed. A finished game stays as it is: taking it up
+/// again starts another file.
+class RecentFile {
+  public:
+    /// `predecessor`, if any, is the recent game that holds `state`. It goes once its successor is written.
+    RecentFile(std::filesystem::path folder, const std::filesystem::path& predecessor,
+               const GameState& state);
+
+    /// Throws Error.
+    void write(const GameState& state);
+
+  private:
+    struct Copy {
+        Copy() = default;
+        Copy(const std::filesystem::path& file, const GameState& state);
+
+        bool ends_as(const GameState& state) const;
+        void remove() const;
+
+        std::filesystem::path path;
+        std::filesystem::file_time_type time;
+        std::vector<Move> moves;
+        std::optional<Outcome> outcome;
+    };
+
+    std::filesystem::path folder_;
+    Copy latest_;
+    bool latest_is_ours_ = false;
+    Copy finished_;  ///< The finished game that was last taken up again.
+};
+
+/// Like `open_game`. If the file is a recent game, or a save of one that has not been played on since, the
+/// game goes on as that one.
+Opened resume_game(const std::filesystem::path& file, const OpenOptions& options,
+                   const std::filesystem::path& recent);
+
+struct UnfinishedGame {
+    std::filesystem::path file;
+    std::string players;
+    std::string details;
+};
+
+/// The newest recent game that is not over. Only the start of each file is read, so size and number cost
+/// little. A damaged file is set aside, an unreadable one left alone, and either is reported.
+std::optional<UnfinishedGame> unfinished_game(const std::filesystem::path& recent, Problems& problems);
+
+}  // namespace gomoku::play

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gomoku/play/options.hpp"
+#include "gomoku/records/record.hpp"
+
+namespace gomoku::play {
+
+/// What a game needs beyond its record to go on where it stood. In SGF it is the XS property.
+struct Resumption {
+    static constexpr int kVersion = 2;
+
+    /// Eight hexadecimal digits, by which a named save finds its game in Recent.
+    std::string id;
+    Options options{};
+    /// Those made in the opening.
+    std::vector<Choice> choices{};
+    PerPlayer<Milliseconds> time_left{};
+    /// False once the player has taken a move back or had help.
+    bool rated = true;
+    /// Whether the moves after the main line's end were merely undone, so that a new move may replace them.
+    bool replace_undone = false;
+
+    /// For a game that has not begun.
+    static Resumption fresh(const Options& options);
+
+    friend bool operator==(const Resumption&, const Resumption&) = default;
+};
+
+/// Whether a newer version of the game wrote this record.
+bool is_from_newer_version(const records::Record& record);
+
+/// Takes the XS property out of `record`. If there is none that can be read, the game is unrated, `level`
+/// plays the computer's side, and a note says what was wrong.
+Resumption take_resumption(records::Record& record, int level, records::Notes& notes);
+
+void put_resumption(const Resumption& resumption, records::Record& record);
+
+}  // namespace gomoku::play

@@ -1,0 +1,25 @@
+#include "gomoku/gui/context.hpp"
+
+namespace gomoku::gui {
+
+void Context::begin_game(play::Opened opened) {
+    problems.insert(problems.end(), opened.notes.begin(), opened.notes.end());
+    const auto rate = [this](const play::GameState& state) {
+        play::RatingChange change;
+        progress.change([&](coach::Progress& stored) {
+            change.before = stored.game_rating.value;
+            stored.record_game(state);
+            change.after = stored.game_rating.value;
+        });
+        return change;
+    };
+    game.emplace(
+        std::move(opened),
+        play::Surroundings{.seed = random.next(),
+                           .shortest_reply = Milliseconds(450),
+                           .recent = folders.recent(),
+                           .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
+                           .rate = rate});
+}
+
+}  // namespace gomoku::gui

@@ -1,0 +1,195 @@
+#include "gomoku/play/game_controller.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gomoku/play/computer.hpp"
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::play {
+
+namespace {
+
+constexpr Milliseconds kPollPeriod{50};
+constexpr Milliseconds kClockSavePeriod{5'000};
+
+}  // namespace
+
+GameController::GameController(Opened opened, Surroundings surroundings)
+    : state_(std::move(opened.state)),
+      surroundings_(std::move(surroundings)),
+      random_(surroundings_.seed),
+      in_recent_(!opened.recent.empty()) {
+    // Only Recent holds the one true state of a game. Any other copy could be tried again and again.
+    if (!in_recent_ && !state_.is_blank()) state_.mark_unrated();
+    kept_revision_ = state_.revision();
+    if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, opened.recent, state_);
+    if (!opened.from_file) keep();
+    for (const Player player : kPlayers) seat(player);
+    ask_anew();
+}
+
+void GameController::seat(Player player) {
+    if (const Seat& seat = state_.seat_of(player); seat.is_human()) {
+        participants_[player] = std::make_unique<Human>();
+    } else {
+        participants_[player] = std::make_unique<Computer>(seat, random_.next());
+    }
+}
+
+void GameController::ask_anew() {
+    for (const Player player : kPlayers) participants_[player]->withdraw();
+    failure_.reset();
+    asked_for_ = {};
+    const auto prompt = state_.match().prompt();
+    if (!prompt) return;
+    engine::TimeBudget budget{.increment = std::chrono::seconds(state_.options().time.increment_seconds)};
+    if (state_.is_timed()) budget.on_clock = state_.time_left(prompt->actor);
+    participants_[prompt->actor]->ask(state_.match(), budget);
+}
+
+void GameController::match_changed() {
+    if (!state_.outcome()) rating_change_.reset();
+    keep_changes();
+    ask_anew();
+}
+
+void GameController::update(Milliseconds elapsed) {
+    asked_for_ += elapsed;
+    const Player on_turn = state_.match().on_turn();
+    if (state_.is_timed() && !clocks_held_ && !failure_) {
+        state_.spend(elapsed);
+        clocks_unkept_ += elapsed;
+        if (state_.time_left(on_turn) == Milliseconds(0)) apply(on_turn, action::RunOutOfTime{});
+        if (in_recent_ && clocks_unkept_ >= kClockSavePeriod) keep();
+    }
+    const bool hurried = state_.is_timed() && state_.time_left(on_turn) < 40 * surroundings_.shortest_reply;
+    if (is_thinking() && (hurried || asked_for_ >= surroundings_.shortest_reply)) collect_answer();
+    watch_autosave();
+}
+
+Milliseconds GameController::next_update() const {
+    Milliseconds wait = is_thinking() || autosave_status_.writing ? kPollPeriod : Milliseconds::max();
+    if (state_.is_timed() && !clocks_held_ && !failure_) {
+        const Milliseconds to_next_second =
+            state_.time_left(state_.match().on_turn()) % 1000 + Milliseconds(1);
+        wait = std::min(wait, to_next_second);
+    }
+    return wait;
+}
+
+void GameController::wait_for_computer() {
+    while (is_thinking()) {
+        participants_[state_.match().prompt().value().actor]->wait();
+        collect_answer();
+    }
+}
+
+void GameController::collect_answer() {
+    try {
+        if (collect(state_.match().prompt().value().actor)) failure_ = "The computer broke the rules";
+    } catch (const Error& error) {
+        failure_ = error.what();
+    }
+}
+
+std::optional<Refusal> GameController::collect(Player player) {
+    const auto action = participants_[player]->poll();
+    return action ? apply(player, *action) : std::nullopt;
+}
+
+std::optional<Refusal> GameController::apply(Player player, const Action& action) {
+    if (const auto refusal = state_.apply(player, action)) return refusal;
+    events_.push_back({player, action});
+    match_changed();
+    if (state_.outcome() && state_.is_rated() && surroundings_.rate)
+        rating_change_ = surroundings_.rate(state_);
+    return std::nullopt;
+}
+
+std::optional<Player> GameController::local_player() const {
+    if (const auto human = state_.lone_human()) return human;
+    if (!state_.awaits_human()) return std::nullopt;
+    return state_.match().prompt().value().actor;
+}
+
+std::optional<Refusal> GameController::act(const Action& action) {
+    const auto player = local_player();
+    if (!player) return state_.outcome() ? Refusal::GameOver : Refusal::NotYourTurn;
+    dynamic_cast<Human&>(*participants_[*player]).submit(action);
+    return collect(*player);
+}
+
+bool GameController::allows(const Action& action) const {
+    const auto player = local_player();
+    return player && !Match(state_.match()).apply(*player, action);
+}
+
+void GameController::undo() {
+    if (!state_.can_undo()) return;
+    state_.undo();
+    match_changed();
+}
+
+void GameController::redo() {
+    if (!state_.can_redo()) return;
+    state_.redo();
+    match_changed();
+}
+
+void GameController::play_from(Node node) {
+    state_.play_from(node);
+    rating_change_.reset();
+    match_changed();
+}
+
+GameController::Node GameController::add_variation(Node parent, Point point) {
+    const Node node = state_.add_variation(parent, point);
+    keep_changes();
+    return node;
+}
+
+void GameController::note_help() {
+    if (!state_.outcome()) state_.mark_unrated();
+    keep_changes();
+}
+
+void GameController::replace_failed_engine(int level) {
+    if (!failure_) return;
+    const Player player = state_.match().prompt().value().actor;
+    state_.replace_seat(player, Seat::at_level(level));
+    seat(player);
+    match_changed();
+}
+
+void GameController::keep_changes() {
+    if (kept_revision_ != state_.revision()) keep();
+}
+
+void GameController::keep() {
+    kept_revision_ = state_.revision();
+    clocks_unkept_ = {};
+    if (!autosave_ || state_.is_blank()) return;
+    autosave_->keep(state_);
+    in_recent_ = true;
+    autosave_status_.writing = true;
+}
+
+void GameController::watch_autosave() {
+    if (!autosave_) return;
+    const Autosave::Status status = autosave_->status();
+    if (status.failure && !autosave_status_.failure && surroundings_.report)
+        surroundings_.report(fmt::format("This game is not being kept automatically: {}.", *status.failure));
+    autosave_status_ = status;
+}
+
+bool GameController::flush() {
+    if (!autosave_) return state_.is_blank();
+    if (autosave_status_.failure || (in_recent_ && clocks_unkept_ > Milliseconds(0))) keep();
+    autosave_->wait();
+    watch_autosave();
+    return !autosave_status_.failure;
+}
+
+}  // namespace gomoku::play

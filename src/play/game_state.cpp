@@ -1,0 +1,193 @@
+#include "gomoku/play/game_state.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gomoku::play {
+
+using records::GameTree;
+
+GameState::GameState(const Options& options)
+    : GameState({.rule = options.rule, .start = Board(options.size)}, Resumption::fresh(options)) {}
+
+GameState::GameState(records::Record record, Resumption resumption)
+    : record_(std::move(record)), resumption_(std::move(resumption)) {
+    Replay played = replay(tip());
+    if (record_.declared) played.match.declare(*record_.declared);
+    match_ = played.match;  // The record's names already go by the present colours.
+    settle(std::move(played));
+}
+
+Options GameState::options_from_here() const {
+    Options from_here = options();
+    from_here.seats = {{seat_of(Colour::Black), seat_of(Colour::White)}};
+    from_here.opening = Opening::Free;
+    return from_here;
+}
+
+records::Record GameState::full_record() const {
+    records::Record record = record_;
+    put_resumption(resumption_, record);
+    return record;
+}
+
+/// Plays the line to `node` as far as the opening rule lets it. A choice holds only for the stones that it
+/// was made on, so only while the line is the main one.
+GameState::Replay GameState::replay(Node node) const {
+    const std::vector<Node> main = tree().path_to(tip());
+    Replay played{Match(Game(record_.rule, record_.start, record_.first), options().opening),
+                  GameTree::kRoot};
+    Match& match = played.match;
+    const auto choose = [&] {
+        const std::size_t made = match.choices().size();
+        const std::size_t moves = tree().depth(played.reached);
+        const bool on_main_line = moves <= main.size() && main[moves - 1] == played.reached;
+        if (on_main_line && made < resumption_.choices.size())
+            match.apply(match.on_turn(),
+                        action::Choose{resumption_.choices[made]});  // Refused unless one is due.
+    };
+    for (const Node step : tree().path_to(node)) {
+        if (match.apply(match.on_turn(), action_for(tree().move(step)))) break;
+        played.reached = step;
+        choose();
+    }
+    return played;
+}
+
+/// Every change to the match ends here, which keeps the record and the resumption in step with it.
+void GameState::settle(Replay replay) {
+    if (replay.match.holder_of(Colour::Black) != match_.holder_of(Colour::Black))
+        std::swap(record_.names[Colour::Black], record_.names[Colour::White]);
+    match_ = std::move(replay.match);
+    record_.tree.set_main_line(replay.reached);
+    record_.declared = match_.declared();
+    for (const Colour colour : kColours) record_.computer[colour] = !seat_of(colour).is_human();
+    resumption_.choices = match_.choices();
+    ++revision_;
+}
+
+Match GameState::match_at(Node node) const {
+    if (node == tip()) return match_;
+    Replay played = replay(node);
+    return played.reached == node ? std::move(played.match) : Match(record_.game_at(node));
+}
+
+std::optional<Player> GameState::lone_human() const {
+    const bool first = seat_of(Player::First).is_human();
+    if (first == seat_of(Player::Second).is_human()) return std::nullopt;
+    return first ? Player::First : Player::Second;
+}
+
+bool GameState::awaits_human() const {
+    const auto prompt = match_.prompt();
+    return prompt && seat_of(prompt->actor).is_human();
+}
+
+bool GameState::is_rated() const {
+    const auto human = lone_human();
+    const bool from_the_start = record_.start.stone_count() == 0 && record_.first == Colour::Black;
+    const bool cut_short = outcome() && game().moves().size() < kFewestRatedMoves;
+    return resumption_.rated && human && seat_of(opponent(*human)).kind == Seat::Kind::Level &&
+           from_the_start && !cut_short;
+}
+
+bool GameState::is_blank() const {
+    return record_.start.stone_count() == 0 && tree().children(GameTree::kRoot).empty() &&
+           !tree().has_comments();
+}
+
+std::optional<Refusal> GameState::apply(Player player, const Action& action) {
+    Replay next{match_, tip()};
+    if (const auto refusal = next.match.apply(player, action)) return refusal;
+    if (next.match.game().moves().size() > game().moves().size()) {
+        next.reached = extend_main_line(next.match.game().last_move());
+        if (is_timed() && !match_.is_in_opening())
+            resumption_.time_left[player] += std::chrono::seconds(options().time.increment_seconds);
+    }
+    settle(std::move(next));
+    return std::nullopt;
+}
+
+GameState::Node GameState::extend_main_line(Move move) {
+    const Node parent = tip();
+    const Node node = record_.tree.add(parent, move);
+    const Node undone = tree().children(parent).front();
+    if (undone == node) return node;
+    if (resumption_.replace_undone && !tree().has_variations(undone) && !tree().has_comments(undone))
+        record_.tree.remove(undone);
+    resumption_.replace_undone = false;
+    return node;
+}
+
+GameState::Node GameState::add_variation(Node parent, Point point) {
+    const Node node = record_.tree.add(parent, point);
+    resumption_.replace_undone = false;
+    if (!outcome()) mark_unrated();
+    ++revision_;
+    return node;
+}
+
+void GameState::spend(Milliseconds time) {
+    if (!is_timed()) return;
+    Milliseconds& left = resumption_.time_left[match_.on_turn()];
+    left = std::max(left - time, Milliseconds(0));
+}
+
+void GameState::mark_unrated() {
+    if (resumption_.rated) ++revision_;
+    resumption_.rated = false;
+}
+
+void GameState::replace_seat(Player player, const Seat& seat) {
+    resumption_.options.seats[player] = seat;
+    mark_unrated();
+    settle({match_, tip()});
+}
+
+std::optional<GameState::Node> GameState::undo_target() const {
+    const auto human = lone_human();
+    for (Node node = tip(); tree().depth(node) > match_.moves_at_last_choice();) {
+        node = tree().parent(node);
+        const Player player = match_.is_in_opening()
+                                  ? match_at(node).on_turn()
+                                  : match_.holder_of(record_.mover_after(tree().depth(node)));
+        if (!human || player == human) return node;
+    }
+    return std::nullopt;
+}
+
+void GameState::undo() {
+    if (!can_undo()) return;
+    constexpr std::chrono::seconds kTimeToGoOn{30};
+    mark_unrated();
+    resumption_.replace_undone = !outcome() && (resumption_.replace_undone || tree().children(tip()).empty());
+    for (Milliseconds& left : resumption_.time_left.values) {
+        if (options().time.is_on() && left == Milliseconds(0)) left = kTimeToGoOn;
+    }
+    settle(replay(match_.declared() ? tip() : undo_target().value()));
+}
+
+bool GameState::can_redo() const {
+    const auto prompt = match_.prompt();
+    return prompt && prompt->task == Task::Place && !tree().children(tip()).empty();
+}
+
+void GameState::redo() {
+    while (can_redo()) {
+        Replay next{match_, tree().children(tip()).front()};
+        if (next.match.apply(match_.on_turn(), action_for(tree().move(next.reached)))) return;
+        settle(std::move(next));
+        if (!lone_human() || awaits_human()) return;
+    }
+}
+
+void GameState::play_from(Node node) {
+    mark_unrated();
+    resumption_.replace_undone = false;
+    if (outcome()) resumption_.time_left = Resumption::fresh(options()).time_left;
+    Replay played = replay(node);
+    record_.tree.set_main_line(node);  // So that Redo follows this line beyond a choice.
+    settle(std::move(played));
+}
+
+}  // namespace gomoku::play

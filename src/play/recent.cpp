@@ -1,0 +1,152 @@
+#include "gomoku/play/recent.hpp"
+
+#include <random>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "gomoku/os/environment.hpp"
+#include "gomoku/os/files.hpp"
+#include "gomoku/play/folders.hpp"
+#include "gomoku/play/library.hpp"
+#include "gomoku/play/words.hpp"
+#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::play {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::file_time_type time_of(const fs::path& file) {
+    std::error_code ignored;
+    return fs::last_write_time(file, ignored);
+}
+
+std::string new_file_name(const GameState& state) {
+    return fmt::format("{}-{}-{:08x}.sgf",
+                       os::local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M%S"),
+                       state.resumption().id, std::random_device()());
+}
+
+/// Makes `opened` go on as the recent game that stands exactly where it does, if there is one.
+void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recent) {
+    const GameState& state = opened.state;
+    for (const SaveFile& file : list_saves(recent)) {
+        if (file.path.filename().string().find(state.resumption().id) == std::string::npos) continue;
+        const Opened twin = open_game(file.path, options);
+        if (!twin.notes.empty() || twin.state.options() != state.options() ||
+            twin.state.match().choices() != state.match().choices() ||
+            records::write_sgf(twin.state.record()) != records::write_sgf(state.record()))
+            continue;
+        if (!twin.state.resumption().rated) opened.state.mark_unrated();
+        opened.recent = file.path;
+        return;
+    }
+}
+
+/// Nothing if the game is over. Throws os::Unreadable, or Error if it is damaged.
+std::optional<UnfinishedGame> look_at(const fs::path& file) {
+    constexpr std::size_t kStart = 8192;  // Most games whole, and the first node of any.
+    const std::string start = os::read_start(file, kStart);
+    const bool is_whole = start.size() < kStart;
+    const auto state_of = [](records::Record record) {
+        return open_reading({std::move(record)}, {.trusts_all = true}).state;
+    };
+    GameState state = state_of(records::read_sgf_root(is_whole ? records::to_utf8(start) : start));
+    if (is_whole && !state.outcome()) {
+        records::Reading reading = records::read_game(start);
+        if (!reading.notes.empty()) throw Error("it is incomplete");
+        state = state_of(std::move(reading.record));
+    }
+    if (state.outcome()) return std::nullopt;
+    std::string details = rules_in_force(state.options());
+    if (is_whole) details = fmt::format("{} · {}", counted(state.game().moves().size(), "move"), details);
+    return UnfinishedGame{file, players_of(state), details};
+}
+
+void report_damage(const fs::path& file, const Error& damage, Problems& problems) {
+    try {
+        problems.push_back(set_aside(file, damage.what()));
+    } catch (const Error& error) {
+        problems.emplace_back(error.what());
+    }
+}
+
+}  // namespace
+
+RecentFile::Copy::Copy(const fs::path& file, const GameState& state)
+    : path(file), time(time_of(file)), moves(state.game().moves()), outcome(state.outcome()) {}
+
+bool RecentFile::Copy::ends_as(const GameState& state) const {
+    return outcome && outcome == state.outcome() && moves == state.game().moves();
+}
+
+void RecentFile::Copy::remove() const {
+    // If it has changed, another window is still playing it.
+    std::error_code ignored;
+    if (!path.empty() && time_of(path) == time) fs::remove(path, ignored);
+}
+
+RecentFile::RecentFile(fs::path folder, const fs::path& predecessor, const GameState& state)
+    : folder_(std::move(folder)) {
+    if (!predecessor.empty()) latest_ = Copy(predecessor, state);
+}
+
+void RecentFile::write(const GameState& state) {
+    if (latest_.outcome && !latest_.ends_as(state)) {
+        finished_ = std::exchange(latest_, {});
+        latest_is_ours_ = false;
+    }
+    prepare(folder_);
+    const fs::path file = latest_is_ours_ ? latest_.path : folder_ / new_file_name(state);
+    records::Notes none;
+    os::write_file(file, records::write_game(state.full_record(), records::Format::Sgf, none));
+    if (!latest_is_ours_) latest_.remove();
+    if (finished_.ends_as(state)) finished_.remove();  // Undone and redone, it is the same game again.
+    latest_ = Copy(file, state);
+    latest_is_ours_ = true;
+}
+
+Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::path& recent) {
+    Opened opened = open_game(file, options);
+    if (!opened.notes.empty()) return opened;  // A file that was not read whole must stay.
+    if (os::is_inside(file, recent)) {
+        opened.recent = file;
+        return opened;
+    }
+    try {
+        find_twin(opened, options, recent);
+    } catch (const Error&) {  // The save is whole without it.
+    }
+    return opened;
+}
+
+std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& problems) {
+    const auto report_unreadable = [&](const fs::path& path, const os::Unreadable& error) {
+        if (!error.is_missing())
+            problems.push_back(
+                fmt::format("{} cannot be read: {}. It is left as it is.", path.string(), error.what()));
+    };
+    std::vector<SaveFile> files;
+    try {
+        files = list_saves(recent);
+    } catch (const os::Unreadable& error) {
+        report_unreadable(recent, error);
+    }
+    for (const SaveFile& file : files) {
+        if (records::format_of(file.path) != records::Format::Sgf) continue;
+        try {
+            if (auto game = look_at(file.path)) return game;
+        } catch (const os::Unreadable& error) {
+            report_unreadable(file.path, error);
+        } catch (const Error& error) {
+            report_damage(file.path, error, problems);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku::play

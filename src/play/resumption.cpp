@@ -1,0 +1,119 @@
+#include "gomoku/play/resumption.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/format.h>
+
+#include "gomoku/play/json.hpp"
+#include "gomoku/play/migration.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::play {
+
+using nlohmann::json;
+using records::Record;
+
+namespace {
+
+const std::string kProperty(records::kResumptionProperty);
+
+constexpr std::array<std::pair<Choice, std::string_view>, 3> kChoiceKeys{
+    {{Choice::Black, "black"}, {Choice::White, "white"}, {Choice::Defer, "defer"}}};
+
+Choice choice_named(const std::string& name) {
+    for (const auto& [choice, key] : kChoiceKeys) {
+        if (key == name) return choice;
+    }
+    throw Error("a choice is unknown");
+}
+
+Resumption plain_resumption(const Record& record, int level) {
+    const auto seat = [&](Colour colour) { return record.computer[colour] ? Seat::at_level(level) : Seat{}; };
+    Resumption resumption =
+        Resumption::fresh({record.rule, record.start.size(), {{seat(Colour::Black), seat(Colour::White)}}});
+    resumption.rated = false;
+    return resumption;
+}
+
+Resumption stored_resumption(json in, Record& record) {
+    constexpr long long kLongestTime = 1'000'000'000;
+    const std::size_t undone = in.at("version") == 1 ? migrate_resumption(in) : 0;
+    Resumption resumption = Resumption::fresh(in.at("options").get<Options>());
+    resumption.options.rule = record.rule;
+    resumption.options.size = record.start.size();
+    if (resumption.options.opening != Opening::Free &&
+        (record.start.stone_count() > 0 || record.first != Colour::Black))
+        throw Error("an opening rule needs an empty board");
+    // The id becomes part of a file name.
+    if (const std::string id = in.value("id", "");
+        id.size() == resumption.id.size() && id.find_first_not_of("0123456789abcdef") == std::string::npos)
+        resumption.id = id;
+    for (const std::string& name : in.at("choices").get<std::vector<std::string>>())
+        resumption.choices.push_back(choice_named(name));
+    resumption.time_left = {{Milliseconds(number_in(in, "first_ms", 0, kLongestTime, 0)),
+                             Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0))}};
+    resumption.rated = in.value("rated", false);
+    resumption.replace_undone = in.value("replace_undone", false);
+    if (undone > 0) {
+        records::GameTree& tree = record.tree;
+        auto tip = tree.main_end();
+        for (std::size_t move = 0; move < undone; ++move) tip = tree.parent(tip);
+        tree.set_main_line(tip);
+        record.declared.reset();
+    }
+    return resumption;
+}
+
+}  // namespace
+
+Resumption Resumption::fresh(const Options& options) {
+    const Milliseconds time = std::chrono::minutes(options.time.minutes);
+    return {
+        .id = fmt::format("{:08x}", std::random_device()()), .options = options, .time_left = {{time, time}}};
+}
+
+bool is_from_newer_version(const Record& record) {
+    const auto stored = record.properties.find(kProperty);
+    try {
+        return stored != record.properties.end() &&
+               parse_versioned(stored->second).at("version") > Resumption::kVersion;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+Resumption take_resumption(Record& record, int level, records::Notes& notes) {
+    Resumption resumption = plain_resumption(record, level);
+    if (is_from_newer_version(record)) {
+        notes.emplace_back("A newer version of Gomoku saved this game; its levels and clocks were not read.");
+    } else if (record.properties.contains(kProperty)) {
+        try {
+            resumption = stored_resumption(parse_versioned(record.properties[kProperty]), record);
+        } catch (const std::exception&) {
+            notes.emplace_back("The game's levels and clocks are damaged and were not read.");
+        }
+    }
+    record.properties.erase(kProperty);
+    return resumption;
+}
+
+void put_resumption(const Resumption& resumption, Record& record) {
+    json choices = json::array();
+    for (const Choice made : resumption.choices) {
+        for (const auto& [choice, key] : kChoiceKeys) {
+            if (choice == made) choices.push_back(key);
+        }
+    }
+    record.properties[kProperty] = json_text({{"version", Resumption::kVersion},
+                                              {"id", resumption.id},
+                                              {"options", resumption.options},
+                                              {"choices", choices},
+                                              {"first_ms", resumption.time_left[Player::First].count()},
+                                              {"second_ms", resumption.time_left[Player::Second].count()},
+                                              {"rated", resumption.rated},
+                                              {"replace_undone", resumption.replace_undone}});
+}
+
+}  // namespace gomoku::play

@@ -1,0 +1,128 @@
+#include "gomoku/play/game_state.hpp"
+
+#include <gtest/gtest.h>
+
+#include "gomoku/play/cursor.hpp"
+#include "support/games.hpp"
+
+namespace gomoku::play {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(GameState, UndoReturnsToTheHumansLastTurn) {
+    GameState state = played(against_level(1), "h8 i9 h9 i10 h10");
+    state.undo();
+    EXPECT_EQ(state.game().moves().size(), 4U);
+    state.undo();
+    EXPECT_EQ(state.game().board(), board_of("h8", "i9"));
+    state.redo();
+    EXPECT_EQ(state.game().moves().size(), 4U);
+    EXPECT_FALSE(state.is_rated());
+    EXPECT_FALSE(played(against_level(1, Colour::White), "h8").can_undo());
+}
+
+TEST(GameState, ANewMoveReplacesUndoneOnes) {
+    GameState state = played({}, "h8 i9 h9");
+    state.undo();
+    state.undo();
+    place(state, "i9 a1");
+    EXPECT_THAT(contents_of(state.tree()), testing::ElementsAre("", "h8 ", "h8 i9 ", "h8 i9 a1 "));
+}
+
+TEST(GameState, ANewMoveReplacesNothingElse) {
+    const auto keeps_all = [](GameState state, const auto& go_back) {
+        go_back(state);
+        const auto before = contents_of(state.tree());
+        place(state, "o15");
+        return testing::Value(contents_of(state.tree()), testing::IsSupersetOf(before));
+    };
+    const auto undo = [](GameState& state) { state.undo(); };
+    EXPECT_TRUE(keeps_all(state_of("(;B[hh];W[aa]C[A comment.])"), undo));
+    EXPECT_TRUE(keeps_all(played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12"), undo)) << "a finished game";
+    EXPECT_TRUE(
+        keeps_all(played({}, "h8 i9 h9"), [](GameState& state) { state.play_from(node_at(state, 1)); }));
+    EXPECT_TRUE(keeps_all(played({}, "h8 i9 h9"), [](GameState& state) {
+        state.play_from(node_at(state, 2));
+        state.undo();
+    }));
+    EXPECT_TRUE(keeps_all(played({}, "h8 i9"), [](GameState& state) {
+        const auto undone = state.tip();
+        state.undo();
+        state.add_variation(undone, at("c3"));
+    }));
+}
+
+TEST(GameState, AResultKeepsWhatFollowsTheTip) {
+    for (const Action& ending : {Action(action::Resign{}), Action(action::RunOutOfTime{})}) {
+        GameState state = state_of("(;B[hh];W[ii]C[Solid.](;B[jj])(;B[aa]C[Odd.]))");
+        const auto all = contents_of(state.tree());
+        state.play_from(node_at(state, 1));
+        act(state, ending);
+        const GameState again = state_of(as_sgf(state));
+        EXPECT_EQ(contents_of(again.tree()), all);
+        EXPECT_EQ(again.game().moves().size(), 1U);
+        EXPECT_EQ(again.outcome().value().winner, Colour::Black);
+    }
+}
+
+TEST(GameState, PlayingFromInsideTheOpeningKeepsItsRule) {
+    GameState state = played({.opening = Opening::Swap2}, "h8 i9");
+    state.play_from(node_at(state, 1));
+    place(state, "a1 a2");
+    EXPECT_EQ(state.match().prompt().value().task, Task::Choose);
+    act(state, action::Choose{Choice::Black});
+    place(state, "a3 a4");
+
+    state.play_from(node_at(state, 4));
+    EXPECT_EQ(state.match().holder_of(Colour::Black), Player::Second)
+        << "the choice was made on these stones";
+    auto node = node_at(state, 2);
+    for (const char* name : {"c3", "c4", "c5"}) node = state.add_variation(node, at(name));
+    state.play_from(node);
+    EXPECT_EQ(line_text(state.game().moves()), "h8 a1 c3 ") << "but not on these";
+    EXPECT_EQ(state.match().prompt().value().task, Task::Choose);
+}
+
+TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
+    const Options options{.opening = Opening::Swap2, .time = {1, 5}};
+    GameState state({.names = {{"Opener", "Chooser"}}}, Resumption::fresh(options));
+    state.spend(10s);
+    place(state, "h8 i9 j8");
+    act(state, action::Choose{Choice::Black});
+    EXPECT_EQ(state.record().names[Colour::Black], "Chooser");
+    EXPECT_EQ(state.time_left(Player::First), 50s) << "the opening has no increment";
+    place(state, "a1");
+    EXPECT_EQ(state.time_left(Player::First), 55s);
+    EXPECT_EQ(state_of(as_sgf(state)).record().names[Colour::Black], "Chooser");
+    state.play_from(node_at(state, 0));
+    EXPECT_EQ(state.record().names[Colour::Black], "Opener");
+}
+
+TEST(Cursor, FollowsTheGameUntilItIsMovedAway) {
+    GameState state = played({}, "h8 i9");
+    Cursor cursor(state);
+    place(state, "j8");
+    cursor.refresh();
+    EXPECT_EQ(cursor.game().last_move(), at("j8"));
+    cursor.step(-2);
+    place(state, "a1");
+    cursor.refresh();
+    EXPECT_EQ(cursor.game().last_move(), at("h8"));
+    EXPECT_EQ(cursor.match().on_turn(), Player::Second);
+    cursor.step(99);
+    EXPECT_FALSE(cursor.is_browsing());
+}
+
+TEST(Cursor, ReturnsWhenItsMoveIsReplaced) {
+    GameState state = played({}, "h8 i9");
+    state.undo();
+    Cursor cursor(state);
+    cursor.step(1);
+    place(state, "a1");
+    cursor.refresh();
+    EXPECT_EQ(cursor.node(), state.tip());
+}
+
+}  // namespace
+}  // namespace gomoku::play
