@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/companion.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::play {
@@ -18,8 +19,8 @@ std::vector<SaveFile> list_saves(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const fs::path& path = entry->path();
         std::error_code ignored;
-        const bool hidden =
-            path.filename().native().starts_with('.') || path.extension().native().starts_with(".damaged");
+        const bool hidden = path.filename().native().starts_with('.') ||
+                            path.extension().native().starts_with(".damaged") || is_companion(path);
         if (!hidden && !entry->is_directory(ignored))
             files.push_back({path, entry->last_write_time(ignored)});
     }

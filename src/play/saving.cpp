@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/companion.hpp"
 #include "gomoku/rules/error.hpp"
 
 namespace gomoku::play {
@@ -13,12 +14,15 @@ using records::Format;
 using records::Record;
 
 void refuse_newer_file(const std::filesystem::path& path) {
-    bool newer = false;
-    try {
-        newer = os::is_present(path) && is_from_newer_version(records::load_game(path).record);
-    } catch (const Error&) {  // Whatever it is, it is not a game of ours.
+    const auto [fresh, settled] = companions_of(path);
+    for (const std::filesystem::path& file : {path, fresh, settled}) {
+        bool newer = false;
+        try {
+            newer = os::is_present(file) && is_from_newer_version(records::load_game(file).record);
+        } catch (const Error&) {  // Whatever it is, it is not a game of ours.
+        }
+        if (newer) throw Error("that file was saved by a newer version of Gomoku; choose another name");
     }
-    if (newer) throw Error("that file was saved by a newer version of Gomoku; choose another name");
 }
 
 Opened open_reading(records::Reading reading, const OpenOptions& options) {
@@ -40,12 +44,12 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {
-    Opened opened = open_reading(records::load_game(path), options);
+    Opened opened = open_reading(load_with_companion(path), options);
     opened.from_file = true;
     return opened;
 }
 
-std::string beyond_classic(const GameState& state) {
+std::string beyond_classic(const GameState& state, Companion companion) {
     const Options& options = state.options();
     const Record& record = state.record();
     if (options.size != kClassicSize) return fmt::format("a {0}x{0} board", options.size);
@@ -54,27 +58,38 @@ std::string beyond_classic(const GameState& state) {
     if (state.seat_of(Colour::White).kind == Seat::Kind::Outside) return "an outside engine";
     if (state.match().is_in_opening()) return fmt::format("the {} opening", name_of(options.opening));
     if (options.time.is_on()) return "clocks";
-    if (record.declared) return "this result";
+    if (record.declared && companion == Companion::Without) return "this result";
     if (record.tree.has_variations()) return "variations";
     if (record.tree.has_comments() || record.names != PerColour<std::string>{} || !record.properties.empty())
         return "names or comments";
     return {};
 }
 
-Format usual_format(const GameState& state) {
-    return beyond_classic(state).empty() ? Format::Classic : Format::Sgf;
+Format usual_format(const GameState& state, Companion companion) {
+    return beyond_classic(state, companion).empty() ? Format::Classic : Format::Sgf;
 }
 
-records::Notes save_game(const GameState& state, const std::filesystem::path& path, Format format) {
+records::Notes save_game(const GameState& state, const std::filesystem::path& path, Format format,
+                         Companion companion) {
     refuse_newer_file(path);
     Record record = format == Format::Sgf ? state.full_record() : state.record();
-    if (const auto& undone = state.tree().children(state.tip());
-        format != Format::Sgf && undone.size() == 1 && state.resumption().replace_undone)
-        record.tree.remove(undone.front());  // Not worth a note.
+    const auto& after_tip = state.tree().children(state.tip());
+    if (format != Format::Sgf && after_tip.size() == 1 && state.resumption().replace_undone)
+        record.tree.remove(after_tip.front());  // Moves that were merely undone are not worth a note.
     records::Notes notes;
-    os::write_file(path, records::write_game(record, format, notes));
-    if (format == usual_format(state)) notes.clear();
-    return notes;
+    const std::string text = records::write_game(record, format, notes);
+    if (format == Format::Classic && companion == Companion::With) {
+        write_with_companion(path, text, records::write_game(state.full_record(), Format::Sgf, notes));
+        return {};
+    }
+    os::write_file(path, text);
+    if (companion == Companion::With) remove_companions(path);
+    return format == usual_format(state, companion) ? records::Notes() : notes;
+}
+
+void delete_game(const std::filesystem::path& path) {
+    os::remove_file(path);
+    remove_companions(path);
 }
 
 }  // namespace gomoku::play

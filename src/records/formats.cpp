@@ -28,25 +28,14 @@ Format text_format(std::string_view text, std::optional<Format> hint) {
     return hint.value_or(Format::Classic);
 }
 
-Record read_any(std::string_view bytes, const ReadOptions& options, Notes& notes) {
-    if (has_renlib_header(bytes)) return read_renlib(bytes, notes);
-    const std::string text = to_utf8(bytes, declared_encoding(bytes));
-    if (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)))
-        return read_renlib(bytes, notes);
+Format format_in(std::string_view bytes, std::string_view text, std::optional<Format> hint) {
+    if (may_be_old_renlib(bytes) && (hint == Format::RenLib || looks_binary(bytes))) return Format::RenLib;
     // A move string of no moves is a blank line.
-    if (text.empty() || (trimmed(text).empty() && options.hint != Format::Pos))
-        throw Error("the file is empty");
-    const Format format = text_format(text, options.hint);
+    if (text.empty() || (trimmed(text).empty() && hint != Format::Pos)) throw Error("the file is empty");
+    const Format format = text_format(text, hint);
     if (format != Format::Sgf && looks_binary(text))
         throw Error("this is not a saved game: it holds binary data");
-    switch (format) {
-        case Format::Classic: return read_classic(text);
-        case Format::Sgf: return read_sgf(text, notes);
-        case Format::Psq: return read_psq(text, notes);
-        case Format::Pos: return read_pos(text, options.pos_size, notes);
-        case Format::RenLib: break;
-    }
-    return read_renlib(bytes, notes);
+    return format;
 }
 
 /// What only SGF, or not this format, holds of the record.
@@ -93,9 +82,18 @@ std::optional<Format> format_of(const std::filesystem::path& path) {
 }
 
 Reading read_game(std::string_view bytes, const ReadOptions& options) {
-    Notes notes;
-    Record record = read_any(bytes, options, notes);
-    return {std::move(record), std::move(notes)};
+    const bool is_renlib = has_renlib_header(bytes);
+    const std::string text = is_renlib ? "" : to_utf8(bytes, declared_encoding(bytes));
+    Reading reading;
+    reading.format = is_renlib ? Format::RenLib : format_in(bytes, text, options.hint);
+    switch (reading.format) {
+        case Format::Classic: reading.record = read_classic(text); break;
+        case Format::Sgf: reading.record = read_sgf(text, reading.notes); break;
+        case Format::Psq: reading.record = read_psq(text, reading.notes); break;
+        case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
+        case Format::RenLib: reading.record = read_renlib(bytes, reading.notes); break;
+    }
+    return reading;
 }
 
 Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size) {

@@ -112,10 +112,12 @@ class TextMenu {
         if (os::is_present(name) && !ask_yes(printable(name) + " exists. Replace it?")) return false;
         const auto named = records::format_of(name);
         const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
+        const auto companion =
+            os::is_inside(name, options_.saves) ? play::Companion::With : play::Companion::Without;
         const records::Notes notes =
-            play::save_game(state, name, as_named ? *named : play::usual_format(state));
+            play::save_game(state, name, as_named ? *named : play::usual_format(state, companion), companion);
         notify(fmt::format("Saved as {}.", name));
-        if (const std::string beyond = play::beyond_classic(state); !as_named && !beyond.empty()) {
+        if (const std::string beyond = play::beyond_classic(state, companion); !as_named && !beyond.empty()) {
             notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.", beyond));
         }
         for (const std::string& note : notes) notify(note);

@@ -7,6 +7,7 @@
 #include "gomoku/coach/review.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/companion.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/formats.hpp"
@@ -31,8 +32,8 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 }
 
 records::Record read_record(const Console& console, const ToolOptions& options) {
-    records::Reading reading =
-        naming_the_file(options.file, [&] { return records::load_game(options.file, options.pos_size); });
+    records::Reading reading = naming_the_file(
+        options.file, [&] { return play::load_with_companion(options.file, options.pos_size); });
     reading.record.rule = options.rule.value_or(reading.record.rule);
     print_notes(console, reading.notes);
     return std::move(reading.record);

@@ -172,8 +172,8 @@ struct Kills : Recent {
 };
 
 TEST_F(Kills, AtAnyMomentLeaveWholeFiles) {
-    const fs::path save = home / "save.sgf";
-    const GameState start = state_of("(;B[hh]C[" + std::string(4'000, 'c') + "];W[ii];B[jj])");
+    const fs::path save = home / "save.txt";
+    const GameState start = played({}, "h8 i9 j8");
     save_game(start, save, usual_format(start));
     home.write("recent/first.sgf", as_sgf(start));
     Random random(11);

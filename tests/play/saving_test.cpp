@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "gomoku/records/classic.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::play {
@@ -26,6 +27,66 @@ TEST(Saving, AFileCannotStartAProgramThatThePlayerHasNotAdded) {
               Seat::at_level(kDefaultLevel));
     EXPECT_EQ(open_reading(records::read_game(text), {1, {outside.program}}).state.seat_of(Player::First),
               outside);
+}
+
+struct Companions : testing::Test {
+    GameState load(int level = kDefaultLevel) const {
+        const Opened opened = open_game(save, {level});
+        EXPECT_EQ(opened.notes, records::Notes());
+        return opened.state;
+    }
+
+    TempFolder folder;
+    fs::path save = folder / "first.txt";
+    fs::path companion = folder / "first.txt.companion";
+    GameState game = played(against_level(3), "h8 i9 j8 i8 i7 g9");
+};
+
+TEST_F(Companions, KeepTheWholeGameBesideAnExactlyClassicFile) {
+    for (const bool resigned : {false, true}) {
+        if (resigned) act(game, action::Resign{});
+        EXPECT_EQ(save_game(game, save, usual_format(game)), records::Notes());
+        EXPECT_EQ(os::read_file(save), records::write_classic(game.record()));
+        expect_equal(load(5), game);
+    }
+    EXPECT_EQ(list_saves(folder.path()).size(), 1U);
+    delete_game(save);
+    EXPECT_TRUE(fs::is_empty(folder.path()));
+}
+
+TEST_F(Companions, CountOnlyWhileThePositionModeAndTurnMatch) {
+    save_game(game, save, Format::Classic);
+    const std::string text = os::read_file(save);
+    for (const auto& [index, mark] : {std::pair{0U, '0'}, {2U, '1'}, {5U, 'x'}}) {
+        std::string edited = text;
+        edited[index] = mark;
+        os::write_file(save, edited);
+        EXPECT_TRUE(load().game().moves().empty()) << index;
+    }
+    os::write_file(save, "\xEF\xBB\xBFMy game\r\n" + text);
+    EXPECT_EQ(load().game().moves().size(), 6U);
+}
+
+TEST_F(Companions, ADamagedOneGetsANoteAndANewerOneIsNotOverwritten) {
+    save_game(game, save, Format::Classic);
+    os::write_file(companion, "(;B[hh];W[");
+    const Opened opened = open_game(save, {});
+    EXPECT_EQ(opened.state.game().board(), game.game().board());
+    EXPECT_THAT(opened.notes, ElementsAre(HasSubstr("first.txt.companion cannot be read")));
+    os::write_file(companion, R"((;XS[{"version":99}]))");
+    EXPECT_THAT(error_of([&] { save_game(game, save, Format::Classic); }), HasSubstr("newer"));
+}
+
+TEST_F(Companions, GoWhenAnotherFormatReplacesTheSave) {
+    save_game(game, save, Format::Classic);
+    save_game(game, save, Format::Sgf);
+    EXPECT_FALSE(os::is_present(companion));
+}
+
+TEST_F(Companions, AFailedSaveLeavesNone) {
+    fs::create_directory(save);
+    EXPECT_THAT(error_of([&] { save_game(game, save, Format::Classic); }), HasSubstr("folder"));
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
 TEST(Saving, ChoosesTheFormatAndChecksTheName) {

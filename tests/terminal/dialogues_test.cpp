@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "gomoku/os/process.hpp"
@@ -11,8 +12,7 @@
 #include "gomoku/terminal/protocol.hpp"
 #include "gomoku/terminal/text_menu.hpp"
 #include "gomoku/terminal/tool.hpp"
-#include "support/boards.hpp"
-#include "support/files.hpp"
+#include "support/games.hpp"
 
 namespace gomoku::terminal {
 namespace {
@@ -73,6 +73,37 @@ TEST(TextMenu, SavesLoadsAndAsksBeforeReplacing) {
     EXPECT_EQ(records::read_classic(os::read_file(file)).start.stone_count(), 2);
     EXPECT_THAT(menu("2\nGame\nc12\n", {.saves = folder.path()}), HasSubstr("c12 is taken"));
     EXPECT_THAT(menu("2\nmissing\n"), HasSubstr("\nError: missing: No such file or directory\nGOMOKU"));
+}
+
+TEST(TextMenu, ASaveAmongTheSavesKeepsItsMovesAndOneElsewhereIsOneFile) {
+    const TempFolder saves;
+    const TempFolder elsewhere;
+    for (const TempFolder* folder : {&saves, &elsewhere}) {
+        const std::string file = (*folder / "Game").string();
+        const std::string said =
+            menu(fmt::format("1\n2\nh8\nx\ny\n{0}\n2\n{0}\nundo\n", file), {.saves = saves.path()});
+        EXPECT_EQ(testing::Value(said, HasSubstr("no move to take back")), folder == &elsewhere);
+        EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder->path()), {}),
+                  folder == &saves ? 2 : 1);
+    }
+    const Said review = converse("", [&](const Console& console) {
+        run_review(console, {.file = saves / "Game", .seconds = 0.01}, false);
+    });
+    EXPECT_THAT(review.out, HasSubstr("1 Black h8"));
+}
+
+TEST(TextMenu, AnEmptyNameGoesBackToTheGame) {
+    EXPECT_THAT(menu("1\n2\nh8\nx\ny\n \nh8\n"),
+                testing::AllOf(HasSubstr("h8 is taken"), Not(HasSubstr("Not saved"))));
+}
+
+TEST(TextMenu, PlaysTheRestOfAnOpening) {
+    const TempFolder folder;
+    play::save_game(play::played({.opening = Opening::Swap2}, "h8 i9"), folder / "game.sgf",
+                    records::Format::Sgf);
+    EXPECT_THAT(menu("2\ngame\ndraw\na1\n3\na2\na3\n3\n2\n", {.saves = folder.path()}),
+                ContainsRegex("cannot be offered.*Swap2: 1 take x, 2 take o, 3 add two stones: .*Swap2: 1 "
+                              "take x, 2 take o: .*not one of the choices.*[(]o[)], your move"));
 }
 
 TEST(TextMenu, MarksTheLastMoveOnATerminal) {

@@ -13,8 +13,8 @@ struct SaveFile {
     std::filesystem::file_time_type time;
 };
 
-/// The files in a folder, newest first, without reading any. Hidden and set-aside files are left out.
-/// A missing folder has none. Throws os::Unreadable.
+/// The files in a folder, newest first, without reading any. Hidden files, set-aside ones and companions are
+/// left out. A missing folder has none. Throws os::Unreadable.
 std::vector<SaveFile> list_saves(const std::filesystem::path& folder);
 
 inline constexpr std::size_t kLongestName = 120;  ///< In bytes.

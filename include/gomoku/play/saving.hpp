@@ -33,16 +33,23 @@ Opened open_reading(records::Reading reading, const OpenOptions& options);
 /// Throws Error.
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options);
 
-/// What the classic file cannot hold of this game, the move order aside; empty if it holds it.
-std::string beyond_classic(const GameState& state);
+/// Whether a classic save gets a companion file. It does in the saves folder.
+enum class Companion : std::uint8_t { With, Without };
 
-/// Classic where that holds the game, otherwise SGF.
-records::Format usual_format(const GameState& state);
+/// Why this game is not for the classic file; empty if it is.
+std::string beyond_classic(const GameState& state, Companion companion = Companion::With);
+
+/// Classic where that will do, otherwise SGF.
+records::Format usual_format(const GameState& state, Companion companion = Companion::With);
 
 /// Throws Error if `path` is a game that a newer version saved, which must not be overwritten.
 void refuse_newer_file(const std::filesystem::path& path);
 
-/// Returns notes on what the format left out. Throws Error, and then leaves an older file whole.
-records::Notes save_game(const GameState& state, const std::filesystem::path& path, records::Format format);
+/// Returns notes on what the format left out. Throws Error, and then leaves an older save whole.
+records::Notes save_game(const GameState& state, const std::filesystem::path& path, records::Format format,
+                         Companion companion = Companion::With);
+
+/// With its companion. Throws Error.
+void delete_game(const std::filesystem::path& path);
 
 }  // namespace gomoku::play

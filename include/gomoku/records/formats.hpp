@@ -17,6 +17,7 @@ std::optional<Format> format_of(const std::filesystem::path& path);
 struct Reading {
     Record record;
     Notes notes{};
+    Format format = Format::Sgf;
 };
 
 struct ReadOptions {

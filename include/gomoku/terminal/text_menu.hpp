@@ -11,7 +11,7 @@ namespace gomoku::terminal {
 struct TextOptions {
     int level = play::kBlockerLevel;
     Style style{};
-    /// Where a name to load is looked for if it is no file here: the window's saves.
+    /// The window's saves. A name to load is looked for there too, and a save there gets a companion.
     std::filesystem::path saves{};
     std::uint64_t seed = 0;
 };

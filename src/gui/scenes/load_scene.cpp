@@ -65,9 +65,11 @@ void LoadScene::load(int index) {
 
 void LoadScene::confirm_delete(int index) {
     const auto remove = [this, path = file(index).path] {
-        std::error_code error;
-        std::filesystem::remove(path, error);
-        if (error) context().problems.push_back(fmt::format("It could not be deleted: {}.", error.message()));
+        try {
+            play::delete_game(path);
+        } catch (const Error& error) {
+            context().problems.push_back(fmt::format("It could not be deleted: {}.", error.what()));
+        }
         list(recent_);
     };
     ask({"Delete this game?",

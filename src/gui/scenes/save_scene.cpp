@@ -60,7 +60,10 @@ void SaveScene::build(Page& page) {
                       fmt::format("A classic save cannot hold {}, so this game is saved as SGF.", beyond),
                       style::kSmall.in(palette::kAccent));
     } else {
-        add_paragraph(page, form, "End the name in .sgf to keep the order of the moves too.", style::kSmall);
+        add_paragraph(
+            page, form,
+            "The whole game is kept. For a file that other programs can open, end the name in .sgf.",
+            style::kSmall);
     }
     add_buttons(page, buttons, {back_button("Cancel"), {"Save", [this] { submit(); }, Emphasis::Primary}});
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "gomoku/records/formats.hpp"
+
+namespace gomoku::play {
+
+// A classic save holds only a position. Its companion, NAME.txt.companion, holds the whole game as SGF, and
+// counts only while it leads to the same position, mode and turn.
+
+/// Where the companion of `save` may be: where it is written first, and where it then stays.
+std::array<std::filesystem::path, 2> companions_of(const std::filesystem::path& save);
+
+bool is_companion(const std::filesystem::path& file);
+
+/// Like `records::load_game`, but a classic save is read from its companion if it has one that counts.
+records::Reading load_with_companion(const std::filesystem::path& file, std::optional<int> pos_size = {});
+
+/// Throws Error. Whenever it fails or is killed, either the old game or the new one opens whole.
+void write_with_companion(const std::filesystem::path& save, std::string_view classic, std::string_view sgf);
+
+/// Throws Error.
+void remove_companions(const std::filesystem::path& save);
+
+}  // namespace gomoku::play
