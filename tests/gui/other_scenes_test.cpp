@@ -8,12 +8,6 @@ namespace {
 
 struct Scenes : testing::Test, Driver {
     std::string field() { return scenes().top().text_field()->text(); }
-
-    void save_as(const char* name) {
-        press(SDLK_s, KMOD_CTRL);
-        type(name);
-        press(SDLK_RETURN);
-    }
 };
 
 TEST_F(Scenes, SavesByNameAndAsksBeforeReplacing) {

@@ -112,6 +112,12 @@ class Driver {
         click("Start");
     }
 
+    void save_as(const char* name) {
+        press(SDLK_s, KMOD_CTRL);
+        type(name);
+        press(SDLK_RETURN);
+    }
+
     /// Lets game time pass until `done`. Throws if that never comes.
     template <class Done>
     void wait_until(Done done) {
