@@ -19,48 +19,69 @@
 
 namespace gomoku::fuzz {
 
-/// Whatever was read must open as a game, and what we then write must read back the same.
-void check(const records::Record& record) {
+using records::Record;
+
+/// Only `read` may refuse. Whatever it accepts must open as a game, and what we then write must read back the
+/// same: an Error from there on is a find.
+template <class Read>
+void check(Read read) {
+    Record record;
+    try {
+        records::Notes notes;
+        record = read(notes);
+    } catch (const Error&) {
+        return;
+    }
     const play::GameState state = play::open_reading({record}, {}).state;
     const std::string text = records::write_sgf(state.full_record());
-    try {
-        const play::Opened again = play::open_reading(records::read_game(text), {});
-        if (again.state.game().board() != state.game().board() || !again.notes.empty()) std::abort();
-    } catch (const Error&) {
+    const play::Opened again = play::open_reading(records::read_game(text), {});
+    if (again.state.game().board() != state.game().board() ||
+        again.state.resumption() != state.resumption() || !again.notes.empty())
         std::abort();
-    }
 }
 
 void classic(std::string_view bytes) {
-    check(records::read_classic(records::to_utf8(bytes)));
+    check([&](records::Notes&) { return records::read_classic(records::to_utf8(bytes)); });
 }
 
 void sgf(std::string_view bytes) {
-    check(records::read_game(bytes, {.hint = records::Format::Sgf}).record);
+    check([&](records::Notes&) { return records::read_game(bytes, {.hint = records::Format::Sgf}).record; });
 }
 
 void psq(std::string_view bytes) {
-    records::Notes notes;
-    check(records::read_psq(records::to_utf8(bytes), notes));
+    check([&](records::Notes& notes) { return records::read_psq(records::to_utf8(bytes), notes); });
 }
 
 void pos(std::string_view bytes) {
-    records::Notes notes;
-    check(records::read_pos(records::to_utf8(bytes), std::nullopt, notes));
+    check([&](records::Notes& notes) {
+        return records::read_pos(records::to_utf8(bytes), std::nullopt, notes);
+    });
 }
 
 void renlib(std::string_view bytes) {
-    records::Notes notes;
-    check(records::read_renlib(bytes, notes));
+    check([&](records::Notes& notes) { return records::read_renlib(bytes, notes); });
+}
+
+/// Likewise for settings or progress.
+template <class Value>
+void check_stored(std::string_view bytes) {
+    nlohmann::json written;
+    try {
+        written = play::parse_versioned(bytes).get<Value>();
+    } catch (const Error&) {
+        return;
+    } catch (const nlohmann::json::exception&) {
+        return;
+    }
+    written["version"] = Value::kVersion;
+    nlohmann::json again = play::parse_versioned(play::json_text(written)).get<Value>();
+    again["version"] = Value::kVersion;
+    if (again != written) std::abort();
 }
 
 void stored(std::string_view bytes) {
-    try {
-        const nlohmann::json content = play::parse_versioned(bytes);
-        play::json_text(content.contains("attempts") ? nlohmann::json(content.get<coach::Progress>())
-                                                     : nlohmann::json(content.get<play::Settings>()));
-    } catch (const nlohmann::json::exception&) {  // JsonFile reports these as damage.
-    }
+    check_stored<play::Settings>(bytes);
+    check_stored<coach::Progress>(bytes);
 }
 
 void protocol(std::string_view bytes) {
@@ -79,9 +100,6 @@ void protocol(std::string_view bytes) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    try {
-        gomoku::fuzz::GOMOKU_FUZZ_TARGET({data, size});
-    } catch (const gomoku::Error&) {  // A clear refusal is a right answer.
-    }
+    gomoku::fuzz::GOMOKU_FUZZ_TARGET({data, size});
     return 0;
 }

@@ -41,21 +41,75 @@ void act_at_random(Driver& driver, Random& random) {
     }
 }
 
-// CI sets GOMOKU_MONKEY_STEPS to 100,000.
+/// Remembers each game that it has seen, to tell whether any of it gets lost.
+class Witness {
+  public:
+    void look(Driver& driver) {
+        const auto& elements = driver.scenes().page().elements();
+        EXPECT_TRUE(std::any_of(elements.begin(), elements.end(), [](const Element& element) {
+            return element.press;
+        })) << "a dead end";
+        EXPECT_FALSE(driver.shows("damaged") || driver.shows("cannot be opened") ||
+                     driver.shows("not being kept"));
+        if (!driver.context().game) return;
+        const play::GameState& state = driver.state();
+        if (const auto* scene = dynamic_cast<const PlayScene*>(&driver.scenes().top())) {
+            const play::Cursor& cursor = scene->cursor();
+            EXPECT_TRUE(state.tree().contains(cursor.node()));
+            EXPECT_EQ(cursor.game().moves(), state.tree().moves_to(cursor.node()));
+            EXPECT_EQ(cursor.is_browsing(), cursor.node() != state.tip());
+        }
+        if (state.resumption().id == last_id_ && state.revision() == last_revision_) return;
+        last_id_ = state.resumption().id;
+        last_revision_ = state.revision();
+        play::expect_legal(state);
+        if (state.outcome() && driver.context().game->is_in_recent())
+            finished_.insert(play::line_text(state.game().moves()));
+    }
+
+    /// Every file must open with no note, and every finished game be among them.
+    void look_at_files(Driver& driver) {
+        if (driver.context().game) driver.context().game->flush();
+        std::set<std::string> kept;
+        for (const play::GameState& game : play::games_in(driver.context().folders.recent())) {
+            if (game.outcome()) kept.insert(play::line_text(game.game().moves()));
+        }
+        EXPECT_THAT(kept, testing::IsSupersetOf(finished_));
+        play::games_in(driver.context().folders.saves());
+    }
+
+    /// The player may delete any game.
+    void forget_games() { finished_.clear(); }
+
+  private:
+    std::string last_id_;
+    std::uint64_t last_revision_ = 0;
+    std::set<std::string> finished_;
+};
+
+// `make long-test` sets GOMOKU_MONKEY_STEPS to 100,000.
 TEST(Monkey, RandomInputBreaksNothingInAnyScene) {
     const long long steps = to_integer(os::variable("GOMOKU_MONKEY_STEPS").value_or("")).value_or(5'000);
     Driver driver;
+    Witness witness;
     Random random(12);
     std::set<std::type_index> visited;
-    for (long long step = 0; step < steps; ++step) {
+    for (long long step = 0; step < steps && !HasFailure(); ++step) {
+        SCOPED_TRACE(step);
         act_at_random(driver, random);
         if (!driver.scenes().is_running()) driver.restart();
+        witness.look(driver);
         driver.scenes().update(Milliseconds(random.between(0, 400)));
+        witness.look(driver);
         if (step % 40 == 0) driver.window().show();
+        if (driver.shows("Delete this game?")) {
+            witness.look_at_files(driver);
+            witness.forget_games();
+        }
         const Scene& scene = driver.scenes().top();
         visited.insert(typeid(scene));
-        ASSERT_FALSE(driver.shows("damaged")) << "every file that the game wrote must read back";
     }
+    witness.look_at_files(driver);
     EXPECT_GE(visited.size(), steps >= 100'000 ? 10U : 6U);
 }
 

@@ -63,10 +63,10 @@ TEST_F(Scenes, TheNameIsARealTextField) {
 
 TEST_F(Scenes, TheLoadListScrollsLoadsExplainsAndDeletes) {
     for (int index = 0; index < 9; ++index) {
-        const auto file =
-            home().write("data/saves/game" + std::to_string(index), index == 8 ? "junk" : "h8i9");
+        const std::string text = index == 8 ? "junk" : "a" + std::to_string(index + 1);
         std::filesystem::last_write_time(
-            file, std::filesystem::file_time_type::clock::now() + std::chrono::hours(index));
+            home().write("data/saves/game" + std::to_string(index), text),
+            std::filesystem::file_time_type::clock::now() + std::chrono::hours(index));
     }
     click("Load");
     window().show();
@@ -79,11 +79,18 @@ TEST_F(Scenes, TheLoadListScrollsLoadsExplainsAndDeletes) {
     EXPECT_FALSE(shows("game0"));
     wheel(9);
     click("game0");
-    EXPECT_EQ(stones(), 2);
-    click("Menu");
-    click("Load");
-    for (const SDL_Keycode key : {SDLK_END, SDLK_RETURN}) press(key);
-    EXPECT_EQ(stones(), 2);
+    EXPECT_EQ(state().game().last_move(), at("a1"));
+    const auto opened_by = [&](std::initializer_list<SDL_Keycode> keys) {
+        click("Menu");
+        click("Load");
+        for (const SDL_Keycode key : keys) press(key);
+        press(SDLK_RETURN);
+        return state().game().last_move();
+    };
+    EXPECT_EQ(opened_by({}), at("a8"));
+    EXPECT_EQ(opened_by({SDLK_DOWN, SDLK_DOWN}), at("a7"));
+    EXPECT_EQ(opened_by({SDLK_END, SDLK_UP}), at("a2"));
+    EXPECT_EQ(opened_by({SDLK_END, SDLK_HOME, SDLK_PAGEDOWN}), at("a3"));
 }
 
 TEST_F(Scenes, ABadFileLeavesTheGameAsItWasAndAnIllegalLastMoveGetsANote) {
