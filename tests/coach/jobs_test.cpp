@@ -1,0 +1,109 @@
+// All that the coach does off the caller's thread. CI also runs these under ThreadSanitizer.
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <thread>
+
+#include "gomoku/coach/assistant.hpp"
+#include "gomoku/coach/exercise.hpp"
+#include "gomoku/coach/review.hpp"
+#include "support/games.hpp"
+
+namespace gomoku::coach {
+namespace {
+
+using namespace std::chrono_literals;
+
+template <class Update, class Done>
+void poll_until(Update update, Done done) {
+    for (update(); !done(); update()) std::this_thread::sleep_for(1ms);
+}
+
+struct Jobs : testing::Test {
+    template <class Done>
+    void assist_until(Done done) {
+        poll_until([&] { assistant.update(); }, done);
+    }
+
+    play::Settings settings;
+    play::GameController game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
+    play::Cursor cursor{game.state()};
+    Assistant assistant{game, cursor, settings};
+};
+
+TEST_F(Jobs, AHintLastsUntilThePositionChanges) {
+    assistant.ask_for_hint();
+    assist_until([&] { return assistant.hint(); });
+    EXPECT_THAT(assistant.hint(), testing::AnyOf(at("f8"), at("j8")));
+    assistant.place(at("a1"));
+    assistant.update();
+    EXPECT_FALSE(assistant.hint());
+}
+
+TEST_F(Jobs, AnalysisFollowsTheCursor) {
+    assistant.toggle_analysis();
+    assist_until([&] { return assistant.report().depth >= 3; });
+    assistant.place(at("a1"));
+    assist_until([&] { return assistant.report().depth >= 1; });
+    EXPECT_TRUE(engine::is_win(assistant.report().score()));
+    cursor.step(-1);
+    assist_until([&] { return assistant.report().depth >= 1; });
+    EXPECT_FALSE(engine::is_win(assistant.report().score()));
+}
+
+TEST_F(Jobs, ALosingMoveWaitsForItsWarningAndAnotherIsPlayed) {
+    settings.warn_of_losses = true;
+    assistant.place(at("a1"));
+    EXPECT_TRUE(assistant.is_checking());
+    assist_until([&] { return !assistant.is_checking(); });
+    EXPECT_EQ(assistant.warning().value().reason.kind, Reason::Kind::LeftThree);
+    assistant.place(at("j8"));
+    assist_until([&] { return !assistant.is_checking(); });
+    EXPECT_EQ(play::line_text(game.state().game().moves()), "j8 ");
+}
+
+TEST_F(Jobs, AMoveThatIsStillBeingCheckedGoesWithAnUndo) {
+    assistant.place(at("j8"));
+    settings.warn_of_losses = true;
+    assistant.update();
+    assistant.place(at("f8"));
+    game.undo();
+    assist_until([&] { return !assistant.is_checking(); });
+    EXPECT_TRUE(game.state().game().moves().empty());
+}
+
+TEST_F(Jobs, AnExerciseHintsAndJudges) {
+    Exercise exercise(puzzle_from("win 2 500 freestyle 15 black h8,i8,j8 h9,i7,a1"));
+    const auto finish = [&] {
+        poll_until([&] { exercise.update(1s); }, [&] { return !exercise.is_busy(); });
+    };
+    exercise.ask_for_hint();
+    finish();
+    exercise.attempt(exercise.hint().value());
+    finish();
+    EXPECT_EQ(exercise.game().moves().size(), 2U);
+    exercise.ask_for_hint();
+    exercise.attempt(at("o1"));
+    finish();
+    EXPECT_EQ(exercise.state(), Exercise::State::Wrong);
+}
+
+TEST_F(Jobs, AReviewReportsItsProgressAndCanBeCancelled) {
+    std::atomic<std::size_t> done = 0;
+    play::Job<Review> job;
+    const auto start = [&] {
+        job.start([&](const std::stop_token& stop) {
+            return review(game_of("h8i9j8i8"), {.nodes = 2'000}, stop,
+                          [&](std::size_t count) { done = count; });
+        });
+    };
+    start();
+    start();
+    job.wait();
+    EXPECT_EQ(job.poll().value().moves.size(), 4U);
+    EXPECT_EQ(done, 4U);
+}
+
+}  // namespace
+}  // namespace gomoku::coach
