@@ -12,7 +12,9 @@ constexpr Milliseconds kSettlingTime{130};
 
 void BoardView::notice_new_stone(const BoardPicture& picture) {
     const int stones = picture.board.stone_count();
-    if (std::exchange(stones_seen_, stones) != stones - 1) return;
+    const bool one_more = stones_seen_ == stones - 1;
+    stones_seen_ = stones;
+    if (!one_more) return;
     settling_ = kSettlingTime;
     if (context_.settings->sound) context_.sound.click();
 }
@@ -56,7 +58,9 @@ void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function
     element.focusable = true;
     element.hover = [this, geometry](std::optional<Vec> pointer) {
         const Move point = pointer ? geometry.point_at(*pointer) : Move();
-        return std::exchange(hovered_, point) != point;
+        const bool changed = hovered_ != point;
+        hovered_ = point;
+        return changed;
     };
     element.drag = [geometry, choose](Vec pointer, bool first) {
         if (const Move point = geometry.point_at(pointer); point && first) choose(*point);

@@ -62,7 +62,8 @@ const Element* Input::find(const Page& page, const Id& id) {
 bool Input::hover(const Page& page) {
     const Element* under = element_at(page, pointer_);
     const Id id = id_of(page, under);
-    bool changed = std::exchange(hovered_, id) != id;
+    bool changed = hovered_ != id;
+    hovered_ = id;
     for (const Element& element : page.elements()) {
         if (element.hover && element.hover(&element == under ? pointer_ : std::nullopt)) changed = true;
     }

@@ -66,7 +66,8 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
     double palette_row = -1;
     Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
         const double light = 1.025 - 0.085 * y / side;
-        if (std::exchange(palette_row, y) != y) {
+        if (palette_row != y) {
+            palette_row = y;
             for (std::size_t grey = 0; grey < palette.size(); ++grey)
                 palette[grey] = shade(static_cast<double>(grey) / 128 - 1, light, 0);
         }

@@ -30,7 +30,8 @@ void SceneManager::handle(const SDL_Event& event) {
     } catch (const Error& error) {
         context_.toast = error.what();
     }
-    if (const auto transition = std::exchange(confirmed_, std::nullopt)) apply(*transition);
+    if (confirmed_) apply(*confirmed_);
+    confirmed_.reset();
     request(top().take_transition());
     wake_ = {};
     update({});
@@ -71,7 +72,8 @@ bool SceneManager::dispatch(const SDL_Event& event) {
         case SDL_RENDER_DEVICE_RESET: canvas_.forget(); return true;
         case SDL_QUIT:
             // A second request is obeyed even with the question open, so that the system can always end us.
-            if (std::exchange(asked_before_quitting_, true) && top().dialog()) running_ = false;
+            if (asked_before_quitting_ && top().dialog()) running_ = false;
+            asked_before_quitting_ = true;
             request({Kind::Quit});
             return true;
         default: return false;
@@ -153,7 +155,8 @@ void SceneManager::rebuild() {
                   {{"OK", {}, Emphasis::Primary}}};
         context_.problems.clear();
     }
-    if (std::exchange(had_dialog_, dialog.has_value()) != dialog.has_value()) input_.clear_focus();
+    if (had_dialog_ != dialog.has_value()) input_.clear_focus();
+    had_dialog_ = dialog.has_value();
     if (!context_.toast.empty()) {
         toast_ = std::exchange(context_.toast, {});
         toast_left_ = Milliseconds(2'500 + 35 * toast_.size());

@@ -36,7 +36,9 @@ Sound::~Sound() {
 
 void Sound::click() {
     // Opened late, so that the first frame does not wait for it.
-    if (!std::exchange(tried_, true) && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    const bool is_first = !tried_;
+    tried_ = true;
+    if (is_first && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         SDL_AudioSpec wanted{};
         wanted.freq = kRate;
         wanted.format = AUDIO_F32SYS;

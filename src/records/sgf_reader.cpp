@@ -55,7 +55,8 @@ class Reader {
                 forks.pop_back();
                 on_main_line_ = false;
             } else {
-                if (std::exchange(at_root, false)) read_size();
+                if (at_root) read_size();
+                at_root = false;
                 read_node();
             }
         }
@@ -113,7 +114,8 @@ class Reader {
     bool has_moves() const { return !record_.tree.children(GameTree::kRoot).empty(); }
 
     void skip_line() {
-        if (!std::exchange(place_.skipped, true)) skipped_lines_++;
+        if (!place_.skipped) ++skipped_lines_;
+        place_.skipped = true;
     }
 
     void read_set_up(const Property& property) {

@@ -120,7 +120,8 @@ engine::Limits GomocupServer::prepare(const Game& game, const Command& command) 
         table_bytes_ = settings_.table_bytes();
         engine_.emplace(table_bytes_);
     }
-    if (!settings_.knows_rule() && !std::exchange(rule_warning_given_, true)) {
+    if (!settings_.knows_rule() && !rule_warning_given_) {
+        rule_warning_given_ = true;
         reply(
             fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
     }

@@ -10,8 +10,14 @@ Wake PuzzleScene::update(Milliseconds elapsed) {
         context().progress.change(
             [&](coach::Progress& progress) { progress.record_attempt(exercise().puzzle(), solved); });
     };
-    if (!exercise().is_flawless() && !std::exchange(failure_recorded_, true)) record(false);
-    if (is_solved() && !std::exchange(success_recorded_, true)) record(true);
+    if (!exercise().is_flawless() && !failure_recorded_) {
+        failure_recorded_ = true;
+        record(false);
+    }
+    if (is_solved() && !success_recorded_) {
+        success_recorded_ = true;
+        record(true);
+    }
     return wake;
 }
 
