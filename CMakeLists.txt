@@ -9,6 +9,7 @@ option(GOMOKU_WINDOW "Build the game window, if SDL is installed" ON)
 option(GOMOKU_TESTS "Build the tests, if GoogleTest is installed" ON)
 option(GOMOKU_WERROR "Treat warnings as errors" OFF)
 option(GOMOKU_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(CMAKE_UNITY_BUILD "Compile each layer as a few large files, which parses shared headers once" ON)
 set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -17,6 +18,8 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # A layer need not wait for those below it to compile.
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

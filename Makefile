@@ -3,7 +3,9 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
-configure = cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
+# Ninja keeps all cores busy across the layers. A build folder keeps the generator that made it.
+generator = $$(command -v ninja >/dev/null && echo Ninja || echo Unix Makefiles)
+configure = CMAKE_GENERATOR="$(generator)" cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
 .PHONY: all run test package clean

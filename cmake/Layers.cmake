@@ -44,7 +44,9 @@ function(embed_file target function file)
     COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${source} -P ${script}
     DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
     VERBATIM)
-  target_sources(${target} PRIVATE ${source})
+  # A library of its own, so that TARGET's other sources do not wait for it.
+  add_library(${stem} STATIC ${source})
+  target_link_libraries(${target} PRIVATE ${stem})
 endfunction()
 
 function(add_program name source layer)

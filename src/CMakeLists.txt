@@ -9,8 +9,14 @@ add_layer(lab USES coach)
 expose_headers(gomoku_lab PUBLIC engine) # Training and tuning work on the engine's insides.
 target_compile_definitions(gomoku_rules PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
 
+# These spend their time in the layers below, and compile much faster with less optimisation.
+foreach(layer play coach terminal)
+  target_compile_options(gomoku_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 # Highway includes vector_kernels.cpp again by name.
 target_include_directories(gomoku_engine PRIVATE engine)
+set_source_files_properties(engine/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 embed_file(gomoku_engine gomoku::engine::built_in_weights assets/network.bin)
 embed_file(gomoku_coach gomoku::coach::built_in_puzzle_text assets/puzzles.txt)
 set_source_files_properties(lab/model.cpp PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-funsafe-math-optimizations")

@@ -47,6 +47,7 @@ void add_blocks(const Position& position, Cell target, Colour attacker, Cells& c
 void stop_open_fours(const Position& position, Colour attacker, Cells& moves) {
     Cells targets;
     position.find_all(attacker, kOpenFour, targets);
+    if (targets.empty()) return;
     add_blocks(position, targets[0], attacker, moves);
     for (const Cell target : targets) {
         moves.keep_if([&](Cell cell) {

@@ -43,8 +43,8 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
     for (std::size_t index = rank; index < root_moves_.size() && best < beta; ++index) {
         RootMove& move = root_moves_[index];
         Score score = alpha + 1;
-        if (index >
-            rank) {  // Principal variation search, with milder late move reductions than below the root.
+        // Principal variation search, with milder late move reductions than below the root.
+        if (index > rank) {
             const int reduction =
                 std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
             score = tree_.score_move(move.cell, alpha, alpha + 1, full - reduction);

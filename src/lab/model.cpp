@@ -23,8 +23,8 @@ namespace {
 
 constexpr std::size_t kOutputs = kRowSize + 1;
 constexpr float kPolicyWeight = 0.15F;
-constexpr float kCaution =
-    0.2F;  // Slows the weights of rare line codes, which would otherwise memorise games.
+/// Slows the weights of rare line codes, which would otherwise memorise games.
+constexpr float kCaution = 0.2F;
 constexpr float kWeightScale = 1 << engine::kWeightShift;
 constexpr float kLargestWeight = engine::kWeightBound / kWeightScale;
 constexpr float kLargestEmbedding = float{engine::kEmbeddingBound} / engine::kEmbeddingScale;

@@ -17,7 +17,7 @@ namespace gomoku::lab {
 namespace {
 
 /// Games this long are nearly all draws, and teach little.
-constexpr std::size_t kLongestGame = 110;
+constexpr std::size_t kLongestTrainingGame = 110;
 
 std::int16_t stored(Point point) {
     return static_cast<std::int16_t>(engine::cell_of(point));
@@ -51,7 +51,7 @@ TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random&
     TrainingGame record{game.rule(), game.board().size(), 0, {}};
     for (const Move& move : game.moves()) record.turns.push_back({stored(move.value())});
     const std::size_t explore_until = game.moves().size() + 8;
-    while (!game.outcome() && game.moves().size() < kLongestGame) {
+    while (!game.outcome() && game.moves().size() < kLongestTrainingGame) {
         engine::Position position(game);
         if (const int plies = engine::proven_plies(position); plies != 0) {
             record.black_result = (plies > 0) == (game.to_move() == Colour::Black) ? 1 : -1;

@@ -6,7 +6,7 @@ namespace gomoku::gui {
 
 namespace {
 
-constexpr double kRowHeight = 28;
+constexpr double kMoveRowHeight = 28;
 constexpr int kAllTheWay = 10'000;
 
 }  // namespace
@@ -86,14 +86,14 @@ void MoveList::add_to(Page& page, Box box, const Namer& namer) {
     if (moves == 0) add_label(page, box, "No moves yet", style::kSmall.centred());
 
     const int rows_before = scroller_.in_view();
-    scroller_.resize((moves + 1) / 2, static_cast<int>(box.height / kRowHeight));
+    scroller_.resize((moves + 1) / 2, static_cast<int>(box.height / kMoveRowHeight));
     if (revealed_ != cursor_.node() || rows_before != scroller_.in_view()) {
         revealed_ = cursor_.node();
         scroller_.reveal((static_cast<int>(cursor_.state().tree().depth(revealed_)) - 1) / 2);
     }
     scroller_.add_bar(page, box.cut_right(10, 0));
     for (int row = scroller_.first(); row < scroller_.end(); ++row) {
-        const Box strip = box.cut_top(kRowHeight, 0);
+        const Box strip = box.cut_top(kMoveRowHeight, 0);
         for (int number = 2 * row + 1; number <= std::min(2 * row + 2, moves); ++number)
             add_move(page, strip.column(1 - number % 2, 2, 4),
                      cursor_.line()[static_cast<std::size_t>(number)], namer);
