@@ -8,7 +8,7 @@ generator = $$(command -v ninja >/dev/null && echo Ninja || echo Unix Makefiles)
 configure = CMAKE_GENERATOR="$(generator)" cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all run test package clean
+.PHONY: all run test long-test package clean
 MAKEFLAGS += --no-print-directory
 
 all:
@@ -29,6 +29,9 @@ test:
 	@$(configure)
 	@$(compile)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error
+
+long-test: test
+	GOMOKU_MONKEY_STEPS=100000 $(BUILD)/tests/gui_tests --gtest_filter='Monkey.*'
 
 package: all
 	@packaging/install-packages package
