@@ -4,8 +4,7 @@
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
-#include "support/boards.hpp"
-#include "support/files.hpp"
+#include "support/games.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -15,21 +14,29 @@ std::filesystem::path copy_of(const TempFolder& folder, const std::string& name)
     return folder.write(name, os::read_file(GOMOKU_SAMPLES "/" + name));
 }
 
-TEST(StoredFormats, Version1OpensWhole) {
+play::GameState sample_game(const std::string& name) {
+    play::Opened opened = play::open_game(GOMOKU_SAMPLES "/" + name, {});
+    EXPECT_EQ(opened.notes, records::Notes()) << name;
+    play::expect_equal(play::state_of(play::as_sgf(opened.state)), opened.state);
+    return std::move(opened.state);
+}
+
+const play::Options kSampleOptions{
+    Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
+
+TEST(StoredFormats, SettingsAndProgressOfEveryVersionOpenWhole) {
     const TempFolder folder;
     play::Problems problems;
-    const play::Stored<play::Settings> settings(copy_of(folder, "settings-1.json"), problems);
-    const play::Options options{
-        Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
-    EXPECT_EQ(*settings, (play::Settings{6,
-                                         Colour::White,
-                                         options,
-                                         {"/opt/pbrain-other"},
-                                         Notation::Tournament,
-                                         true,
-                                         false,
-                                         true,
-                                         true}));
+    for (const char* name : {"settings-1.json", "settings-2.json"}) {
+        const std::filesystem::path file = copy_of(folder, name);
+        const play::Settings expected{
+            6,    Colour::White, kSampleOptions, {"/opt/pbrain-other"}, Notation::Tournament, true, false,
+            true, true};
+        play::Stored<play::Settings> settings(file, problems);
+        EXPECT_EQ(*settings, expected) << name;
+        settings.change([](play::Settings&) {});
+        EXPECT_EQ(*play::Stored<play::Settings>(file, problems), expected) << name;
+    }
 
     const play::Stored<Progress> progress(copy_of(folder, "progress-1.json"), problems);
     EXPECT_EQ(progress->game_rating.value, 1234.5);
@@ -37,14 +44,50 @@ TEST(StoredFormats, Version1OpensWhole) {
     EXPECT_EQ(progress->solved_count(), 1U);
     EXPECT_EQ(progress->missed.at(0).game.board(), board_of("h8 i8 j8", "a1 a3 a5"));
     EXPECT_EQ(problems, play::Problems());
+}
 
-    const play::Opened game = play::open_game(copy_of(folder, "game-1.sgf"), {});
-    EXPECT_EQ(game.state.options(), options);
-    EXPECT_EQ(game.state.game().moves().size(), 5U);
-    EXPECT_EQ(game.state.time_left(Player::Second).count(), 290'500);
-    EXPECT_TRUE(game.state.can_redo() && game.state.tree().has_variations() && game.notes.empty());
+TEST(StoredFormats, GamesOfEveryVersionOpenWhole) {
+    for (const char* name : {"game-1.sgf", "game-2.sgf"}) {
+        const play::GameState game = sample_game(name);
+        EXPECT_EQ(game.options(), kSampleOptions);
+        EXPECT_EQ(game.game().moves().size(), 5U);
+        EXPECT_EQ(game.time_left(Player::Second).count(), 290'500);
+        EXPECT_EQ(play::contents_of(game.tree()).size(), 9U) << "the root, seven moves and a comment";
+        EXPECT_TRUE(game.can_redo());
+    }
+    EXPECT_EQ(play::as_sgf(sample_game("game-2.sgf")), os::read_file(GOMOKU_SAMPLES "/game-2.sgf"));
+    EXPECT_EQ(sample_game("classic.txt").game().board(), board_of("h8", "i9"));
+    EXPECT_EQ(sample_game("named-2.txt").game().moves().size(), 6U);
 
-    EXPECT_EQ(play::open_game(copy_of(folder, "classic.txt"), {}).state.game().board(), board_of("h8", "i9"));
+    const play::GameState undone = sample_game("undone-five-1.sgf");
+    EXPECT_TRUE(!undone.outcome() && undone.can_redo() && undone.game().moves().size() == 8);
+}
+
+TEST(StoredFormats, AVersion1Swap2GameGoesOnFromEachOfItsPhases) {
+    struct Case {
+        std::string phase;
+        std::size_t moves;
+        Task task;
+        bool humans_turn;
+        long long humans_time;
+    };
+    for (const Case& expected :
+         {Case{"place-three", 2, Task::Place, true, 293'000},
+          Case{"first-choice", 3, Task::Choose, false, 293'000},
+          Case{"place-two", 4, Task::Place, false, 293'000},
+          Case{"last-choice", 5, Task::Choose, true, 293'000}, Case{"play", 7, Task::Place, true, 296'000},
+          Case{"skipped", 4, Task::Place, true, 303'000}}) {
+        SCOPED_TRACE(expected.phase);
+        const play::GameState game = sample_game("swap2-" + expected.phase + "-1.sgf");
+        const Player human = game.lone_human().value();
+        EXPECT_EQ(game.game().moves().size(), expected.moves);
+        EXPECT_EQ(game.match().prompt().value().task, expected.task);
+        EXPECT_EQ(game.awaits_human(), expected.humans_turn);
+        EXPECT_EQ(game.time_left(human).count(), expected.humans_time);
+        EXPECT_EQ(game.seat_of(opponent(human)), play::Seat::at_level(4));
+        EXPECT_EQ(game.match().colour_of(human), expected.phase == "play" ? Colour::White : Colour::Black);
+        EXPECT_EQ(game.is_rated(), expected.phase != "skipped");
+    }
 }
 
 TEST(StoredFormats, DamagedProgressIsSetAside) {
