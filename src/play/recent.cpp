@@ -31,24 +31,36 @@ std::string new_file_name(const GameState& state) {
                        state.resumption().id, std::random_device()());
 }
 
-/// Makes `opened` go on as the recent game that stands exactly where it does, if there is one.
+/// Whether `twin` is the `saved` game with nothing played since but the computer's reply.
+bool is_same_rated_game(const GameState& twin, const GameState& saved) {
+    std::vector<Move> moves = twin.game().moves();
+    if (saved.awaits_computer() && moves.size() == saved.game().moves().size() + 1) moves.pop_back();
+    return twin.is_rated() && moves == saved.game().moves() && twin.outcome() == saved.outcome();
+}
+
+/// Makes `opened` go on as the recent game that stands where it does, if there is one.
 void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recent) {
-    const GameState& state = opened.state;
+    GameState& saved = opened.state;
     for (const SaveFile& file : list_saves(recent)) {
-        if (file.path.filename().string().find(state.resumption().id) == std::string::npos) continue;
-        const Opened twin = open_game(file.path, options);
-        if (!twin.notes.empty() || twin.state.options() != state.options() ||
-            twin.state.match().choices() != state.match().choices() ||
-            records::write_sgf(twin.state.record()) != records::write_sgf(state.record()))
+        if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
+        Opened twin = open_game(file.path, options);
+        if (!twin.notes.empty() || twin.state.options() != saved.options() ||
+            twin.state.match().choices() != saved.match().choices())
             continue;
-        if (!twin.state.resumption().rated) opened.state.mark_unrated();
+        if (is_same_rated_game(twin.state, saved)) {
+            saved = std::move(twin.state);  // With its clocks, which a save must not turn back.
+        } else if (records::write_sgf(twin.state.record()) == records::write_sgf(saved.record())) {
+            saved.mark_unrated();
+        } else {
+            continue;
+        }
         opened.recent = file.path;
         return;
     }
 }
 
 /// Nothing if the game is over. Throws os::Unreadable, or Error if it is damaged.
-std::optional<UnfinishedGame> look_at(const fs::path& file) {
+std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
     constexpr std::size_t kStart = 8192;  // Most games whole, and the first node of any.
     const std::string start = os::read_start(file, kStart);
     const bool is_whole = start.size() < kStart;
@@ -78,10 +90,16 @@ void report_damage(const fs::path& file, const Error& damage, Problems& problems
 }  // namespace
 
 RecentFile::Copy::Copy(const fs::path& file, const GameState& state)
-    : path(file), time(time_of(file)), moves(state.game().moves()), outcome(state.outcome()) {}
+    : path(file),
+      time(time_of(file)),
+      moves(state.game().moves()),
+      choices(state.match().choices()),
+      outcome(state.outcome()),
+      rated(state.is_rated()) {}
 
 bool RecentFile::Copy::ends_as(const GameState& state) const {
-    return outcome && outcome == state.outcome() && moves == state.game().moves();
+    return outcome && outcome == state.outcome() && moves == state.game().moves() &&
+           choices == state.match().choices() && rated == state.is_rated();
 }
 
 void RecentFile::Copy::remove() const {
@@ -139,7 +157,7 @@ std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& 
     for (const SaveFile& file : files) {
         if (records::format_of(file.path) != records::Format::Sgf) continue;
         try {
-            if (auto game = look_at(file.path)) return game;
+            if (auto game = describe_if_unfinished(file.path)) return game;
         } catch (const os::Unreadable& error) {
             report_unreadable(file.path, error);
         } catch (const Error& error) {

@@ -64,7 +64,7 @@ class Witness {
         last_revision_ = state.revision();
         play::expect_legal(state);
         if (state.outcome() && driver.context().game->is_in_recent())
-            finished_.insert(play::line_text(state.game().moves()));
+            finished_.insert(play::course_of(state));
     }
 
     /// Every file must open with no note, and every finished game be among them.
@@ -72,7 +72,7 @@ class Witness {
         if (driver.context().game) driver.context().game->flush();
         std::set<std::string> kept;
         for (const play::GameState& game : play::games_in(driver.context().folders.recent())) {
-            if (game.outcome()) kept.insert(play::line_text(game.game().moves()));
+            if (game.outcome()) kept.insert(play::course_of(game));
         }
         EXPECT_THAT(kept, testing::IsSupersetOf(finished_));
         play::games_in(driver.context().folders.saves());

@@ -13,26 +13,25 @@ constexpr int kSize = 6;
 /// Does things to a controller at random, and after each checks all that must always hold.
 class Meddler {
   public:
-    explicit Meddler(std::uint64_t seed)
-        : random_(seed), game_({first_state()}, {.seed = seed, .recent = recent_.path()}) {}
+    explicit Meddler(std::uint64_t seed) : random_(seed) { start({first_state()}); }
 
     void step() {
         const GameState before = state();
         const bool moved = meddle();
-        game_.wait_for_computer();
+        game_->wait_for_computer();
         expect_legal(state());
-        expect_nothing_lost(before, moved || game_.state().lone_human());
+        expect_nothing_lost(before, moved || game_->state().lone_human());
         EXPECT_TRUE(before.resumption().rated || !state().resumption().rated);
         expect_equal(state_of(as_sgf(state())), state());
-        if (state().outcome() && !state().is_blank()) finished_.insert(summary(state()));
+        if (state().outcome() && !state().is_blank()) finished_.insert(course_of(state()));
     }
 
     void expect_all_in_recent() {
-        game_.flush();
+        game_->flush();
         std::set<std::string> kept;
         std::vector<std::string> texts;
         for (const GameState& game : games_in(recent_.path())) {
-            kept.insert(summary(game));
+            kept.insert(course_of(game));
             texts.push_back(as_sgf(game));
         }
         EXPECT_THAT(kept, testing::IsSupersetOf(finished_));
@@ -42,10 +41,20 @@ class Meddler {
     std::size_t finished_games() const { return finished_.size(); }
 
   private:
-    const GameState& state() const { return game_.state(); }
-    static std::string summary(const GameState& game) {
-        return line_text(game.game().moves()) +
-               std::to_string(game.outcome() ? static_cast<int>(game.outcome()->ending) : -1);
+    const GameState& state() const { return game_->state(); }
+
+    /// Leaves the game, and takes it up again from a save.
+    void reopen() {
+        const GameState before = state();
+        const std::filesystem::path save = saves_ / "game";
+        save_game(before, save, usual_format(before));
+        game_.reset();
+        start(resume_game(save, {}, recent_.path()));
+        EXPECT_EQ(course_of(state()), course_of(before));
+    }
+
+    void start(Opened opened) {
+        game_.emplace(std::move(opened), Surroundings{.seed = random_.next(), .recent = recent_.path()});
     }
 
     /// The computer's openings take long, and have a test of their own.
@@ -79,7 +88,7 @@ class Meddler {
     /// Returns whether it made a move.
     bool meddle() {
         const int roll = random_.between(0, 99);
-        if (roll < 50) return !game_.act(action::Place{any_point()});
+        if (roll < 50) return !game_->act(action::Place{any_point()});
         if (roll < 62) {
             const std::array<Action, 7> others{action::Choose{Choice::Black},
                                                action::Choose{Choice::White},
@@ -88,22 +97,24 @@ class Meddler {
                                                action::AnswerDraw{true},
                                                action::AnswerDraw{false},
                                                action::Resign{}};
-            game_.act(random_.pick(others));
+            game_->act(random_.pick(others));
         } else if (roll < 76) {
             undo();
         } else if (roll < 82) {
-            game_.redo();
+            game_->redo();
         } else if (roll < 87) {
-            game_.play_from(any_node());
+            game_->play_from(any_node());
             undone_.clear();
         } else if (roll < 94) {
             const auto node = any_node();
             if (const Point point = any_point(); state().match_at(node).game().is_legal(point))
-                game_.add_variation(node, point);
+                game_->add_variation(node, point);
+        } else if (roll < 96) {
+            reopen();
         } else if (roll < 99) {
-            game_.update(Milliseconds(random_.between(0, 40'000)));
+            game_->update(Milliseconds(random_.between(0, 40'000)));
         } else {
-            game_.note_help();
+            game_->note_help();
         }
         return false;
     }
@@ -111,7 +122,7 @@ class Meddler {
     void undo() {
         const bool in_progress = !state().outcome();
         std::vector<Move> moves = state().game().moves();
-        game_.undo();
+        game_->undo();
         for (; in_progress && moves.size() > state().game().moves().size(); moves.pop_back())
             undone_.insert(line_text(moves));
     }
@@ -124,7 +135,8 @@ class Meddler {
 
     Random random_;
     TempFolder recent_;
-    GameController game_;
+    TempFolder saves_;
+    std::optional<GameController> game_;
     std::set<std::string> undone_;  ///< The moves that Undo took back while the game went on.
     std::set<std::string> finished_;
 };

@@ -94,6 +94,34 @@ TEST_F(Recent, ASaveIsRatedUntilItsGameHasBeenPlayedOn) {
     EXPECT_FALSE(resume(save).state().is_rated());
 }
 
+TEST_F(Recent, ARatedSaveGoesOnWithTheComputersReplyAndTheLaterClocks) {
+    const fs::path save = home / "save.sgf";
+    Options options = against_level(1);
+    options.time = {1, 0};
+    GameController game = start({GameState(options)});
+    game.act(action::Place{at("h8")});
+    save_game(game.state(), save, records::Format::Sgf);
+    game.wait_for_computer();
+    game.update(55s);
+    game.flush();
+    const GameController again = resume(save);
+    EXPECT_TRUE(again.state().is_rated());
+    expect_equal(again.state(), game.state());
+}
+
+TEST_F(Recent, TheSameMovesWithAnotherChoiceAreAnotherGame) {
+    GameState state = played({.opening = Opening::Swap2}, "h8 a1 h9");
+    act(state, action::Choose{Choice::Black});
+    place(state, "a3 h10 a5 h11 a7 h12");
+    GameController game = start({state});
+    game.play_from(node_at(state, 2));
+    game.redo();
+    game.act(action::Choose{Choice::White});
+    while (game.state().can_redo()) game.redo();
+    game.flush();
+    EXPECT_EQ(games_in(folder).size(), 2U);
+}
+
 TEST_F(Recent, TwoWindowsOnOneGameKeepBothLines) {
     const fs::path file = add("(;B[hh])");
     std::array windows{resume(file), resume(file)};

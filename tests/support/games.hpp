@@ -7,6 +7,7 @@
 
 #include "gomoku/play/library.hpp"
 #include "gomoku/play/saving.hpp"
+#include "gomoku/play/words.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -45,6 +46,14 @@ inline GameState::Node node_at(const GameState& state, std::size_t moves) {
 inline std::string line_text(const std::vector<Move>& moves) {
     std::string text;
     for (const Move& move : moves) text += Namer{}(move) + ' ';
+    return text;
+}
+
+/// What tells one game from another: its moves, its choices and how it ended.
+inline std::string course_of(const GameState& state) {
+    std::string text = line_text(state.game().moves());
+    for (const Choice choice : state.match().choices()) text += std::to_string(static_cast<int>(choice));
+    if (const auto outcome = state.outcome()) text += result_title(*outcome) + result_reason(*outcome);
     return text;
 }
 

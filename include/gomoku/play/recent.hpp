@@ -33,7 +33,9 @@ class RecentFile {
         std::filesystem::path path;
         std::filesystem::file_time_type time;
         std::vector<Move> moves;
+        std::vector<Choice> choices;
         std::optional<Outcome> outcome;
+        bool rated = false;
     };
 
     std::filesystem::path folder_;
