@@ -87,16 +87,13 @@ void GameController::wait_for_computer() {
 }
 
 void GameController::collect_answer() {
+    const Player actor = state_.match().prompt().value().actor;
     try {
-        if (collect(state_.match().prompt().value().actor)) failure_ = "The computer broke the rules";
+        const auto action = participants_[actor]->poll();
+        if (action && apply(actor, *action)) failure_ = "The computer broke the rules";
     } catch (const Error& error) {
         failure_ = error.what();
     }
-}
-
-std::optional<Refusal> GameController::collect(Player player) {
-    const auto action = participants_[player]->poll();
-    return action ? apply(player, *action) : std::nullopt;
 }
 
 std::optional<Refusal> GameController::apply(Player player, const Action& action) {
@@ -117,8 +114,7 @@ std::optional<Player> GameController::local_player() const {
 std::optional<Refusal> GameController::act(const Action& action) {
     const auto player = local_player();
     if (!player) return state_.outcome() ? Refusal::GameOver : Refusal::NotYourTurn;
-    dynamic_cast<Human&>(*participants_[*player]).submit(action);
-    return collect(*player);
+    return apply(*player, action);
 }
 
 bool GameController::allows(const Action& action) const {

@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <thread>
+
+#include <fmt/format.h>
 
 #include "gomoku/play/computer.hpp"
 #include "gomoku/play/decisions.hpp"
@@ -56,6 +59,22 @@ TEST(Controller, AnAnswerToAnUndoneMoveIsDropped) {
     game.act(action::Place{at("c3")});
     game.wait_for_computer();
     EXPECT_EQ(game.state().game().board(), board_of("c3", "b15"));
+}
+
+TEST(Controller, AnUndoOrAResignationStopsTheThinking) {
+    for (const bool resigns : {false, true}) {
+        const TempFolder folder;
+        const std::string asked = (folder / "asked").string();
+        const Seat engine{.kind = Seat::Kind::Outside,
+                          .program = folder.fake_engine(
+                              fmt::format("echo $$ >{0}.part; mv {0}.part {0}; sleep 100", asked))};
+        GameController game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
+        while (!os::is_present(asked)) std::this_thread::sleep_for(1ms);
+        const auto process = static_cast<pid_t>(to_integer(os::read_file(asked)).value());
+        ASSERT_EQ(::kill(process, 0), 0);
+        resigns ? static_cast<void>(game.act(action::Resign{})) : game.undo();
+        EXPECT_NE(::kill(process, 0), 0);
+    }
 }
 
 TEST(Computer, GivesNoAnswerToAQuestionThatWasWithdrawn) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "gomoku/play/autosave.hpp"
@@ -84,7 +85,6 @@ class GameController {
     void ask_anew();
     void match_changed();
     void collect_answer();
-    std::optional<Refusal> collect(Player player);
     std::optional<Refusal> apply(Player player, const Action& action);
     void keep_changes();
     void keep();

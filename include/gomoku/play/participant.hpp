@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/rules/match.hpp"
@@ -23,18 +22,14 @@ class Participant {
     virtual void wait() = 0;
 };
 
-/// A person at this machine, who reads the prompt off the screen and acts through a view.
+/// A person at this machine, who reads the prompt off the screen. Their actions come through
+/// GameController::act, which can tell them a refusal at once.
 class Human : public Participant {
   public:
-    void submit(const Action& action) { action_ = action; }
-
     void ask(const Match& /*match*/, const engine::TimeBudget& /*budget*/) override {}
-    void withdraw() override { action_.reset(); }
-    std::optional<Action> poll() override { return std::exchange(action_, std::nullopt); }
+    void withdraw() override {}
+    std::optional<Action> poll() override { return std::nullopt; }
     void wait() override {}
-
-  private:
-    std::optional<Action> action_;
 };
 
 }  // namespace gomoku::play
