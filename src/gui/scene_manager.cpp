@@ -133,8 +133,12 @@ void SceneManager::update(Milliseconds elapsed) {
     if (!running_) return;
     // A scene that is waiting for something may get it in any update, not only in the one that it asked for.
     const bool due = wake_ != kNever;
-    if (context_.game) context_.game->update(elapsed);
-    wake_ = top().update(elapsed);
+    try {
+        if (context_.game) context_.game->update(elapsed);
+        wake_ = top().update(elapsed);
+    } catch (const Error& error) {
+        context_.toast = error.what();
+    }
     toast_left_ = std::max(toast_left_ - elapsed, Milliseconds(0));
     if (due || !context_.problems.empty() || !context_.toast.empty()) {
         rebuild();

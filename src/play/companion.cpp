@@ -71,7 +71,9 @@ void write_with_companion(const fs::path& save, std::string_view classic, std::s
 }
 
 void remove_companions(const fs::path& save) {
-    for (const fs::path& companion : companions_of(save)) os::remove_file(companion);
+    for (const fs::path& companion : companions_of(save)) {
+        if (os::is_present(companion)) os::remove_file(companion);
+    }
 }
 
 }  // namespace gomoku::play

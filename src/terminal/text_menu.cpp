@@ -166,9 +166,10 @@ class TextMenu {
 
     static std::string title_of(const play::GameState& state, Colour colour) {
         const bool black = colour == Colour::Black;
+        const bool first = state.match().holder_of(colour) == Player::First;
         return fmt::format("{} ({})",
                            !state.seat_of(colour).is_human() ? "The computer"
-                           : black                           ? "Player 1"
+                           : first                           ? "Player 1"
                                                              : "Player 2",
                            black ? 'x' : 'o');
     }

@@ -83,6 +83,11 @@ TEST_F(Companions, GoWhenAnotherFormatReplacesTheSave) {
     EXPECT_FALSE(os::is_present(companion));
 }
 
+TEST_F(Companions, ANameTooLongForOneStillServesOtherFormats) {
+    const fs::path file = folder / (std::string(245, 'a') + ".sgf");
+    EXPECT_EQ(error_of([&] { save_game(game, file, Format::Sgf), delete_game(file); }), "no error");
+}
+
 TEST_F(Companions, AFailedSaveLeavesNone) {
     fs::create_directory(save);
     EXPECT_THAT(error_of([&] { save_game(game, save, Format::Classic); }), HasSubstr("folder"));

@@ -7,6 +7,7 @@ namespace gomoku::gui {
 void SetUpScene::start() {
     if (find_five(board_, Colour::Black, options_.rule) && find_five(board_, Colour::White, options_.rule))
         throw Error("Both sides have five in a row. Remove one of them first.");
+    if (context().game) context().game->note_help();  // Its position can now be tried out freely.
     options_.opening = Opening::Free;
     start_game({play::GameState({.rule = options_.rule, .start = board_, .first = to_move_},
                                 play::Resumption::fresh(options_))});
