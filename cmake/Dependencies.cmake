@@ -5,7 +5,7 @@ macro(look_for package least)
   find_package(${package} CONFIG QUIET)
   set(lacking "")
   if(NOT ${package}_FOUND)
-    set(lacking "${package} ${least} or later is needed, and none was found.")
+    set(lacking "${package} ${least} or later is needed, and none that can be used was found.")
   # Some SDL add-ons report no number; their CMake packages began with the least versions below.
   elseif(${package}_VERSION MATCHES "^[0-9]" AND ${package}_VERSION VERSION_LESS ${least})
     set(lacking "${package} ${least} or later is needed, but this is version ${${package}_VERSION}.")

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "gomoku/coach/lesson.hpp"
@@ -91,6 +92,15 @@ TEST_F(Scenes, TheLoadListScrollsLoadsExplainsAndDeletes) {
     EXPECT_EQ(opened_by({SDLK_DOWN, SDLK_DOWN}), at("a7"));
     EXPECT_EQ(opened_by({SDLK_END, SDLK_UP}), at("a2"));
     EXPECT_EQ(opened_by({SDLK_END, SDLK_HOME, SDLK_PAGEDOWN}), at("a3"));
+}
+
+TEST_F(Scenes, TheLoadListReadsLargeFilesInTheBackground) {
+    for (const char* name : {"Ash", "Elm"})
+        home().write(fmt::format("data/recent/{}.sgf", name),
+                     fmt::format("(;PB[{}]C[{:c<100000}];B[hh])", name, ""));
+    click("Load");
+    click("Recent");
+    wait_until([&] { return shows("Ash against") && shows("Elm against"); });
 }
 
 TEST_F(Scenes, ABadFileLeavesTheGameAsItWasAndAnIllegalLastMoveGetsANote) {

@@ -43,20 +43,39 @@ void LoadScene::list(bool recent) {
     selected_ = std::min(selected_, static_cast<int>(files_.size()) - 1);
 }
 
-const LoadScene::Summary& LoadScene::summary(int index) {
-    const auto [place, is_new] = summaries_.try_emplace(index);
-    Summary& summary = place->second;
-    if (!is_new) return summary;
-    summary.title = records::to_utf8(file(index).path.filename().string());
+LoadScene::Summary LoadScene::summarise(const std::filesystem::path& file, bool recent,
+                                        const play::OpenOptions& options) {
+    Summary summary{records::to_utf8(file.filename().string())};
     try {
-        const play::GameState state = play::open_game(file(index).path, context().open_options()).state;
-        if (recent_) summary.title = play::players_of(state);
+        const play::GameState state = play::open_game(file, options).state;
+        if (recent) summary.title = play::players_of(state);
         summary.details = details_of(state);
         summary.board = state.game().board();
     } catch (const Error& error) {
         summary.details = fmt::format("Cannot be opened: {}", error.what());
     }
     return summary;
+}
+
+LoadScene::Summary LoadScene::summary(int index) {
+    constexpr std::uintmax_t kQuickToRead = 16'384;
+    const std::filesystem::path& path = file(index).path;
+    if (const auto known = summaries_.find(path); known != summaries_.end()) return known->second;
+    std::error_code error;
+    if (std::filesystem::file_size(path, error) <= kQuickToRead || error)
+        return summaries_[path] = summarise(path, recent_, context().open_options());
+    if (!reading_.is_active()) {
+        reading_.start([path, recent = recent_, options = context().open_options()](const std::stop_token&) {
+            return std::pair{path, summarise(path, recent, options)};
+        });
+    }
+    return {records::to_utf8(path.filename().string()), "Reading…", Board()};
+}
+
+Wake LoadScene::update(Milliseconds /*elapsed*/) {
+    const Wake wake = reading_.is_active() ? kSoon : kNever;
+    if (auto read = reading_.poll()) summaries_.insert(std::move(*read));
+    return wake;
 }
 
 void LoadScene::load(int index) {
@@ -98,7 +117,7 @@ bool LoadScene::on_key(Key key) {
 }
 
 void LoadScene::add_row(Page& page, Box box, int index) {
-    const Summary& about = summary(index);
+    const Summary about = summary(index);
     const auto draw = [box, about, selected = index == selected_,
                        date = os::local_time(file(index).time, "%e %B %Y, %H:%M")](Canvas& canvas,
                                                                                    WidgetState state) {
