@@ -24,7 +24,10 @@ class Input {
     void navigate(const Page& page, Key key);
 
     WidgetState state_of(const Page& page, const Element& element) const;
-    void clear_focus() { focused_ = held_ = {}; }
+    void clear_focus() {
+        focused_.reset();
+        held_.reset();
+    }
 
   private:
     using Id = std::optional<std::pair<std::string, std::ptrdiff_t>>;
