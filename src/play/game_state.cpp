@@ -31,30 +31,20 @@ records::Record GameState::full_record() const {
     return record;
 }
 
-/// Plays the line to `node` as far as the opening rule lets it. A choice holds only for the stones that it
-/// was made on, so only while the line is the main one.
+/// Plays the line to `node` with its choices, up to any that has not been made.
 GameState::Replay GameState::replay(Node node) const {
-    const std::vector<Node> main = tree().path_to(tip());
     Replay played{Match(Game(record_.rule, record_.start, record_.first), options().opening),
                   GameTree::kRoot};
     Match& match = played.match;
-    const auto choose = [&] {
-        const std::size_t made = match.choices().size();
-        const std::size_t moves = tree().depth(played.reached);
-        const bool on_main_line = moves <= main.size() && main[moves - 1] == played.reached;
-        if (on_main_line && made < resumption_.choices.size())
-            match.apply(match.on_turn(),
-                        action::Choose{resumption_.choices[made]});  // Refused unless one is due.
-    };
     for (const Node step : tree().path_to(node)) {
         if (match.apply(match.on_turn(), action_for(tree().move(step)))) break;
         played.reached = step;
-        choose();
+        if (const auto choice = tree().choice(step)) match.apply(match.on_turn(), action::Choose{*choice});
     }
     return played;
 }
 
-/// Every change to the match ends here, which keeps the record and the resumption in step with it.
+/// Every change to the match ends here, which keeps the record in step with it.
 void GameState::settle(Replay replay) {
     if (replay.match.holder_of(Colour::Black) != match_.holder_of(Colour::Black))
         std::swap(record_.names[Colour::Black], record_.names[Colour::White]);
@@ -62,7 +52,9 @@ void GameState::settle(Replay replay) {
     record_.tree.set_main_line(replay.reached);
     record_.declared = match_.declared();
     for (const Colour colour : kColours) record_.computer[colour] = !seat_of(colour).is_human();
-    resumption_.choices = match_.choices();
+    const auto& history = match_.history();
+    const auto* choose = history.empty() ? nullptr : std::get_if<action::Choose>(&history.back().action);
+    record_.tree.set_choice(replay.reached, choose != nullptr ? std::optional(choose->choice) : std::nullopt);
     ++revision_;
 }
 
@@ -84,11 +76,19 @@ bool GameState::awaits_human() const {
 }
 
 bool GameState::is_rated() const {
+    return is_fit_for_rating() && !ended_too_soon();
+}
+
+bool GameState::ended_too_soon() const {
+    return is_fit_for_rating() && outcome() && game().moves().size() < kFewestRatedMoves;
+}
+
+/// On a small board the levels' ratings do not hold: a few blocks draw against any of them.
+bool GameState::is_fit_for_rating() const {
     const auto human = lone_human();
     const bool from_the_start = record_.start.stone_count() == 0 && record_.first == Colour::Black;
-    const bool cut_short = outcome() && game().moves().size() < kFewestRatedMoves;
     return resumption_.rated && human && seat_of(opponent(*human)).kind == Seat::Kind::Level &&
-           from_the_start && !cut_short;
+           from_the_start && options().size >= kClassicSize;
 }
 
 bool GameState::is_blank() const {
@@ -144,14 +144,15 @@ void GameState::replace_seat(Player player, const Seat& seat) {
     settle({match_, tip()});
 }
 
-std::optional<GameState::Node> GameState::undo_target() const {
+/// The human's last move or choice.
+std::optional<GameState::UndoTarget> GameState::undo_target() const {
     const auto human = lone_human();
-    for (Node node = tip(); tree().depth(node) > match_.moves_at_last_choice();) {
-        node = tree().parent(node);
-        const Player player = match_.is_in_opening()
-                                  ? match_at(node).on_turn()
-                                  : match_.holder_of(record_.mover_after(tree().depth(node)));
-        if (!human || player == human) return node;
+    Node node = tip();
+    for (std::size_t count = match_.history().size(); count > 0; --count) {
+        const Event& event = match_.history()[count - 1];
+        const bool is_choice = std::holds_alternative<action::Choose>(event.action);
+        if (!is_choice) node = tree().parent(node);
+        if (!human || event.player == human) return UndoTarget{node, is_choice};
     }
     return std::nullopt;
 }
@@ -164,7 +165,9 @@ void GameState::undo() {
     for (Milliseconds& left : resumption_.time_left.values) {
         if (options().time.is_on() && left == Milliseconds(0)) left = kTimeToGoOn;
     }
-    settle(replay(match_.declared() ? tip() : undo_target().value()));
+    const UndoTarget target = match_.declared() ? UndoTarget{tip(), false} : undo_target().value();
+    if (target.is_choice) record_.tree.set_choice(target.node, std::nullopt);
+    settle(replay(target.node));
 }
 
 bool GameState::can_redo() const {
@@ -174,8 +177,8 @@ bool GameState::can_redo() const {
 
 void GameState::redo() {
     while (can_redo()) {
-        Replay next{match_, tree().children(tip()).front()};
-        if (next.match.apply(match_.on_turn(), action_for(tree().move(next.reached)))) return;
+        Replay next = replay(tree().children(tip()).front());
+        if (next.reached == tip()) return;
         settle(std::move(next));
         if (!lone_human() || awaits_human()) return;
     }

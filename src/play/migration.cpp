@@ -1,7 +1,6 @@
 #include "gomoku/play/migration.hpp"
 
 #include "gomoku/play/json.hpp"
-#include "gomoku/records/game_tree.hpp"
 
 namespace gomoku::play {
 
@@ -22,29 +21,38 @@ void migrate_settings(json& settings) {
     if (settings.contains("custom_game")) migrate_options(settings.at("custom_game"));
 }
 
-std::size_t migrate_resumption(json& resumption) {
+void migrate_resumption(json& resumption, records::Record& record) {
     // The phases were: place three, first choice, place two, last choice, play.
     constexpr int kPlaceTwo = 2;
     constexpr int kPlay = 4;
     const int phase = small_number_in(resumption, "phase", 0, kPlay, 0);
     const int chosen_at = small_number_in(resumption, "opening_moves", 0, 5, 0);
+    const int undone = small_number_in(resumption, "undone", 0, records::GameTree::kLongestLine, 0);
     json& options = resumption.at("options");
     migrate_options(options);
-    json choices = json::array();
+    resumption["first_ms"] = resumption.value("black_ms", json(0));
+    resumption["second_ms"] = resumption.value("white_ms", json(0));
+
+    records::GameTree& tree = record.tree;
+    const auto line = tree.path_to(tree.main_end());
+    const auto choose = [&](std::size_t moves, Choice choice) {
+        if (moves <= line.size()) tree.set_choice(line[moves - 1], choice);
+    };
     if (phase == kPlay && chosen_at == 3) {
-        choices = json::array({"white"});
+        choose(3, Choice::White);
     } else if (phase == kPlay && chosen_at == 5) {
-        choices = json::array({"defer", "black"});
+        choose(3, Choice::Defer);
+        choose(5, Choice::Black);
     } else if (phase == kPlay) {
         options["opening"] = "free";  // There was none, or "Play from here" had skipped it.
     } else if (phase >= kPlaceTwo) {
-        choices = json::array({"defer"});
+        choose(3, Choice::Defer);
     }
-    resumption["choices"] = choices;
-    resumption["first_ms"] = resumption.value("black_ms", json(0));
-    resumption["second_ms"] = resumption.value("white_ms", json(0));
-    return static_cast<std::size_t>(
-        small_number_in(resumption, "undone", 0, records::GameTree::kLongestLine, 0));
+    if (undone == 0) return;
+    auto tip = tree.main_end();
+    for (int move = 0; move < undone; ++move) tip = tree.parent(tip);
+    tree.set_main_line(tip);
+    record.declared.reset();
 }
 
 }  // namespace gomoku::play

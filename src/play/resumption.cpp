@@ -1,6 +1,5 @@
 #include "gomoku/play/resumption.hpp"
 
-#include <algorithm>
 #include <random>
 
 #include <fmt/format.h>
@@ -19,16 +18,6 @@ namespace {
 
 const std::string kProperty(records::kResumptionProperty);
 
-constexpr std::array<std::pair<Choice, std::string_view>, 3> kChoiceKeys{
-    {{Choice::Black, "black"}, {Choice::White, "white"}, {Choice::Defer, "defer"}}};
-
-Choice choice_named(const std::string& name) {
-    for (const auto& [choice, key] : kChoiceKeys) {
-        if (key == name) return choice;
-    }
-    throw Error("a choice is unknown");
-}
-
 Resumption plain_resumption(const Record& record, int level) {
     const auto seat = [&](Colour colour) { return record.computer[colour] ? Seat::at_level(level) : Seat{}; };
     Resumption resumption =
@@ -39,7 +28,7 @@ Resumption plain_resumption(const Record& record, int level) {
 
 Resumption stored_resumption(json in, Record& record) {
     constexpr long long kLongestTime = 1'000'000'000;
-    const std::size_t undone = in.at("version") == 1 ? migrate_resumption(in) : 0;
+    if (in.at("version") == 1) migrate_resumption(in, record);
     Resumption resumption = Resumption::fresh(in.at("options").get<Options>());
     resumption.options.rule = record.rule;
     resumption.options.size = record.start.size();
@@ -50,19 +39,10 @@ Resumption stored_resumption(json in, Record& record) {
     if (const std::string id = in.value("id", "");
         id.size() == resumption.id.size() && id.find_first_not_of("0123456789abcdef") == std::string::npos)
         resumption.id = id;
-    for (const std::string& name : in.at("choices").get<std::vector<std::string>>())
-        resumption.choices.push_back(choice_named(name));
     resumption.time_left = {{Milliseconds(number_in(in, "first_ms", 0, kLongestTime, 0)),
                              Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0))}};
     resumption.rated = in.value("rated", false);
     resumption.replace_undone = in.value("replace_undone", false);
-    if (undone > 0) {
-        records::GameTree& tree = record.tree;
-        auto tip = tree.main_end();
-        for (std::size_t move = 0; move < undone; ++move) tip = tree.parent(tip);
-        tree.set_main_line(tip);
-        record.declared.reset();
-    }
     return resumption;
 }
 
@@ -100,16 +80,9 @@ Resumption take_resumption(Record& record, int level, records::Notes& notes) {
 }
 
 void put_resumption(const Resumption& resumption, Record& record) {
-    json choices = json::array();
-    for (const Choice made : resumption.choices) {
-        for (const auto& [choice, key] : kChoiceKeys) {
-            if (choice == made) choices.push_back(key);
-        }
-    }
     record.properties[kProperty] = json_text({{"version", Resumption::kVersion},
                                               {"id", resumption.id},
                                               {"options", resumption.options},
-                                              {"choices", choices},
                                               {"first_ms", resumption.time_left[Player::First].count()},
                                               {"second_ms", resumption.time_left[Player::Second].count()},
                                               {"rated", resumption.rated},

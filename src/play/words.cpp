@@ -65,9 +65,15 @@ std::string overline_remark(const Game& game) {
 
 std::string remark_on(const Event& event, const GameState& state) {
     if (std::holds_alternative<action::Place>(event.action)) return overline_remark(state.game());
+    if (state.seat_of(event.player).is_human()) return {};
+    if (const auto* choose = std::get_if<action::Choose>(&event.action)) {
+        const std::string name = player_name(state, event.player);
+        if (choose->choice == Choice::Defer)
+            return fmt::format("{} adds stones, and hands the choice back.", name);
+        return fmt::format("{} takes {}.", name, name_of(state.match().colour_of(event.player)));
+    }
     const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
-    if (answer != nullptr && !answer->accepts && !state.seat_of(event.player).is_human())
-        return "The computer declines: it agrees only when a long game has come out even.";
+    if (answer != nullptr && !answer->accepts) return "The computer declines: the game is not drawn yet.";
     return {};
 }
 

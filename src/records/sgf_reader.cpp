@@ -159,6 +159,9 @@ class Reader {
 
     void read_text(const std::string& name, const std::string& value) {
         if (name == "C") record_.tree.annotate(place_.node, value);
+        for (const Choice choice : kChoices) {
+            if (name == "XO" && value == key_of(choice)) record_.tree.set_choice(place_.node, choice);
+        }
         if (name == "PB" || name == "PW")
             record_.names[name == "PB" ? Colour::Black : Colour::White] = trimmed(value);
         if (name == "RU") rule_ = rule_in(value);

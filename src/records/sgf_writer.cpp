@@ -51,6 +51,7 @@ std::string root_text(const Record& record) {
 /// Appends the comment of `node` and everything after it.
 void append_from(const Record& record, GameTree::Node node, GameTree::Node main_end, std::string& text) {
     const GameTree& tree = record.tree;
+    if (const auto choice = tree.choice(node)) text += sgf_property("XO", key_of(*choice));
     if (!tree.comment(node).empty()) text += sgf_property("C", tree.comment(node));
     // An empty first branch ends the main line before the moves that follow it.
     const bool ends_here = node == main_end && !tree.children(node).empty();

@@ -27,6 +27,15 @@ std::optional<Prompt> Match::prompt() const {
     return Prompt{on_turn(), step.task, step.stones - game_.moves().size(), step.instruction, step.deferral};
 }
 
+std::vector<Choice> Match::choices() const {
+    std::vector<Choice> choices;
+    for (const Event& event : history_) {
+        if (const auto* choose = std::get_if<action::Choose>(&event.action))
+            choices.push_back(choose->choice);
+    }
+    return choices;
+}
+
 std::optional<Refusal> Match::apply(Player player, const Action& action) {
     if (outcome()) return Refusal::GameOver;
     return std::visit([&](const auto& kind) { return perform(player, kind); }, action);
@@ -49,6 +58,7 @@ std::optional<Refusal> Match::perform(Player player, const action::Place& place)
     const auto refusal = refusal_at(game_, place.point);
     if (refusal && !(refusal == Refusal::Foul && place.even_if_foul)) return refusal;
     game_.play(place.point);
+    history_.push_back({player, place});
     if (is_in_opening() && game_.moves().size() == steps_.front().stones) steps_ = steps_.subspan(1);
     return std::nullopt;
 }
@@ -57,6 +67,7 @@ std::optional<Refusal> Match::perform(Player player, action::Pass) {
     if (const auto refusal = refusal_of(player, Task::Place)) return refusal;
     if (is_in_opening()) return Refusal::NotAllowedNow;
     game_.play(Move());
+    history_.push_back({player, action::Pass{}});
     return std::nullopt;
 }
 
@@ -69,8 +80,7 @@ std::optional<Refusal> Match::perform(Player player, action::Choose choose) {
         black_ = choose.choice == Choice::Black ? player : opponent(player);
         steps_ = {};
     }
-    choices_.push_back(choose.choice);
-    moves_at_last_choice_ = game_.moves().size();
+    history_.push_back({player, choose});
     return std::nullopt;
 }
 

@@ -188,7 +188,6 @@ class TextMenu {
     /// Asks until the game changes. Returns false if the player wants to leave.
     bool take_turn(play::GameController& game) {
         if (const Prompt prompt = game.state().match().prompt().value(); prompt.task == Task::Choose) {
-            constexpr std::array kChoices{Choice::Black, Choice::White, Choice::Defer};
             const std::string third = prompt.may_defer() ? ", 3 " + lower_case(prompt.deferral) : "";
             const int number = ask_number(
                 fmt::format("{}: 1 take x, 2 take o{}: ", name_of(game.state().options().opening), third),

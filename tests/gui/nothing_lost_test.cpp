@@ -88,7 +88,7 @@ TEST_F(NothingLost, AnEmptyBoardEarnsNoRating) {
     wait_for("The computer declines");
     click("Resign");
     click("Resign");
-    EXPECT_TRUE(state().outcome() && shows("Unrated"));
+    EXPECT_TRUE(state().outcome() && shows("Unrated") && shows("too short"));
     EXPECT_EQ(context().progress->game_rating.games, 0);
 }
 
@@ -106,6 +106,7 @@ TEST_F(NothingLost, ANewGameHasTheSamePlayersInTheSameRoles) {
     start(options);
     play("h8 a1 h9");
     wait_for("Your move");
+    EXPECT_TRUE(shows("takes Black"));
     ASSERT_EQ(state().match().colour_of(Player::First), Colour::White);
     click("New game");
     EXPECT_EQ(state().options(), options);

@@ -142,6 +142,8 @@ TEST(Rating, CountsAnUnaidedGameOfSomeLengthOnce) {
     const auto nothing = [](GameController&) {};
     EXPECT_EQ(ratings_with(nothing), 1);
     EXPECT_EQ(ratings_with(nothing, 2), 0);
+    EXPECT_EQ(
+        ratings_with(nothing, 3, {GameState({.size = 14, .seats = against_level(kBlockerLevel).seats})}), 0);
     EXPECT_EQ(ratings_with(nothing, 3, {played(against_level(kBlockerLevel), "h8 i9")}), 0) << "a copy";
     EXPECT_EQ(ratings_with([](GameController& game) { game.note_help(); }), 0);
     EXPECT_EQ(

@@ -84,6 +84,33 @@ TEST(GameState, PlayingFromInsideTheOpeningKeepsItsRule) {
     EXPECT_EQ(state.match().prompt().value().task, Task::Choose);
 }
 
+TEST(GameState, EachLineKeepsItsOwnChoice) {
+    GameState state = played({.opening = Opening::Swap2}, "h8 h9 g7");
+    act(state, action::Choose{Choice::Black});
+    place(state, "b2 c3");
+    state.play_from(node_at(state, 2));
+    place(state, "j10");
+    act(state, action::Choose{Choice::White});
+
+    state = state_of(as_sgf(state));
+    EXPECT_EQ(state.match().holder_of(Colour::Black), Player::First);
+    state.play_from(state.tree().end_of_line(state.tree().children(node_at(state, 2)).back()));
+    EXPECT_EQ(line_text(state.game().moves()), "h8 h9 g7 b2 c3 ");
+    EXPECT_EQ(state.match().holder_of(Colour::Black), Player::Second);
+}
+
+TEST(GameState, UndoTakesBackTheHumansChoiceOrTheStoneBeforeTheComputers) {
+    for (const Colour opens_with : kColours) {
+        GameState state =
+            played({.seats = against_level(1, opens_with).seats, .opening = Opening::Swap2}, "h8 h9 g7");
+        act(state, action::Choose{Choice::Black});
+        state.undo();
+        EXPECT_TRUE(state.awaits_human());
+        EXPECT_EQ(state.game().moves().size(), opens_with == Colour::Black ? 2U : 3U);
+        expect_equal(state_of(as_sgf(state)), state);
+    }
+}
+
 TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
     const Options options{.opening = Opening::Swap2, .time = {1, 5}};
     GameState state({.names = {{"Opener", "Chooser"}}}, Resumption::fresh(options));

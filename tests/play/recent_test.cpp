@@ -114,8 +114,8 @@ TEST_F(Recent, TheSameMovesWithAnotherChoiceAreAnotherGame) {
     act(state, action::Choose{Choice::Black});
     place(state, "a3 h10 a5 h11 a7 h12");
     GameController game = start({state});
-    game.play_from(node_at(state, 2));
-    game.redo();
+    game.play_from(node_at(state, 3));
+    game.undo();
     game.act(action::Choose{Choice::White});
     while (game.state().can_redo()) game.redo();
     game.flush();

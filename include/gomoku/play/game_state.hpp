@@ -51,6 +51,8 @@ class GameState {
     Milliseconds time_left(Player player) const { return resumption_.time_left[player]; }
     /// Whether the result counts, or did, for the human's rating.
     bool is_rated() const;
+    /// Whether it would have, had the game been longer.
+    bool ended_too_soon() const;
     /// No stone, no move and no comment.
     bool is_blank() const;
     /// Grows with every change but the running of a clock.
@@ -66,8 +68,8 @@ class GameState {
     void mark_unrated();
     void replace_seat(Player player, const Seat& seat);
 
-    /// Back to a human's last turn, but not past a choice of colour. First of all it takes back a
-    /// resignation, a draw or a loss on time.
+    /// Back to a human's last move or choice. First of all it takes back a resignation, a draw or a loss on
+    /// time.
     bool can_undo() const { return match_.declared() || undo_target(); }
     void undo();
     bool can_redo() const;
@@ -81,10 +83,16 @@ class GameState {
         Node reached;
     };
 
+    struct UndoTarget {
+        Node node;
+        bool is_choice;
+    };
+
+    bool is_fit_for_rating() const;
     Replay replay(Node node) const;
     void settle(Replay replay);
     Node extend_main_line(Move move);
-    std::optional<Node> undo_target() const;
+    std::optional<UndoTarget> undo_target() const;
 
     records::Record record_;
     Resumption resumption_;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstddef>
-
 #include <nlohmann/json_fwd.hpp>
+
+#include "gomoku/records/record.hpp"
 
 namespace gomoku::play {
 
@@ -10,7 +10,7 @@ namespace gomoku::play {
 
 void migrate_settings(nlohmann::json& settings);
 
-/// Version 1 left undone moves on the main line. Returns how many.
-std::size_t migrate_resumption(nlohmann::json& resumption);
+/// Version 1 kept the opening's phase and the number of undone moves here. Both go into the record's tree.
+void migrate_resumption(nlohmann::json& resumption, records::Record& record);
 
 }  // namespace gomoku::play

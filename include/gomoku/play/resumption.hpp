@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "gomoku/play/options.hpp"
 #include "gomoku/records/record.hpp"
@@ -15,8 +14,6 @@ struct Resumption {
     /// Eight hexadecimal digits, by which a named save finds its game in Recent.
     std::string id;
     Options options{};
-    /// Those made in the opening.
-    std::vector<Choice> choices{};
     PerPlayer<Milliseconds> time_left{};
     /// False once the player has taken a move back or had help.
     bool rated = true;

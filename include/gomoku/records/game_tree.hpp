@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/rules/point.hpp"
+#include "gomoku/rules/action.hpp"
 
 namespace gomoku::records {
 
@@ -36,6 +36,10 @@ class GameTree {
     /// Adds a paragraph to the node's comment.
     void annotate(Node node, std::string_view text);
 
+    /// The answer that was given here, if an opening rule asked about the colours.
+    std::optional<Choice> choice(Node node) const { return nodes_[node].choice; }
+    void set_choice(Node node, std::optional<Choice> choice) { nodes_[node].choice = choice; }
+
     /// Where following first children from `node` ends.
     Node end_of_line(Node node) const;
     /// The game's last move. Undone moves and analysis may follow it.
@@ -59,6 +63,7 @@ class GameTree {
         std::size_t depth = 0;
         std::vector<Node> children{};
         std::string comment{};
+        std::optional<Choice> choice{};
     };
 
     bool is_on_main_line(Node node) const;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <variant>
 
 #include "gomoku/rules/point.hpp"
@@ -26,6 +27,18 @@ enum class Choice : std::uint8_t {
     White,
     Defer,  ///< Go on with the opening, and leave the choice to a later step.
 };
+
+inline constexpr std::array<Choice, 3> kChoices{Choice::Black, Choice::White, Choice::Defer};
+
+/// In our own files.
+constexpr std::string_view key_of(Choice choice) {
+    switch (choice) {
+        case Choice::Black: return "black";
+        case Choice::White: return "white";
+        case Choice::Defer: break;
+    }
+    return "defer";
+}
 
 namespace action {
 

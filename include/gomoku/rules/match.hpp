@@ -49,10 +49,9 @@ class Match {
 
     /// While this holds, the colours may yet change hands.
     bool is_in_opening() const { return !steps_.empty(); }
-    /// The choices so far. With the moves, they tell the whole opening.
-    const std::vector<Choice>& choices() const { return choices_; }
-    /// How many moves stood at the last choice.
-    std::size_t moves_at_last_choice() const { return moves_at_last_choice_; }
+    /// The moves and the choices so far, in order.
+    const std::vector<Event>& history() const { return history_; }
+    std::vector<Choice> choices() const;
 
   private:
     std::optional<Refusal> refusal_of(Player player, Task task) const;
@@ -67,8 +66,7 @@ class Match {
     Game game_;
     std::span<const OpeningStep> steps_;  ///< Those still to come.
     Player black_ = Player::First;
-    std::vector<Choice> choices_;
-    std::size_t moves_at_last_choice_ = 0;
+    std::vector<Event> history_;
     bool draw_offered_ = false;
     std::optional<Outcome> declared_;
 };

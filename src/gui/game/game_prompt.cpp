@@ -42,6 +42,8 @@ void add_ending(Page& page, Box& panel, const GameView& view, const Callback& re
                                   std::lround(change->after - change->before)),
                       {15});
     }
+    if (view.state().ended_too_soon())
+        add_paragraph(page, panel, "The game was too short to be rated.", {15});
     if (!view.state().game().moves().empty())
         add_button(page, panel.cut_top(kButtonHeight), {"Review the game", review, Emphasis::Primary});
 }
