@@ -59,7 +59,7 @@ std::string beyond_classic(const GameState& state, Companion companion) {
     if (state.match().is_in_opening()) return fmt::format("the {} opening", name_of(options.opening));
     if (options.time.is_on()) return "clocks";
     if (record.declared && companion == Companion::Without) return "this result";
-    if (record.tree.has_variations()) return "variations";
+    if (record.tree.has_variations() && companion == Companion::Without) return "variations";
     if (record.tree.has_comments() || record.names != PerColour<std::string>{} || !record.properties.empty())
         return "names or comments";
     return {};
@@ -71,6 +71,8 @@ Format usual_format(const GameState& state, Companion companion) {
 
 records::Notes save_game(const GameState& state, const std::filesystem::path& path, Format format,
                          Companion companion) {
+    if (companion == Companion::With && is_companion(path))
+        throw Error("that name is for the companion of another save");
     refuse_newer_file(path);
     Record record = format == Format::Sgf ? state.full_record() : state.record();
     const auto& after_tip = state.tree().children(state.tip());

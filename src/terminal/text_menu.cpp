@@ -119,6 +119,8 @@ class TextMenu {
         notify(fmt::format("Saved as {}.", name));
         if (const std::string beyond = play::beyond_classic(state, companion); !as_named && !beyond.empty()) {
             notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.", beyond));
+        } else if (!as_named && companion == play::Companion::Without && !state.game().moves().empty()) {
+            notify("It holds the position alone. A name that ends in .sgf keeps the moves too.");
         }
         for (const std::string& note : notes) notify(note);
         return true;

@@ -82,6 +82,26 @@ TEST_F(NothingLost, AHintEndsTheRatingForGood) {
     EXPECT_TRUE(shows("Unrated"));
 }
 
+TEST_F(NothingLost, ACopyOfTheLivePositionEndsItsRating) {
+    for (const char* way : {"Set up from this position", "Paste a game"}) {
+        click("1 player");
+        play_the_computer("h8");
+        const std::string id = state().resumption().id;
+        press(SDLK_c, KMOD_CTRL);
+        click("More");
+        click(way);
+        if (shows("Stones to place")) click("Play from here");
+        click("Menu");
+        const auto games = recent_games();
+        EXPECT_EQ(std::count_if(games.begin(), games.end(),
+                                [&](const play::GameState& game) {
+                                    return game.resumption().id == id && !game.is_rated();
+                                }),
+                  1)
+            << way;
+    }
+}
+
 TEST_F(NothingLost, AnEmptyBoardEarnsNoRating) {
     click("1 player");
     click("Draw");

@@ -120,6 +120,8 @@ TEST_F(Scenes, SetsUpAPosition) {
     play("a1 b2 b2");
     click("White");
     play("c3");
+    press(SDLK_ESCAPE);
+    click("Stay");
     click("Play from here");
     EXPECT_EQ(state().game().board(), board_of("a1", "c3"));
     EXPECT_FALSE(state().can_undo());

@@ -44,11 +44,15 @@ struct Companions : testing::Test {
 
 TEST_F(Companions, KeepTheWholeGameBesideAnExactlyClassicFile) {
     for (const bool resigned : {false, true}) {
-        if (resigned) act(game, action::Resign{});
+        if (resigned) {
+            game.add_variation(node_at(game, 2), at("a1"));
+            act(game, action::Resign{});
+        }
         EXPECT_EQ(save_game(game, save, usual_format(game)), records::Notes());
         EXPECT_EQ(os::read_file(save), records::write_classic(game.record()));
         expect_equal(load(5), game);
     }
+    EXPECT_THAT(error_of([&] { save_game(game, companion, Format::Classic); }), HasSubstr("companion of"));
     EXPECT_EQ(list_saves(folder.path()).size(), 1U);
     delete_game(save);
     EXPECT_TRUE(fs::is_empty(folder.path()));

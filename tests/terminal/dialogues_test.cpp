@@ -83,6 +83,7 @@ TEST(TextMenu, ASaveAmongTheSavesKeepsItsMovesAndOneElsewhereIsOneFile) {
         const std::string said =
             menu(fmt::format("1\n2\nh8\nx\ny\n{0}\n2\n{0}\nundo\n", file), {.saves = saves.path()});
         EXPECT_EQ(testing::Value(said, HasSubstr("no move to take back")), folder == &elsewhere);
+        EXPECT_EQ(testing::Value(said, HasSubstr("position alone")), folder == &elsewhere);
         EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder->path()), {}),
                   folder == &saves ? 2 : 1);
     }

@@ -128,6 +128,7 @@ void GameCommands::paste_game() {
             text.get(), {options.size == kClassicSize ? std::nullopt : std::optional(options.size),
                          records::Format::Pos});
         if (records::looks_pos(text.get())) reading.record.rule = options.rule;
+        if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
         scene_.start_game(play::open_reading(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {
         throw Error(fmt::format("The clipboard holds no game: {}.", error.what()));

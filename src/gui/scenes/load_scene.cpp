@@ -20,7 +20,8 @@ std::string details_of(const play::GameState& state) {
                        : state.seat_of(Player::First).is_human() ? "2 players"
                                                                  : "Computer against computer";
     const auto outcome = state.outcome();
-    return fmt::format("{} · {} · {}", mode, play::rules_in_force(state.options()),
+    return fmt::format("{} · {} · {} · {}", mode, play::rules_in_force(state.options()),
+                       counted(state.game().moves().size(), "move"),
                        outcome ? play::result_title(*outcome)
                        : state.match().is_in_opening()
                            ? "In the opening"

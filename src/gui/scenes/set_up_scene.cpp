@@ -13,6 +13,18 @@ void SetUpScene::start() {
                                 play::Resumption::fresh(options_))});
 }
 
+void SetUpScene::cancel() {
+    if (board_ == first_board_ || board_.stone_count() == 0) return pop();
+    ask({"Drop this position?",
+         "Play from here would keep it under Load, Recent.",
+         {{"Stay", {}, Emphasis::Primary}, {"Drop it", [this] { pop(); }}}});
+}
+
+bool SetUpScene::on_key(Key key) {
+    if (key.code == SDLK_ESCAPE) cancel();
+    return key.code == SDLK_ESCAPE;
+}
+
 void SetUpScene::build(Page& page) {
     auto [board, panel] = add_stage(page);
     view_.add_to(page, board,
@@ -40,7 +52,7 @@ void SetUpScene::build(Page& page) {
     add_button(page, panel.cut_bottom(52), {"Play from here", [this] { start(); }, Emphasis::Primary});
     add_buttons(page, last_row,
                 {{"Clear", only_if(board_.stone_count() > 0, [this] { board_ = Board(board_.size()); })},
-                 back_button("Cancel")});
+                 {"Cancel", [this] { cancel(); }}});
 }
 
 }  // namespace gomoku::gui

@@ -16,13 +16,16 @@ class SetUpScene : public Scene {
           view_(context) {}
 
     void build(Page& page) override;
+    bool on_key(Key key) override;
     Wake update(Milliseconds elapsed) override { return view_.update(elapsed); }
 
   private:
     void start();
+    void cancel();
 
     play::Options options_;
     Board board_;
+    Board first_board_ = board_;
     Colour to_move_;
     Colour in_hand_ = Colour::Black;
     BoardView view_;
