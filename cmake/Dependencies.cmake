@@ -19,6 +19,14 @@ macro(require package least)
   endif()
 endmacro()
 
+# The same for a library that is described by pkg-config. Its target is PkgConfig::MODULE.
+macro(require_module module least)
+  pkg_check_modules(${module} QUIET IMPORTED_TARGET ${module}>=${least})
+  if(NOT ${module}_FOUND)
+    message(FATAL_ERROR "${module} ${least} or later is needed, and pkg-config knows none. docs/building.md names the packages.")
+  endif()
+endmacro()
+
 # Switches OPTION off unless PACKAGE will do.
 macro(want option package least consequence)
   if(${option})
@@ -39,10 +47,12 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
 require(fmt 9.1)
 require(CLI11 2.1)
 require(nlohmann_json 3.11)
 require(hwy 1.0.3)
+require_module(libutf8proc 2.6)
 want(GOMOKU_WINDOW SDL2 2.26 "Only the terminal programs are built.")
 want(GOMOKU_WINDOW SDL2_ttf 2.20 "Only the terminal programs are built.")
 want(GOMOKU_WINDOW SDL2_image 2.6 "Only the terminal programs are built.")

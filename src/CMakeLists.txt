@@ -1,4 +1,4 @@
-add_layer(rules LINKS fmt::fmt)
+add_layer(rules LINKS fmt::fmt PkgConfig::libutf8proc)
 add_layer(os USES rules)
 add_layer(records USES rules os LINKS Iconv::Iconv)
 add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)

@@ -21,7 +21,7 @@ foreach(layer ${layers})
   gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1500)
 endforeach()
 expose_headers(engine_tests PRIVATE engine)
-add_dependencies(terminal_tests five-in-a-row)
+add_dependencies(terminal_tests five-in-a-row gomoku-tool)
 
 if(GOMOKU_WINDOW)
   add_test(NAME EndToEnd COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end.sh $<TARGET_FILE:gomoku>)

@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/canvas.hpp"
-#include "gomoku/gui/utf8.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 
@@ -14,10 +13,9 @@ namespace {
 constexpr std::size_t kLongestLine = 600;
 
 std::string drawable(std::string_view text) {
-    std::string line(
-        text.substr(0, text.size() > kLongestLine ? previous_character(text, kLongestLine) : text.size()));
-    std::replace_if(line.begin(), line.end(), is_control, ' ');
-    return line;
+    return printable(
+        text.substr(0, text.size() > kLongestLine ? previous_character(text, kLongestLine) : text.size()),
+        " ");
 }
 
 Bitmap render(TTF_Font* font, const std::string& text) {

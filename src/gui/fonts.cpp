@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gomoku/gui/utf8.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 

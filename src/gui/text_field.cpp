@@ -2,10 +2,8 @@
 
 #include <cmath>
 
-#include "gomoku/gui/utf8.hpp"
 #include "gomoku/gui/widgets.hpp"
-#include "gomoku/records/encoding.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 
@@ -27,8 +25,7 @@ TextField::~TextField() {
 }
 
 void TextField::insert(std::string_view typed) {
-    std::string clean = records::is_utf8(typed) ? std::string(typed) : records::to_utf8(typed);
-    std::erase_if(clean, is_control);
+    std::string clean = printable(typed, "");
     const std::size_t room = kLongestText - std::min(kLongestText, text_.size() - selection_length());
     if (clean.size() > room) clean.resize(previous_character(clean, room + 1));
     text_.replace(selection_start(), selection_length(), clean);

@@ -7,6 +7,7 @@
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/companion.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 
@@ -36,8 +37,7 @@ SaveName save_name(std::string_view typed, Format usual) {
     if (name.empty()) throw Error("Type a name first.");
     if (name.find_first_of("/\\") != std::string::npos) throw Error("A name cannot hold / or \\.");
     if (name.starts_with('.')) throw Error("A name cannot start with a dot.");
-    if (std::any_of(name.begin(), name.end(), is_control))
-        throw Error("A name cannot hold control characters.");
+    if (printable(name) != name) throw Error("A name cannot hold control characters.");
     if (name.size() > kLongestName)
         throw Error(fmt::format("That name is too long: the limit is {} plain letters.", kLongestName));
     const auto format = records::format_of(name);

@@ -9,6 +9,7 @@
 #include "gomoku/os/environment.hpp"
 #include "gomoku/rules/rule.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku {
 
@@ -19,6 +20,11 @@ int run_program(int argc, char** argv, const char* name, const char* description
         os::ignore_closed_pipes();
         CLI::App app(description, name);
         app.set_version_flag("--version", std::string(name) + " " GOMOKU_VERSION);
+        // A complaint about the flags quotes them. Subcommands inherit this.
+        app.failure_message([](const CLI::App* command, const CLI::Error& error) {
+            return CLI::FailureMessage::simple(command,
+                                               CLI::Error(error.get_name(), printable(error.what())));
+        });
         define(app);
         try {
             app.parse(argc, argv);
@@ -27,7 +33,7 @@ int run_program(int argc, char** argv, const char* name, const char* description
         }
         return 0;
     } catch (const std::exception& error) {
-        std::cerr << "Error: " << error.what() << '\n';
+        std::cerr << "Error: " << printable(error.what()) << '\n';
         return 1;
     }
 }

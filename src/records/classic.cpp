@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 
@@ -26,6 +26,15 @@ struct Line {
 
 bool is_cell(char mark) {
     return mark == 'x' || mark == 'o' || kEmptyMarks.find(mark) != std::string_view::npos;
+}
+
+/// People draw cells with these, and word processors make a dash of two hyphens.
+std::string with_plain_cells(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kCells{
+        {{"×", "x"}, {"·", "."}, {"\u2013", "--"}, {"\u2014", "--"}}};
+    std::string plain(text);
+    for (const auto& [drawn, cells] : kCells) plain = replaced(plain, drawn, cells);
+    return plain;
 }
 
 /// In lower case, without a trailing comment or what people and spreadsheets put between cells.
@@ -120,7 +129,7 @@ bool looks_classic(std::string_view text) {
 Record read_classic(std::string_view text) {
     std::vector<Line> lines;
     std::size_t number = 0;
-    for (const std::string& line : plain_lines(text)) {
+    for (const std::string& line : plain_lines(with_plain_cells(text))) {
         ++number;
         if (std::string content = bare(line); !content.empty()) lines.push_back({number, std::move(content)});
     }

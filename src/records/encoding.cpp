@@ -11,6 +11,7 @@
 
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 
@@ -71,44 +72,7 @@ std::string decoded(std::string_view bytes, const std::string& declared) {
     return text.value_or("");
 }
 
-/// Appends the ASCII form of the character that `text` starts with, and returns its length in bytes.
-std::size_t append_plain(std::string_view text, std::string& line) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kForms{{{"\u00A0", " "},
-                                                                                    {"\u2009", " "},
-                                                                                    {"\u202F", " "},
-                                                                                    {"\u3000", " "},
-                                                                                    {"\u200B", ""},
-                                                                                    {"\u200E", ""},
-                                                                                    {"\uFEFF", ""},
-                                                                                    {"\x1A", ""},
-                                                                                    {"\u00D7", "x"},
-                                                                                    {"\u00B7", "."},
-                                                                                    {"\u2026", "..."},
-                                                                                    {"\u2212", "-"},
-                                                                                    {"\u2013", "--"},
-                                                                                    {"\u2014", "--"},
-                                                                                    {"\u2060", ""}}};
-    if (is_high(text[0]) || text[0] == '\x1A') {
-        for (const auto& [fancy, plain] : kForms) {
-            if (!text.starts_with(fancy)) continue;
-            line += plain;
-            return fancy.size();
-        }
-        if (const auto first = text.substr(0, 3);
-            first.size() == 3 && first >= "\uFF01" && first <= "\uFF5E") {
-            line += static_cast<char>(((first[1] & 1) << 6 | (first[2] & 0x3F)) + ' ');
-            return 3;
-        }
-    }
-    line += text[0];
-    return 1;
-}
-
 }  // namespace
-
-bool is_utf8(std::string_view bytes) {
-    return std::none_of(bytes.begin(), bytes.end(), is_high) || converted(bytes, "UTF-8").has_value();
-}
 
 std::string to_utf8(std::string_view bytes, const std::string& declared) {
     constexpr std::string_view kMark = "\uFEFF";
@@ -117,30 +81,6 @@ std::string to_utf8(std::string_view bytes, const std::string& declared) {
     if (text.starts_with(kMark)) text.erase(0, kMark.size());
     text.erase(text.find_last_not_of('\0') + 1);
     return text;
-}
-
-bool looks_binary(std::string_view text) {
-    return std::any_of(text.begin(), text.end(),
-                       [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
-}
-
-std::vector<std::string> plain_lines(std::string_view text) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
-        if (length > kLongestLine)
-            throw Error(
-                fmt::format("line {} is longer than the limit of {} bytes", lines.size() + 1, kLongestLine));
-        if (lines.size() == kMostLines)
-            throw Error(fmt::format("the file has more than the limit of {} lines", kMostLines));
-        std::string line;
-        for (std::string_view rest = text.substr(0, length); !rest.empty();)
-            rest.remove_prefix(append_plain(rest, line));
-        lines.emplace_back(trimmed(line));
-        text.remove_prefix(length);
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-    }
-    return lines;
 }
 
 }  // namespace gomoku::records

@@ -6,6 +6,7 @@
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
 #include "gomoku/records/encoding.hpp"
+#include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/pos.hpp"
 #include "gomoku/records/psq.hpp"
 #include "gomoku/records/renlib.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kTitle = "piskvorky";
 
 Board read_header(const std::string& line) {
-    const std::string header = lower_case(line);
+    const std::string header = replaced(lower_case(line), "×", "x");
     const std::string_view rest = std::string_view(header).substr(header.find(kTitle) + kTitle.size());
     const auto sides = to_integers(rest.substr(0, rest.find_first_of(",;")), "x \t");
     if (!sides || sides->size() != 2)
@@ -35,7 +35,7 @@ std::optional<Point> move_in(std::string_view line) {
 }  // namespace
 
 bool looks_psq(std::string_view text) {
-    const std::string start = lower_case(text.substr(0, 1000));
+    const std::string start = replaced(lower_case(text.substr(0, 1000)), "×", "x");
     const auto title = start.find(kTitle);
     return title != std::string::npos && start.find('[') > title &&
            start.find('x', title) < start.find_first_of("\r\n", title);

@@ -1,10 +1,11 @@
 #include "gomoku/rules/text.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <utility>
 
 #include <fmt/format.h>
+
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku {
 
@@ -21,6 +22,15 @@ std::string lower_case(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return lower;
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (auto place = text.find(from); place != std::string_view::npos; place = text.find(from)) {
+        result.append(text.substr(0, place)).append(to);
+        text.remove_prefix(place + from.size());
+    }
+    return result.append(text);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -53,11 +63,10 @@ std::optional<std::vector<int>> to_integers(std::string_view text, std::string_v
 }
 
 std::string excerpt(std::string_view text) {
-    constexpr std::size_t kLongest = 24;
-    std::string shown(text.substr(0, kLongest));
-    std::replace_if(
-        shown.begin(), shown.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '?');
-    return fmt::format("'{}{}'", shown, text.size() > kLongest ? "..." : "");
+    constexpr int kLongest = 24;
+    std::size_t end = 0;
+    for (int count = 0; count < kLongest; ++count) end = next_character(text, end);
+    return fmt::format("'{}{}'", printable(text.substr(0, end)), end < text.size() ? "..." : "");
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -1,6 +1,5 @@
 #include "gomoku/terminal/text_menu.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,6 +11,7 @@
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::terminal {
 
@@ -21,12 +21,6 @@ namespace fs = std::filesystem;
 
 /// Thrown at any question that can no longer be asked or answered.
 struct Hangup : std::exception {};
-
-/// Text from files must not steer the terminal.
-std::string printable(std::string text) {
-    std::replace_if(text.begin(), text.end(), is_control, '?');
-    return text;
-}
 
 class TextMenu {
   public:
@@ -136,7 +130,7 @@ class TextMenu {
             try {
                 if (try_to_save(state, name)) return true;
             } catch (const Error& error) {
-                say(fmt::format("Not saved: {}. Try another name.", error.what()));
+                say(fmt::format("Not saved: {}. Try another name.", printable(error.what())));
             }
         }
     }

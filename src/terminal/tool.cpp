@@ -12,6 +12,7 @@
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/formats.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/unicode.hpp"
 #include "gomoku/terminal/report_text.hpp"
 
 namespace gomoku::terminal {
@@ -19,7 +20,7 @@ namespace gomoku::terminal {
 namespace {
 
 void print_notes(const Console& console, const records::Notes& notes) {
-    for (const std::string& note : notes) console.err << "Note: " << note << '\n';
+    for (const std::string& note : notes) console.err << "Note: " << printable(note) << '\n';
 }
 
 template <class Action>

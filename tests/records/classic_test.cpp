@@ -7,12 +7,6 @@
 namespace gomoku::records {
 namespace {
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (auto place = text.find(from); place != std::string::npos; place = text.find(from, place + to.size()))
-        text.replace(place, from.size(), to);
-    return text;
-}
-
 std::string wide(std::string_view text, bool little_endian) {
     std::string bytes;
     for (const char byte : text) bytes += little_endian ? std::string{byte, '\0'} : std::string{'\0', byte};

@@ -7,6 +7,7 @@
 
 #include "gomoku/os/process.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/rules/unicode.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"
 #include "gomoku/terminal/pipe_player.hpp"
 #include "gomoku/terminal/protocol.hpp"
@@ -125,6 +126,21 @@ TEST(Terminal, SurvivesJunkAndAnEndOfInputAnywhere) {
     std::ostream closed(nullptr);
     run_text_menu({in, closed, closed}, {});
     EXPECT_EQ(in.tellg(), 0) << "nothing is read once the output has closed";
+}
+
+TEST(Terminal, NoOutsideTextCarriesAControlCharacter) {
+    const std::string name = "a\x1b]0;x\a\u009B.sgf";
+    const auto is_clean = [](const std::string& said) {
+        const std::string line = replaced(said, "\n", "");
+        return said.find("a?]0;x??.sgf") != std::string::npos && printable(line) == line;
+    };
+    EXPECT_PRED1(is_clean, menu("2\n" + name + "\n"));
+    for (const char* words : {"review", "review game.sgf", "review game.sgf --rule"}) {
+        os::Process shell("/bin/sh", {"-c", fmt::format(R"("$0" {} "$1" 2>&1 | tr -d '\n'; echo)", words),
+                                      GOMOKU_PROGRAMS "/gomoku-tool", name});
+        EXPECT_PRED1(is_clean,
+                     shell.hear(std::chrono::steady_clock::now() + std::chrono::minutes(1)).value());
+    }
 }
 
 TEST(PipePlayer, CountsFromTheLowerLeftAndComplainsOnStandardError) {

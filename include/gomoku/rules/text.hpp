@@ -7,15 +7,14 @@
 
 namespace gomoku {
 
-constexpr bool is_control(char byte) {
-    return static_cast<unsigned char>(byte) < ' ';
-}
-
 /// Without leading and trailing white space.
 std::string_view trimmed(std::string_view text);
 
 /// Lower-cases ASCII letters and leaves every other byte alone.
 std::string lower_case(std::string_view text);
+
+/// With each `from` turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
@@ -26,7 +25,7 @@ std::optional<long long> to_integer(std::string_view text);
 /// Exactly the integers in `text`, separated by any of the `separators`; nothing if a piece is no `int`.
 std::optional<std::vector<int>> to_integers(std::string_view text, std::string_view separators);
 
-/// A user's text made fit to quote in a message: short, and printable ASCII only.
+/// A user's text made fit to quote in a message: short and printable.
 std::string excerpt(std::string_view text);
 
 /// "1 move", "2 moves".

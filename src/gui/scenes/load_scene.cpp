@@ -5,8 +5,8 @@
 #include "gomoku/gui/board_picture.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 
@@ -46,7 +46,7 @@ void LoadScene::list(bool recent) {
 
 LoadScene::Summary LoadScene::summarise(const std::filesystem::path& file, bool recent,
                                         const play::OpenOptions& options) {
-    Summary summary{records::to_utf8(file.filename().string())};
+    Summary summary{printable(file.filename().string())};
     try {
         const play::GameState state = play::open_game(file, options).state;
         if (recent) summary.title = play::players_of(state);
@@ -70,7 +70,7 @@ LoadScene::Summary LoadScene::summary(int index) {
             return std::pair{path, summarise(path, recent, options)};
         });
     }
-    return {records::to_utf8(path.filename().string()), "Reading…", Board()};
+    return {printable(path.filename().string()), "Reading…", Board()};
 }
 
 Wake LoadScene::update(Milliseconds /*elapsed*/) {

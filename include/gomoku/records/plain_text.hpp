@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gomoku::records {
+
+inline constexpr std::size_t kLongestLine = std::size_t{64} << 10U;
+inline constexpr std::size_t kMostLines = 100'000;
+
+/// Whether decoded text holds control characters that no editor writes.
+bool looks_binary(std::string_view text);
+
+/// The trimmed lines of UTF-8 text with any line ends, blank ones included, each in its `plain_form`. Throws
+/// Error past the limits above.
+std::vector<std::string> plain_lines(std::string_view text);
+
+}  // namespace gomoku::records
