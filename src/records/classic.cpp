@@ -115,6 +115,18 @@ Board read_rows(const std::vector<Line>& rows) {
     return board;
 }
 
+[[noreturn]] void refuse_without_board(const std::vector<Line>& lines) {
+    const auto is_setting = [](const Line& line) {
+        return setting_in(line.text) && line.text.find_first_of("23456789") == std::string::npos &&
+               line.text.size() < 8;
+    };
+    // The last line may be the start of a first row.
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), is_setting);
+    if (last == lines.rend() || last - lines.rbegin() > 1)
+        throw Error("this is not a saved game: it holds no board and no moves");
+    refuse(*last, "the save ends after its header, so the 15 rows of the board are missing");
+}
+
 }  // namespace
 
 bool looks_classic(std::string_view text) {
@@ -140,7 +152,7 @@ Record read_classic(std::string_view text) {
     });
     auto first = std::find_if(setting, lines.end(), row_like);
     if (first == lines.end()) first = std::find_if(lines.begin(), lines.end(), row_like);
-    if (first == lines.end()) throw Error("this is not a saved game: it holds no board and no moves");
+    if (first == lines.end()) refuse_without_board(lines);
     const auto end = std::find_if(lines.rbegin(), lines.rend(), row_like).base();
 
     const auto [against_computer, white_next] = read_settings({lines.begin(), first}, *first);

@@ -15,31 +15,76 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 
-/// The names in the text, an empty one for a pass. People add spaces, commas and move numbers.
-std::vector<std::string> move_names(std::string_view text) {
+/// What a text holds of a move list. People add spaces, commas, dashes and move numbers.
+struct MoveList {
+    /// An empty one is a pass.
     std::vector<std::string> names;
+    std::size_t bad_words = 0;
+    std::string first_fault;
+
+    std::size_t stones() const {
+        return names.size() - static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
+    }
+};
+
+/// Takes one move, number or separator off the front of `rest`. Returns false if there is none.
+bool take_part(std::string_view& rest, std::vector<std::string>& names) {
+    const std::size_t digits_end = std::min(rest.find_first_not_of(kDigits, 1), rest.size());
+    const std::size_t dashes = std::min(rest.find_first_not_of('-'), rest.size());
+    std::size_t length = 1;
+    if (dashes > 0) {
+        if (dashes % 2 == 0) names.resize(names.size() + dashes / 2);  // An odd run is a dash, and no pass.
+        length = dashes;
+    } else if (rest.starts_with("pass")) {
+        names.emplace_back();
+        length = 4;
+    } else if (rest[0] >= 'a' && rest[0] <= 'z' && digits_end > 1 && digits_end <= 3) {
+        names.emplace_back(rest.substr(0, digits_end));
+        length = digits_end;
+    } else if (kDigits.find(rest[0]) != std::string_view::npos &&
+               rest.substr(digits_end).find_first_of(".)") == 0) {
+        length = digits_end + 1;
+    } else if (std::string_view(",;.\"'").find(rest[0]) == std::string_view::npos) {
+        return false;
+    }
+    rest.remove_prefix(length);
+    return true;
+}
+
+MoveList scan_moves(std::string_view text) {
+    MoveList list;
+    std::size_t number = 0;
     for (const std::string& line : plain_lines(text)) {
-        const std::string lower = lower_case(line.substr(0, line.find('#')));
-        for (std::string_view rest = lower; !rest.empty() && names.size() <= GameTree::kLongestLine;) {
-            const std::size_t digits_end = std::min(rest.find_first_not_of(kDigits, 1), rest.size());
-            std::size_t length = 1;
-            if (rest.starts_with("--") || rest.starts_with("pass")) {
-                names.emplace_back();
-                length = rest[0] == '-' ? 2 : 4;
-            } else if (rest[0] >= 'a' && rest[0] <= 'z' && digits_end > 1 && digits_end <= 3) {
-                names.emplace_back(rest.substr(0, digits_end));
-                length = digits_end;
-            } else if (kDigits.find(rest[0]) != std::string_view::npos &&
-                       rest.substr(digits_end).find_first_of(".)") == 0) {
-                length = digits_end + 1;
-            } else if (std::string_view(" \t,;.-\"'").find(rest[0]) == std::string_view::npos) {
-                throw Error(fmt::format("{} after {} is not a move such as h8", excerpt(rest),
-                                        counted(names.size(), "move")));
+        ++number;
+        const std::string content = line.substr(0, line.find('#'));
+        if (content.size() > 4 && content.find_first_not_of('-') == std::string::npos)
+            continue;  // A ruled line.
+        for (const std::string_view word : split(content, " \t,;")) {
+            const std::string lower = lower_case(word);
+            std::string_view rest = lower;
+            while (!rest.empty() && take_part(rest, list.names)) {
             }
-            rest.remove_prefix(length);
+            if (list.names.size() > GameTree::kLongestLine) return list;
+            if (rest.empty() || ++list.bad_words > 1) continue;
+            // In a string with no spaces, the fault is easier to find from where it starts.
+            const bool is_short = word.size() <= 8;
+            list.first_fault = fmt::format("line {}: {} is not a move such as h8", number,
+                                           excerpt(is_short ? word : word.substr(word.size() - rest.size())));
         }
     }
-    return names;
+    return list;
+}
+
+/// Two hyphens are a pass, unless they stand, with spaces, between all the moves.
+void drop_separating_dashes(std::vector<std::string>& names, std::string_view text, Notes& notes) {
+    if (names.size() < 5 || names.size() % 2 == 0 || lower_case(text).find("pass") != std::string::npos ||
+        trimmed(text).find_first_of(" \t\r\n") == std::string_view::npos)
+        return;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (names[index].empty() != (index % 2 == 1)) return;
+    }
+    std::erase(names, "");
+    notes.emplace_back("The dashes between the moves are taken to separate them, and not as passes.");
 }
 
 /// How many of the moves come before the first that lies off a board of this size.
@@ -63,15 +108,18 @@ int fitting_size(const std::vector<std::string>& names) {
 
 bool looks_pos(std::string_view text) {
     try {
-        const auto names = move_names(text);
-        return std::any_of(names.begin(), names.end(), [](const std::string& name) { return !name.empty(); });
+        const MoveList list = scan_moves(text);
+        return list.stones() > list.bad_words;
     } catch (const Error&) {
         return false;
     }
 }
 
 Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
-    const auto names = move_names(text);
+    MoveList list = scan_moves(text);
+    if (list.bad_words > 0) throw Error(list.first_fault);
+    std::vector<std::string>& names = list.names;
+    drop_separating_dashes(names, text, notes);
     const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
     if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
         throw Error(fmt::format("move {0} ({1}) lies off a {2}x{2} board", fit + 1, names[fit], namer.size));

@@ -69,6 +69,8 @@ TEST(Classic, NamesTheLineAndTheCause) {
         {sample() + empty_rows(2), "line 20"},
         {"0\n0\n\nxxxxx00000ooooo\n" + empty_rows(14), "both"},
         {"\x89PNG\x01\x02", "binary"},
+        {"1\n0\n\n", "line 2: the save ends after its header, so the 15 rows of the board are missing"},
+        {"My game\nMode: 1\nNext: 0\n\nx0", "rows of the board are missing"},
         {"Dear diary", "not a saved game"},
         {std::string(70'000, 'a'), "longer than the limit"}};
     for (const auto& bad : cases) EXPECT_THAT(error_of([&] { read_game(bad.first); }), HasSubstr(bad.second));

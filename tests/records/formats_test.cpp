@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "gomoku/records/sgf.hpp"
@@ -101,6 +102,21 @@ TEST(Pos, ToleratesTypingAndInfersWhatItCan) {
     EXPECT_EQ(read_game("t20a1").record.start.size(), 20);
     EXPECT_THAT(error_of([] { read_game("t20a1", {15}); }), HasSubstr("off a 15x15 board"));
     EXPECT_EQ(read_game("a1a9b1c9c1e9e1g9f1i9d1k9").record.rule, Rule::Standard) << "play went on past a six";
+}
+
+TEST(Pos, ADashBetweenMovesIsNoPass) {
+    for (const char* dash : {" \u2013 ", "\u2014", " - ", "-", " \u2212 ", " --- ", " -- "})
+        EXPECT_EQ(main_line(fmt::format("h8{0}i9{0}g9", dash)), "h8i9g9") << dash;
+    EXPECT_THAT(read_game("h8 -- i9 -- g9").notes, ElementsAre(HasSubstr("not as passes")));
+    EXPECT_EQ(main_line("h8--i9--g9"), "h8--i9--g9");
+    EXPECT_EQ(main_line("h8 i9\n----------\ng9"), "h8i9g9");
+}
+
+TEST(Pos, NamesABadWordAndItsLine) {
+    EXPECT_EQ(error_of([] { read_game("h8 i9\r\n\r\ng9 Ход j10"); }),
+              "line 3: 'Ход' is not a move such as h8");
+    EXPECT_EQ(error_of([] { read_game("h8 i9 g9x j10"); }), "line 1: 'g9x' is not a move such as h8");
+    EXPECT_EQ(error_of([] { read_game("h8i9g9i7??j10"); }), "line 1: '??j10' is not a move such as h8");
 }
 
 TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
