@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/records/sgf_details.hpp"
+
 namespace gomoku::play {
 
 using records::GameTree;
@@ -37,7 +39,8 @@ GameState::Replay GameState::replay(Node node) const {
                   GameTree::kRoot};
     Match& match = played.match;
     for (const Node step : tree().path_to(node)) {
-        if (match.apply(match.on_turn(), action_for(tree().move(step)))) break;
+        if (tree().set_up(step)) match = Match(record_.game_at(step));
+        if (tree().has_move(step) && match.apply(match.on_turn(), action_for(tree().move(step)))) break;
         played.reached = step;
         if (const auto choice = tree().choice(step)) match.apply(match.on_turn(), action::Choose{*choice});
     }
@@ -48,6 +51,8 @@ GameState::Replay GameState::replay(Node node) const {
 void GameState::settle(Replay replay) {
     if (replay.match.holder_of(Colour::Black) != match_.holder_of(Colour::Black))
         std::swap(record_.names[Colour::Black], record_.names[Colour::White]);
+    if (replay.match.outcome() != match_.outcome() || replay.match.game().moves() != game().moves())
+        records::forget_stated_result(record_);
     match_ = std::move(replay.match);
     record_.tree.set_main_line(replay.reached);
     record_.declared = match_.declared();
@@ -113,7 +118,8 @@ GameState::Node GameState::extend_main_line(Move move) {
     const Node node = record_.tree.add(parent, move);
     const Node undone = tree().children(parent).front();
     if (undone == node) return node;
-    if (resumption_.replace_undone && !tree().has_variations(undone) && !tree().has_comments(undone))
+    if (resumption_.replace_undone && !tree().has_variations(undone) && !tree().has_comments(undone) &&
+        !tree().has_markup(undone))
         record_.tree.remove(undone);
     resumption_.replace_undone = false;
     return node;
@@ -151,6 +157,7 @@ std::optional<GameState::UndoTarget> GameState::undo_target() const {
     for (std::size_t count = match_.history().size(); count > 0; --count) {
         const Event& event = match_.history()[count - 1];
         const bool is_choice = std::holds_alternative<action::Choose>(event.action);
+        while (!tree().has_move(node)) node = tree().parent(node);
         if (!is_choice) node = tree().parent(node);
         if (!human || event.player == human) return UndoTarget{node, is_choice};
     }

@@ -1,6 +1,7 @@
 #include "gomoku/play/migration.hpp"
 
 #include "gomoku/play/json.hpp"
+#include "gomoku/records/sgf_details.hpp"
 
 namespace gomoku::play {
 
@@ -53,6 +54,7 @@ void migrate_resumption(json& resumption, records::Record& record) {
     for (int move = 0; move < undone; ++move) tip = tree.parent(tip);
     tree.set_main_line(tip);
     record.declared.reset();
+    records::forget_stated_result(record);
 }
 
 }  // namespace gomoku::play

@@ -16,7 +16,9 @@ using records::Record;
 
 namespace {
 
-const std::string kProperty(records::kResumptionProperty);
+std::optional<std::string> stored_text(const Record& record) {
+    return record.tree.text_of(records::GameTree::kRoot, records::kResumptionProperty);
+}
 
 Resumption plain_resumption(const Record& record, int level) {
     const auto seat = [&](Colour colour) { return record.computer[colour] ? Seat::at_level(level) : Seat{}; };
@@ -55,10 +57,9 @@ Resumption Resumption::fresh(const Options& options) {
 }
 
 bool is_from_newer_version(const Record& record) {
-    const auto stored = record.properties.find(kProperty);
+    const auto stored = stored_text(record);
     try {
-        return stored != record.properties.end() &&
-               parse_versioned(stored->second).at("version") > Resumption::kVersion;
+        return stored && parse_versioned(*stored).at("version") > Resumption::kVersion;
     } catch (const std::exception&) {
         return false;
     }
@@ -68,25 +69,26 @@ Resumption take_resumption(Record& record, int level, records::Notes& notes) {
     Resumption resumption = plain_resumption(record, level);
     if (is_from_newer_version(record)) {
         notes.emplace_back("A newer version of Gomoku saved this game; its levels and clocks were not read.");
-    } else if (record.properties.contains(kProperty)) {
+    } else if (const auto text = stored_text(record)) {
         try {
-            resumption = stored_resumption(parse_versioned(record.properties[kProperty]), record);
+            resumption = stored_resumption(parse_versioned(*text), record);
         } catch (const std::exception&) {
             notes.emplace_back("The game's levels and clocks are damaged and were not read.");
         }
     }
-    record.properties.erase(kProperty);
+    record.tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);
     return resumption;
 }
 
 void put_resumption(const Resumption& resumption, Record& record) {
-    record.properties[kProperty] = json_text({{"version", Resumption::kVersion},
-                                              {"id", resumption.id},
-                                              {"options", resumption.options},
-                                              {"first_ms", resumption.time_left[Player::First].count()},
-                                              {"second_ms", resumption.time_left[Player::Second].count()},
-                                              {"rated", resumption.rated},
-                                              {"replace_undone", resumption.replace_undone}});
+    record.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty,
+                         json_text({{"version", Resumption::kVersion},
+                                    {"id", resumption.id},
+                                    {"options", resumption.options},
+                                    {"first_ms", resumption.time_left[Player::First].count()},
+                                    {"second_ms", resumption.time_left[Player::Second].count()},
+                                    {"rated", resumption.rated},
+                                    {"replace_undone", resumption.replace_undone}}));
 }
 
 }  // namespace gomoku::play

@@ -28,7 +28,7 @@ void refuse_newer_file(const std::filesystem::path& path) {
 Opened open_reading(records::Reading reading, const OpenOptions& options) {
     Record& record = reading.record;
     records::Notes& notes = reading.notes;
-    records::drop_moves_after_the_end(record, notes);
+    records::stop_at_the_end(record, notes);
     Resumption resumption = take_resumption(record, options.level, notes);
     for (Seat& seat : resumption.options.seats.values) {
         const auto& trusted = options.trusted_programs;
@@ -60,7 +60,9 @@ std::string beyond_classic(const GameState& state, Companion companion) {
     if (options.time.is_on()) return "clocks";
     if (record.declared && companion == Companion::Without) return "this result";
     if (record.tree.has_variations() && companion == Companion::Without) return "variations";
-    if (record.tree.has_comments() || record.names != PerColour<std::string>{} || !record.properties.empty())
+    if (record.tree.has_comments() || record.names != PerColour<std::string>{} ||
+        !record.tree.properties(records::GameTree::kRoot).empty() || record.tree.has_markup() ||
+        !record.later_games.empty())
         return "names or comments";
     return {};
 }

@@ -43,6 +43,8 @@ std::string result_reason(const Outcome& outcome) {
         case Ending::FullBoard: return "The board is full";
         case Ending::Agreement: return "By agreement";
         case Ending::Resignation: return fmt::format("{} resigned", loser);
+        case Ending::Forfeit: return fmt::format("{} forfeited", loser);
+        case Ending::Unstated: return "As the file says";
         case Ending::Time: break;
     }
     return fmt::format("{} ran out of time", loser);

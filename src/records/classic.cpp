@@ -15,12 +15,12 @@ namespace {
 constexpr std::size_t kSize = kClassicSize;
 constexpr std::string_view kEmptyMarks = "0.+-_";
 
-struct Line {
+struct TextLine {
     std::size_t number;
     std::string text;
 };
 
-[[noreturn]] void refuse(const Line& line, std::string_view cause) {
+[[noreturn]] void refuse(const TextLine& line, std::string_view cause) {
     throw Error(fmt::format("line {}: {}", line.number, cause));
 }
 
@@ -61,10 +61,10 @@ std::optional<long long> setting_in(std::string_view text) {
 }
 
 /// Mode and Next are the last two numbers above the board; any other line there is a title.
-std::array<bool, 2> read_settings(const std::vector<Line>& head, const Line& first_row) {
-    std::vector<Line> lines;
+std::array<bool, 2> read_settings(const std::vector<TextLine>& head, const TextLine& first_row) {
+    std::vector<TextLine> lines;
     std::copy_if(head.begin(), head.end(), std::back_inserter(lines),
-                 [](const Line& line) { return setting_in(line.text).has_value(); });
+                 [](const TextLine& line) { return setting_in(line.text).has_value(); });
     if (lines.size() == 1 && lines[0].text.size() == 2) {  // Both on one line.
         lines = {{lines[0].number, lines[0].text.substr(0, 1)}, {lines[0].number, lines[0].text.substr(1)}};
     }
@@ -72,11 +72,11 @@ std::array<bool, 2> read_settings(const std::vector<Line>& head, const Line& fir
     if (lines.size() < 2)
         refuse(first_row,
                "the board starts here, but the mode and the next player must come first, a line each");
-    const Line& mode = lines[lines.size() - 2];
-    const Line& next = lines.back();
+    const TextLine& mode = lines[lines.size() - 2];
+    const TextLine& next = lines.back();
     if (lines.size() > 2 && lines[lines.size() - 3].text.size() == 1)
         refuse(next, "a third number above the board, after the mode and the next player");
-    const auto flag = [](const Line& line, std::string_view meaning) {
+    const auto flag = [](const TextLine& line, std::string_view meaning) {
         const long long value = setting_in(line.text).value_or(-1);
         if (value != 0 && value != 1) refuse(line, fmt::format("{}, not {}", meaning, excerpt(line.text)));
         return value == 1;
@@ -88,10 +88,10 @@ std::array<bool, 2> read_settings(const std::vector<Line>& head, const Line& fir
     return {against_computer, white_next};
 }
 
-Board read_rows(const std::vector<Line>& rows) {
+Board read_rows(const std::vector<TextLine>& rows) {
     // The format's published sample has a sixteenth, empty row and column.
-    const auto wide_rows =
-        std::count_if(rows.begin(), rows.end(), [](const Line& row) { return row.text.size() == kSize + 1; });
+    const auto wide_rows = std::count_if(rows.begin(), rows.end(),
+                                         [](const TextLine& row) { return row.text.size() == kSize + 1; });
     const std::size_t width = static_cast<std::size_t>(wide_rows) * 2 > rows.size() ? kSize + 1 : kSize;
     Board board;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -115,8 +115,8 @@ Board read_rows(const std::vector<Line>& rows) {
     return board;
 }
 
-[[noreturn]] void refuse_without_board(const std::vector<Line>& lines) {
-    const auto is_setting = [](const Line& line) {
+[[noreturn]] void refuse_without_board(const std::vector<TextLine>& lines) {
+    const auto is_setting = [](const TextLine& line) {
         return setting_in(line.text) && line.text.find_first_of("23456789") == std::string::npos &&
                line.text.size() < 8;
     };
@@ -139,15 +139,15 @@ bool looks_classic(std::string_view text) {
 }
 
 Record read_classic(std::string_view text) {
-    std::vector<Line> lines;
+    std::vector<TextLine> lines;
     std::size_t number = 0;
     for (const std::string& line : plain_lines(with_plain_cells(text))) {
         ++number;
         if (std::string content = bare(line); !content.empty()) lines.push_back({number, std::move(content)});
     }
-    const auto row_like = [](const Line& line) { return is_row(line.text); };
+    const auto row_like = [](const TextLine& line) { return is_row(line.text); };
     // A title may be underlined with dashes, so the board is looked for below the first setting.
-    const auto setting = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
+    const auto setting = std::find_if(lines.begin(), lines.end(), [](const TextLine& line) {
         return !is_row(line.text) && setting_in(line.text);
     });
     auto first = std::find_if(setting, lines.end(), row_like);
@@ -170,7 +170,7 @@ std::string write_classic(const Record& record) {
     if (board.size() != kClassicSize)
         throw Error(
             fmt::format("a classic save holds only a 15x15 board, not {0}x{0}; use .sgf", board.size()));
-    const Colour next = record.mover_after(record.tree.main_length());
+    const Colour next = record.to_move_at(record.tree.main_end());
     std::string text =
         fmt::format("{:d}\n{:d}\n\n", record.computer[Colour::White] && !record.computer[Colour::Black],
                     next == Colour::White);

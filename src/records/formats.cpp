@@ -57,7 +57,9 @@ std::vector<std::string> losses(const Record& record, Format format) {
     check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),
           "which side the computer plays");
     check(record.declared.has_value(), "the result");
-    check(!record.properties.empty(), "the game's other details");
+    check(!record.tree.properties(GameTree::kRoot).empty(), "the game's other details");
+    check(record.tree.has_markup(), "the marks and other properties of the moves");
+    check(!record.later_games.empty(), "the further games");
     return lost;
 }
 

@@ -4,19 +4,44 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 
 namespace gomoku::records {
 
+void SetUp::apply_to(Board& board) const {
+    for (const auto& [first, last, stone] : rectangles) {
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int column = first.column; column <= last.column; ++column) board.set({row, column}, stone);
+        }
+    }
+}
+
 GameTree::Node GameTree::add(Node parent, Move move) {
     for (const Node child : children(parent)) {
-        if (nodes_[child].move == move) return child;
+        if (has_move(child) && nodes_[child].move == move) return child;
     }
+    return append(parent, move);
+}
+
+GameTree::Node GameTree::append(Node parent, Move move) {
+    return append(parent, Kind::Move, move);
+}
+
+GameTree::Node GameTree::append_implied_pass(Node parent) {
+    return append(parent, Kind::ImpliedPass, {});
+}
+
+GameTree::Node GameTree::append_without_move(Node parent) {
+    return append(parent, Kind::NoMove, {});
+}
+
+GameTree::Node GameTree::append(Node parent, Kind kind, Move move) {
     if (nodes_.size() > kMostMoves)
         throw Error(fmt::format("the game has more than the limit of {} moves", kMostMoves));
     if (depth(parent) >= kLongestLine)
         throw Error(fmt::format("a line has more than the limit of {} moves", kLongestLine));
-    nodes_.push_back({move, parent, depth(parent) + 1});
+    nodes_.push_back({kind, move, parent, depth(parent) + 1});
     nodes_[parent].children.push_back(nodes_.size() - 1);
     return nodes_.size() - 1;
 }
@@ -24,6 +49,11 @@ GameTree::Node GameTree::add(Node parent, Move move) {
 void GameTree::remove(Node node) {
     if (is_on_main_line(node)) main_end_ = parent(node);
     std::erase(nodes_[parent(node)].children, node);
+}
+
+void GameTree::set_aside(Node node) {
+    remove(node);
+    details_[parent(node)].unplayable.push_back(node);
 }
 
 void GameTree::set_main_line(Node node) {
@@ -49,10 +79,47 @@ bool GameTree::contains(Node node) const {
     return true;
 }
 
+const GameTree::Details& GameTree::details(Node node) const {
+    static const Details none;
+    const auto found = details_.find(node);
+    return found == details_.end() ? none : found->second;
+}
+
 void GameTree::annotate(Node node, std::string_view text) {
-    std::string& comment = nodes_[node].comment;
-    if (!comment.empty() && !text.empty()) comment += '\n';
+    if (text.empty()) return;
+    std::string& comment = details_[node].comment;
+    if (!comment.empty()) comment += '\n';
     comment += text;
+}
+
+void GameTree::set_choice(Node node, std::optional<Choice> choice) {
+    if (choice != details(node).choice) details_[node].choice = choice;
+}
+
+void GameTree::add_property(Node node, Property property) {
+    auto& held = details_[node].properties;
+    const auto same = std::find_if(held.begin(), held.end(),
+                                   [&](const Property& other) { return other.name == property.name; });
+    if (same == held.end()) return held.push_back(std::move(property));
+    same->values.insert(same->values.end(), property.values.begin(), property.values.end());
+}
+
+std::optional<std::string> GameTree::text_of(Node node, std::string_view name) const {
+    for (const Property& property : properties(node)) {
+        if (property.name == name) return sgf_text(property.values.at(0));
+    }
+    return std::nullopt;
+}
+
+void GameTree::set_text(Node node, std::string_view name, std::string_view text) {
+    erase_property(node, name);
+    add_property(node, {std::string(name), {sgf_value(text)}});
+}
+
+void GameTree::erase_property(Node node, std::string_view name) {
+    if (const auto found = details_.find(node); found != details_.end())
+        std::erase_if(found->second.properties,
+                      [&](const Property& property) { return property.name == name; });
 }
 
 GameTree::Node GameTree::end_of_line(Node node) const {
@@ -68,7 +135,9 @@ std::vector<GameTree::Node> GameTree::path_to(Node node) const {
 
 std::vector<Move> GameTree::moves_to(Node node) const {
     std::vector<Move> moves;
-    for (const Node step : path_to(node)) moves.push_back(move(step));
+    for (const Node step : path_to(node)) {
+        if (has_move(step)) moves.push_back(move(step));
+    }
     return moves;
 }
 
@@ -80,6 +149,24 @@ bool GameTree::has_variations(Node from) const {
 bool GameTree::has_comments(Node from) const {
     return !comment(from).empty() || std::any_of(children(from).begin(), children(from).end(),
                                                  [this](Node child) { return has_comments(child); });
+}
+
+bool GameTree::has_markup(Node from) const {
+    return (from != kRoot && !properties(from).empty()) || !unplayable(from).empty() ||
+           std::any_of(children(from).begin(), children(from).end(),
+                       [this](Node child) { return has_markup(child); });
+}
+
+bool GameTree::equals(Node node, const GameTree& other, Node twin) const {
+    const auto same_branches = [&](const std::vector<Node>& ours, const std::vector<Node>& theirs) {
+        return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
+                          [&](Node one, Node two) { return equals(one, other, two); });
+    };
+    return has_move(node) == other.has_move(twin) && move(node) == other.move(twin) &&
+           comment(node) == other.comment(twin) && choice(node) == other.choice(twin) &&
+           set_up(node) == other.set_up(twin) && properties(node) == other.properties(twin) &&
+           same_branches(children(node), other.children(twin)) &&
+           same_branches(unplayable(node), other.unplayable(twin));
 }
 
 }  // namespace gomoku::records

@@ -130,7 +130,7 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     Record record{.start = Board(namer.size)};
     GameTree::Node node = GameTree::kRoot;
     for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));
-    drop_impossible_moves(record, notes);
+    stop_at_impossible_moves(record, Unplayable::Remove, notes);
     infer_rule(record);
     return record;
 }

@@ -54,7 +54,7 @@ Record read_psq(std::string_view text, Notes& notes) {
         notes.push_back(
             fmt::format("The moves stop at the line {}; those after it were not read.", excerpt(*line)));
     }
-    drop_impossible_moves(record, notes);
+    stop_at_impossible_moves(record, Unplayable::Remove, notes);
     infer_rule(record);
     // Gomocup's files end with the tournament's name, which is the only hint at their rule.
     if (const auto trailer = split(lines.back(), ","); trailer.size() == 2)

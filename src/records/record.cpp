@@ -12,99 +12,158 @@ namespace {
 
 using Node = GameTree::Node;
 
-/// Removes each move that `enter` rejects; `leave` takes back an accepted one. Returns how many were cut.
-template <class Enter, class Leave>
-std::size_t cut_lines(GameTree& tree, Node node, Enter& enter, Leave& leave) {
-    std::size_t cuts = 0;
-    for (const Node child : std::vector<Node>(tree.children(node))) {
-        if (enter(child)) {
-            cuts += cut_lines(tree, child, enter, leave);
-            leave(child);
+void find_impossible(const GameTree& tree, Node node, Board& board, std::vector<Node>& found) {
+    for (const Node child : tree.children(node)) {
+        const Move move = tree.move(child);
+        if (const auto& set_up = tree.set_up(child)) {
+            Board changed = board;
+            set_up->apply_to(changed);
+            find_impossible(tree, child, changed, found);
+        } else if (move && !board.is_free(*move)) {
+            found.push_back(child);
         } else {
-            tree.remove(child);
-            ++cuts;
+            if (move) board.set(*move, Colour::Black);
+            find_impossible(tree, child, board, found);
+            if (move) board.set(*move, std::nullopt);
         }
     }
-    return cuts;
 }
 
-void note_side_cuts(std::size_t cuts, std::string_view cause, Notes& notes) {
-    if (cuts > 0) notes.push_back(fmt::format("{} cut short at {}.", counted(cuts, "variation"), cause));
+void find_after_the_end(const GameTree& tree, Node node, Game& game, std::vector<Node>& found) {
+    for (const Node child : tree.children(node)) {
+        if (const auto& set_up = tree.set_up(child)) {
+            Board board = game.board();
+            set_up->apply_to(board);
+            Game afresh(game.rule(), std::move(board), set_up->to_move);
+            find_after_the_end(tree, child, afresh, found);
+        } else if (!tree.has_move(child)) {
+            find_after_the_end(tree, child, game, found);
+        } else if (game.outcome()) {
+            found.push_back(child);
+        } else {
+            game.play(tree.move(child));
+            find_after_the_end(tree, child, game, found);
+            game.undo();
+        }
+    }
+}
+
+/// Stops the lines at the nodes `found`. Returns the one on the main line, if any, and notes the others.
+std::optional<Node> stop_lines(GameTree& tree, const std::vector<Node>& found, Unplayable fate,
+                               std::string_view cause, Notes& notes) {
+    const std::vector<Node> main = tree.path_to(tree.main_end());
+    std::optional<Node> on_main_line;
+    for (const Node node : found) {
+        if (tree.depth(node) <= main.size() && main[tree.depth(node) - 1] == node) on_main_line = node;
+        fate == Unplayable::Remove ? tree.remove(node) : tree.set_aside(node);
+    }
+    if (const std::size_t others = found.size() - (on_main_line ? 1 : 0); others > 0)
+        notes.push_back(fmt::format("{} cut short at {}.", counted(others, "variation"), cause));
+    return on_main_line;
+}
+
+/// The game is over at `end`, and `extra` moves follow.
+std::string words_on_extra_moves(const Record& record, const Game& end, std::size_t played, Move next,
+                                 std::size_t extra) {
+    // A game under another rule would hardly stop again at once.
+    constexpr std::size_t kMostStrays = 2;
+    if (extra > kMostStrays) {
+        return fmt::format(
+            "Under the {} rule the game ends at move {}. The file goes on for {} under another rule.",
+            name_of(record.rule), played, counted(extra, "move"));
+    }
+    return fmt::format("Move {} ({}) is a stray move after {}, so the game stops after {}.", played + 1,
+                       Namer{Notation::Tournament, record.start.size()}(next),
+                       end.outcome().value().ending == Ending::Five ? "the five" : "the end",
+                       counted(played, "move"));
 }
 
 }  // namespace
 
-Board Record::final_board() const {
+Board Line::final_board() const {
     Board board = start;
-    std::size_t played = 0;
-    for (const Move& move : tree.main_line()) {
-        if (move) board.set(*move, mover_after(played));
-        ++played;
+    Colour mover = first;
+    for (const Move& move : moves) {
+        if (move) board.set(*move, mover);
+        mover = opponent(mover);
     }
     return board;
 }
 
+Line Record::line_to(Node node) const {
+    Line line{start, first};
+    for (const Node step : tree.path_to(node)) {
+        if (const auto& set_up = tree.set_up(step)) {
+            line = {line.final_board(), set_up->to_move};
+            set_up->apply_to(line.start);
+        } else if (tree.has_move(step)) {
+            line.moves.push_back(tree.move(step));
+        }
+    }
+    return line;
+}
+
 Game Record::game_at(Node node) const {
-    Game game(rule, start, first);
-    for (const Move& move : tree.moves_to(node)) {
+    const Line line = line_to(node);
+    Game game(rule, line.start, line.first);
+    for (const Move& move : line.moves) {
         if (!game.outcome()) game.play(move);
     }
     return game;
 }
 
-void drop_impossible_moves(Record& record, Notes& notes) {
-    GameTree& tree = record.tree;
-    Board board = record.start;
-    const std::vector<Node> main = tree.path_to(tree.main_end());
-    std::size_t side_cuts = 0;
-    auto enter = [&](Node node) {
-        const Move move = tree.move(node);
-        const std::size_t number = tree.depth(node);
-        if (!move) return true;
-        if (board.is_free(*move)) {
-            board.set(*move, Colour::Black);
-            return true;
-        }
-        if (number > main.size() || main[number - 1] != node) {
-            ++side_cuts;
-            return false;
-        }
-        const Namer namer{Notation::Tournament, board.size()};
-        const std::string fault =
-            board.contains(*move) ? fmt::format("({}) is on a taken point", namer(move)) : "is off the board";
-        notes.push_back(fmt::format("Move {} {}, so the game stops after {}.", number, fault,
-                                    counted(number - 1, "move")));
-        return false;
-    };
-    auto leave = [&](Node node) {
-        if (const Move move = tree.move(node)) board.set(*move, std::nullopt);
-    };
-    cut_lines(tree, GameTree::kRoot, enter, leave);
-    note_side_cuts(side_cuts, "an impossible move", notes);
+Colour Record::to_move_at(Node node) const {
+    bool turned = false;
+    for (; node != GameTree::kRoot && !tree.set_up(node); node = tree.parent(node))
+        turned ^= tree.has_move(node);
+    const Colour start_colour = node == GameTree::kRoot ? first : tree.set_up(node).value().to_move;
+    return turned ? opponent(start_colour) : start_colour;
 }
 
-void drop_moves_after_the_end(Record& record, Notes& notes) {
-    const std::size_t length = record.tree.main_length();
+void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes) {
+    GameTree& tree = record.tree;
+    Board board = record.start;
+    std::vector<Node> found;
+    find_impossible(tree, GameTree::kRoot, board, found);
+    const auto first_note = std::ssize(notes);
+    const auto node = stop_lines(tree, found, fate, "an impossible move", notes);
+    if (!node) return;
+    const Point point = tree.move(*node).value();
+    const std::string fault =
+        board.contains(point)
+            ? fmt::format("({}) is on a taken point", Namer{Notation::Tournament, board.size()}(point))
+            : "is off the board";
+    const std::size_t played = tree.main_length();
+    notes.insert(notes.begin() + first_note, fmt::format("Move {} {}, so the game stops after {}.",
+                                                         played + 1, fault, counted(played, "move")));
+}
+
+void note_moves_after_the_end(const Record& record, Notes& notes) {
+    const GameTree& tree = record.tree;
+    const std::vector<Move> moves = tree.main_line();
     Game game(record.rule, record.start, record.first);
-    auto enter = [&](Node node) {
-        if (game.outcome()) return false;
-        game.play(record.tree.move(node));
-        return true;
-    };
-    auto leave = [&](Node) { game.undo(); };
-    std::size_t cuts = cut_lines(record.tree, GameTree::kRoot, enter, leave);
-    if (const std::size_t kept = record.tree.main_length(); kept < length) {
-        --cuts;
-        record.declared.reset();
-        notes.push_back(fmt::format(
-            "Under the {} rule the game ends at move {}. The file goes on for {} under another rule.",
-            name_of(record.rule), kept, counted(length - kept, "move")));
+    std::size_t played = 0;
+    for (const Node node : tree.path_to(tree.main_end())) {
+        if (tree.set_up(node)) game = record.game_at(node);
+        if (!tree.has_move(node)) continue;
+        if (game.outcome())
+            return notes.push_back(
+                words_on_extra_moves(record, game, played, moves[played], moves.size() - played));
+        game.play(moves[played++]);
     }
-    note_side_cuts(cuts, "the end of the game", notes);
+}
+
+void stop_at_the_end(Record& record, Notes& notes) {
+    note_moves_after_the_end(record, notes);
+    Game game(record.rule, record.start, record.first);
+    std::vector<Node> found;
+    find_after_the_end(record.tree, GameTree::kRoot, game, found);
+    if (stop_lines(record.tree, found, Unplayable::SetAside, "the end of the game", notes))
+        record.declared.reset();
 }
 
 void infer_rule(Record& record) {
-    const std::size_t length = record.tree.main_length();
+    const std::size_t length = record.line_to(record.tree.main_end()).moves.size();
     for (const Rule rule : {Rule::Freestyle, Rule::Standard}) {
         record.rule = rule;
         if (record.game().moves().size() == length) return;
@@ -113,9 +172,21 @@ void infer_rule(Record& record) {
 }
 
 std::vector<Move> as_plain_moves(const Record& record, Notes& notes) {
-    const auto black = record.start.points_with(Colour::Black);
-    const auto white = record.start.points_with(Colour::White);
-    const std::size_t black_lead = record.first == Colour::White ? 1 : 0;
+    const GameTree& tree = record.tree;
+    Node last = GameTree::kRoot;
+    bool has_moved = false;
+    for (const Node node : tree.path_to(tree.main_end())) {
+        if (has_moved && tree.set_up(node)) {
+            notes.emplace_back("The moves stop where stones are set up in mid-game.");
+            break;
+        }
+        has_moved = has_moved || tree.has_move(node);
+        last = node;
+    }
+    const Line line = record.line_to(last);
+    const auto black = line.start.points_with(Colour::Black);
+    const auto white = line.start.points_with(Colour::White);
+    const std::size_t black_lead = line.first == Colour::White ? 1 : 0;
     if (black.size() != white.size() + black_lead) {
         throw Error(
             "this format holds only moves in turn from an empty board, which cannot lead to this position; "
@@ -127,7 +198,7 @@ std::vector<Move> as_plain_moves(const Record& record, Notes& notes) {
         if (i < white.size()) moves.emplace_back(white[i]);
     }
     if (!moves.empty()) notes.emplace_back("The set-up stones are written as moves, in a made-up order.");
-    for (const Move& move : record.tree.main_line()) moves.push_back(move);
+    moves.insert(moves.end(), line.moves.begin(), line.moves.end());
     return moves;
 }
 

@@ -83,7 +83,7 @@ Record read_renlib(std::string_view bytes, Notes& notes) {
             if (!forks.empty()) forks.pop_back();
         }
     }
-    drop_impossible_moves(record, notes);
+    stop_at_impossible_moves(record, Unplayable::Remove, notes);
     return record;
 }
 

@@ -1,9 +1,13 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "gomoku/records/go.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
@@ -12,32 +16,66 @@ namespace gomoku::records {
 
 namespace {
 
-using Property = SgfScanner::Property;
+using Part = SgfScanner::Part;
 
-/// Facts about the game that are carried along unread.
-constexpr std::array<std::string_view, 18> kKeptProperties{"AN", "BR", "BT", "CP", "DT", "EV",
-                                                           "GC", "GN", "ON", "OT", "PC", "RO",
-                                                           "SO", "TM", "US", "WR", "WT", kResumptionProperty};
+constexpr std::size_t kMostSetUps = 10'000;
 
-std::optional<Rule> rule_in(std::string_view value) {
-    if (const auto number = to_integer(value)) return rule_numbered(*number);
-    const std::string text = lower_case(value);
-    const auto mentions = [&](std::initializer_list<std::string_view> words) {
-        return std::any_of(words.begin(), words.end(),
-                           [&](std::string_view word) { return text.find(word) != std::string::npos; });
-    };
-    if (mentions({"renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "有禁"})) return Rule::Renju;
-    if (mentions({"free", "无禁"})) return Rule::Freestyle;
-    if (mentions({"standard", "exact", "swap2"})) return Rule::Standard;
-    return std::nullopt;
+std::optional<Point> sgf_point(std::string_view value) {
+    const std::string name = lower_case(trimmed(value));
+    if (name.size() != 2 ||
+        !std::all_of(name.begin(), name.end(), [](char letter) { return letter >= 'a' && letter <= 'z'; }))
+        return std::nullopt;
+    return Point{name[1] - 'a', name[0] - 'a'};
 }
 
-std::optional<Outcome> result_in(std::string_view value) {
-    const std::string text = lower_case(trimmed(value));
-    if (text == "0" || text == "draw") return Outcome{std::nullopt, Ending::Agreement};
-    if (!text.starts_with("b+") && !text.starts_with("w+")) return std::nullopt;
-    return Outcome{text[0] == 'b' ? Colour::Black : Colour::White,
-                   text.substr(2).starts_with('t') ? Ending::Time : Ending::Resignation};
+bool is_move(const Property& property) {
+    return property.name == "B" || property.name == "W";
+}
+
+/// Gomoku Quest writes its first three moves as QPR[hh,ig,gg], and the fourth as QSLW[ii].
+bool is_quest_opening(const Property& property) {
+    return property.name == "QPR" || property.name == "QSLW";
+}
+
+bool sets_stones(const Property& property) {
+    return property.name == "AB" || property.name == "AW" || property.name == "AE";
+}
+
+/// Takes the properties that are `wanted` out of a node.
+template <class Wanted>
+std::vector<Property> take(std::vector<Property>& properties, Wanted wanted) {
+    const auto rest = std::stable_partition(properties.begin(), properties.end(), wanted);
+    std::vector<Property> taken(std::make_move_iterator(properties.begin()), std::make_move_iterator(rest));
+    properties.erase(properties.begin(), rest);
+    return taken;
+}
+
+/// One game as it stands, but for the encoding that it declares.
+std::string copy_game(SgfScanner& scanner) {
+    std::string text;
+    for (Part part = scanner.next(); part != Part::End; part = scanner.next()) {
+        text += part == Part::Open ? '(' : part == Part::Close ? ')' : ';';
+        if (part != Part::Node) continue;
+        for (const Property& property : scanner.properties())
+            text += property.name == "CA" ? "CA[UTF-8]" : sgf_property(property);
+    }
+    if (scanner.was_cut_short()) throw Error("it breaks off");
+    return text + '\n';
+}
+
+std::string later_games_in(std::string_view rest) {
+    std::string games;
+    for (std::size_t start = SgfScanner::find_game(rest); start != std::string_view::npos;
+         start = SgfScanner::find_game(rest)) {
+        try {
+            SgfScanner scanner(rest);
+            games += copy_game(scanner);
+            rest = scanner.rest();
+        } catch (const Error&) {  // What we cannot follow is not ours to drop.
+            return games.append(rest.substr(start));
+        }
+    }
+    return games;
 }
 
 class Reader {
@@ -45,167 +83,244 @@ class Reader {
     Reader(std::string_view text, Notes& notes) : scanner_(text), notes_(notes) {}
 
     Record read() {
-        std::vector<Place> forks;
-        bool at_root = true;
-        for (auto part = scanner_.next(); part != SgfScanner::Part::End; part = scanner_.next()) {
-            if (part == SgfScanner::Part::Open) {
+        read_root();
+        std::vector<Place> forks{Place()};
+        for (Part part = scanner_.next(); part != Part::End; part = scanner_.next()) {
+            if (part == Part::Node) {
+                read_node(scanner_.properties());
+            } else if (part == Part::Open) {
                 forks.push_back(place_);
-            } else if (part == SgfScanner::Part::Close) {
+            } else {
                 place_ = forks.back();
                 forks.pop_back();
                 on_main_line_ = false;
-            } else {
-                if (at_root) read_size();
-                at_root = false;
-                read_node();
             }
         }
+        if (scanner_.was_cut_short())
+            notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
+        record_.later_games = later_games_in(scanner_.rest());
         return finish();
     }
 
-    Record read_root() {
-        scanner_.next();  // The scanner starts at "(;".
-        scanner_.next();
-        read_size();
-        read_node();
+    Record read_root_alone() {
+        read_root();
         return finish();
     }
 
   private:
+    using Node = GameTree::Node;
+
     /// Where the next node hangs.
     struct Place {
-        GameTree::Node node = GameTree::kRoot;
-        int set_ups = 0;  ///< How many set-up properties lie on the way here.
-        bool skipped = false;
+        Node node = GameTree::kRoot;
+        Node start = GameTree::kRoot;  ///< The root, or the last set-up on the way.
+        std::size_t moves = 0;         ///< Since that start.
     };
 
-    void read_size() {
-        for (const Property& property : scanner_.properties()) {
-            if (property.name != "SZ" || trimmed(property.values[0]).empty()) continue;
-            const auto sides = to_integers(property.values[0], ":");
-            if (!sides || sides->empty())
-                scanner_.refuse(
-                    fmt::format("the board size {} is not a number", excerpt(property.values[0])));
-            if (sides->front() != sides->back()) scanner_.refuse("only square boards are supported");
-            record_.start = Board(sides->front());
+    void read_root() {
+        scanner_.next();  // The scanner starts at "(;".
+        scanner_.next();
+        std::vector<Property> properties = scanner_.properties();
+        const auto is_header = [](const Property& property) {
+            return property.name == "SZ" || property.name == "GM" || property.name == "FF" ||
+                   property.name == "CA";
+        };
+        for (const Property& property : take(properties, is_header)) {
+            if (property.name == "SZ") read_size(property.values[0]);
+            if (property.name == "GM") may_be_go_ = trimmed(property.values[0]) == "1";
         }
+        open_turns_.insert(GameTree::kRoot);
+        const SetUp set_up = read_set_up(take(properties, [](const Property& property) {
+            return sets_stones(property) || property.name == "PL";
+        }));
+        set_up.apply_to(record_.start);
+        record_.first = set_up.to_move;
+        if (std::none_of(properties.begin(), properties.end(), [](const Property& property) {
+                return is_move(property) || is_quest_opening(property);
+            }))
+            return keep(properties);
+        keep(take(properties, [](const Property& property) { return is_game_detail(property.name); }));
+        read_node(std::move(properties));
     }
 
-    void read_node() {
-        const auto& properties = scanner_.properties();
-        for (const Property& property : properties) read_set_up(property);
+    void read_size(std::string_view value) {
+        if (trimmed(value).empty()) return;
+        const auto sides = to_integers(value, ":");
+        if (!sides || sides->empty())
+            scanner_.refuse(fmt::format("the board size {} is not a number", excerpt(value)));
+        if (sides->front() != sides->back()) scanner_.refuse("only square boards are supported");
+        record_.start = Board(sides->front());
+    }
+
+    /// A node that both sets up and moves becomes two, and one that says nothing becomes none.
+    void read_node(std::vector<Property> properties) {
+        std::erase_if(properties, [](const Property& property) {
+            return property.name == "C" &&
+                   std::all_of(property.values.begin(), property.values.end(),
+                               [](const std::string& value) { return sgf_text(value).empty(); });
+        });
+        const std::vector<Property> moves = take(properties, is_move);
+        const std::vector<Property> setting = take(properties, [&](const Property& property) {
+            return sets_stones(property) || (property.name == "PL" && moves.empty());
+        });
+        const Node before = place_.node;
+        if (!setting.empty()) add_set_up(setting);
         for (const Property& property : properties) {
-            if (property.name == "B" || property.name == "W") read_move(property);
+            if (moves.empty() && is_quest_opening(property)) add_quest_moves(property);
         }
+        for (const Property& property : moves) {
+            for (const std::string& value : property.values)
+                add_move(property.name == "B" ? Colour::Black : Colour::White, value);
+        }
+        if (place_.node == before && !properties.empty())
+            place_.node = record_.tree.append_without_move(before);
+        keep(properties);
+        if (on_main_line_) main_end_ = place_.node;
+    }
+
+    void keep(const std::vector<Property>& properties) {
+        GameTree& tree = record_.tree;
         for (const Property& property : properties) {
-            if (!place_.skipped) read_text(property.name, property.values[0]);
-        }
-    }
-
-    Point point_in(std::string_view value) const {
-        const std::string name = lower_case(trimmed(value));
-        if (name.size() != 2 || !std::all_of(name.begin(), name.end(),
-                                             [](char letter) { return letter >= 'a' && letter <= 'z'; })) {
-            scanner_.refuse(fmt::format("{} is not a point such as hh", excerpt(value)));
-        }
-        return {name[1] - 'a', name[0] - 'a'};
-    }
-
-    bool has_moves() const { return !record_.tree.children(GameTree::kRoot).empty(); }
-
-    void skip_line() {
-        if (!place_.skipped) ++skipped_lines_;
-        place_.skipped = true;
-    }
-
-    void read_set_up(const Property& property) {
-        if (property.name == "PL" && !has_moves()) {
-            const std::string side = lower_case(trimmed(property.values[0]));
-            record_.first = side == "w" || side == "2" ? Colour::White : Colour::Black;
-            turn_given_ = true;
-        }
-        if (property.name != "AB" && property.name != "AW" && property.name != "AE") return;
-        if (has_moves() || place_.set_ups != set_ups_) return skip_line();
-        place_.set_ups = ++set_ups_;
-        std::optional<Colour> stone;
-        if (property.name != "AE") stone = property.name == "AB" ? Colour::Black : Colour::White;
-        for (const std::string& value : property.values) {
-            const auto corners = split(value, ":");
-            if (corners.empty()) continue;
-            const Point from = point_in(corners.front());
-            const Point to = point_in(corners.back());
-            if (!record_.start.contains(from) || !record_.start.contains(to))
-                scanner_.refuse(fmt::format("the set-up stone {} is off the board", excerpt(value)));
-            for (int row = std::min(from.row, to.row); row <= std::max(from.row, to.row); ++row) {
-                for (int column = std::min(from.column, to.column);
-                     column <= std::max(from.column, to.column); ++column)
-                    record_.start.set({row, column}, stone);
+            const auto choice = std::find_if(kChoices.begin(), kChoices.end(), [&](Choice each) {
+                return property.name == "XO" && property.values[0] == key_of(each);
+            });
+            if (choice != kChoices.end()) {
+                tree.set_choice(place_.node, *choice);
+            } else if (property.name == "C") {
+                for (const std::string& value : property.values) tree.annotate(place_.node, sgf_text(value));
+            } else {
+                tree.add_property(place_.node, property);
             }
         }
     }
 
-    void read_move(const Property& property) {
-        if (place_.skipped || place_.set_ups != set_ups_) return skip_line();
-        const Colour colour = property.name == "B" ? Colour::Black : Colour::White;
-        if (!has_moves()) record_.first = colour;
-        const std::string value = lower_case(trimmed(property.values[0]));
-        const bool is_pass = value.empty() || (value == "tt" && record_.start.size() <= 19);
-        GameTree& tree = record_.tree;
-        if (record_.mover_after(tree.depth(place_.node)) != colour)
-            place_.node = tree.add(place_.node, Move());
-        place_.node = tree.add(place_.node, is_pass ? Move() : point_in(value));
-        if (on_main_line_) main_end_ = place_.node;
+    Point point_in(std::string_view value) const {
+        const auto point = sgf_point(value);
+        if (!point) scanner_.refuse(fmt::format("{} is not a point such as hh", excerpt(value)));
+        return *point;
     }
 
-    void read_text(const std::string& name, const std::string& value) {
-        if (name == "C") record_.tree.annotate(place_.node, value);
-        for (const Choice choice : kChoices) {
-            if (name == "XO" && value == key_of(choice)) record_.tree.set_choice(place_.node, choice);
+    /// For the node in hand. The first move after it decides the turn, whatever its PL says.
+    SetUp read_set_up(const std::vector<Property>& properties) {
+        SetUp set_up;
+        bool turn_given = false;
+        for (const Property& property : properties) {
+            if (property.name == "PL") {
+                const std::string side = lower_case(trimmed(property.values[0]));
+                set_up.to_move = side == "w" || side == "2" ? Colour::White : Colour::Black;
+                turn_given = true;
+                continue;
+            }
+            std::optional<Colour> stone;
+            if (property.name != "AE") stone = property.name == "AB" ? Colour::Black : Colour::White;
+            for (const std::string& value : property.values) {
+                const auto corners = split(value, ":");
+                if (corners.empty()) continue;
+                const Point one = point_in(corners.front());
+                const Point other = point_in(corners.back());
+                if (!record_.start.contains(one) || !record_.start.contains(other))
+                    scanner_.refuse(fmt::format("the set-up stone {} is off the board", excerpt(value)));
+                set_up.rectangles.push_back(
+                    {{std::min(one.row, other.row), std::min(one.column, other.column)},
+                     {std::max(one.row, other.row), std::max(one.column, other.column)},
+                     stone});
+            }
         }
-        if (name == "PB" || name == "PW")
-            record_.names[name == "PB" ? Colour::Black : Colour::White] = trimmed(value);
-        if (name == "RU") rule_ = rule_in(value);
-        if (name == "RE") record_.declared = result_in(value);
-        if (name == "XC")
-            record_.computer = {{value.find('B') != std::string::npos, value.find('W') != std::string::npos}};
-        if (std::find(kKeptProperties.begin(), kKeptProperties.end(), name) != kKeptProperties.end())
-            record_.properties[name] = value;
+        if (!turn_given) unstated_turns_.insert(place_.node);
+        return set_up;
+    }
+
+    void add_set_up(const std::vector<Property>& properties) {
+        if (++set_ups_ > kMostSetUps)
+            scanner_.refuse(
+                fmt::format("stones are set up more often than the limit of {} times", kMostSetUps));
+        GameTree& tree = record_.tree;
+        const Node node = tree.append_without_move(place_.node);
+        place_ = {.node = node, .start = node};
+        open_turns_.insert(node);
+        keep(properties);
+        tree.set_set_up(node, read_set_up(tree.properties(node)));
+    }
+
+    void set_turn(Node start, Colour colour) {
+        if (start == GameTree::kRoot) {
+            record_.first = colour;
+        } else {
+            record_.tree.set_set_up(start, {record_.tree.set_up(start).value().rectangles, colour});
+        }
+    }
+
+    Colour to_move() const {
+        const Colour first = record_.to_move_at(place_.start);
+        return place_.moves % 2 == 0 ? first : opponent(first);
+    }
+
+    void add_move(Colour colour, std::string_view value) {
+        if (open_turns_.erase(place_.start) > 0) set_turn(place_.start, colour);
+        GameTree& tree = record_.tree;
+        if (to_move() != colour) {
+            place_.node = tree.append_implied_pass(place_.node);
+            ++place_.moves;
+        }
+        const bool is_pass =
+            trimmed(value).empty() || (lower_case(trimmed(value)) == "tt" && record_.start.size() <= 19);
+        place_.node = tree.append(place_.node, is_pass ? Move() : point_in(value));
+        ++place_.moves;
+    }
+
+    void add_quest_moves(const Property& property) {
+        Colour colour = property.name == "QPR" ? Colour::Black : Colour::White;
+        for (const std::string_view value : split(property.values[0], ", ")) {
+            add_move(colour, value);
+            colour = opponent(colour);
+        }
+    }
+
+    /// Where neither a move nor a PL gives the turn, it stays as it was; before any move, the stones tell.
+    void settle_open_turns() {
+        const GameTree& tree = record_.tree;
+        for (const Node start : unstated_turns_) {
+            if (!open_turns_.contains(start)) continue;
+            if (!tree.moves_to(start).empty()) {
+                set_turn(start, record_.to_move_at(tree.parent(start)));
+            } else if (const Board board = record_.line_to(start).start;
+                       board.points_with(Colour::Black).size() > board.points_with(Colour::White).size()) {
+                set_turn(start, Colour::White);
+            }
+        }
     }
 
     Record finish() {
-        if (scanner_.was_cut_short())
-            notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
-        if (scanner_.has_another_game())
-            notes_.emplace_back("The file holds more games; only the first was read.");
-        record_.tree.set_main_line(main_end_);  // A first branch without moves ends it.
-        if (skipped_lines_ > 0)
-            notes_.push_back(fmt::format("{} cut short where stones are set up in mid-game.",
-                                         counted(skipped_lines_, "line")));
-        if (!has_moves() && !turn_given_ &&
-            record_.start.points_with(Colour::Black).size() >
-                record_.start.points_with(Colour::White).size()) {
-            record_.first = Colour::White;
-        }
-        drop_impossible_moves(record_, notes_);
-        if (rule_) {
-            record_.rule = *rule_;
-        } else {
-            infer_rule(record_);
-        }
-        if (record_.game().outcome()) record_.declared.reset();
+        record_.tree.set_main_line(main_end_);  // An empty first branch ends it.
+        settle_open_turns();
+        Notes remarks;
+        if (!record_.later_games.empty())
+            remarks.emplace_back(
+                "The file holds more games. Only the first is used, and only SGF keeps the others.");
+        stop_at_impossible_moves(record_, Unplayable::SetAside, remarks);
+        const bool names_our_rule =
+            rule_called(record_.tree.text_of(GameTree::kRoot, "RU").value_or("")).has_value();
+        read_details(record_, remarks);
+        if (may_be_go_ && is_plainly_go(record_, names_our_rule))
+            remarks.insert(remarks.begin(), "This is a game of Go, not of five in a row.");
+        // A game that we saved had these said when it was first opened, unless its main line has broken
+        // since.
+        if (!record_.tree.text_of(GameTree::kRoot, kResumptionProperty) ||
+            record_.tree.main_end() != main_end_)
+            notes_.insert(notes_.end(), remarks.begin(), remarks.end());
         return std::move(record_);
     }
 
     SgfScanner scanner_;
     Notes& notes_;
     Record record_;
-    std::optional<Rule> rule_;
     Place place_;
-    GameTree::Node main_end_ = GameTree::kRoot;
-    int set_ups_ = 0;
-    std::size_t skipped_lines_ = 0;
+    Node main_end_ = GameTree::kRoot;
     bool on_main_line_ = true;
-    bool turn_given_ = false;
+    bool may_be_go_ = true;
+    std::size_t set_ups_ = 0;
+    std::set<Node> open_turns_;      ///< The starts that no move has followed yet.
+    std::set<Node> unstated_turns_;  ///< Those that have no PL.
 };
 
 }  // namespace
@@ -228,7 +343,7 @@ Record read_sgf(std::string_view text, Notes& notes) {
 
 Record read_sgf_root(std::string_view text) {
     Notes ignored;
-    return Reader(text, ignored).read_root();
+    return Reader(text, ignored).read_root_alone();
 }
 
 }  // namespace gomoku::records

@@ -13,21 +13,24 @@ namespace {
 
 constexpr std::string_view kSpace = " \t\r\n\v\f";
 
-bool is_upper(char letter) {
-    return letter >= 'A' && letter <= 'Z';
+bool is_capital_or_digit(char mark) {
+    return (mark >= 'A' && mark <= 'Z') || (mark >= '0' && mark <= '9');
 }
 
-bool is_letter(char letter) {
-    return is_upper(letter) || (letter >= 'a' && letter <= 'z');
+bool is_in_name(char mark) {
+    return is_capital_or_digit(mark) || (mark >= 'a' && mark <= 'z');
 }
 
 /// Old files spell names out, as in "AddBlack"; people type them in lower case.
 std::string property_name(std::string_view word) {
+    const bool has_capital = lower_case(word) != word;
     std::string name;
-    std::copy_if(word.begin(), word.end(), std::back_inserter(name), is_upper);
-    if (name.empty())
-        std::transform(word.begin(), word.end(), std::back_inserter(name),
-                       [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
+    for (const char mark : word) {
+        if (is_capital_or_digit(mark))
+            name += mark;
+        else if (!has_capital)
+            name += static_cast<char>(mark - 'a' + 'A');
+    }
     return name;
 }
 
@@ -78,9 +81,9 @@ SgfScanner::Part SgfScanner::next() {
 void SgfScanner::read_properties() {
     properties_.clear();
     std::size_t values = 0;
-    while (is_letter(peek())) {
+    while (is_in_name(peek())) {
         const std::size_t start = at_;
-        while (at_ < text_.size() && is_letter(text_[at_])) ++at_;
+        while (at_ < text_.size() && is_in_name(text_[at_])) ++at_;
         const std::string_view word = text_.substr(start, at_ - start);
         if (peek() != '[' && peek() != '\0')
             refuse(fmt::format("the property {} has no value in brackets", excerpt(word)));
@@ -98,25 +101,41 @@ void SgfScanner::read_properties() {
 bool SgfScanner::read_value(std::string& value) {
     for (++at_; at_ < text_.size();) {
         const bool escaped = text_[at_] == '\\' && at_ + 1 < text_.size();
-        if (escaped) ++at_;
+        if (escaped) value += text_[at_++];
         char mark = text_[at_++];
         if (mark == ']' && !escaped) return true;
         if (mark == '\r') {
             mark = '\n';
             if (text_.substr(at_).starts_with('\n')) ++at_;
         }
-        if (mark != '\n' || !escaped) value += mark;
+        value += mark;
     }
     return false;
 }
 
-std::string sgf_property(std::string_view name, std::string_view value) {
-    std::string text = std::string(name) + '[';
-    for (const char mark : value) {
-        if (mark == ']' || mark == '\\') text += '\\';
-        text += mark;
+std::string sgf_value(std::string_view text) {
+    std::string value;
+    for (const char mark : text) {
+        if (mark == ']' || mark == '\\') value += '\\';
+        value += mark;
     }
-    return text + ']';
+    return value;
+}
+
+std::string sgf_text(std::string_view value) {
+    std::string text;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const bool escaped = value[at] == '\\' && at + 1 < value.size();
+        if (escaped) ++at;
+        if (!escaped || value[at] != '\n') text += value[at];  // An escaped line end only wraps the file.
+    }
+    return text;
+}
+
+std::string sgf_property(const Property& property) {
+    std::string text = property.name;
+    for (const std::string& value : property.values) text.append("[").append(value).append("]");
+    return text;
 }
 
 }  // namespace gomoku::records

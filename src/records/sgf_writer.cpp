@@ -1,8 +1,7 @@
-#include <utility>
-
 #include <fmt/format.h>
 
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 
 namespace gomoku::records {
@@ -18,60 +17,82 @@ std::string letter_of(Colour colour) {
     return colour == Colour::Black ? "B" : "W";
 }
 
-std::string result_text(const Outcome& outcome) {
-    if (!outcome.winner) return "0";
-    const Ending ending = outcome.ending;
-    return letter_of(*outcome.winner) + (ending == Ending::Resignation ? "+R"
-                                         : ending == Ending::Time      ? "+T"
-                                         : ending == Ending::Foul      ? "+F"
-                                                                       : "+");
-}
+class Writer {
+  public:
+    explicit Writer(const Record& record)
+        : record_(record), tree_(record.tree), main_end_(tree_.main_end()) {}
 
-std::string root_text(const Record& record) {
-    std::string text =
-        fmt::format(";FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", record.start.size(), name_of(record.rule));
-    std::string computers;
-    for (const Colour colour : kColours) {
-        if (!record.names[colour].empty())
-            text += sgf_property("P" + letter_of(colour), record.names[colour]);
-        if (record.computer[colour]) computers += letter_of(colour);
-        std::string name = "A" + letter_of(colour);
-        for (const Point point : record.start.points_with(colour))
-            text += sgf_property(std::exchange(name, ""), point_text(point));
+    std::string write() {
+        text_ = fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}]{}", record_.start.size(), details_text(record_));
+        for (const Colour colour : kColours) {
+            Property stones{"A" + letter_of(colour), {}};
+            for (const Point point : record_.start.points_with(colour))
+                stones.values.push_back(point_text(point));
+            if (!stones.values.empty()) text_ += sgf_property(stones);
+        }
+        if (record_.start.stone_count() > 0 || record_.first != Colour::Black)
+            text_ += sgf_property({"PL", {letter_of(record_.first)}});
+        write_from(GameTree::kRoot, {record_.first, true});
+        return text_ + ")\n" + record_.later_games;
     }
-    if (record.start.stone_count() > 0 || record.first != Colour::Black)
-        text += sgf_property("PL", letter_of(record.first));
-    if (const auto outcome = record.declared ? record.declared : record.game().outcome())
-        text += sgf_property("RE", result_text(*outcome));
-    if (!computers.empty()) text += sgf_property("XC", computers);
-    for (const auto& [name, value] : record.properties) text += sgf_property(name, value);
-    return text;
-}
 
-/// Appends the comment of `node` and everything after it.
-void append_from(const Record& record, GameTree::Node node, GameTree::Node main_end, std::string& text) {
-    const GameTree& tree = record.tree;
-    if (const auto choice = tree.choice(node)) text += sgf_property("XO", key_of(*choice));
-    if (!tree.comment(node).empty()) text += sgf_property("C", tree.comment(node));
-    // An empty first branch ends the main line before the moves that follow it.
-    const bool ends_here = node == main_end && !tree.children(node).empty();
-    if (ends_here) text += "(;)";
-    const bool forks = ends_here || tree.children(node).size() > 1;
-    for (const GameTree::Node child : tree.children(node)) {
-        if (forks || tree.depth(node) % 12 == 0) text += '\n';
-        text += forks ? "(;" : ";";
-        text += sgf_property(letter_of(record.mover_after(tree.depth(node))), point_text(tree.move(child)));
-        append_from(record, child, main_end, text);
-        if (forks) text += ')';
+  private:
+    using Node = GameTree::Node;
+
+    struct Turn {
+        Colour colour;
+        /// No move has been made since the root or a set-up. A reader takes the turn from the first.
+        bool is_first;
+    };
+
+    /// The properties of `node`, and everything after it.
+    void write_from(Node node, Turn turn) {
+        for (const Property& property : tree_.properties(node)) text_ += sgf_property(property);
+        if (const auto choice = tree_.choice(node))
+            text_ += sgf_property({"XO", {std::string(key_of(*choice))}});
+        if (!tree_.comment(node).empty()) text_ += sgf_property({"C", {sgf_value(tree_.comment(node))}});
+
+        std::vector<Node> branches = tree_.children(node);
+        branches.insert(branches.end(), tree_.unplayable(node).begin(), tree_.unplayable(node).end());
+        // An empty first branch ends the main line before the moves that follow it.
+        const bool ends_here = node == main_end_ && !branches.empty();
+        if (ends_here) text_ += "(;)";
+        const bool forks = ends_here || branches.size() > 1;
+        for (const Node child : branches) {
+            if (forks || tree_.depth(node) % 12 == 0) text_ += '\n';
+            if (forks) text_ += '(';
+            write_node(child, turn);
+            if (forks) text_ += ')';
+        }
     }
-}
+
+    void write_node(Node node, Turn turn) {
+        if (turn.is_first || !goes_without_saying(node)) {
+            text_ += ';';
+            if (tree_.has_move(node))
+                text_ += sgf_property({letter_of(turn.colour), {point_text(tree_.move(node))}});
+        }
+        if (const auto& set_up = tree_.set_up(node)) turn = {set_up->to_move, true};
+        write_from(node, tree_.has_move(node) ? Turn{opponent(turn.colour), false} : turn);
+    }
+
+    /// A pass that the file did not show, and that the move after it still implies.
+    bool goes_without_saying(Node node) const {
+        return tree_.is_implied_pass(node) && node != main_end_ &&
+               tree_.children(node).size() + tree_.unplayable(node).size() == 1 &&
+               tree_.comment(node).empty() && !tree_.choice(node);
+    }
+
+    const Record& record_;
+    const GameTree& tree_;
+    Node main_end_;
+    std::string text_;
+};
 
 }  // namespace
 
 std::string write_sgf(const Record& record) {
-    std::string text = '(' + root_text(record);
-    append_from(record, GameTree::kRoot, record.tree.main_end(), text);
-    return text + ")\n";
+    return Writer(record).write();
 }
 
 }  // namespace gomoku::records

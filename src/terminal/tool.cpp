@@ -11,6 +11,7 @@
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/formats.hpp"
+#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/unicode.hpp"
 #include "gomoku/terminal/report_text.hpp"
@@ -35,7 +36,7 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 records::Record read_record(const Console& console, const ToolOptions& options) {
     records::Reading reading = naming_the_file(
         options.file, [&] { return play::load_with_companion(options.file, options.pos_size); });
-    reading.record.rule = options.rule.value_or(reading.record.rule);
+    if (options.rule) records::set_rule(reading.record, *options.rule);
     print_notes(console, reading.notes);
     return std::move(reading.record);
 }
@@ -43,7 +44,7 @@ records::Record read_record(const Console& console, const ToolOptions& options) 
 Game read_game(const Console& console, const ToolOptions& options) {
     records::Record record = read_record(console, options);
     records::Notes notes;
-    records::drop_moves_after_the_end(record, notes);
+    records::stop_at_the_end(record, notes);
     print_notes(console, notes);
     return record.game();
 }
@@ -102,6 +103,7 @@ void run_analyse(const Console& console, const ToolOptions& options, int lines, 
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target) {
     const records::Record record = read_record(console, options);
     records::Notes notes;
+    records::note_moves_after_the_end(record, notes);
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
         if (!format) throw Error("the name must end in .txt, .sgf, .psq or .pos");

@@ -32,11 +32,12 @@ void check(Read read) {
     } catch (const Error&) {
         return;
     }
+    if (records::read_game(records::write_sgf(record)).record != record) std::abort();
     const play::GameState state = play::open_reading({record}, {}).state;
-    const std::string text = records::write_sgf(state.full_record());
-    const play::Opened again = play::open_reading(records::read_game(text), {});
-    if (again.state.game().board() != state.game().board() ||
-        again.state.resumption() != state.resumption() || !again.notes.empty())
+    const play::Opened again =
+        play::open_reading(records::read_game(records::write_sgf(state.full_record())), {});
+    if (again.state.record() != state.record() || again.state.resumption() != state.resumption() ||
+        !again.notes.empty())
         std::abort();
 }
 

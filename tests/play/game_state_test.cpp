@@ -126,6 +126,22 @@ TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
     EXPECT_EQ(state.record().names[Colour::Black], "Opener");
 }
 
+TEST(GameState, PlaysOnThroughRemarksAndSetUpsAndKeepsThem) {
+    GameState state = state_of("(;RE[Void];B[hh];W[aa];AW[bb]PL[W];W[cc]TR[cc];C[Now think.])(;B[dd])");
+    place(state, "o1");
+    EXPECT_EQ(state.game().board(), board_of("h8 o1", "a15 b14 c13"));
+    state.undo();
+    state.undo();
+    EXPECT_FALSE(state.can_undo()) << "the set-up is where play began";
+    place(state, "o15");
+    const std::string text = as_sgf(state);
+    for (const char* kept : {"AW[bb]PL[W]", "W[cc]TR[cc];C[Now think.];B[oo]", "(;B[dd])"})
+        EXPECT_THAT(text, HasSubstr(kept));
+    EXPECT_THAT(text, testing::Not(HasSubstr("Void"))) << "the game has gone on since";
+    expect_equal(state_of(text), state);
+    EXPECT_THAT(as_sgf(state_of("(;RE[Void];B[hh])")), HasSubstr("RE[Void]"));
+}
+
 TEST(Cursor, FollowsTheGameUntilItIsMovedAway) {
     GameState state = played({}, "h8 i9");
     Cursor cursor(state);

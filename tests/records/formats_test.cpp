@@ -11,83 +11,6 @@ namespace {
 using namespace std::string_literals;
 using testing::ElementsAre;
 
-std::string main_line(const std::string& bytes) {
-    Notes notes;
-    return std::string(trimmed(write_game(read_game(bytes).record, Format::Pos, notes)));
-}
-
-TEST(Sgf, RoundTripsTreesNamesAndComments) {
-    Random random(3);
-    const std::array texts{"a]b", "back\\slash\\", "(;B[aa])", "五子棋 ♥", "two\nlines", "Piskvorky 20x20"};
-    for (int round = 0; round < 40; ++round) {
-        Record record{random.pick(kRules), Board(random.between(7, 22)), random.pick(kColours)};
-        record.start.set({0, 0}, Colour::White);
-        record.names = {{random.pick(texts), random.pick(texts)}};
-        for (int line = 0; line < 4; ++line) {
-            GameTree::Node node = GameTree::kRoot;
-            for (int row = 1; row < 5; ++row)
-                node = record.tree.add(node, random.chance(10) ? Move() : Point{row, random.between(0, 1)});
-            record.tree.annotate(node, random.pick(texts));
-        }
-        const Reading read = read_game(write_sgf(record));
-        EXPECT_EQ(write_sgf(read.record), write_sgf(record));
-        EXPECT_EQ(read.record.names, record.names);
-        EXPECT_EQ(read.record.tree.comment(read.record.tree.main_end()),
-                  record.tree.comment(record.tree.main_end()));
-        EXPECT_THAT(read.notes, testing::IsEmpty());
-    }
-}
-
-TEST(Sgf, ReadsOtherProgramsHabits) {
-    EXPECT_EQ(main_line("From the club:\n( ;GM[1]XY[z][z] ;Black[hh];;w[ig]\r\n)"), "h8i9");
-    EXPECT_EQ(main_line("(;B[hh];W[tt];B[aa];B[ba])"), "h8--a15--b15");
-    EXPECT_EQ(main_line("(;SZ[20];B[tt])"), "t1");
-    EXPECT_EQ(main_line("(;B[hh](;)(;W[aa]))"), "h8");
-    const Record set_up = read_game("(;RU[4]AB[aa:bb]AE[ab]PL[W])").record;
-    EXPECT_EQ(set_up.start, board_of("a15 b15 b14"));
-    EXPECT_EQ(set_up.rule, Rule::Renju);
-    EXPECT_EQ(set_up.first, Colour::White);
-}
-
-TEST(Sgf, KeepsWhatFollowsTheEndOfTheMainLine) {
-    const Reading read = read_game("(;RE[W+R];B[hh](;)(;W[aa]C[Too late.]))");
-    EXPECT_THAT(read.notes, testing::IsEmpty());
-    const Record again = read_game(write_sgf(read.record)).record;
-    EXPECT_EQ(again.tree.main_line(), std::vector<Move>{at("h8")});
-    EXPECT_EQ(again.tree.comment(again.tree.end_of_line(GameTree::kRoot)), "Too late.");
-    EXPECT_EQ(again.declared, (Outcome{Colour::White, Ending::Resignation}));
-}
-
-TEST(Sgf, AVariationDoesNotReplaceAMainLineThatBreaksOff) {
-    EXPECT_EQ(main_line("(;B[hh](;W[hh])(;W[aa]))"), "h8");
-}
-
-TEST(Sgf, DecodesBeforeParsing) {
-    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black],
-              "五子乚");
-    EXPECT_EQ(read_game("(;PB[Jos\xE9]PW[b];B[hh])").record.names[Colour::Black], "José");
-}
-
-TEST(Sgf, SaysWhatItLeavesOut) {
-    EXPECT_THAT(read_game("(;B[hh])(;B[aa])").notes, ElementsAre(HasSubstr("more games")));
-    EXPECT_THAT(read_game("(;B[hh];W[a").notes, ElementsAre(HasSubstr("breaks off")));
-    EXPECT_THAT(read_game("(;B[hh];AW[aa];W[bb])").notes, ElementsAre(HasSubstr("set up")));
-    EXPECT_THAT(read_game("(;B[hh](;W[aa])(;W[hh]))").notes, ElementsAre(HasSubstr("1 variation")));
-}
-
-TEST(Sgf, RefusesWhatPassesALimit) {
-    std::string deep;
-    std::string endless = "(;";
-    for (int i = 0; i < 3000; ++i) {
-        deep += "(;";
-        endless += ";B[];W[]";
-    }
-    EXPECT_THAT(error_of([&] { read_game(deep); }), HasSubstr("nested deeper"));
-    EXPECT_THAT(error_of([&] { read_game(endless); }), HasSubstr("limit of 2000 moves"));
-    EXPECT_THAT(error_of([] { read_game("(;SZ[40])"); }), HasSubstr("size 40"));
-    EXPECT_THAT(error_of([] { read_game("(;\n;B[h8])"); }), HasSubstr("line 2"));
-}
-
 TEST(Psq, StopsAtTheTrailerAndBeforeAnIllegalMove) {
     EXPECT_EQ(
         main_line("Piskvorky 20x20, 11:11, 0\r\n1,1,5\r\n20,20\r\nA.zip\r\nB.zip\r\n-1\r\n1,Fastgame\r\n"),
@@ -137,6 +60,19 @@ TEST(Formats, WriteNothingThatCouldNotBeReadBack) {
     EXPECT_THAT(error_of([&] { write_game(long_winded, Format::Sgf, notes); }), HasSubstr("limit of 16 MB"));
     const Record two_fives{.start = board_of("a1 a2 a3 a4 a5", "c1 c2 c3 c4 c5")};
     EXPECT_THAT(error_of([&] { write_game(two_fives, Format::Classic, notes); }), HasSubstr("both players"));
+}
+
+TEST(Formats, TellAStrayMoveFromAGameUnderAnotherRule) {
+    const auto notes_on = [](const std::string& moves) {
+        Reading read = read_game("h8a1h9a3h10a5h11a7h12" + moves);
+        stop_at_the_end(read.record, read.notes);
+        EXPECT_EQ(read.record.tree.main_length(), 9U);
+        EXPECT_THAT(write_sgf(read.record), HasSubstr("W[ag]")) << "it is kept all the same";
+        return read.notes;
+    };
+    EXPECT_THAT(notes_on("a9"),
+                ElementsAre("Move 10 (a9) is a stray move after the five, so the game stops after 9 moves."));
+    EXPECT_THAT(notes_on("a9c1c3"), ElementsAre(HasSubstr("goes on for 3 moves under another rule")));
 }
 
 TEST(Formats, SayWhatATargetCannotHold) {

@@ -30,6 +30,13 @@ inline Game game_of(std::string_view moves, Rule rule = Rule::Freestyle) {
     return game;
 }
 
+/// The main line of a file, as a move string.
+inline std::string main_line(const std::string& bytes) {
+    records::Notes notes;
+    return std::string(
+        trimmed(records::write_game(records::read_game(bytes).record, records::Format::Pos, notes)));
+}
+
 /// Full, with no five.
 inline Board drawn_board() {
     Board board;

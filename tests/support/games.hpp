@@ -107,7 +107,7 @@ inline void expect_legal(const GameState& state) {
 inline void expect_equal(const GameState& one, const GameState& other) {
     EXPECT_EQ(as_sgf(one), as_sgf(other));
     EXPECT_EQ(one.resumption(), other.resumption());
-    EXPECT_EQ(contents_of(one.tree()), contents_of(other.tree()));
+    EXPECT_TRUE(one.record() == other.record());
     EXPECT_EQ(one.game().moves(), other.game().moves());
     EXPECT_EQ(one.outcome(), other.outcome());
     EXPECT_EQ(one.match().on_turn(), other.match().on_turn());

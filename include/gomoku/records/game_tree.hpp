@@ -1,15 +1,45 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "gomoku/rules/action.hpp"
+#include "gomoku/rules/board.hpp"
 
 namespace gomoku::records {
 
-/// Moves with their variations and comments. Colours alternate along every line.
+/// An SGF property, known to us or not. Its values are kept as they are written, escapes and all.
+struct Property {
+    std::string name;
+    std::vector<std::string> values;
+
+    friend bool operator==(const Property&, const Property&) = default;
+};
+
+/// What a node's AB, AW, AE and PL properties do. Play starts afresh from the result.
+struct SetUp {
+    struct Rectangle {
+        Point first;
+        Point last;
+        std::optional<Colour> stone;
+
+        friend bool operator==(const Rectangle&, const Rectangle&) = default;
+    };
+
+    std::vector<Rectangle> rectangles{};
+    Colour to_move = Colour::Black;
+
+    void apply_to(Board& board) const;
+    friend bool operator==(const SetUp&, const SetUp&) = default;
+};
+
+/// A game's nodes, with all that a file says on each. A node holds a move, or else a set-up or only remarks.
+/// Colours alternate along every line, from the root or the last set-up on.
 class GameTree {
   public:
     using Node = std::size_t;
@@ -19,56 +49,102 @@ class GameTree {
     static constexpr std::size_t kMostMoves = 1'000'000;
     static constexpr std::size_t kLongestLine = 2'000;
 
-    /// The child of `parent` with this move, added as its last if it has none. Throws Error past the limits.
+    // These four throw Error past the limits.
+
+    /// The child of `parent` with this move, added as its last if it has none.
     Node add(Node parent, Move move);
+    /// A new last child, even if another has the same move.
+    Node append(Node parent, Move move);
+    /// The pass that two moves of one colour imply, which the file does not show.
+    Node append_implied_pass(Node parent);
+    Node append_without_move(Node parent);
+
     /// Takes a node out of the tree, with all that follows it. A main line that ran through it stops there.
     void remove(Node node);
+    /// The same for a branch that cannot be played, except that it is still written to a file.
+    void set_aside(Node node);
     /// Makes the way to `node` the whole main line. Whatever follows it stays, as variations.
     void set_main_line(Node node);
 
+    bool has_move(Node node) const { return nodes_[node].kind != Kind::NoMove; }
+    bool is_implied_pass(Node node) const { return nodes_[node].kind == Kind::ImpliedPass; }
+    /// For a node that has one.
     Move move(Node node) const { return nodes_[node].move; }
     Node parent(Node node) const { return nodes_[node].parent; }
     /// The first continues the line.
     const std::vector<Node>& children(Node node) const { return nodes_[node].children; }
-    /// How many moves lead to `node`.
+    const std::vector<Node>& unplayable(Node node) const { return details(node).unplayable; }
+    /// How many nodes lie between the root and `node`, itself included.
     std::size_t depth(Node node) const { return nodes_[node].depth; }
-    const std::string& comment(Node node) const { return nodes_[node].comment; }
+
+    const std::string& comment(Node node) const { return details(node).comment; }
     /// Adds a paragraph to the node's comment.
     void annotate(Node node, std::string_view text);
-
     /// The answer that was given here, if an opening rule asked about the colours.
-    std::optional<Choice> choice(Node node) const { return nodes_[node].choice; }
-    void set_choice(Node node, std::optional<Choice> choice) { nodes_[node].choice = choice; }
+    std::optional<Choice> choice(Node node) const { return details(node).choice; }
+    void set_choice(Node node, std::optional<Choice> choice);
+    const std::optional<SetUp>& set_up(Node node) const { return details(node).set_up; }
+    void set_set_up(Node node, SetUp set_up) { details_[node].set_up = std::move(set_up); }
+
+    /// All but the move, the comment and the choice; for the root, all but what the Record holds itself.
+    const std::vector<Property>& properties(Node node) const { return details(node).properties; }
+    /// Its values join any that the node has under that name.
+    void add_property(Node node, Property property);
+    /// The first value, as text.
+    std::optional<std::string> text_of(Node node, std::string_view name) const;
+    void set_text(Node node, std::string_view name, std::string_view text);
+    void erase_property(Node node, std::string_view name);
 
     /// Where following first children from `node` ends.
     Node end_of_line(Node node) const;
-    /// The game's last move. Undone moves and analysis may follow it.
+    /// The game's last node. Undone moves and analysis may follow it.
     Node main_end() const { return main_end_ ? *main_end_ : end_of_line(kRoot); }
-    /// False for a node that has been removed.
+    /// False for a node that has been removed or set aside.
     bool contains(Node node) const;
     /// The nodes after the root, up to and including `node`.
     std::vector<Node> path_to(Node node) const;
     std::vector<Move> moves_to(Node node) const;
     std::vector<Move> main_line() const { return moves_to(main_end()); }
-    std::size_t main_length() const { return depth(main_end()); }
+    std::size_t main_length() const { return main_line().size(); }
 
-    /// Whether the moves after `from` branch.
+    /// Whether the nodes after `from` branch.
     bool has_variations(Node from = kRoot) const;
+    /// These two look at `from` and all that follows it. The root's own properties do not count.
     bool has_comments(Node from = kRoot) const;
+    bool has_markup(Node from = kRoot) const;
+
+    /// The same nodes with the same details in the same order, and the same main line.
+    friend bool operator==(const GameTree& one, const GameTree& other) {
+        return one.equals(kRoot, other, kRoot) && one.depth(one.main_end()) == other.depth(other.main_end());
+    }
 
   private:
+    enum class Kind : std::uint8_t { NoMove, Move, ImpliedPass };
+
     struct Entry {
-        Move move;
+        Kind kind = Kind::NoMove;
+        Move move{};
         Node parent = kRoot;
         std::size_t depth = 0;
         std::vector<Node> children{};
-        std::string comment{};
-        std::optional<Choice> choice{};
     };
 
+    /// Kept apart, since most nodes have none.
+    struct Details {
+        std::string comment;
+        std::optional<Choice> choice;
+        std::optional<SetUp> set_up;
+        std::vector<Property> properties;
+        std::vector<Node> unplayable;
+    };
+
+    Node append(Node parent, Kind kind, Move move);
+    const Details& details(Node node) const;
     bool is_on_main_line(Node node) const;
+    bool equals(Node node, const GameTree& other, Node twin) const;
 
     std::vector<Entry> nodes_{Entry{}};
+    std::unordered_map<Node, Details> details_;
     std::optional<Node> main_end_;  ///< Until it is set, the main line runs as far as it can.
 };
 

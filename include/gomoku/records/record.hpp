@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +9,16 @@
 
 namespace gomoku::records {
 
+/// A start and the moves from it, whatever a rule makes of them.
+struct Line {
+    Board start;
+    Colour first;
+    std::vector<Move> moves{};
+
+    Colour to_move() const { return moves.size() % 2 == 0 ? first : opponent(first); }
+    Board final_board() const;
+};
+
 /// Everything that a game file can hold. All text is UTF-8.
 struct Record {
     Rule rule = Rule::Freestyle;
@@ -18,27 +27,37 @@ struct Record {
     GameTree tree{};
     PerColour<std::string> names{};
     PerColour<bool> computer{};
-    /// A result that the board does not show: a resignation, an agreement or a loss on time.
+    /// A result that the board does not show, such as a resignation.
     std::optional<Outcome> declared{};
-    /// Other facts about the game, by SGF property name.
-    std::map<std::string, std::string> properties{};
+    /// The further games of a collection, as SGF. They are only carried along.
+    std::string later_games{};
 
-    Colour mover_after(std::size_t moves) const { return moves % 2 == 0 ? first : opponent(first); }
-    /// The stones at the end of the main line, whatever the rule makes of them.
-    Board final_board() const;
-    /// The game up to `node`, or up to its end under the rule if that comes first.
+    /// The way to `node` from the last set-up before it, or else from the root.
+    Line line_to(GameTree::Node node) const;
+    Board final_board() const { return line_to(tree.main_end()).final_board(); }
+    /// That line as a game, up to its end under the rule if that comes first.
     Game game_at(GameTree::Node node) const;
     Game game() const { return game_at(tree.main_end()); }
+    /// Who moves next at `node`.
+    Colour to_move_at(GameTree::Node node) const;
+
+    friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// Sentences for the user on what was left out in reading or writing.
+/// Sentences for the user on what was assumed or left out in reading or writing.
 using Notes = std::vector<std::string>;
 
-/// Cuts each line before its first move on a taken point or off the board.
-void drop_impossible_moves(Record& record, Notes& notes);
+/// What becomes of a line that cannot be played.
+enum class Unplayable : std::uint8_t { Remove, SetAside };
 
-/// Cuts each line where the record's rule ends the game.
-void drop_moves_after_the_end(Record& record, Notes& notes);
+/// Stops each line before its first move on a taken point or off the board.
+void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes);
+
+/// Stops each line where the record's rule ends the game, and sets the rest aside.
+void stop_at_the_end(Record& record, Notes& notes);
+
+/// Says so if the main line goes on past the end of the game.
+void note_moves_after_the_end(const Record& record, Notes& notes);
 
 /// For a file that names no rule: the standard rule, if only that lets the main line be played out.
 void infer_rule(Record& record);

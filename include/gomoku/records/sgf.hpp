@@ -13,7 +13,7 @@ inline constexpr std::string_view kResumptionProperty = "XS";
 /// The encoding that an SGF file claims, or an empty string.
 std::string declared_encoding(std::string_view bytes);
 
-/// The first game in the UTF-8 text. Throws Error.
+/// The first game in the UTF-8 text, with all its properties and with the games after it. Throws Error.
 Record read_sgf(std::string_view text, Notes& notes);
 
 /// Its first node alone, for which the start of a file is enough. Throws Error.

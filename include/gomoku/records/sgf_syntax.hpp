@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "gomoku/records/game_tree.hpp"
+
 namespace gomoku::records {
 
 /// Splits SGF text into its parts, one at a time. Faults throw Error, which names the line.
@@ -13,11 +15,6 @@ class SgfScanner {
     static constexpr std::size_t kMostValues = 10'000;
 
     enum class Part { Open, Close, Node, End };
-
-    struct Property {
-        std::string name;
-        std::vector<std::string> values;
-    };
 
     /// Where the first game starts, or npos. Mail and web pages put text before it.
     static std::size_t find_game(std::string_view text);
@@ -31,7 +28,7 @@ class SgfScanner {
 
     /// These two apply after Part::End.
     bool was_cut_short() const { return depth_ > 0; }
-    bool has_another_game() const { return find_game(text_.substr(at_)) != std::string_view::npos; }
+    std::string_view rest() const { return text_.substr(at_); }
 
     [[noreturn]] void refuse(std::string_view cause) const;
 
@@ -47,7 +44,11 @@ class SgfScanner {
     std::vector<Property> properties_;
 };
 
-/// `name[value]`, with the value escaped.
-std::string sgf_property(std::string_view name, std::string_view value);
+/// Text as a value, with its escapes, and back.
+std::string sgf_value(std::string_view text);
+std::string sgf_text(std::string_view value);
+
+/// `NAME[value][value]`.
+std::string sgf_property(const Property& property);
 
 }  // namespace gomoku::records

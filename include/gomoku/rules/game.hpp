@@ -8,7 +8,7 @@
 
 namespace gomoku {
 
-enum class Ending : std::uint8_t { Five, Foul, FullBoard, Agreement, Resignation, Time };
+enum class Ending : std::uint8_t { Five, Foul, FullBoard, Agreement, Resignation, Time, Forfeit, Unstated };
 
 struct Outcome {
     std::optional<Colour> winner;  ///< Nothing for a draw.

@@ -8,7 +8,6 @@
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/records/pos.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
@@ -109,9 +108,9 @@ void GameCommands::review() {
 }
 
 void GameCommands::copy_moves() {
-    const records::Record& whole = view_.state().record();
-    records::Record line{.start = whole.start, .first = whole.first};
-    for (const Move& move : view_.cursor.game().moves()) line.tree.add(line.tree.main_end(), move);
+    const records::Line shown = view_.state().record().line_to(view_.cursor.node());
+    records::Record line{.start = shown.start, .first = shown.first};
+    for (const Move& move : shown.moves) line.tree.add(line.tree.main_end(), move);
     records::Notes notes;
     const std::string text = records::write_game(line, records::Format::Pos, notes);
     require(SDL_SetClipboardText(std::string(trimmed(text)).c_str()) == 0, "use the clipboard");
@@ -127,7 +126,7 @@ void GameCommands::paste_game() {
         records::Reading reading = records::read_game(
             text.get(), {options.size == kClassicSize ? std::nullopt : std::optional(options.size),
                          records::Format::Pos});
-        if (records::looks_pos(text.get())) reading.record.rule = options.rule;
+        if (reading.format == records::Format::Pos) reading.record.rule = options.rule;
         if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
         scene_.start_game(play::open_reading(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {

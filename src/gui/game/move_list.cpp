@@ -9,6 +9,11 @@ namespace {
 constexpr double kMoveRowHeight = 28;
 constexpr int kAllTheWay = 10'000;
 
+std::string name_of_node(const records::GameTree& tree, records::GameTree::Node node, const Namer& namer) {
+    if (tree.has_move(node)) return namer(tree.move(node));
+    return tree.set_up(node) ? "set-up" : "note";
+}
+
 }  // namespace
 
 bool MoveList::press(Key key) {
@@ -26,28 +31,29 @@ bool MoveList::press(Key key) {
 
 void MoveList::add_move(Page& page, Box box, Node node, const Namer& namer) {
     const records::GameTree& tree = cursor_.state().tree();
-    const std::size_t number = tree.depth(node);
-    const std::string name = namer(tree.move(node));
+    const bool is_move = tree.has_move(node);
+    const std::string number = is_move ? std::to_string(tree.moves_to(node).size()) : "";
+    const std::string name = name_of_node(tree, node, namer);
     const std::string flags = std::string(tree.children(tree.parent(node)).size() > 1 ? "+" : "") +
                               (tree.comment(node).empty() ? "" : "*");
     const bool current = node == cursor_.node();
-    const bool undone = !cursor_.is_browsing() && number > tree.depth(cursor_.state().tip());
-    const auto draw = [=, colour = cursor_.state().record().mover_after(number - 1)](Canvas& canvas,
-                                                                                     WidgetState state) {
+    const bool undone = !cursor_.is_browsing() && tree.depth(node) > tree.depth(cursor_.state().tip());
+    const auto draw = [=, colour = cursor_.state().record().to_move_at(tree.parent(node))](
+                          Canvas& canvas, WidgetState state) {
         if (current || state.hovered)
             canvas.rounded(box.inset(0, 1), 6,
                            current ? mix(palette::kRaised, palette::kAccent, 0.14) : palette::kPanel);
         Box rest = box;
-        canvas.text(std::to_string(number), rest.cut_left(32, 6),
-                    {13, palette::kMuted.faded(0.8), false, Align::Right});
+        canvas.text(number, rest.cut_left(32, 6), {13, palette::kMuted.faded(0.8), false, Align::Right});
         const Vec dot = rest.cut_left(14, 7).centre();
-        canvas.disc(dot, 12, colour == Colour::Black ? palette::kMuted.faded(0.7) : palette::kText);
-        if (colour == Colour::Black) canvas.disc(dot, 9.5, palette::kBlack);
+        if (is_move)
+            canvas.disc(dot, 12, colour == Colour::Black ? palette::kMuted.faded(0.7) : palette::kText);
+        if (is_move && colour == Colour::Black) canvas.disc(dot, 9.5, palette::kBlack);
         canvas.text(flags, rest.cut_right(22, 0), {15, palette::kAccent, true});
         canvas.text(name, rest,
                     {15, current ? palette::kAccent : palette::kText.faded(undone ? 0.4 : 1), current});
     };
-    page.add({box, "Move " + std::to_string(number), draw, [this, node] { cursor_.look_at(node); }});
+    page.add({box, is_move ? "Move " + number : name, draw, [this, node] { cursor_.look_at(node); }});
 }
 
 /// The other moves that were tried in place of the one on show.
@@ -57,8 +63,8 @@ void MoveList::add_variations(Page& page, Box& box, const Namer& namer) {
     const auto& siblings = tree.children(tree.parent(node));
     if (node == records::GameTree::kRoot || siblings.size() < 2) return;
     const auto index = std::find(siblings.begin(), siblings.end(), node) - siblings.begin();
-    const std::string text = namer(tree.move(node)) + " · line " + std::to_string(index + 1) + " of " +
-                             std::to_string(siblings.size());
+    const std::string text = name_of_node(tree, node, namer) + " · line " + std::to_string(index + 1) +
+                             " of " + std::to_string(siblings.size());
     add_stepper(
         page, box.cut_bottom(36, 6), "variation", text, [this] { cursor_.switch_variation(-1); },
         [this] { cursor_.switch_variation(1); });

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "gomoku/records/record.hpp"
+
+namespace gomoku::records {
+
+// The SGF properties on the game as a whole, which a Record also holds as fields: PB, PW, RU, RE, XC and XR.
+// One that says more than its field does, such as RU[Soosyrv-8] or RE[W+1], stays on the root as well.
+
+/// Whether the property speaks of the whole game, and so belongs on the root.
+bool is_game_detail(std::string_view name);
+
+/// Fills the fields, once the tree is read.
+void read_details(Record& record, Notes& notes);
+
+/// The fields as properties, but for those that the root still holds.
+std::string details_text(const Record& record);
+
+/// For when the game or its rule has changed, and the file's own words may no longer hold.
+void forget_stated_result(Record& record);
+void set_rule(Record& record, Rule rule);
+
+}  // namespace gomoku::records

@@ -1,0 +1,128 @@
+#include "gomoku/records/sgf_details.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gomoku/records/rule_names.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_syntax.hpp"
+#include "gomoku/rules/text.hpp"
+
+namespace gomoku::records {
+
+namespace {
+
+constexpr GameTree::Node kRoot = GameTree::kRoot;
+
+std::string side_letter(Colour colour) {
+    return colour == Colour::Black ? "B" : "W";
+}
+
+std::optional<Outcome> result_in(std::string_view value) {
+    const std::string text = lower_case(trimmed(value));
+    if (text == "0" || text == "draw" || text == "jigo") return Outcome{std::nullopt, Ending::Agreement};
+    if (!text.starts_with("b+") && !text.starts_with("w+")) return std::nullopt;
+    const std::string_view how = trimmed(std::string_view(text).substr(2));
+    Ending ending = Ending::Unstated;
+    if (how.starts_with('r')) ending = Ending::Resignation;
+    if (how.starts_with('t')) ending = Ending::Time;
+    if (how == "f" || how.starts_with("forf")) ending = Ending::Forfeit;
+    return Outcome{text[0] == 'b' ? Colour::Black : Colour::White, ending};
+}
+
+/// Empty while the game goes on.
+std::string result_text(const Record& record) {
+    const auto outcome = record.declared ? record.declared : record.game().outcome();
+    if (!outcome) return {};
+    if (!outcome->winner) return "0";
+    const std::string winner = side_letter(*outcome->winner);
+    switch (outcome->ending) {
+        case Ending::Resignation: return winner + "+R";
+        case Ending::Time: return winner + "+T";
+        case Ending::Foul:
+        case Ending::Forfeit: return winner + "+F";
+        case Ending::Five:
+        case Ending::FullBoard:
+        case Ending::Agreement:
+        case Ending::Unstated: break;
+    }
+    return winner + '+';
+}
+
+/// From the root; or from the main line, where other programs put it too.
+std::optional<std::string> detail(const GameTree& tree, std::string_view name) {
+    if (auto text = tree.text_of(kRoot, name); text || tree.text_of(kRoot, kResumptionProperty)) return text;
+    for (const GameTree::Node node : tree.path_to(tree.main_end())) {
+        if (auto text = tree.text_of(node, name)) return text;
+    }
+    return std::nullopt;
+}
+
+void read_rule(Record& record, Notes& notes) {
+    GameTree& tree = record.tree;
+    const std::string stated(trimmed(detail(tree, "RU").value_or("")));
+    auto rule = rule_called(stated);
+    if (!rule) rule = rule_named(tree.text_of(kRoot, "XR").value_or(""));
+    tree.erase_property(kRoot, "XR");
+    if (rule) {
+        record.rule = *rule;
+    } else {
+        infer_rule(record);
+        if (!stated.empty()) notes.push_back(unknown_rule_note(stated, record.rule));
+    }
+    if (stated.empty() || stated == name_of(record.rule)) tree.erase_property(kRoot, "RU");
+}
+
+}  // namespace
+
+bool is_game_detail(std::string_view name) {
+    const auto names =
+        split("AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT XC XR XS");
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+void read_details(Record& record, Notes& notes) {
+    GameTree& tree = record.tree;
+    const std::string computers = tree.text_of(kRoot, "XC").value_or("");
+    tree.erase_property(kRoot, "XC");
+    for (const Colour colour : kColours) {
+        const std::string name = "P" + side_letter(colour);
+        record.names[colour] = trimmed(detail(tree, name).value_or(""));
+        tree.erase_property(kRoot, name);
+        record.computer[colour] = computers.find(side_letter(colour)) != std::string::npos;
+    }
+    read_rule(record, notes);
+    if (!record.game().outcome()) record.declared = result_in(detail(tree, "RE").value_or(""));
+    if (tree.text_of(kRoot, "RE") == result_text(record)) forget_stated_result(record);
+}
+
+std::string details_text(const Record& record) {
+    std::string text;
+    const auto add = [&](const std::string& name, std::string_view value) {
+        if (!value.empty() && !record.tree.text_of(kRoot, name))
+            text += sgf_property({name, {sgf_value(value)}});
+    };
+    add("RU", name_of(record.rule));
+    if (const auto stated = record.tree.text_of(kRoot, "RU"); stated && !rule_called(*stated))
+        add("XR", rule_set(record.rule).key);
+    std::string computers;
+    for (const Colour colour : kColours) {
+        add("P" + side_letter(colour), record.names[colour]);
+        if (record.computer[colour]) computers += side_letter(colour);
+    }
+    add("RE", result_text(record));
+    add("XC", computers);
+    return text;
+}
+
+void forget_stated_result(Record& record) {
+    record.tree.erase_property(kRoot, "RE");
+}
+
+void set_rule(Record& record, Rule rule) {
+    if (rule != record.rule) record.tree.erase_property(kRoot, "RU");
+    record.rule = rule;
+}
+
+}  // namespace gomoku::records

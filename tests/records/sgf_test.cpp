@@ -1,0 +1,239 @@
+#include "gomoku/records/sgf.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "support/boards.hpp"
+#include "support/files.hpp"
+
+namespace gomoku::records {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// Writes SGF of any shape, and remembers each property that it wrote.
+class SgfMaker {
+  public:
+    explicit SgfMaker(std::uint64_t seed) : random_(seed) {}
+
+    std::string game() {
+        std::string text = "(;SZ[9]";
+        for (const char* detail : {"RU[Soosyrv-8]", "RU[House rules]", "RE[B+F]", "RE[Void]", "RE[W+1]",
+                                   "PB[五\\]子]", "AP[a\\:b:1]", "DT[2026-01-02]"}) {
+            const std::string_view name = std::string_view(detail).substr(0, 3);
+            if (random_.chance(40) && text.find(name) == std::string::npos)
+                text += written_.emplace_back(detail);
+        }
+        text += properties();
+        return text + branches(0) + ')';
+    }
+
+    const std::vector<std::string>& written() const { return written_; }
+
+  private:
+    /// Few enough to be taken twice, and one is off the board.
+    std::string point(int last = 4) {
+        const auto column = static_cast<char>('a' + random_.between(0, last));
+        return {column, random_.pick(std::string_view("abc"))};
+    }
+
+    std::string properties() {
+        constexpr std::array kValues{"a\\]b",      "back\\\\slash",   "(;B[aa\\])", "五子棋 ♥",
+                                     "two\nlines", "Piskvorky 20x20", "hh:1"};
+        std::string text;
+        for (const char* name : {"C", "N", "LB", "TR", "BL", "5A", "ZZ", "PRIVATE"}) {
+            if (!random_.chance(15)) continue;
+            std::string property = fmt::format("{}[{}]", name, random_.pick(kValues));
+            if (name[0] != 'C' && random_.chance(30)) property += "[]";
+            text += written_.emplace_back(property);
+        }
+        return text;
+    }
+
+    std::string node() {
+        std::string text = ";";
+        const int roll = random_.between(0, 99);
+        if (roll < 75) {
+            const char side = random_.pick(std::string_view("BW"));
+            text += written_.emplace_back(fmt::format("{}[{}]", side, random_.chance(8) ? "" : point(9)));
+        }
+        if (roll >= 70 && roll < 85) {
+            const char* name = random_.pick(std::array{"AB", "AW", "AE"});
+            text += written_.emplace_back(fmt::format("{}[{}:cc]", name, point()));
+        }
+        if (roll >= 82 && roll < 88) text += written_.emplace_back("PL[W]");
+        return text + properties();
+    }
+
+    std::string branches(int depth) {
+        std::string text;
+        for (int count = random_.between(0, 4); count > 0; --count) text += node();
+        for (int count = depth < 3 ? random_.between(0, 3) : 0; count > 0; --count) {
+            text += '(' + node();
+            text += branches(depth + 1) + ')';
+        }
+        return text;
+    }
+
+    Random random_;
+    std::vector<std::string> written_;
+};
+
+std::size_t occurrences(std::string_view text, std::string_view part) {
+    return (text.size() - replaced(text, part, "").size()) / part.size();
+}
+
+TEST(Sgf, AnyTreeWithAnyPropertiesIsEqualWhenWrittenAndReadAgain) {
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        SgfMaker maker(seed);
+        std::string text = maker.game();
+        if (seed % 4 == 0) text += maker.game();
+        const Record record = read_game(text).record;
+        const std::string written = write_sgf(record);
+        ASSERT_TRUE(read_game(written).record == record) << text << '\n' << written;
+        for (const std::string& property : maker.written())
+            ASSERT_GE(occurrences(written, property), occurrences(text, property))
+                << property << " in " << text << '\n'
+                << written;
+    }
+}
+
+TEST(Sgf, TreesThatDifferAnywhereAreNotEqual) {
+    const std::string text = "(;N[a];B[aa]C[b](;W[bb]TR[cc];AB[dd])(;W[ee]XO[black];B[aa]N[f]))";
+    for (const auto& [from, to] : {std::pair{"N[a", "N[z"},
+                                   {"C[b", "C[z"},
+                                   {"W[bb", "W[bc"},
+                                   {"TR", "SQ"},
+                                   {"dd", "de"},
+                                   {"black", "white"},
+                                   {"N[f", "N[z"},
+                                   {"(;W[bb", "(;)(;W[bb"}})
+        EXPECT_FALSE(read_game(replaced(text, from, to)).record == read_game(text).record) << from;
+}
+
+TEST(Sgf, EachPropertyStaysOnItsNode) {
+    const std::string nodes =
+        ";B[hh]N[Kagetsu]BL[590];C[Think.];W[hg]5A[ih][gh];W[aa]LB[ig:A][gg:win];AE[hh]AW[bb]";
+    EXPECT_EQ(write_sgf(read_game("(;GM[1]RU[Soosyrv-8]RE[B+F]ZZ[x]" + nodes + ")").record),
+              "(;FF[4]GM[4]CA[UTF-8]SZ[15]RE[B+F]RU[Soosyrv-8]ZZ[x]\n" + nodes + ")\n");
+}
+
+TEST(Sgf, StonesSetUpInMidGameCount) {
+    const Record record = read_game("(;B[hh];W[aa];AE[hh]AW[bb];W[hh];B[cc])").record;
+    EXPECT_EQ(record.game().board(), board_of("c13", "a15 b14 h8"));
+    EXPECT_EQ(record.game().moves().size(), 2U);
+    Notes notes;
+    EXPECT_EQ(write_game(record, Format::Pos, notes), "h8a15\n");
+    EXPECT_THAT(notes, testing::Contains(HasSubstr("set up in mid-game")));
+
+    const Record puzzles = read_game("(;SZ[15](;AB[aa];W[bb])(;AB[cc][dd]))").record;
+    const auto second = puzzles.tree.children(GameTree::kRoot).at(1);
+    EXPECT_EQ(puzzles.game_at(second).board(), board_of("c13 d12"));
+    EXPECT_EQ(puzzles.to_move_at(second), Colour::White);
+}
+
+TEST(Sgf, AResultIsWhatItSays) {
+    for (const auto& [text, ending] : {std::pair{"B+R", Ending::Resignation},
+                                       {"B+Time", Ending::Time},
+                                       {"B+F", Ending::Forfeit},
+                                       {"B+Five", Ending::Unstated},
+                                       {"B+", Ending::Unstated}})
+        EXPECT_EQ(read_game(fmt::format("(;RE[{}];B[hh])", text)).record.declared,
+                  (Outcome{Colour::Black, ending}))
+            << text;
+    EXPECT_FALSE(read_game("(;RE[Void];B[hh])").record.declared);
+}
+
+TEST(Sgf, EveryGameOfACollectionIsKept) {
+    const Reading read = read_game("(;B[hh]) and then (;CA[gb2312]SZ[40] ;B[aa]) (;C[broken");
+    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("more games")));
+    EXPECT_THAT(write_sgf(read.record), testing::EndsWith(";B[hh])\n(;CA[UTF-8]SZ[40];B[aa])\n(;C[broken"));
+}
+
+TEST(Sgf, GomokuQuestsFirstFourStonesCount) {
+    const std::string text = "(;GM[4];QPR[hh,ig,gg];QSLW[ii];B[ih])";
+    EXPECT_EQ(main_line(text), "h8i9g9i7i8");
+    EXPECT_EQ(main_line(write_sgf(read_game(text).record)), "h8i9g9i7i8");
+}
+
+TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
+    const auto read = [](std::string_view rule) { return read_game(fmt::format("(;RU[{}];B[hh])", rule)); };
+    for (const auto& [rule, names] :
+         {std::pair{Rule::Renju, "连珠,連珠,렌주룰,РЭНДЗЮ,Soosõrv-8,free renju,RIF,有禁手,4"},
+          {Rule::Standard, "标准,標準ルール,표준,Стандартное гомоку,GomokuStandard,1"},
+          {Rule::Freestyle, "无禁手,無禁手連珠,フリースタイル,자유룰,Фристайл,Free-style,0"}}) {
+        for (const std::string_view name : split(names, ",")) {
+            EXPECT_EQ(read(name).record.rule, rule) << name;
+            EXPECT_THAT(read(name).notes, IsEmpty()) << name;
+        }
+    }
+    for (const char* name : {"Caro", "Standard Caro", "9", "오목룰", "verified"})
+        EXPECT_THAT(read(name).notes,
+                    ElementsAre(HasSubstr(fmt::format("The rule '{}' is not known", name))));
+}
+
+TEST(Sgf, AGameOfGoSaysSo) {
+    const auto is_go = [](const std::string& text) {
+        return testing::Value(read_game(text).notes, testing::Contains(HasSubstr("game of Go")));
+    };
+    EXPECT_TRUE(is_go("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])"));
+    EXPECT_TRUE(is_go("(;SZ[9]RE[W+12.5];B[ee])"));
+    EXPECT_TRUE(is_go("(;B[ba];W[aa];B[ab];W[hh];B[aa])")) << "a capture";
+    EXPECT_FALSE(is_go("(;GM[1]SZ[19];B[jj];W[ji])"));
+    EXPECT_FALSE(is_go("(;GM[1]SZ[15]KM[6.5];B[hh];W[hh])"));
+    EXPECT_FALSE(is_go("(;GM[4]SZ[19]KM[6.5];B[jj])"));
+    EXPECT_FALSE(is_go("(;GM[1]SZ[19]KM[6.5]RU[Renju];B[jj])"));
+    EXPECT_FALSE(is_go("(;GM[1]SZ[19]KM[6.5]AB[aa:ad];B[ae])")) << "a five";
+}
+
+TEST(Sgf, ReadsOtherProgramsHabits) {
+    EXPECT_EQ(main_line("From the club:\n( ;GM[1]XY[z][z] ;Black[hh];;w[ig]\r\n)"), "h8i9");
+    EXPECT_EQ(main_line("(;B[hh];W[tt];B[aa];B[ba])"), "h8--a15--b15");
+    EXPECT_EQ(main_line("(;SZ[20];B[tt])"), "t1");
+    EXPECT_EQ(main_line("(;B[hh](;)(;W[aa]))"), "h8");
+    const Record set_up = read_game("(;RU[4]AB[aa:bb]AE[ab]PL[W])").record;
+    EXPECT_EQ(set_up.start, board_of("a15 b15 b14"));
+    EXPECT_EQ(set_up.rule, Rule::Renju);
+    EXPECT_EQ(set_up.first, Colour::White);
+}
+
+TEST(Sgf, KeepsWhatFollowsTheEndOfTheMainLine) {
+    const Reading read = read_game("(;RE[W+R];B[hh](;)(;W[aa]C[Too late.]))");
+    EXPECT_THAT(read.notes, testing::IsEmpty());
+    const Record again = read_game(write_sgf(read.record)).record;
+    EXPECT_EQ(again.tree.main_line(), std::vector<Move>{at("h8")});
+    EXPECT_EQ(again.tree.comment(again.tree.end_of_line(GameTree::kRoot)), "Too late.");
+    EXPECT_EQ(again.declared, (Outcome{Colour::White, Ending::Resignation}));
+}
+
+TEST(Sgf, AVariationDoesNotReplaceAMainLineThatBreaksOff) {
+    EXPECT_EQ(main_line("(;B[hh](;W[hh])(;W[aa]))"), "h8");
+}
+
+TEST(Sgf, DecodesBeforeParsing) {
+    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black],
+              "五子乚");
+    EXPECT_EQ(read_game("(;PB[Jos\xE9]PW[b];B[hh])").record.names[Colour::Black], "José");
+}
+
+TEST(Sgf, SaysWhereALineStops) {
+    EXPECT_THAT(read_game("(;B[hh];W[a").notes, ElementsAre(HasSubstr("breaks off")));
+    EXPECT_THAT(read_game("(;B[hh](;W[aa])(;W[hh]))").notes, ElementsAre(HasSubstr("1 variation")));
+}
+
+TEST(Sgf, RefusesWhatPassesALimit) {
+    std::string deep;
+    std::string endless = "(;";
+    for (int i = 0; i < 3000; ++i) {
+        deep += "(;";
+        endless += ";B[];W[]";
+    }
+    EXPECT_THAT(error_of([&] { read_game(deep); }), HasSubstr("nested deeper"));
+    EXPECT_THAT(error_of([&] { read_game(endless); }), HasSubstr("limit of 2000 moves"));
+    EXPECT_THAT(error_of([] { read_game("(;SZ[40])"); }), HasSubstr("size 40"));
+    EXPECT_THAT(error_of([] { read_game("(;\n;B[h8])"); }), HasSubstr("line 2"));
+}
+
+}  // namespace
+}  // namespace gomoku::records
