@@ -3,7 +3,6 @@
 namespace gomoku::gui {
 
 void Context::begin_game(play::Opened opened) {
-    problems.insert(problems.end(), opened.notes.begin(), opened.notes.end());
     const auto rate = [this](const play::GameState& state) {
         play::RatingChange change;
         progress.change([&](coach::Progress& stored) {

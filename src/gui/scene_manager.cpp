@@ -17,8 +17,8 @@ SceneManager::SceneManager(Context& context, Canvas& canvas)
     rebuild();
 }
 
-void SceneManager::open(const std::filesystem::path& file) {
-    top().open_file(file);
+void SceneManager::open(const std::filesystem::path& file, const std::string& encoding) {
+    top().open_file(file, encoding);
     request(top().take_transition());
     wake_ = {};
     update({});
@@ -119,8 +119,13 @@ void SceneManager::apply(const Transition& transition) {
     if (transition.kind == Kind::Push) scenes_.push_back(transition.scene);
     if (transition.kind == Kind::Play) {
         scenes_.resize(1);
-        context_.begin_game(std::move(*transition.game));
+        play::Opened& opened = *transition.game;
+        const records::Notes notes = opened.notes;
+        const auto assumed = opened.assumed;
+        const std::filesystem::path file = opened.file;
+        context_.begin_game(std::move(opened));
         scenes_.push_back(std::make_shared<PlayScene>(context_));
+        top().tell(notes, file, assumed);
     }
     if (scenes_.size() == 1) context_.game.reset();
     input_.clear_focus();

@@ -73,11 +73,11 @@ void start_video() {
         throw Error("there is no display to open a window on. To play in the terminal, run gomoku-text.");
 }
 
-void run_window(const std::filesystem::path& file) {
+void run_window(const std::filesystem::path& file, const std::string& encoding) {
     const SdlLibrary library;
     start_video();
     Window window(Assets::load(Assets::usual_folder()), play::Folders::of_user(), std::random_device()());
-    if (!file.empty()) window.scenes().open(file);
+    if (!file.empty()) window.scenes().open(file, encoding);
     window.run();
 }
 

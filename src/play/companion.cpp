@@ -41,8 +41,8 @@ bool is_companion(const fs::path& file) {
     return file == own[0] || file == own[1];
 }
 
-records::Reading load_with_companion(const fs::path& file, std::optional<int> pos_size) {
-    records::Reading reading = records::load_game(file, pos_size);
+records::Reading load_with_companion(const fs::path& file, const records::ReadOptions& options) {
+    records::Reading reading = records::load_game(file, options);
     if (reading.format != records::Format::Classic) return reading;
     for (const fs::path& companion : companions_of(file)) {
         try {

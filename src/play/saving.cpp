@@ -40,12 +40,13 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
         seat = Seat::at_level(options.level);
         resumption.rated = false;
     }
-    return {GameState(std::move(record), std::move(resumption)), std::move(notes)};
+    return {GameState(std::move(record), std::move(resumption)), std::move(notes),
+            std::move(reading.assumed)};
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {
-    Opened opened = open_reading(load_with_companion(path), options);
-    opened.from_file = true;
+    Opened opened = open_reading(load_with_companion(path, {.encoding = options.encoding}), options);
+    opened.file = path;
     return opened;
 }
 

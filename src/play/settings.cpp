@@ -10,6 +10,7 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"plays_white", settings.colour == Colour::White},
            {"custom_game", settings.custom},
            {"engines", settings.engines},
+           {"encoding", settings.encoding},
            {"tournament_notation", settings.notation == Notation::Tournament},
            {"move_numbers", settings.move_numbers},
            {"sound", settings.sound},
@@ -24,6 +25,7 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.colour = in.value("plays_white", false) ? Colour::White : Colour::Black;
     settings.custom = in.value("custom_game", settings.custom);
     settings.engines = in.value("engines", settings.engines);
+    settings.encoding = in.value("encoding", settings.encoding);
     settings.notation = in.value("tournament_notation", false) ? Notation::Tournament : Notation::Classic;
     settings.move_numbers = in.value("move_numbers", settings.move_numbers);
     settings.sound = in.value("sound", settings.sound);

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "gomoku/os/environment.hpp"
+#include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/rule.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/unicode.hpp"
@@ -46,6 +47,14 @@ void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) 
     app.add_option_function<std::string>(
            "--rule", [&rule](const std::string& name) { rule = rule_named(name).value(); }, description)
         ->check(CLI::IsMember(keys, CLI::ignore_case));
+}
+
+inline void add_encoding_flag(CLI::App& app, std::string& encoding) {
+    app.add_option("--encoding", encoding,
+                   "For text that is not Unicode, such as GBK, Big5, Shift_JIS, CP949 or CP1251")
+        ->check([](const std::string& name) {
+            return std::string(records::is_known_encoding(name) ? "" : "that encoding is not known");
+        });
 }
 
 /// Unlike CLI::Range, this refuses "nan".

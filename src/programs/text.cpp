@@ -10,8 +10,10 @@
 int main(int argc, char** argv) {
     using namespace gomoku;
     std::string level = "0";
+    std::string encoding;
     return run_program(argc, argv, "gomoku-text", "Gomoku as a text menu.", [&](CLI::App& app) {
         app.add_option("--level", level, "The computer's level: 0 (the Blocker) to 13, or a level's name");
+        add_encoding_flag(app, encoding);
         app.callback([&] {
             const auto number = play::level_named(level);
             if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 13");
@@ -19,7 +21,8 @@ int main(int argc, char** argv) {
             terminal::run_text_menu({}, {*number,
                                          {is_terminal, is_terminal && !os::variable("NO_COLOR")},
                                          play::Folders::of_user().saves(),
-                                         std::random_device()()});
+                                         std::random_device()(),
+                                         encoding});
         });
     });
 }

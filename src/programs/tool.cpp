@@ -29,6 +29,7 @@ CLI::App& file_command(CLI::App& app, const char* name, const char* description,
     command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")
         ->check(CLI::Range(kSmallestSize, kLargestSize));
     add_rule_flag(command, flags.options.rule, "The rule, in place of the file's");
+    add_encoding_flag(command, flags.options.encoding);
     if (seconds != nullptr)
         command.add_option("--seconds", flags.options.seconds, seconds)->check(seconds_check());
     return command;

@@ -4,9 +4,11 @@
 
 int main(int argc, char** argv) {
     std::string file;
+    std::string encoding;
     return gomoku::run_program(
         argc, argv, "gomoku", "Five in a row, with a strong opponent and a coach.", [&](CLI::App& app) {
             app.add_option("FILE", file, "A game to open: .txt, .sgf, .psq, .pos or .lib");
-            app.callback([&] { gomoku::gui::run_window(file); });
+            gomoku::add_encoding_flag(app, encoding);
+            app.callback([&] { gomoku::gui::run_window(file, encoding); });
         });
 }

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include <fmt/format.h>
 #include <iconv.h>
+#include <uchardet.h>
 
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
@@ -18,66 +19,117 @@ namespace gomoku::records {
 namespace {
 
 using namespace std::string_view_literals;
+using NamePair = std::pair<std::string_view, std::string_view>;
 
-bool is_high(char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80;
+constexpr std::array<NamePair, 4> kByteOrderMarks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                   {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                   {"\xFF\xFE", "UTF-16LE"},
+                                                   {"\xFE\xFF", "UTF-16BE"}}};
+
+/// Files name the standard, and use the Windows code page that extends it.
+constexpr std::array<NamePair, 9> kSupersets{{{"shift_jis", "CP932"},
+                                              {"shift-jis", "CP932"},
+                                              {"sjis", "CP932"},
+                                              {"gb2312", "GB18030"},
+                                              {"gbk", "GB18030"},
+                                              {"euc-kr", "CP949"},
+                                              {"uhc", "CP949"},
+                                              {"ks_c_5601-1987", "CP949"},
+                                              {"iso-8859-1", "WINDOWS-1252"}}};
+
+std::string iconv_name(std::string_view name) {
+    const std::string lower = lower_case(trimmed(name));
+    const auto superset = std::find_if(kSupersets.begin(), kSupersets.end(),
+                                       [&](const NamePair& pair) { return pair.first == lower; });
+    return std::string(superset == kSupersets.end() ? trimmed(name) : superset->second);
 }
 
-std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-    iconv_t handle = ::iconv_open("UTF-8", encoding);
+struct Conversion {
+    std::string text;
+    bool is_clean = true;
+};
+
+/// Nothing for an unknown encoding.
+std::optional<Conversion> convert(std::string_view bytes, const std::string& encoding) {
+    if (encoding.empty() || encoding.find('/') != std::string::npos) return std::nullopt;  // iconv's options.
+    iconv_t handle = ::iconv_open("UTF-8", iconv_name(encoding).c_str());
     if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
-    std::string text(bytes.size() * 3 + 4, '\0');
+    Conversion result;
     char* from = const_cast<char*>(bytes.data());  // iconv only reads it.
-    char* to = text.data();
     std::size_t from_left = bytes.size();
-    std::size_t to_left = text.size();
-    ::iconv(handle, &from, &from_left, &to, &to_left);
-    ::iconv_close(handle);
-    if (from_left != 0) return std::nullopt;
-    text.resize(text.size() - to_left);
-    return text;
-}
-
-const char* wide_encoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
-    if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
-    if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-    if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-    // Without a mark, the zero beside each ASCII character gives UTF-16 away.
-    if (bytes.size() < 4 || (bytes[0] == 0) == (bytes[1] == 0) || (bytes[0] == 0) != (bytes[2] == 0))
-        return nullptr;
-    return bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
-}
-
-/// Chinese text has its high bytes in runs; a Western accent stands alone, and would swallow the next byte.
-bool looks_chinese(std::string_view bytes) {
-    long long balance = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        if (!is_high(bytes[i])) continue;
-        const bool in_run =
-            (i > 0 && is_high(bytes[i - 1])) || (i + 1 < bytes.size() && is_high(bytes[i + 1]));
-        balance += in_run ? 1 : -2;
+    for (bool done = false; !done;) {
+        std::array<char, 4096> block;
+        char* to = block.data();
+        std::size_t to_left = block.size();
+        done = from_left == 0;  // A last call hands over a letter that was waiting for its accent.
+        const bool failed =
+            ::iconv(handle, done ? nullptr : &from, &from_left, &to, &to_left) == std::size_t(-1) &&
+            errno != E2BIG;
+        result.text.append(block.data(), to);
+        if (failed && !done) {
+            result.text += "\uFFFD";
+            result.is_clean = false;
+            ++from;
+            --from_left;
+        }
     }
-    return balance > 0;
+    ::iconv_close(handle);
+    return result;
 }
 
-std::string decoded(std::string_view bytes, const std::string& declared) {
-    std::optional<std::string> text;
-    if (const char* wide = wide_encoding(bytes)) text = converted(bytes, wide);
-    if (!text && is_utf8(bytes)) return std::string(bytes);
-    if (!text && !declared.empty()) text = converted(bytes, declared.c_str());
-    if (!text && looks_chinese(bytes)) text = converted(bytes, "GB18030");
-    if (!text) text = converted(bytes, "WINDOWS-1252");
-    if (!text) text = converted(bytes, "ISO-8859-1");
-    return text.value_or("");
+bool fits(std::string_view bytes, const std::string& encoding) {
+    const auto result = convert(bytes, encoding);
+    return result && result->is_clean;
+}
+
+/// From the word that holds the first byte beyond ASCII.
+std::string_view from_first_doubt(std::string_view bytes) {
+    const auto high = std::find_if(bytes.begin(), bytes.end(),
+                                   [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+    const auto place = static_cast<std::size_t>(high - bytes.begin());
+    return bytes.substr(
+        std::max(bytes.find_last_of(" [\n", place) + 1, place - std::min<std::size_t>(place, 12)));
+}
+
+std::string detected(std::string_view bytes) {
+    constexpr std::size_t kEnoughToTell = std::size_t{256} << 10U;
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), kEnoughToTell));
+    uchardet_data_end(detector.get());
+    const std::string name = uchardet_get_charset(detector.get());
+    return is_known_encoding(name) ? name : "ISO-8859-1";  // SGF's default.
 }
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes, const std::string& declared) {
+bool is_known_encoding(const std::string& name) {
+    return fits("", name);
+}
+
+Encoding encoding_of(std::string_view bytes, const std::string& declared, const EncodingChoice& choice) {
+    for (const auto& [mark, name] : kByteOrderMarks) {
+        if (bytes.starts_with(mark)) return {std::string(name)};
+    }
+    // UTF-16 with no mark can pass for UTF-8 with zero bytes.
+    if (is_utf8(bytes) && (choice.chosen.empty() || bytes.find('\0') == std::string_view::npos))
+        return {"UTF-8"};
+    if (!choice.chosen.empty()) {
+        if (!fits(bytes, choice.chosen))
+            throw Error(fmt::format("its text is not in the encoding {}", excerpt(choice.chosen)));
+        return {choice.chosen};
+    }
+    if (fits(bytes, declared)) return {declared};
+    constexpr std::size_t kSampleBytes = 64;
+    const std::string_view doubtful = from_first_doubt(bytes);
+    const std::string name = iconv_name(fits(bytes, choice.usual) ? choice.usual : detected(doubtful));
+    return {name, AssumedEncoding{name, std::string(doubtful.substr(0, kSampleBytes))}};
+}
+
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
     constexpr std::string_view kMark = "\uFEFF";
     while (bytes.starts_with(kMark)) bytes.remove_prefix(kMark.size());
-    std::string text = decoded(bytes, declared);
+    std::string text =
+        encoding == "UTF-8" && is_utf8(bytes) ? std::string(bytes) : convert(bytes, encoding).value().text;
     if (text.starts_with(kMark)) text.erase(0, kMark.size());
     text.erase(text.find_last_not_of('\0') + 1);
     return text;

@@ -29,14 +29,34 @@ Format text_format(std::string_view text, std::optional<Format> hint) {
     return hint.value_or(Format::Classic);
 }
 
-Format format_in(std::string_view bytes, std::string_view text, std::optional<Format> hint) {
-    if (may_be_old_renlib(bytes) && (hint == Format::RenLib || looks_binary(bytes))) return Format::RenLib;
+Format format_in(std::string_view text, std::optional<Format> hint) {
     // A move string of no moves is a blank line.
     if (text.empty() || (trimmed(text).empty() && hint != Format::Pos)) throw Error("the file is empty");
     const Format format = text_format(text, hint);
     if (format != Format::Sgf && looks_binary(text))
         throw Error("this is not a saved game: it holds binary data");
     return format;
+}
+
+void read_text(std::string_view bytes, const ReadOptions& options, Reading& reading) {
+    const Encoding encoding = encoding_of(bytes, declared_encoding(bytes), options.encoding);
+    const std::string text = to_utf8(bytes, encoding.name);
+    reading.format = format_in(text, options.hint);
+    try {
+        switch (reading.format) {
+            case Format::Classic: reading.record = read_classic(text); break;
+            case Format::Sgf: reading.record = read_sgf(text, reading.notes); break;
+            case Format::Psq: reading.record = read_psq(text, reading.notes); break;
+            case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
+            case Format::RenLib: throw Error("this is not a RenLib file");
+        }
+    } catch (const Error& error) {
+        if (!encoding.assumed) throw;
+        throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), encoding.name),
+                           *encoding.assumed);
+    }
+    // The other two formats keep no text.
+    if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = encoding.assumed;
 }
 
 /// What only SGF, or not this format, holds of the record.
@@ -85,22 +105,22 @@ std::optional<Format> format_of(const std::filesystem::path& path) {
 }
 
 Reading read_game(std::string_view bytes, const ReadOptions& options) {
-    const bool is_renlib = has_renlib_header(bytes);
-    const std::string text = is_renlib ? "" : to_utf8(bytes, declared_encoding(bytes));
     Reading reading;
-    reading.format = is_renlib ? Format::RenLib : format_in(bytes, text, options.hint);
-    switch (reading.format) {
-        case Format::Classic: reading.record = read_classic(text); break;
-        case Format::Sgf: reading.record = read_sgf(text, reading.notes); break;
-        case Format::Psq: reading.record = read_psq(text, reading.notes); break;
-        case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
-        case Format::RenLib: reading.record = read_renlib(bytes, reading.notes); break;
+    if (has_renlib_header(bytes) ||
+        (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)))) {
+        reading = read_renlib(bytes, options.encoding);
+    } else {
+        read_text(bytes, options, reading);
     }
+    if (reading.assumed)
+        reading.notes.push_back(fmt::format(
+            "The file names no encoding that fits its text, so {} is assumed.", reading.assumed->name));
     return reading;
 }
 
-Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size) {
-    return read_game(os::read_file(path), {pos_size, format_of(path)});
+Reading load_game(const std::filesystem::path& path, ReadOptions options) {
+    options.hint = format_of(path);
+    return read_game(os::read_file(path), options);
 }
 
 std::string write_game(const Record& record, Format format, Notes& notes) {

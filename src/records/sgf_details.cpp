@@ -15,10 +15,6 @@ namespace {
 
 constexpr GameTree::Node kRoot = GameTree::kRoot;
 
-std::string side_letter(Colour colour) {
-    return colour == Colour::Black ? "B" : "W";
-}
-
 std::optional<Outcome> result_in(std::string_view value) {
     const std::string text = lower_case(trimmed(value));
     if (text == "0" || text == "draw" || text == "jigo") return Outcome{std::nullopt, Ending::Agreement};
@@ -36,7 +32,7 @@ std::string result_text(const Record& record) {
     const auto outcome = record.declared ? record.declared : record.game().outcome();
     if (!outcome) return {};
     if (!outcome->winner) return "0";
-    const std::string winner = side_letter(*outcome->winner);
+    const std::string winner = sgf_letter(*outcome->winner);
     switch (outcome->ending) {
         case Ending::Resignation: return winner + "+R";
         case Ending::Time: return winner + "+T";
@@ -87,10 +83,10 @@ void read_details(Record& record, Notes& notes) {
     const std::string computers = tree.text_of(kRoot, "XC").value_or("");
     tree.erase_property(kRoot, "XC");
     for (const Colour colour : kColours) {
-        const std::string name = "P" + side_letter(colour);
+        const std::string name = "P" + sgf_letter(colour);
         record.names[colour] = trimmed(detail(tree, name).value_or(""));
         tree.erase_property(kRoot, name);
-        record.computer[colour] = computers.find(side_letter(colour)) != std::string::npos;
+        record.computer[colour] = computers.find(sgf_letter(colour)) != std::string::npos;
     }
     read_rule(record, notes);
     if (!record.game().outcome()) record.declared = result_in(detail(tree, "RE").value_or(""));
@@ -108,8 +104,8 @@ std::string details_text(const Record& record) {
         add("XR", rule_set(record.rule).key);
     std::string computers;
     for (const Colour colour : kColours) {
-        add("P" + side_letter(colour), record.names[colour]);
-        if (record.computer[colour]) computers += side_letter(colour);
+        add("P" + sgf_letter(colour), record.names[colour]);
+        if (record.computer[colour]) computers += sgf_letter(colour);
     }
     add("RE", result_text(record));
     add("XC", computers);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/records/encoding.hpp"
 #include "gomoku/records/go.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
@@ -329,12 +330,9 @@ std::string declared_encoding(std::string_view bytes) {
     const auto start = bytes.substr(0, 4096).find("CA[");
     if (start == std::string_view::npos) return {};
     const std::string_view rest = bytes.substr(start + 3, 20);
-    const std::string name = lower_case(rest.substr(0, rest.find(']')));
-    if (name.starts_with("gb")) return "GB18030";  // It includes the others, which files often overstep.
-    // These accept any bytes, and are the default that programs write without looking.
-    const bool says_nothing =
-        name.find("8859-1") != std::string::npos || name.starts_with("latin") || name.starts_with("utf");
-    return says_nothing || name.find('/') != std::string::npos ? "" : name;
+    const std::string name(rest.substr(0, rest.find(']')));
+    // The property was just read as single bytes, so the file cannot be in UTF-16 or the like.
+    return is_known_encoding(name) && to_utf8("CA[]", name) == "CA[]" ? name : "";
 }
 
 Record read_sgf(std::string_view text, Notes& notes) {

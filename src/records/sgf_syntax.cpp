@@ -132,6 +132,15 @@ std::string sgf_text(std::string_view value) {
     return text;
 }
 
+std::string sgf_point_text(Move move) {
+    if (!move) return {};
+    return {static_cast<char>('a' + move->column), static_cast<char>('a' + move->row)};
+}
+
+std::string sgf_letter(Colour colour) {
+    return colour == Colour::Black ? "B" : "W";
+}
+
 std::string sgf_property(const Property& property) {
     std::string text = property.name;
     for (const std::string& value : property.values) text.append("[").append(value).append("]");

@@ -8,15 +8,6 @@ namespace gomoku::records {
 
 namespace {
 
-std::string point_text(Move move) {
-    if (!move) return {};
-    return {static_cast<char>('a' + move->column), static_cast<char>('a' + move->row)};
-}
-
-std::string letter_of(Colour colour) {
-    return colour == Colour::Black ? "B" : "W";
-}
-
 class Writer {
   public:
     explicit Writer(const Record& record)
@@ -25,13 +16,13 @@ class Writer {
     std::string write() {
         text_ = fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}]{}", record_.start.size(), details_text(record_));
         for (const Colour colour : kColours) {
-            Property stones{"A" + letter_of(colour), {}};
+            Property stones{"A" + sgf_letter(colour), {}};
             for (const Point point : record_.start.points_with(colour))
-                stones.values.push_back(point_text(point));
+                stones.values.push_back(sgf_point_text(point));
             if (!stones.values.empty()) text_ += sgf_property(stones);
         }
         if (record_.start.stone_count() > 0 || record_.first != Colour::Black)
-            text_ += sgf_property({"PL", {letter_of(record_.first)}});
+            text_ += sgf_property({"PL", {sgf_letter(record_.first)}});
         write_from(GameTree::kRoot, {record_.first, true});
         return text_ + ")\n" + record_.later_games;
     }
@@ -70,7 +61,7 @@ class Writer {
         if (turn.is_first || !goes_without_saying(node)) {
             text_ += ';';
             if (tree_.has_move(node))
-                text_ += sgf_property({letter_of(turn.colour), {point_text(tree_.move(node))}});
+                text_ += sgf_property({sgf_letter(turn.colour), {sgf_point_text(tree_.move(node))}});
         }
         if (const auto& set_up = tree_.set_up(node)) turn = {set_up->to_move, true};
         write_from(node, tree_.has_move(node) ? Turn{opponent(turn.colour), false} : turn);

@@ -93,10 +93,12 @@ class TextMenu {
         if (name.empty()) return notify("Error: no file name was given.");
         std::optional<play::Opened> opened;
         try {
-            opened = play::open_game(find_save(name), {options_.level});
+            opened =
+                play::open_game(find_save(name), {.level = options_.level, .encoding = {options_.encoding}});
         } catch (const Error& error) {
             return notify(fmt::format("Error: {}: {}", name, error.what()));
         }
+        if (opened->assumed) opened->notes.emplace_back("To choose another encoding, start with --encoding.");
         for (const std::string& note : opened->notes) notify("Note: " + note);
         play(std::move(*opened));
     }

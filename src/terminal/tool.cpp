@@ -34,9 +34,12 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 }
 
 records::Record read_record(const Console& console, const ToolOptions& options) {
-    records::Reading reading = naming_the_file(
-        options.file, [&] { return play::load_with_companion(options.file, options.pos_size); });
+    records::Reading reading = naming_the_file(options.file, [&] {
+        return play::load_with_companion(options.file,
+                                         {.pos_size = options.pos_size, .encoding = {options.encoding}});
+    });
     if (options.rule) records::set_rule(reading.record, *options.rule);
+    if (reading.assumed) reading.notes.back() += " To choose another, use --encoding.";
     print_notes(console, reading.notes);
     return std::move(reading.record);
 }

@@ -60,7 +60,7 @@ void pos(std::string_view bytes) {
 }
 
 void renlib(std::string_view bytes) {
-    check([&](records::Notes& notes) { return records::read_renlib(bytes, notes); });
+    check([&](records::Notes&) { return records::read_renlib(bytes).record; });
 }
 
 /// Likewise for settings or progress.

@@ -114,6 +114,24 @@ TEST_F(Scenes, ABadFileLeavesTheGameAsItWasAndAnIllegalLastMoveGetsANote) {
     EXPECT_EQ(stones(), 2);
 }
 
+TEST_F(Scenes, AnAssumedEncodingCanBeChangedAndTheChoiceIsRemembered) {
+    // Too little to tell by, and the second cannot be parsed at all if the guess is wrong.
+    for (const auto& [bytes, name] : {std::pair{"\xCE\xE5\xD7\xD3", "五子"}, {"\x81\x5D", "乚"}}) {
+        context().settings.change([](play::Settings& settings) { settings.encoding = "WINDOWS-1251"; });
+        const auto file = home().write("old.sgf", fmt::format("(;PB[{}];B[hh])", bytes));
+        drop(file);
+        EXPECT_TRUE(shows("WINDOWS-1251"));
+        click("Another encoding");
+        EXPECT_TRUE(shows(name));
+        click("Simplified Chinese");
+        EXPECT_EQ(state().record().names[Colour::Black], name);
+        restart();
+        drop(file);
+        click("OK");
+        EXPECT_EQ(state().record().names[Colour::Black], name);
+    }
+}
+
 TEST_F(Scenes, SetsUpAPosition) {
     click("Custom game");
     click("Set up a position");

@@ -46,7 +46,7 @@ TEST(Classic, ReadsFilesAsPeopleSaveAndTypeThem) {
     for (const std::string& messy :
          {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), replaced(clean, "\n", " \t\n\n"),
           replaced(clean, "\n", "\u00A0\n"), "\uFEFF" + clean, "\xFF\xFE" + wide(clean, true),
-          wide(clean, false), clean + "\x1A", clean.substr(0, clean.size() - 1),
+          "\xFE\xFF" + wide(clean, false), clean + "\x1A", clean.substr(0, clean.size() - 1),
           replaced(replaced(clean, "x", "X"), "o", "O"), replaced(clean, "x", "\uFF58"),
           "Caf\xE9 game [2]\n---------\n" + clean, "# note\n" + clean + "Well played!\n",
           "Mode: 1\nNext: 0\n" + rows, "Next=0\nMode=1\n" + rows, "1 0\n" + rows,

@@ -53,6 +53,15 @@ TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
     EXPECT_EQ(main_line("\x78\x00\x79\x40"s), "h8i8");
 }
 
+TEST(RenLib, KeepsAnOldCommentsLastLetterItsLabelsAndItsMarks) {
+    for (const auto& [comment, text] : {std::pair{"Goo\xE4", "Good"}, {"Ba\xE4?", "Bad"}}) {
+        const Record record = read_game("\x78\x20"s + comment + "\x79\x40", {.hint = Format::RenLib}).record;
+        EXPECT_EQ(record.tree.comment(record.tree.parent(record.tree.main_end())), text);
+    }
+    const Record record = read_game("\x78\x00\x79\xD1\x00\x01z]\x00\x00\x69\x43\x00\x01y\x00"s).record;
+    EXPECT_THAT(write_sgf(record), HasSubstr(";B[hh]LB[ih:z\\]][ig:y];W[ih]HO[1])"));
+}
+
 TEST(Formats, WriteNothingThatCouldNotBeReadBack) {
     Notes notes;
     Record long_winded;

@@ -211,12 +211,6 @@ TEST(Sgf, AVariationDoesNotReplaceAMainLineThatBreaksOff) {
     EXPECT_EQ(main_line("(;B[hh](;W[hh])(;W[aa]))"), "h8");
 }
 
-TEST(Sgf, DecodesBeforeParsing) {
-    EXPECT_EQ(read_game("(;CA[UTF-8]PB[\xCE\xE5\xD7\xD3\x81\x5D];B[hh])").record.names[Colour::Black],
-              "五子乚");
-    EXPECT_EQ(read_game("(;PB[Jos\xE9]PW[b];B[hh])").record.names[Colour::Black], "José");
-}
-
 TEST(Sgf, SaysWhereALineStops) {
     EXPECT_THAT(read_game("(;B[hh];W[a").notes, ElementsAre(HasSubstr("breaks off")));
     EXPECT_THAT(read_game("(;B[hh](;W[aa])(;W[hh]))").notes, ElementsAre(HasSubstr("1 variation")));

@@ -32,7 +32,11 @@ struct Context {
     /// Puts the game in the place of any that is being played. No scene may still show that one.
     void begin_game(play::Opened opened);
 
-    play::OpenOptions open_options() const { return {settings->level, settings->engines}; }
+    play::OpenOptions open_options() const {
+        return {.level = settings->level,
+                .trusted_programs = settings->engines,
+                .encoding = {.usual = settings->encoding}};
+    }
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
 
     play::Folders folders;

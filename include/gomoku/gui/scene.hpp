@@ -68,7 +68,11 @@ class Scene {
     void start_game(play::Opened opened);
     void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
     /// Starts the game in a file, or reports why it cannot be opened.
-    void open_file(const std::filesystem::path& file);
+    void open_file(const std::filesystem::path& file, const std::string& encoding = {});
+    /// Shows the notes on a file. If its encoding was assumed, the player may choose another.
+    void tell(const records::Notes& notes, const std::filesystem::path& file,
+              const std::optional<records::AssumedEncoding>& assumed);
+    bool is_starting_game() const { return transition_.kind == Transition::Kind::Play; }
     void pop() { transition_ = {Transition::Kind::Pop}; }
     void quit() { transition_ = {Transition::Kind::Quit}; }
 

@@ -15,7 +15,7 @@ class SceneManager {
     SceneManager(Context& context, Canvas& canvas);
 
     /// Opens a game file straight into play, or says why it cannot.
-    void open(const std::filesystem::path& file);
+    void open(const std::filesystem::path& file, const std::string& encoding = {});
 
     void handle(const SDL_Event& event);
     void update(Milliseconds elapsed);

@@ -32,7 +32,7 @@ class Window {
 /// Starts SDL's video. Throws Error if there is no display.
 void start_video();
 
-/// Runs `gomoku`, with a game file unless `file` is empty.
-void run_window(const std::filesystem::path& file);
+/// Runs `gomoku`, with a game file unless `file` is empty. `encoding` may be empty too.
+void run_window(const std::filesystem::path& file, const std::string& encoding);
 
 }  // namespace gomoku::gui

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <filesystem>
-#include <optional>
 #include <string_view>
 
 #include "gomoku/records/formats.hpp"
@@ -18,7 +17,8 @@ std::array<std::filesystem::path, 2> companions_of(const std::filesystem::path& 
 bool is_companion(const std::filesystem::path& file);
 
 /// Like `records::load_game`, but a classic save is read from its companion if it has one that counts.
-records::Reading load_with_companion(const std::filesystem::path& file, std::optional<int> pos_size = {});
+records::Reading load_with_companion(const std::filesystem::path& file,
+                                     const records::ReadOptions& options = {});
 
 /// Throws Error. Whenever it fails or is killed, either the old game or the new one opens whole.
 void write_with_companion(const std::filesystem::path& save, std::string_view classic, std::string_view sgf);

@@ -9,22 +9,24 @@
 
 namespace gomoku::play {
 
-/// Who takes the computer's side of a game that is opened.
+/// How a game is opened.
 struct OpenOptions {
-    /// For a file that names no level.
+    /// Plays the computer's side in a file that names no level.
     int level = kDefaultLevel;
     /// A file may only start an outside engine that the player has added.
     std::vector<std::string> trusted_programs{};
     /// For a game that is only described, and never played.
     bool trusts_all = false;
+    records::EncodingChoice encoding{};
 };
 
 /// A game that is ready to be played.
 struct Opened {
     GameState state;
     records::Notes notes{};
-    /// Otherwise it exists nowhere else yet.
-    bool from_file = false;
+    std::optional<records::AssumedEncoding> assumed{};
+    /// Empty if it exists nowhere else yet.
+    std::filesystem::path file{};
     /// The recent game that it goes on as, if any.
     std::filesystem::path recent{};
 };

@@ -27,6 +27,8 @@ struct Settings {
     bool sound = true;
     bool show_threats = false;
     bool warn_of_losses = false;
+    /// For files that are not Unicode and declare no encoding; empty to have it detected.
+    std::string encoding{};
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,13 +1,43 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace gomoku::records {
 
-/// Text in whatever encoding it was saved, as UTF-8 without a byte-order mark. Tries UTF-16 and UTF-32,
-/// UTF-8, the encoding that the file has `declared`, GBK and Windows-1252.
-std::string to_utf8(std::string_view bytes, const std::string& declared = {});
+/// What the user has said about text that is not Unicode. Both are names that iconv knows, or empty.
+struct EncodingChoice {
+    /// For this file, whatever it declares.
+    std::string chosen{};
+    /// For any file that declares none, if it fits.
+    std::string usual{};
+};
+
+/// An encoding that neither the file nor the user has named for it.
+struct AssumedEncoding {
+    std::string name;
+    /// Some of the bytes in question, by which a person can tell.
+    std::string sample;
+};
+
+struct Encoding {
+    std::string name;
+    std::optional<AssumedEncoding> assumed{};
+};
+
+/// Unicode, if the bytes are; or else the chosen encoding, the `declared` one, the usual one, or the one that
+/// uchardet names. Throws Error if the chosen one does not fit.
+Encoding encoding_of(std::string_view bytes, const std::string& declared = {},
+                     const EncodingChoice& choice = {});
+
+/// Without a byte-order mark. A byte that has no meaning in the encoding becomes U+FFFD.
+std::string to_utf8(std::string_view bytes, const std::string& encoding);
+
+inline std::string to_utf8(std::string_view bytes) {
+    return to_utf8(bytes, encoding_of(bytes).name);
+}
+
+bool is_known_encoding(const std::string& name);
 
 }  // namespace gomoku::records

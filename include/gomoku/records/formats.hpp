@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/records/encoding.hpp"
 #include "gomoku/records/record.hpp"
+#include "gomoku/rules/error.hpp"
 
 namespace gomoku::records {
 
@@ -18,6 +20,17 @@ struct Reading {
     Record record;
     Notes notes{};
     Format format = Format::Sgf;
+    /// If the game's text rests on one. A note says so too.
+    std::optional<AssumedEncoding> assumed{};
+};
+
+/// A fault in a file whose encoding was assumed, so that another may cure it.
+class DoubtfulText : public Error {
+  public:
+    DoubtfulText(const std::string& cause, AssumedEncoding encoding)
+        : Error(cause), assumed(std::move(encoding)) {}
+
+    AssumedEncoding assumed;
 };
 
 struct ReadOptions {
@@ -25,13 +38,14 @@ struct ReadOptions {
     std::optional<int> pos_size{};
     /// Decides only where the content does not.
     std::optional<Format> hint{};
+    EncodingChoice encoding{};
 };
 
 /// Reads a game in any format, told by its content. Throws Error.
 Reading read_game(std::string_view bytes, const ReadOptions& options = {});
 
-/// The same for a file; an Error's message does not repeat the file's name.
-Reading load_game(const std::filesystem::path& path, std::optional<int> pos_size = {});
+/// The same for a file, whose extension is the hint; an Error's message does not repeat the file's name.
+Reading load_game(const std::filesystem::path& path, ReadOptions options = {});
 
 /// Adds a note on what the format cannot hold. Throws Error if it cannot hold the game at all, or if
 /// `read_game` would refuse the result.

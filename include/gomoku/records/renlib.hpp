@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/formats.hpp"
 
 namespace gomoku::records {
 
@@ -10,6 +10,7 @@ namespace gomoku::records {
 bool has_renlib_header(std::string_view bytes);
 /// The oldest files have no header, and start with the centre point.
 bool may_be_old_renlib(std::string_view bytes);
-Record read_renlib(std::string_view bytes, Notes& notes);
+/// Board texts become labels on the position before, and a marked move a hot spot.
+Reading read_renlib(std::string_view bytes, const EncodingChoice& choice = {});
 
 }  // namespace gomoku::records

@@ -48,6 +48,12 @@ class SgfScanner {
 std::string sgf_value(std::string_view text);
 std::string sgf_text(std::string_view value);
 
+/// "hh", or nothing for a pass.
+std::string sgf_point_text(Move move);
+
+/// "B" or "W".
+std::string sgf_letter(Colour colour);
+
 /// `NAME[value][value]`.
 std::string sgf_property(const Property& property);
 

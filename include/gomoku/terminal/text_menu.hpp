@@ -14,6 +14,7 @@ struct TextOptions {
     /// The window's saves. A name to load is looked for there too, and a save there gets a companion.
     std::filesystem::path saves{};
     std::uint64_t seed = 0;
+    std::string encoding{};
 };
 
 /// Runs `gomoku-text` until the player exits, or the input or the output ends.

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "gomoku/rules/rule.hpp"
 #include "gomoku/terminal/console.hpp"
@@ -15,6 +16,7 @@ struct ToolOptions {
     /// Overrules the file's.
     std::optional<Rule> rule{};
     std::optional<double> seconds{};
+    std::string encoding{};
 };
 
 void run_solve(const Console& console, const ToolOptions& options, bool fours_only);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gomoku/gui/scene.hpp"
+
+namespace gomoku::gui {
+
+/// Shows a file's text in each of the usual encodings. The one that the player picks opens the file again,
+/// and is remembered for other files that declare none.
+class EncodingScene : public Scene {
+  public:
+    EncodingScene(Context& context, std::filesystem::path file, records::AssumedEncoding assumed)
+        : Scene(context), file_(std::move(file)), assumed_(std::move(assumed)) {}
+
+    void build(Page& page) override;
+
+  private:
+    void choose(const std::string& encoding);
+
+    std::filesystem::path file_;
+    records::AssumedEncoding assumed_;
+};
+
+/// The first value or line of `sample`, read in `encoding`.
+std::string sample_text(std::string_view sample, const std::string& encoding);
+
+}  // namespace gomoku::gui
