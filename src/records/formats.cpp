@@ -73,7 +73,8 @@ std::vector<std::string> losses(const Record& record, Format format) {
     check(record.tree.has_variations() || !record.tree.children(record.tree.main_end()).empty(),
           "the variations");
     check(record.tree.has_comments(), "the comments");
-    check(record.names != PerColour<std::string>{}, "the players' names");
+    check(record.names != PerColour<std::string>{} && !(format == Format::Psq && psq_holds_names(record)),
+          "the players' names");
     check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),
           "which side the computer plays");
     check(record.declared.has_value(), "the result");

@@ -1,12 +1,15 @@
 #include "gomoku/records/psq.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 
@@ -32,7 +35,45 @@ std::optional<Point> move_in(std::string_view line) {
     return Point{std::clamp((*numbers)[1], 0, 99) - 1, std::clamp((*numbers)[0], 0, 99) - 1};
 }
 
+/// Gomocup names a player by its file.
+std::string player_in(std::string_view line) {
+    const std::string lower = lower_case(line);
+    const bool is_file = lower.size() > 4 && (lower.ends_with(".zip") || lower.ends_with(".exe"));
+    return std::string(line.substr(0, line.size() - (is_file ? 4 : 0)));
+}
+
+/// The league on a line such as "1,Standard2".
+std::optional<std::string_view> league_in(std::string_view line) {
+    const auto fields = split(line, ",;\t\"");
+    if (fields.size() != 2 || !to_integer(fields[0]) || to_integer(fields[1])) return std::nullopt;
+    return trimmed(fields[1]);
+}
+
+bool may_be_name(std::string_view line) {
+    const auto numbers = to_integers(line, ",; \t\"");
+    return !numbers && !league_in(line) && !line.starts_with('#');
+}
+
+/// After the moves come two names, a status, and perhaps Gomocup's league, the only hint at the rule.
+void read_trailer(std::span<const std::string> lines, Record& record, Notes& notes) {
+    if (lines.size() >= 2 && may_be_name(lines[0]) && may_be_name(lines[1]))
+        record.names = {{player_in(lines[0]), player_in(lines[1])}};
+    const auto league = lines.empty() ? std::nullopt : league_in(lines.back());
+    if (!league || lower_case(*league).starts_with("fastgame")) return;
+    if (const auto rule = rule_called(*league)) {
+        record.rule = *rule;
+    } else {
+        notes.push_back(unknown_rule_note(*league, record.rule));
+    }
+}
+
 }  // namespace
+
+bool psq_holds_names(const Record& record) {
+    return std::all_of(record.names.values.begin(), record.names.values.end(), [](const std::string& name) {
+        return may_be_name(name) && printable(name) == name && player_in(plain_form(name)) == name;
+    });
+}
 
 bool looks_psq(std::string_view text) {
     const std::string start = replaced(lower_case(text.substr(0, 1000)), "×", "x");
@@ -53,12 +94,11 @@ Record read_psq(std::string_view text, Notes& notes) {
     if (std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
         notes.push_back(
             fmt::format("The moves stop at the line {}; those after it were not read.", excerpt(*line)));
+        line = lines.end() - 1;
     }
     stop_at_impossible_moves(record, Unplayable::Remove, notes);
     infer_rule(record);
-    // Gomocup's files end with the tournament's name, which is the only hint at their rule.
-    if (const auto trailer = split(lines.back(), ","); trailer.size() == 2)
-        record.rule = rule_named(trailer[1]).value_or(record.rule);
+    read_trailer({line, lines.end()}, record, notes);
     return record;
 }
 
@@ -74,6 +114,8 @@ std::string write_psq(const Record& record, Notes& notes) {
         text += fmt::format("{},{},0\r\n", move->column + 1, move->row + 1);
         ++written;
     }
+    if (psq_holds_names(record))
+        text += fmt::format("{}\r\n{}\r\n", record.names[Colour::Black], record.names[Colour::White]);
     return text + "-1\r\n";
 }
 

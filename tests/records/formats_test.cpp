@@ -20,6 +20,34 @@ TEST(Psq, StopsAtTheTrailerAndBeforeAnIllegalMove) {
     EXPECT_THAT(read.notes, ElementsAre(HasSubstr("Move 2 (h8) is on a taken point")));
 }
 
+TEST(Psq, ReadsThePlayersAndTheLeaguesRule) {
+    const auto read = [](const std::string& league) {
+        return read_game("Piskvorky 15x15, 0\n8,8,0\nOAK.zip\npbrain-elm.exe\n-1\n2," + league);
+    };
+    EXPECT_EQ(read("Standard1").record.names, (PerColour<std::string>{{"OAK", "pbrain-elm"}}));
+    for (const auto& [league, rule] : {std::pair{"Standard1", Rule::Standard},
+                                       {"Renju2", Rule::Renju},
+                                       {"Freestyle15_2", Rule::Freestyle},
+                                       {"Fastgame", Rule::Freestyle}}) {
+        EXPECT_EQ(read(league).record.rule, rule);
+        EXPECT_THAT(read(league).notes, testing::IsEmpty());
+    }
+    EXPECT_THAT(read("Caro").notes, ElementsAre(HasSubstr("'Caro' is not known")));
+}
+
+TEST(Psq, WritesNamesOnlyWhereTheyStayNames) {
+    for (const auto& [name, kept] :
+         {std::pair{"Ева", true}, {"3,4", false}, {"1,Renju", false}, {"a\n5,5", false}, {"", false}}) {
+        Record record = read_game("h8i9").record;
+        record.names = {{name, "Elm"}};
+        Notes notes;
+        const Record again = read_game(write_game(record, Format::Psq, notes)).record;
+        EXPECT_EQ(again.tree.main_line(), record.tree.main_line());
+        EXPECT_EQ(again.names == record.names, kept) << name;
+        EXPECT_EQ(notes.empty(), kept) << name;
+    }
+}
+
 TEST(Pos, ToleratesTypingAndInfersWhatItCan) {
     EXPECT_EQ(main_line("1. H8, i9\r\n2. j10 --"), "h8i9j10--");
     EXPECT_EQ(read_game("t20a1").record.start.size(), 20);
