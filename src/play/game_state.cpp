@@ -3,14 +3,24 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "gomoku/os/environment.hpp"
 #include "gomoku/records/sgf_details.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 
 using records::GameTree;
 
-GameState::GameState(const Options& options)
-    : GameState({.rule = options.rule, .start = Board(options.size)}, Resumption::fresh(options)) {}
+GameState::GameState(const Options& options) : GameState(options, Board(options.size), Colour::Black) {}
+
+GameState::GameState(const Options& options, Board start, Colour first)
+    : GameState({.rule = options.rule, .start = std::move(start), .first = first},
+                Resumption::fresh(options)) {
+    record_.tree.set_text(GameTree::kRoot, "DT",
+                          os::local_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d"));
+}
 
 GameState::GameState(records::Record record, Resumption resumption)
     : record_(std::move(record)), resumption_(std::move(resumption)) {
@@ -18,6 +28,20 @@ GameState::GameState(records::Record record, Resumption resumption)
     if (record_.declared) played.match.declare(*record_.declared);
     match_ = played.match;  // The record's names already go by the present colours.
     settle(std::move(played));
+    for (const Colour colour : kColours) {
+        if (record_.names[colour] == usual_name(colour)) record_.names[colour].clear();
+    }
+}
+
+std::string GameState::usual_name(Colour colour) const {
+    const Seat& seat = seat_of(colour);
+    switch (seat.kind) {
+        case Seat::Kind::Level: return fmt::format("Gomoku level {}", seat.level);
+        case Seat::Kind::Outside: return printable(std::filesystem::path(seat.program).filename().string());
+        case Seat::Kind::Human: break;
+    }
+    if (lone_human()) return "Player";
+    return match_.holder_of(colour) == Player::First ? "Player 1" : "Player 2";
 }
 
 Options GameState::options_from_here() const {
@@ -29,6 +53,9 @@ Options GameState::options_from_here() const {
 
 records::Record GameState::full_record() const {
     records::Record record = record_;
+    for (const Colour colour : kColours) {
+        if (record.names[colour].empty()) record.names[colour] = usual_name(colour);
+    }
     put_resumption(resumption_, record);
     return record;
 }

@@ -13,6 +13,17 @@ namespace gomoku::play {
 using records::Format;
 using records::Record;
 
+namespace {
+
+/// Beyond the date, which every game of ours has.
+bool has_details(const records::GameTree& tree) {
+    const auto& details = tree.properties(records::GameTree::kRoot);
+    return std::any_of(details.begin(), details.end(),
+                       [](const records::Property& detail) { return detail.name != "DT"; });
+}
+
+}  // namespace
+
 void refuse_newer_file(const std::filesystem::path& path) {
     const auto [fresh, settled] = companions_of(path);
     for (const std::filesystem::path& file : {path, fresh, settled}) {
@@ -61,9 +72,8 @@ std::string beyond_classic(const GameState& state, Companion companion) {
     if (options.time.is_on()) return "clocks";
     if (record.declared && companion == Companion::Without) return "this result";
     if (record.tree.has_variations() && companion == Companion::Without) return "variations";
-    if (record.tree.has_comments() || record.names != PerColour<std::string>{} ||
-        !record.tree.properties(records::GameTree::kRoot).empty() || record.tree.has_markup() ||
-        !record.later_games.empty())
+    if (record.tree.has_comments() || record.names != PerColour<std::string>{} || has_details(record.tree) ||
+        record.tree.has_markup() || !record.later_games.empty())
         return "names or comments";
     return {};
 }
@@ -81,6 +91,8 @@ records::Notes save_game(const GameState& state, const std::filesystem::path& pa
     const auto& after_tip = state.tree().children(state.tip());
     if (format != Format::Sgf && after_tip.size() == 1 && state.resumption().replace_undone)
         record.tree.remove(after_tip.front());  // Moves that were merely undone are not worth a note.
+    if (format != Format::Sgf)
+        record.tree.erase_property(records::GameTree::kRoot, "DT");  // Nor is the date.
     records::Notes notes;
     const std::string text = records::write_game(record, format, notes);
     if (format == Format::Classic && companion == Companion::With) {

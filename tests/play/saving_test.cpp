@@ -98,6 +98,15 @@ TEST_F(Companions, AFailedSaveLeavesNone) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Saving, OurGamesCarryTheirPlayersAndTheirDate) {
+    const GameState game = played(against_level(4), "h8");
+    const std::string text = as_sgf(game);
+    EXPECT_THAT(text,
+                testing::ContainsRegex("PB.Player.PW.Gomoku level 4.*DT.20[0-9]{2}-[01][0-9]-[0-3][0-9]"));
+    EXPECT_EQ(player_name(state_of(text), Player::First), "You");
+    EXPECT_EQ(usual_format(state_of(text)), Format::Classic);
+}
+
 TEST(Saving, ChoosesTheFormatAndChecksTheName) {
     EXPECT_EQ(usual_format(GameState(against_level(4))), Format::Classic);
     for (const Options& options : {against_level(4, Colour::White), Options{Rule::Renju}, Options{.size = 19},

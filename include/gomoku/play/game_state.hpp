@@ -21,6 +21,8 @@ class GameState {
     static constexpr std::size_t kFewestRatedMoves = 6;
 
     explicit GameState(const Options& options = {});
+    /// From a set-up position.
+    GameState(const Options& options, Board start, Colour first);
     /// Every line of `record` must be playable under its rule.
     GameState(records::Record record, Resumption resumption);
 
@@ -30,7 +32,7 @@ class GameState {
     const Options& options() const { return resumption_.options; }
     /// For a game from a set-up position: no opening rule, and each seat with the colour that it has now.
     Options options_from_here() const;
-    /// The record with the resumption in it, for writing.
+    /// The record with the resumption in it and a name for each player, for writing.
     records::Record full_record() const;
 
     const Match& match() const { return match_; }
@@ -88,6 +90,7 @@ class GameState {
         bool is_choice;
     };
 
+    std::string usual_name(Colour colour) const;
     bool is_fit_for_rating() const;
     Replay replay(Node node) const;
     void settle(Replay replay);

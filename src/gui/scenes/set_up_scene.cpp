@@ -9,8 +9,7 @@ void SetUpScene::start() {
         throw Error("Both sides have five in a row. Remove one of them first.");
     if (context().game) context().game->note_help();  // Its position can now be tried out freely.
     options_.opening = Opening::Free;
-    start_game({play::GameState({.rule = options_.rule, .start = board_, .first = to_move_},
-                                play::Resumption::fresh(options_))});
+    start_game({play::GameState(options_, board_, to_move_)});
 }
 
 void SetUpScene::cancel() {
