@@ -16,6 +16,7 @@ void Context::begin_game(play::Opened opened) {
         std::move(opened),
         play::Surroundings{.seed = random.next(),
                            .shortest_reply = Milliseconds(450),
+                           .engine_time = [this] { return settings->engine_time; },
                            .recent = folders.recent(),
                            .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                            .rate = rate});

@@ -45,6 +45,7 @@ void GameController::ask_anew() {
     const auto prompt = state_.match().prompt();
     if (!prompt) return;
     engine::TimeBudget budget{.increment = std::chrono::seconds(state_.options().time.increment_seconds)};
+    if (surroundings_.engine_time) budget.for_move = surroundings_.engine_time();
     if (state_.is_timed()) budget.on_clock = state_.time_left(prompt->actor);
     participants_[prompt->actor]->ask(state_.match(), budget);
 }

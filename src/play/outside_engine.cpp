@@ -1,5 +1,7 @@
 #include "gomoku/play/outside_engine.hpp"
 
+#include <algorithm>
+#include <deque>
 #include <thread>
 
 #include <fmt/format.h>
@@ -19,24 +21,33 @@ std::optional<Point> point_in(std::string_view line) {
     return Point{(*numbers)[1], (*numbers)[0]};
 }
 
-/// Set-up stones alternate as far as they can, and the moves follow in order, which Renju engines need.
+/// Engines take the side to move from the last stone, and some take every colour from the order. So the
+/// stones alternate backwards from an opponent's, which for an ordinary game is the order in which they were
+/// played.
 std::string board_command(const Game& game) {
-    PerColour<std::vector<Point>> stones;
+    PerColour<std::vector<Point>> left;
     Game start = game;
     while (!start.moves().empty()) start.undo();
-    for (const Colour colour : kColours) stones[colour] = start.board().points_with(colour);
+    for (const Colour colour : kColours) left[colour] = start.board().points_with(colour);
     for (const Move& move : game.moves()) {
-        if (move) stones[game.board().at(*move).value()].push_back(*move);
+        if (move) left[game.board().at(*move).value()].push_back(*move);
     }
+    std::deque<Point> stones;
+    for (Colour colour = opponent(game.to_move()); std::ssize(stones) < game.board().stone_count();
+         colour = opponent(colour)) {
+        if (left[colour].empty()) continue;
+        stones.push_front(left[colour].back());
+        left[colour].pop_back();
+    }
+    // Where the colours matter, the first stone tells which is Black.
+    const auto black = std::find_if(stones.begin(), stones.end(),
+                                    [&](Point point) { return game.board().at(point) == Colour::Black; });
+    if (has_fouls(game.rule(), Colour::Black) && stones.end() - black > 1)
+        std::rotate(stones.begin(), black, black + 1);
     std::string text = "BOARD\n";
-    for (std::size_t turn = 0; turn < std::max(stones[Colour::Black].size(), stones[Colour::White].size());
-         ++turn) {
-        for (const Colour colour : kColours) {
-            if (turn >= stones[colour].size()) continue;
-            text += fmt::format("{},{},{}\n", stones[colour][turn].column, stones[colour][turn].row,
-                                colour == game.to_move() ? 1 : 2);
-        }
-    }
+    for (const Point point : stones)
+        text += fmt::format("{},{},{}\n", point.column, point.row,
+                            game.board().at(point) == game.to_move() ? 1 : 2);
     return text + "DONE";
 }
 
@@ -70,13 +81,20 @@ Move OutsideEngine::choose(const Game& game, const engine::TimeBudget& budget, c
     }
 }
 
-/// The next "OK" or move; engines print much else. Nothing after a stop request.
-std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::stop_token& stop) {
+/// The next "ok", "unknown" or move; engines print much else. Nothing after a stop request.
+std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::stop_token& stop,
+                                                bool takes_unknown) {
     const auto deadline = Clock::now() + time + patience_;
     while (const auto heard = process_->hear(deadline, stop)) {
         const std::string line = lower_case(trimmed(*heard));
         if (line.starts_with("error")) throw Error("reported " + excerpt(*heard));
         if (line == "ok" || point_in(line)) return line;
+        if (takes_unknown && line.starts_with("unknown")) return "unknown";
+        constexpr std::string_view kSuggest = "suggest ";
+        if (const auto point =
+                line.starts_with(kSuggest) ? point_in(line.substr(kSuggest.size())) : std::nullopt)
+            process_->say(
+                fmt::format("PLAY {},{}", point->column, point->row));  // It answers with that move.
     }
     if (stop.stop_requested()) return std::nullopt;
     throw Error("did not answer in time");
@@ -91,23 +109,36 @@ void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
     for (const std::string& setting : settings_) process_->say("INFO " + setting);
 }
 
+/// Some engines add a BOARD's stones to those that they have. One that knows no RESTART is started again.
+void OutsideEngine::restart(const Game& game, const std::stop_token& stop) {
+    process_->say("RESTART");
+    if (reply({}, stop, true).value_or("ok") == "ok") return;
+    dismiss();
+    start(game, stop);
+}
+
 Move OutsideEngine::ask(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) {
     if (!process_) start(game, stop);
     // Some engines drop a command that arrives just after their own move.
     std::this_thread::sleep_for(Milliseconds(10));
-    constexpr Milliseconds kUnlimited{2'147'483'647};
-    const Milliseconds time = budget.for_move.value_or(Milliseconds(2'000));
-    if (!known_)
-        process_->say(fmt::format("INFO timeout_turn {}\nINFO timeout_match {}", time.count(),
-                                  budget.on_clock.value_or(Milliseconds(0)).count()));
-    process_->say(fmt::format("INFO time_left {}", budget.on_clock.value_or(kUnlimited).count()));
-
     const Move last = game.last_move();
-    const bool follows = known_ && last && known_->is_free(*last);
+    bool follows = known_ && last && known_->is_free(*last) && colour_ == game.to_move();
     if (follows) known_->set(*last, opponent(game.to_move()));
+    follows = follows && known_ == game.board();
+    if (known_ && !follows) restart(game, stop);
+
+    constexpr Milliseconds kUnlimited{2'147'483'647};
+    const Milliseconds time = budget.for_move.value_or(kUsualEngineTime);
+    if (!follows || time != time_told_) process_->say(fmt::format("INFO timeout_turn {}", time.count()));
+    if (!follows)
+        process_->say(
+            fmt::format("INFO timeout_match {}", budget.on_clock.value_or(Milliseconds(0)).count()));
+    process_->say(fmt::format("INFO time_left {}", budget.on_clock.value_or(kUnlimited).count()));
+    time_told_ = time;
+    colour_ = game.to_move();
+
     const auto asked = Clock::now();
-    process_->say(follows && known_ == game.board() ? fmt::format("TURN {},{}", last->column, last->row)
-                                                    : board_command(game));
+    process_->say(follows ? fmt::format("TURN {},{}", last->column, last->row) : board_command(game));
     const auto answer = reply(time, stop);
     last_time_ = std::chrono::duration_cast<Milliseconds>(Clock::now() - asked);
     if (!answer) return std::nullopt;

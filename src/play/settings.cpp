@@ -10,6 +10,7 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"plays_white", settings.colour == Colour::White},
            {"custom_game", settings.custom},
            {"engines", settings.engines},
+           {"engine_ms", settings.engine_time.count()},
            {"encoding", settings.encoding},
            {"tournament_notation", settings.notation == Notation::Tournament},
            {"move_numbers", settings.move_numbers},
@@ -25,6 +26,8 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.colour = in.value("plays_white", false) ? Colour::White : Colour::Black;
     settings.custom = in.value("custom_game", settings.custom);
     settings.engines = in.value("engines", settings.engines);
+    settings.engine_time =
+        Milliseconds(number_in(in, "engine_ms", 1, 3'600'000, settings.engine_time.count()));
     settings.encoding = in.value("encoding", settings.encoding);
     settings.notation = in.value("tournament_notation", false) ? Notation::Tournament : Notation::Classic;
     settings.move_numbers = in.value("move_numbers", settings.move_numbers);

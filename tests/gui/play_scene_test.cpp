@@ -210,6 +210,23 @@ TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
     wait_until([&] { return stones() == 2; });
 }
 
+TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
+    const auto program = home().fake_engine("echo ${count:=0},0; count=$((count + 1))");
+    context().settings.change([&](play::Settings& settings) { settings.engines = {program}; });
+    start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    play("h8");
+    wait_for("Your move");
+    click("More");
+    click("Settings");
+    click("Next engine time");
+    EXPECT_TRUE(shows("5 s a move"));
+    click("Done");
+    play("i8");
+    wait_for("Your move");
+    EXPECT_THAT(os::read_file(home() / "heard"),
+                testing::ContainsRegex("timeout_turn 2000.*timeout_turn 5000"));
+}
+
 TEST_F(Play, TwoComputersFinishAGame) {
     start({.size = 7, .seats = {{play::Seat::at_level(3), play::Seat::at_level(0)}}});
     wait_for("Review the game");

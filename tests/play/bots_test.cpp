@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
 #include "gomoku/play/blocker.hpp"
 #include "gomoku/play/levels.hpp"
@@ -45,6 +46,68 @@ TEST(Blocker, PassesOverShutChainsAndPrefersTheMoreDangerous) {
     const Game game(Rule::Freestyle, board_of("a1 b1 c1 d1 c5 d5 e5 g10 h10 i10", "e1 b5"), Colour::White);
     EXPECT_THAT(Blocker(1).choose(game, {}, {}), testing::AnyOf(at("f10"), at("j10")));
     EXPECT_EQ(Blocker(1).choose(Game(), {}, {}), at("h8"));
+}
+
+/// What the engine in `folder` has heard, the INFO lines aside.
+std::string commands_heard(const TempFolder& folder) {
+    const std::string heard = os::read_file(folder / "heard");
+    std::string commands;
+    for (const std::string_view line : split(heard, "\n")) {
+        if (!line.starts_with("INFO")) commands.append(line).append("|");
+    }
+    return commands;
+}
+
+TEST(OutsideEngine, GetsATurnWhereItCanAndARestartBeforeAnotherBoard) {
+    const TempFolder folder;
+    OutsideEngine engine(folder.fake_engine("echo ${count:=0},0; count=$((count + 1))"));
+    engine.choose(game_of("h8"), {}, {});
+    engine.choose(game_of("h8a15i8"), {}, {});
+    engine.choose(game_of("h8a15j8"), {}, {});
+    EXPECT_EQ(commands_heard(folder),
+              "START 15|BOARD|7,7,2|DONE|TURN 8,7|RESTART|BOARD|7,7,2|0,0,1|9,7,2|DONE|");
+}
+
+TEST(OutsideEngine, IsStartedAgainIfItKnowsNoRestart) {
+    const TempFolder folder;
+    const auto program = folder.fake_engine("echo 0,0");
+    folder.write(program.filename(),
+                 replaced(os::read_file(program), "START|RESTART)", "RESTART) echo UNKNOWN;; START)"));
+    OutsideEngine engine(program);
+    for (const char* moves : {"h8", "i8"}) EXPECT_EQ(engine.choose(game_of(moves), {}, {}), at("a15"));
+    EXPECT_THAT(commands_heard(folder), testing::ContainsRegex("RESTART.*START 15"));
+}
+
+TEST(OutsideEngine, ASetUpPositionEndsWithAnOpponentsStone) {
+    const auto board_sent = [](const Game& game) {
+        const TempFolder folder;
+        OutsideEngine(folder.fake_engine("echo 9,9")).choose(game, {}, {});
+        const std::string heard = commands_heard(folder);
+        return heard.substr(0, heard.find("DONE"));
+    };
+    const Board board = board_of("a15 b15", "a14 b14");
+    EXPECT_EQ(board_sent(Game(Rule::Freestyle, board, Colour::White)),
+              "START 15|BOARD|0,1,1|0,0,2|1,1,1|1,0,2|");
+    EXPECT_EQ(board_sent(Game(Rule::Renju, board, Colour::White)), "START 15|BOARD|0,0,2|0,1,1|1,1,1|1,0,2|")
+        << "Black comes first";
+    EXPECT_EQ(board_sent(Game(Rule::Freestyle, board_of("a15 b15 c15", "a14"))),
+              "START 15|BOARD|0,0,1|1,0,1|2,0,1|0,1,2|");
+}
+
+TEST(OutsideEngine, MaySuggestAMoveAndEndItsLinesWithACarriageReturn) {
+    const TempFolder folder;
+    OutsideEngine engine(folder.fake_engine(
+        R"(printf 'MESSAGE hm\rSUGGEST 1,0\r'; read -r word rest; [ $word = PLAY ] && printf "$rest\r")"));
+    EXPECT_EQ(engine.choose(game_of("h8"), {}, {}), at("b15"));
+}
+
+TEST(OutsideEngine, HasTimeToTidyUpAfterTheEnd) {
+    const TempFolder folder;
+    const auto program = folder.fake_engine("echo 0,0;; END) sleep 0.1; echo bye; touch tidied");
+    OutsideEngine(program).choose(game_of("h8"), {}, {});
+    for (int wait = 0; wait < 3'000 && !os::is_present(folder / "tidied"); ++wait)
+        std::this_thread::sleep_for(10ms);
+    EXPECT_TRUE(os::is_present(folder / "tidied"));
 }
 
 TEST(OutsideEngine, ReportsACrashAHangAndAnIllegalMove) {

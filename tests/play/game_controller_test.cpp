@@ -73,6 +73,7 @@ TEST(Controller, AnUndoOrAResignationStopsTheThinking) {
         const auto process = static_cast<pid_t>(to_integer(os::read_file(asked)).value());
         ASSERT_EQ(::kill(process, 0), 0);
         resigns ? static_cast<void>(game.act(action::Resign{})) : game.undo();
+        for (int wait = 0; wait < 3'000 && ::kill(process, 0) == 0; ++wait) std::this_thread::sleep_for(10ms);
         EXPECT_NE(::kill(process, 0), 0);
     }
 }

@@ -37,10 +37,12 @@ class TempFolder {
         return path_ / name;
     }
 
-    /// A Gomocup engine that runs the shell code `on_move` whenever it is asked for a move.
+    /// A Gomocup engine that runs the shell code `on_move` whenever it is asked for a move. It writes all
+    /// that it hears to the file `heard` in its current folder.
     std::filesystem::path fake_engine(const std::string& on_move) const {
         auto file = write("pbrain-fake",
-                          "#!/bin/sh\nwhile read -r word rest; do case $word in\nSTART) echo 'MESSAGE "
+                          "#!/bin/sh\nwhile read -r word rest; do echo $word $rest >>heard; case $word "
+                          "in\nSTART|RESTART) echo 'MESSAGE "
                           "hello'; echo OK;;\nDONE|TURN) " +
                               on_move + ";;\nesac; done\n");
         std::filesystem::permissions(file, std::filesystem::perms::owner_all);

@@ -11,7 +11,10 @@
 
 namespace gomoku::os {
 
-/// A program started without a shell and spoken to line by line. It ends with this object.
+/// A program started without a shell, in its own folder, and spoken to line by line over two pipes.
+///
+/// When this object goes, the program's input is closed and it has a second to end by itself before it is
+/// killed. Nobody waits for that, except our own program's exit.
 class Process {
   public:
     using Deadline = std::chrono::steady_clock::time_point;
@@ -25,11 +28,13 @@ class Process {
     /// Throws Error if the program has ended or has stopped reading.
     void say(std::string_view line);
 
-    /// The next line; nothing at the deadline or on a stop request. Throws Error if the program has ended.
+    /// The next line that is not empty, whatever ends it; nothing at the deadline or on a stop request.
+    /// Throws Error if the program has ended.
     std::optional<std::string> hear(Deadline deadline, const std::stop_token& stop = {});
 
   private:
-    Descriptor channel_;
+    Descriptor input_;
+    Descriptor output_;
     int id_ = -1;
     std::string pending_;
 };

@@ -25,6 +25,8 @@ struct Surroundings {
     std::uint64_t seed = 0;
     /// The computer takes at least this long over a move, so that it is noticed.
     Milliseconds shortest_reply{};
+    /// What an outside engine gets for its next move, if not the usual time.
+    std::function<Milliseconds()> engine_time{};
     /// The folder of recent games, for an application that keeps them.
     std::optional<std::filesystem::path> recent{};
     /// Told once for each run of failures to keep the game there.

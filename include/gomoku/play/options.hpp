@@ -16,6 +16,9 @@ inline constexpr int kBlockerLevel = 0;
 inline constexpr int kDefaultLevel = 3;
 inline constexpr int kTopLevel = 13;
 
+/// What an outside engine gets for a move, until the player says otherwise.
+inline constexpr Milliseconds kUsualEngineTime{2'000};
+
 /// Who stands behind a player.
 struct Seat {
     enum class Kind : std::uint8_t { Human, Level, Outside };

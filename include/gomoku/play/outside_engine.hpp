@@ -27,14 +27,18 @@ class OutsideEngine : public Bot {
   private:
     Move ask(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop);
     void start(const Game& game, const std::stop_token& stop);
-    std::optional<std::string> reply(Milliseconds time, const std::stop_token& stop);
+    void restart(const Game& game, const std::stop_token& stop);
+    std::optional<std::string> reply(Milliseconds time, const std::stop_token& stop,
+                                     bool takes_unknown = false);
     void dismiss();
 
     std::filesystem::path program_;
     Milliseconds patience_;
     std::vector<std::string> settings_;
     std::optional<os::Process> process_;
-    std::optional<Board> known_;  ///< The board as the engine has it.
+    std::optional<Board> known_;     ///< The board as the engine has it.
+    Colour colour_ = Colour::Black;  ///< The side that it last played.
+    Milliseconds time_told_{};
     Milliseconds last_time_{};
 };
 

@@ -29,6 +29,8 @@ struct Settings {
     bool warn_of_losses = false;
     /// For files that are not Unicode and declare no encoding; empty to have it detected.
     std::string encoding{};
+    /// What an outside engine gets for a move.
+    Milliseconds engine_time = kUsualEngineTime;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

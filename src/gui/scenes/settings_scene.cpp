@@ -1,5 +1,7 @@
 #include "gomoku/gui/scenes/settings_scene.hpp"
 
+#include <fmt/format.h>
+
 #include "gomoku/gui/scenes/add_engine_scene.hpp"
 
 namespace gomoku::gui {
@@ -33,8 +35,24 @@ void SettingsScene::add_engines(Page& page, Box box) {
     }
 }
 
+void SettingsScene::add_engine_time(Page& page, Box box) {
+    constexpr std::array<int, 10> kTimes{100, 200, 500, 1'000, 2'000, 5'000, 10'000, 30'000, 60'000, 300'000};
+    const auto now = context().settings->engine_time.count();
+    const auto set = [this](int time) {
+        return [this, time] {
+            context().settings.change(
+                [time](Settings& settings) { settings.engine_time = Milliseconds(time); });
+        };
+    };
+    const auto* const not_less = std::lower_bound(kTimes.data(), kTimes.data() + kTimes.size(), now);
+    const auto* const more = std::upper_bound(kTimes.data(), kTimes.data() + kTimes.size(), now);
+    add_stepper(page, box, "engine time", fmt::format("{:g} s a move", static_cast<double>(now) / 1000),
+                now > kTimes.front() ? set(*(not_less - 1)) : Callback(),
+                now < kTimes.back() ? set(*more) : Callback());
+}
+
 void SettingsScene::build(Page& page) {
-    Box form = add_sheet(page, "Settings", 620, 680);
+    Box form = add_sheet(page, "Settings", 620, 700);
     const Settings& settings = *context().settings;
     const auto add_flag = [&](std::string label, bool Settings::*flag) {
         add_switch(page, form.cut_top(42, 2), std::move(label), settings.*flag,
@@ -62,7 +80,9 @@ void SettingsScene::build(Page& page) {
                   : "Letters are columns; numbers are rows from the bottom.",
               style::kSmall);
 
-    add_label(page, form.cut_top(28, 6), "Other engines", style::kBody);
+    row = form.cut_top(kButtonHeight, 6);
+    add_engine_time(page, row.cut_right(300));
+    add_label(page, row, "Other engines", style::kBody);
     add_engines(page, form.cut_top(124));
     add_buttons(page, form.cut_bottom(46),
                 {{"Add an engine", [this] { push<AddEngineScene>(); }},

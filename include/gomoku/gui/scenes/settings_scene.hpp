@@ -15,6 +15,7 @@ class SettingsScene : public Scene {
 
   private:
     void add_engines(Page& page, Box box);
+    void add_engine_time(Page& page, Box box);
 
     Scroller engines_;
 };
