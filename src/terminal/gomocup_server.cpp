@@ -116,16 +116,19 @@ void GomocupServer::finish_list(const Command& command) {
 }
 
 engine::Limits GomocupServer::prepare(const Game& game, const Command& command) {
-    if (!engine_ || table_bytes_ != settings_.table_bytes()) {
-        table_bytes_ = settings_.table_bytes();
-        engine_.emplace(table_bytes_);
+    engine::preload(game.rule());
+    const std::size_t bytes =
+        settings_.table_bytes(table_bytes_, settings_.limits(game.board(), since(command)).time.value());
+    if (bytes != table_bytes_) {
+        table_bytes_ = 0;  // In case there is no memory for it.
+        engine_.emplace(bytes);
+        table_bytes_ = bytes;
     }
     if (!settings_.knows_rule() && !rule_warning_given_) {
         rule_warning_given_ = true;
         reply(
             fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
     }
-    engine::preload(game.rule());
     return settings_.limits(game.board(), since(command));
 }
 

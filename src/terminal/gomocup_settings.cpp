@@ -59,7 +59,17 @@ engine::Limits GomocupSettings::limits(const Board& board, Milliseconds waited) 
     return limits;
 }
 
-std::size_t GomocupSettings::table_bytes() const {
+std::size_t GomocupSettings::table_bytes(std::size_t held, Milliseconds move_time) const {
+    // Fresh memory is cleared at about 1 MB a millisecond, so this spends a tenth of the move at most.
+    constexpr long long kBytesPerMillisecond = 100'000;
+    const std::size_t wanted = wanted_table_bytes();
+    const std::size_t affordable = std::min(
+        wanted, static_cast<std::size_t>(std::max(move_time.count() * kBytesPerMillisecond, kMegabyte / 4)));
+    const bool keeps = held <= wanted && affordable != wanted && affordable < 2 * held;
+    return keeps ? held : affordable;
+}
+
+std::size_t GomocupSettings::wanted_table_bytes() const {
     // A table larger than a move can fill is only slower.
     const long long move_time = match_time_ > 0 ? std::min(turn_time_, match_time_ / 16) : turn_time_;
     long long bytes = table_kilobytes_ > 0

@@ -198,11 +198,24 @@ TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {
     settings.begin_game();
     const auto time = [&] { return settings.limits(Board(), {}).time.value().count(); };
     EXPECT_TRUE(time() > 100 && time() < 1000);
-    EXPECT_LT(settings.table_bytes(), 15'000'000U);
+    EXPECT_LT(settings.table_bytes(0, std::chrono::hours(1)), 15'000'000U);
     settings.set("time_left", "-5");
     EXPECT_EQ(time(), 0);
     settings.set("timeout_match", "0");
     EXPECT_GT(time(), 4000);
+}
+
+TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
+    using namespace std::chrono_literals;
+    GomocupSettings settings;
+    const std::size_t small = settings.table_bytes(0, 8ms);
+    EXPECT_LT(small, 1'000'000U);
+    EXPECT_EQ(settings.table_bytes(small, 9ms), small);
+    const std::size_t full = settings.table_bytes(small, 5s);
+    EXPECT_GT(full, 100'000'000U);
+    EXPECT_EQ(settings.table_bytes(full, 8ms), full);
+    settings.set("hash_size", "1024");
+    EXPECT_EQ(settings.table_bytes(full, 1s), 1U << 20U);
 }
 
 TEST(Tool, SolvesConvertsAndReviews) {

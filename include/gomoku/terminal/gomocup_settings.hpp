@@ -20,13 +20,17 @@ class GomocupSettings {
 
     /// The limits for a move that was asked for `waited` ago.
     engine::Limits limits(const Board& board, engine::Milliseconds waited) const;
-    std::size_t table_bytes() const;
+    /// The size of table for the next move, given the one that is `held`. It grows only when there is time to
+    /// clear it.
+    std::size_t table_bytes(std::size_t held, engine::Milliseconds move_time) const;
 
     /// Keeps the game clock for a manager that does not send it.
     void spend(engine::Milliseconds time);
     void begin_game();
 
   private:
+    std::size_t wanted_table_bytes() const;
+
     long long turn_time_ = 5'000;
     long long match_time_ = 0;
     long long time_left_ = 0;
