@@ -15,7 +15,7 @@ namespace {
 std::optional<records::Reading> read_companion(const fs::path& companion, const records::Record& position) {
     if (!os::is_present(companion)) return std::nullopt;
     records::Reading whole = records::load_game(companion);
-    if (!whole.notes.empty()) throw Error("it is incomplete");
+    if (whole.is_damaged) throw Error("it is incomplete");
     const records::Record& record = whole.record;
     const bool matches = record.rule == position.rule && record.start.size() == kClassicSize &&
                          records::write_classic(record) == records::write_classic(position);

@@ -66,7 +66,8 @@ GameState::Replay GameState::replay(Node node) const {
                   GameTree::kRoot};
     Match& match = played.match;
     for (const Node step : tree().path_to(node)) {
-        if (tree().set_up(step)) match = Match(record_.game_at(step));
+        if (const auto& set_up = tree().set_up(step))
+            match = Match(records::after_set_up(match.game(), *set_up));
         if (tree().has_move(step) && match.apply(match.on_turn(), action_for(tree().move(step)))) break;
         played.reached = step;
         if (const auto choice = tree().choice(step)) match.apply(match.on_turn(), action::Choose{*choice});
@@ -86,7 +87,9 @@ void GameState::settle(Replay replay) {
     for (const Colour colour : kColours) record_.computer[colour] = !seat_of(colour).is_human();
     const auto& history = match_.history();
     const auto* choose = history.empty() ? nullptr : std::get_if<action::Choose>(&history.back().action);
-    record_.tree.set_choice(replay.reached, choose != nullptr ? std::optional(choose->choice) : std::nullopt);
+    if (options().opening != Opening::Free)
+        record_.tree.set_choice(replay.reached,
+                                choose != nullptr ? std::optional(choose->choice) : std::nullopt);
     ++revision_;
 }
 
@@ -147,7 +150,7 @@ GameState::Node GameState::extend_main_line(Move move) {
     if (undone == node) return node;
     if (resumption_.replace_undone && !tree().has_variations(undone) && !tree().has_comments(undone) &&
         !tree().has_markup(undone))
-        record_.tree.remove(undone);
+        record_.tree.remove({undone});
     resumption_.replace_undone = false;
     return node;
 }

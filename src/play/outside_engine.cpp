@@ -111,8 +111,11 @@ void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
 
 /// Some engines add a BOARD's stones to those that they have. One that knows no RESTART is started again.
 void OutsideEngine::restart(const Game& game, const std::stop_token& stop) {
-    process_->say("RESTART");
-    if (reply({}, stop, true).value_or("ok") == "ok") return;
+    try {
+        process_->say("RESTART");
+        if (reply({}, stop, true).value_or("ok") == "ok") return;
+    } catch (const Error&) {  // It refuses, or says nothing.
+    }
     dismiss();
     start(game, stop);
 }

@@ -44,7 +44,7 @@ void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recen
     for (const SaveFile& file : list_saves(recent)) {
         if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
         Opened twin = open_game(file.path, options);
-        if (!twin.notes.empty() || twin.state.options() != saved.options() ||
+        if (!twin.is_whole || twin.state.options() != saved.options() ||
             twin.state.match().choices() != saved.match().choices())
             continue;
         if (is_same_rated_game(twin.state, saved)) {
@@ -70,7 +70,7 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
     GameState state = state_of(records::read_sgf_root(is_whole ? records::to_utf8(start) : start));
     if (is_whole && !state.outcome()) {
         records::Reading reading = records::read_game(start);
-        if (!reading.notes.empty()) throw Error("it is incomplete");
+        if (reading.is_damaged) throw Error("it is incomplete");
         state = state_of(std::move(reading.record));
     }
     if (state.outcome()) return std::nullopt;
@@ -130,9 +130,11 @@ void RecentFile::write(const GameState& state) {
 
 Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::path& recent) {
     Opened opened = open_game(file, options);
-    if (!opened.notes.empty()) return opened;  // A file that was not read whole must stay.
+    if (!opened.is_whole) return opened;  // A file that was not read whole must stay.
     if (os::is_inside(file, recent)) {
         opened.recent = file;
+        opened.notes.clear();  // They were shown when the game was first opened.
+        opened.assumed.reset();
         return opened;
     }
     try {

@@ -40,6 +40,7 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
     Record& record = reading.record;
     records::Notes& notes = reading.notes;
     records::stop_at_the_end(record, notes);
+    const std::size_t harmless_notes = notes.size();
     Resumption resumption = take_resumption(record, options.level, notes);
     for (Seat& seat : resumption.options.seats.values) {
         const auto& trusted = options.trusted_programs;
@@ -51,8 +52,9 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
         seat = Seat::at_level(options.level);
         resumption.rated = false;
     }
-    return {GameState(std::move(record), std::move(resumption)), std::move(notes),
-            std::move(reading.assumed)};
+    const bool is_whole = !reading.is_damaged && notes.size() == harmless_notes;
+    return {GameState(std::move(record), std::move(resumption)), std::move(notes), std::move(reading.assumed),
+            is_whole};
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {
@@ -90,7 +92,7 @@ records::Notes save_game(const GameState& state, const std::filesystem::path& pa
     Record record = format == Format::Sgf ? state.full_record() : state.record();
     const auto& after_tip = state.tree().children(state.tip());
     if (format != Format::Sgf && after_tip.size() == 1 && state.resumption().replace_undone)
-        record.tree.remove(after_tip.front());  // Moves that were merely undone are not worth a note.
+        record.tree.remove(after_tip);  // Moves that were merely undone are not worth a note.
     if (format != Format::Sgf)
         record.tree.erase_property(records::GameTree::kRoot, "DT");  // Nor is the date.
     records::Notes notes;

@@ -27,15 +27,16 @@ constexpr std::array<NamePair, 4> kByteOrderMarks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"
                                                    {"\xFE\xFF", "UTF-16BE"}}};
 
 /// Files name the standard, and use the Windows code page that extends it.
-constexpr std::array<NamePair, 9> kSupersets{{{"shift_jis", "CP932"},
-                                              {"shift-jis", "CP932"},
-                                              {"sjis", "CP932"},
-                                              {"gb2312", "GB18030"},
-                                              {"gbk", "GB18030"},
-                                              {"euc-kr", "CP949"},
-                                              {"uhc", "CP949"},
-                                              {"ks_c_5601-1987", "CP949"},
-                                              {"iso-8859-1", "WINDOWS-1252"}}};
+constexpr std::array<NamePair, 10> kSupersets{{{"shift_jis", "CP932"},
+                                               {"shift-jis", "CP932"},
+                                               {"sjis", "CP932"},
+                                               {"gb2312", "GB18030"},
+                                               {"gbk", "GB18030"},
+                                               {"euc-kr", "CP949"},
+                                               {"uhc", "CP949"},
+                                               {"ks_c_5601-1987", "CP949"},
+                                               {"iso-8859-1", "WINDOWS-1252"},
+                                               {"latin1", "WINDOWS-1252"}}};
 
 std::string iconv_name(std::string_view name) {
     const std::string lower = lower_case(trimmed(name));
@@ -46,7 +47,7 @@ std::string iconv_name(std::string_view name) {
 
 struct Conversion {
     std::string text;
-    bool is_clean = true;
+    std::size_t bad_bytes = 0;
 };
 
 /// Nothing for an unknown encoding.
@@ -68,7 +69,7 @@ std::optional<Conversion> convert(std::string_view bytes, const std::string& enc
         result.text.append(block.data(), to);
         if (failed && !done) {
             result.text += "\uFFFD";
-            result.is_clean = false;
+            ++result.bad_bytes;
             ++from;
             --from_left;
         }
@@ -77,9 +78,9 @@ std::optional<Conversion> convert(std::string_view bytes, const std::string& enc
     return result;
 }
 
-bool fits(std::string_view bytes, const std::string& encoding) {
+bool fits(std::string_view bytes, const std::string& encoding, std::size_t bad_bytes = 0) {
     const auto result = convert(bytes, encoding);
-    return result && result->is_clean;
+    return result && result->bad_bytes <= bad_bytes;
 }
 
 /// From the word that holds the first byte beyond ASCII.
@@ -100,6 +101,14 @@ std::string detected(std::string_view bytes) {
     return is_known_encoding(name) ? name : "ISO-8859-1";  // SGF's default.
 }
 
+/// Whether some character of the text takes more than one byte. Misread, its second can end an SGF value.
+bool takes_two_bytes(std::string_view bytes, const std::string& encoding) {
+    const std::string text = convert(bytes, encoding).value().text;
+    std::size_t characters = 0;
+    for (std::size_t at = 0; at < text.size(); at = next_character(text, at)) ++characters;
+    return characters < bytes.size();
+}
+
 }  // namespace
 
 bool is_known_encoding(const std::string& name) {
@@ -110,19 +119,27 @@ Encoding encoding_of(std::string_view bytes, const std::string& declared, const 
     for (const auto& [mark, name] : kByteOrderMarks) {
         if (bytes.starts_with(mark)) return {std::string(name)};
     }
-    // UTF-16 with no mark can pass for UTF-8 with zero bytes.
-    if (is_utf8(bytes) && (choice.chosen.empty() || bytes.find('\0') == std::string_view::npos))
-        return {"UTF-8"};
-    if (!choice.chosen.empty()) {
-        if (!fits(bytes, choice.chosen))
-            throw Error(fmt::format("its text is not in the encoding {}", excerpt(choice.chosen)));
-        return {choice.chosen};
+    const bool says_utf8 = bytes.starts_with("\uFEFF") || lower_case(declared).starts_with("utf");
+    if ((says_utf8 || choice.chosen.empty()) && is_utf8(bytes)) return {"UTF-8"};
+
+    const std::string_view doubtful = from_first_doubt(bytes);
+    const auto assume = [&](const std::string& name) {
+        constexpr std::size_t kSampleBytes = 64;
+        return Encoding{iconv_name(name),
+                        AssumedEncoding{iconv_name(name), std::string(doubtful.substr(0, kSampleBytes))}};
+    };
+    if (!choice.chosen.empty())
+        return fits(bytes, choice.chosen) ? Encoding{choice.chosen} : assume(choice.chosen);
+    // Programs write SGF's default without looking, and any bytes fit it.
+    if (lower_case(iconv_name(declared)) == "windows-1252") {
+        const std::string other = detected(doubtful);
+        if (to_utf8(bytes, other) == to_utf8(bytes, declared)) return {declared};
+        return assume(takes_two_bytes(doubtful, other) ? other : declared);
     }
     if (fits(bytes, declared)) return {declared};
-    constexpr std::size_t kSampleBytes = 64;
-    const std::string_view doubtful = from_first_doubt(bytes);
-    const std::string name = iconv_name(fits(bytes, choice.usual) ? choice.usual : detected(doubtful));
-    return {name, AssumedEncoding{name, std::string(doubtful.substr(0, kSampleBytes))}};
+    constexpr std::size_t kCutCharacter = 2;
+    if (!says_utf8 && fits(bytes, declared, kCutCharacter)) return assume(declared);
+    return assume(fits(bytes, choice.usual) ? choice.usual : detected(doubtful));
 }
 
 std::string to_utf8(std::string_view bytes, const std::string& encoding) {

@@ -45,7 +45,7 @@ void read_text(std::string_view bytes, const ReadOptions& options, Reading& read
     try {
         switch (reading.format) {
             case Format::Classic: reading.record = read_classic(text); break;
-            case Format::Sgf: reading.record = read_sgf(text, reading.notes); break;
+            case Format::Sgf: reading = read_sgf(text); break;
             case Format::Psq: reading.record = read_psq(text, reading.notes); break;
             case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
             case Format::RenLib: throw Error("this is not a RenLib file");
@@ -55,6 +55,10 @@ void read_text(std::string_view bytes, const ReadOptions& options, Reading& read
         throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), encoding.name),
                            *encoding.assumed);
     }
+    if (encoding.assumed && reading.format == Format::Sgf &&
+        (text.find("\\];") != std::string::npos || text.find("\\])") != std::string::npos))
+        reading.notes.emplace_back(
+            "If the encoding is wrong, moves may have been read as part of a comment.");
     // The other two formats keep no text.
     if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = encoding.assumed;
 }
@@ -115,7 +119,7 @@ Reading read_game(std::string_view bytes, const ReadOptions& options) {
     }
     if (reading.assumed)
         reading.notes.push_back(fmt::format(
-            "The file names no encoding that fits its text, so {} is assumed.", reading.assumed->name));
+            "The file does not settle how its text is encoded, so {} is assumed.", reading.assumed->name));
     return reading;
 }
 

@@ -1,6 +1,7 @@
 #include "gomoku/records/game_tree.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
@@ -10,11 +11,7 @@
 namespace gomoku::records {
 
 void SetUp::apply_to(Board& board) const {
-    for (const auto& [first, last, stone] : rectangles) {
-        for (int row = first.row; row <= last.row; ++row) {
-            for (int column = first.column; column <= last.column; ++column) board.set({row, column}, stone);
-        }
-    }
+    for (const auto& [point, stone] : points) board.set(point, stone);
 }
 
 GameTree::Node GameTree::add(Node parent, Move move) {
@@ -46,14 +43,20 @@ GameTree::Node GameTree::append(Node parent, Kind kind, Move move) {
     return nodes_.size() - 1;
 }
 
-void GameTree::remove(Node node) {
-    if (is_on_main_line(node)) main_end_ = parent(node);
-    std::erase(nodes_[parent(node)].children, node);
+void GameTree::remove(const std::vector<Node>& nodes) {
+    const std::unordered_set<Node> doomed(nodes.begin(), nodes.end());
+    std::unordered_set<Node> parents;
+    for (const Node node : nodes) {
+        if (is_on_main_line(node)) main_end_ = parent(node);
+        parents.insert(parent(node));
+    }
+    for (const Node node : parents)
+        std::erase_if(nodes_[node].children, [&](Node child) { return doomed.contains(child); });
 }
 
-void GameTree::set_aside(Node node) {
-    remove(node);
-    details_[parent(node)].unplayable.push_back(node);
+void GameTree::set_aside(const std::vector<Node>& nodes) {
+    remove(nodes);
+    for (const Node node : nodes) details_[parent(node)].unplayable.push_back(node);
 }
 
 void GameTree::set_main_line(Node node) {
@@ -100,6 +103,9 @@ void GameTree::add_property(Node node, Property property) {
     auto& held = details_[node].properties;
     const auto same = std::find_if(held.begin(), held.end(),
                                    [&](const Property& other) { return other.name == property.name; });
+    if (same == held.end() && held.size() == kMostProperties)
+        throw Error(
+            fmt::format("a node has more than the limit of {} different properties", kMostProperties));
     if (same == held.end()) return held.push_back(std::move(property));
     same->values.insert(same->values.end(), property.values.begin(), property.values.end());
 }

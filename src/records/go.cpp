@@ -4,6 +4,9 @@
 #include <cstdlib>
 #include <set>
 
+#include "gomoku/records/rule_names.hpp"
+#include "gomoku/rules/text.hpp"
+
 namespace gomoku::records {
 
 namespace {
@@ -32,19 +35,23 @@ bool is_scored_as_go(const Record& record) {
         const std::string text = record.tree.text_of(GameTree::kRoot, name).value_or("");
         return text.size() > from ? std::atof(text.c_str() + from) : 0;
     };
-    const int size = record.start.size();
-    const bool go_board = size == 9 || size == 13 || size == 19;
-    return go_board && (number("KM", 0) > 0 || number("HA", 0) >= 2 || number("RE", 2) > 1);
+    const std::string rule = lower_case(trimmed(record.tree.text_of(GameTree::kRoot, "RU").value_or("")));
+    const auto go_rules = split("japanese chinese korean aga goe ing nz");
+    if (rule_called(rule)) return false;
+    return number("KM", 0) > 0 || number("HA", 0) >= 2 || number("RE", 2) > 1 ||
+           std::find(go_rules.begin(), go_rules.end(), rule) != go_rules.end();
 }
 
 }  // namespace
 
-bool is_plainly_go(const Record& record, bool names_our_rule) {
+bool is_plainly_go(const Record& record, bool size_given) {
     if (plays_on_a_captured_stone(record)) return true;
-    // A Go editor writes its komi into any game, so a five at the very end, or a rule of ours, outweighs it.
+    const int size = size_given ? record.start.size() : 19;
+    if ((size != 9 && size != 13 && size != 19) || !is_scored_as_go(record)) return false;
+    // A Go editor writes its komi into any game, so a five at the very end outweighs it.
+    const Board board = record.final_board();
     const Game game = record.game();
-    const bool ends_in_five = game.outcome() && game.board() == record.final_board();
-    return is_scored_as_go(record) && !ends_in_five && !names_our_rule;
+    return !game.outcome() || game.board() != board;
 }
 
 }  // namespace gomoku::records

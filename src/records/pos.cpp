@@ -51,13 +51,21 @@ bool take_part(std::string_view& rest, std::vector<std::string>& names) {
     return true;
 }
 
+/// Only hyphens can make a pass.
+std::string without_long_dashes(std::string_view text) {
+    std::string plain(text);
+    for (const char* dash : {"\u2012", "\u2013", "\u2014", "\u2015", "\u2212"})
+        plain = replaced(plain, dash, " ");
+    return plain;
+}
+
 MoveList scan_moves(std::string_view text) {
     MoveList list;
     std::size_t number = 0;
-    for (const std::string& line : plain_lines(text)) {
+    for (const std::string& line : plain_lines(without_long_dashes(text))) {
         ++number;
         const std::string content = line.substr(0, line.find('#'));
-        if (content.size() > 4 && content.find_first_not_of('-') == std::string::npos)
+        if (content.size() > 2 && content.find_first_not_of('-') == std::string::npos)
             continue;  // A ruled line.
         for (const std::string_view word : split(content, " \t,;")) {
             const std::string lower = lower_case(word);
@@ -75,16 +83,20 @@ MoveList scan_moves(std::string_view text) {
     return list;
 }
 
-/// Two hyphens are a pass, unless they stand, with spaces, between all the moves.
-void drop_separating_dashes(std::vector<std::string>& names, std::string_view text, Notes& notes) {
-    if (names.size() < 5 || names.size() % 2 == 0 || lower_case(text).find("pass") != std::string::npos ||
+/// Two hyphens are a pass. In a list with spaces they may be a dash, and are one if they stand between all
+/// moves.
+void weigh_hyphens(std::vector<std::string>& names, std::string_view text, Notes& notes) {
+    if (std::count(names.begin(), names.end(), "") == 0 ||
+        lower_case(text).find("pass") != std::string::npos ||
         trimmed(text).find_first_of(" \t\r\n") == std::string_view::npos)
         return;
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        if (names[index].empty() != (index % 2 == 1)) return;
-    }
-    std::erase(names, "");
-    notes.emplace_back("The dashes between the moves are taken to separate them, and not as passes.");
+    bool between_all = names.size() >= 5 && names.size() % 2 == 1;
+    for (std::size_t index = 0; index < names.size(); ++index)
+        between_all = between_all && names[index].empty() == (index % 2 == 1);
+    if (between_all) std::erase(names, "");
+    notes.emplace_back(between_all
+                           ? "The dashes between the moves are taken to separate them, and not as passes."
+                           : "Each '--' is read as a pass.");
 }
 
 /// How many of the moves come before the first that lies off a board of this size.
@@ -109,7 +121,7 @@ int fitting_size(const std::vector<std::string>& names) {
 bool looks_pos(std::string_view text) {
     try {
         const MoveList list = scan_moves(text);
-        return list.stones() > list.bad_words;
+        return list.stones() > 0 && list.stones() >= list.bad_words;
     } catch (const Error&) {
         return false;
     }
@@ -119,7 +131,7 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     MoveList list = scan_moves(text);
     if (list.bad_words > 0) throw Error(list.first_fault);
     std::vector<std::string>& names = list.names;
-    drop_separating_dashes(names, text, notes);
+    weigh_hyphens(names, text, notes);
     const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
     if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
         throw Error(fmt::format("move {0} ({1}) lies off a {2}x{2} board", fit + 1, names[fit], namer.size));

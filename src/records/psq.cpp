@@ -49,9 +49,14 @@ std::optional<std::string_view> league_in(std::string_view line) {
     return trimmed(fields[1]);
 }
 
+bool starts_as_move(std::string_view line) {
+    const std::size_t digits = line.find_first_not_of("0123456789");
+    return digits > 0 && digits != std::string_view::npos && line[digits] == ',';
+}
+
 bool may_be_name(std::string_view line) {
     const auto numbers = to_integers(line, ",; \t\"");
-    return !numbers && !league_in(line) && !line.starts_with('#');
+    return !numbers && !league_in(line) && !starts_as_move(line) && !line.starts_with('#');
 }
 
 /// After the moves come two names, a status, and perhaps Gomocup's league, the only hint at the rule.
@@ -91,7 +96,10 @@ Record read_psq(std::string_view text, Notes& notes) {
     Record record{.start = read_header(*line)};
     GameTree::Node node = GameTree::kRoot;
     for (++line; line != lines.end() && move_in(*line); ++line) node = record.tree.add(node, move_in(*line));
-    if (std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
+    const bool is_bad_move =
+        line != lines.end() && starts_as_move(*line) && !(line + 1 == lines.end() && league_in(*line));
+    if (is_bad_move ||
+        std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
         notes.push_back(
             fmt::format("The moves stop at the line {}; those after it were not read.", excerpt(*line)));
         line = lines.end() - 1;

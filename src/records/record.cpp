@@ -32,9 +32,7 @@ void find_impossible(const GameTree& tree, Node node, Board& board, std::vector<
 void find_after_the_end(const GameTree& tree, Node node, Game& game, std::vector<Node>& found) {
     for (const Node child : tree.children(node)) {
         if (const auto& set_up = tree.set_up(child)) {
-            Board board = game.board();
-            set_up->apply_to(board);
-            Game afresh(game.rule(), std::move(board), set_up->to_move);
+            Game afresh = after_set_up(game, *set_up);
             find_after_the_end(tree, child, afresh, found);
         } else if (!tree.has_move(child)) {
             find_after_the_end(tree, child, game, found);
@@ -55,16 +53,37 @@ std::optional<Node> stop_lines(GameTree& tree, const std::vector<Node>& found, U
     std::optional<Node> on_main_line;
     for (const Node node : found) {
         if (tree.depth(node) <= main.size() && main[tree.depth(node) - 1] == node) on_main_line = node;
-        fate == Unplayable::Remove ? tree.remove(node) : tree.set_aside(node);
     }
+    fate == Unplayable::Remove ? tree.remove(found) : tree.set_aside(found);
     if (const std::size_t others = found.size() - (on_main_line ? 1 : 0); others > 0)
         notes.push_back(fmt::format("{} cut short at {}.", counted(others, "variation"), cause));
     return on_main_line;
 }
 
-/// The game is over at `end`, and `extra` moves follow.
-std::string words_on_extra_moves(const Record& record, const Game& end, std::size_t played, Move next,
-                                 std::size_t extra) {
+/// Where a main line goes on past the end of its game.
+struct Overrun {
+    Outcome outcome;
+    std::size_t played;
+};
+
+std::optional<Overrun> find_overrun(const Record& record) {
+    const GameTree& tree = record.tree;
+    Game game(record.rule, record.start, record.first);
+    std::size_t played = 0;
+    for (const Node node : tree.path_to(tree.main_end())) {
+        if (const auto& set_up = tree.set_up(node)) game = after_set_up(game, *set_up);
+        if (!tree.has_move(node)) continue;
+        if (const auto& outcome = game.outcome()) return Overrun{*outcome, played};
+        game.play(tree.move(node));
+        ++played;
+    }
+    return std::nullopt;
+}
+
+std::string words_on(const Overrun& overrun, const Record& record) {
+    const std::vector<Move> moves = record.tree.main_line();
+    const std::size_t played = overrun.played;
+    const std::size_t extra = moves.size() - played;
     // A game under another rule would hardly stop again at once.
     constexpr std::size_t kMostStrays = 2;
     if (extra > kMostStrays) {
@@ -73,12 +92,18 @@ std::string words_on_extra_moves(const Record& record, const Game& end, std::siz
             name_of(record.rule), played, counted(extra, "move"));
     }
     return fmt::format("Move {} ({}) is a stray move after {}, so the game stops after {}.", played + 1,
-                       Namer{Notation::Tournament, record.start.size()}(next),
-                       end.outcome().value().ending == Ending::Five ? "the five" : "the end",
+                       Namer{Notation::Tournament, record.start.size()}(moves[played]),
+                       overrun.outcome.ending == Ending::Five ? "the five" : "the end",
                        counted(played, "move"));
 }
 
 }  // namespace
+
+Game after_set_up(const Game& game, const SetUp& set_up) {
+    Board board = game.board();
+    set_up.apply_to(board);
+    return Game(game.rule(), std::move(board), set_up.to_move);
+}
 
 Board Line::final_board() const {
     Board board = start;
@@ -139,18 +164,7 @@ void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes) {
 }
 
 void note_moves_after_the_end(const Record& record, Notes& notes) {
-    const GameTree& tree = record.tree;
-    const std::vector<Move> moves = tree.main_line();
-    Game game(record.rule, record.start, record.first);
-    std::size_t played = 0;
-    for (const Node node : tree.path_to(tree.main_end())) {
-        if (tree.set_up(node)) game = record.game_at(node);
-        if (!tree.has_move(node)) continue;
-        if (game.outcome())
-            return notes.push_back(
-                words_on_extra_moves(record, game, played, moves[played], moves.size() - played));
-        game.play(moves[played++]);
-    }
+    if (const auto overrun = find_overrun(record)) notes.push_back(words_on(*overrun, record));
 }
 
 void stop_at_the_end(Record& record, Notes& notes) {
@@ -163,10 +177,9 @@ void stop_at_the_end(Record& record, Notes& notes) {
 }
 
 void infer_rule(Record& record) {
-    const std::size_t length = record.line_to(record.tree.main_end()).moves.size();
     for (const Rule rule : {Rule::Freestyle, Rule::Standard}) {
         record.rule = rule;
-        if (record.game().moves().size() == length) return;
+        if (!find_overrun(record)) return;
     }
     record.rule = Rule::Freestyle;
 }

@@ -19,8 +19,8 @@ struct RuleWords {
 
 /// The first row with a match decides, so "Caro, exact five" is no rule of ours, and "free Renju" is Renju.
 constexpr std::array<RuleWords, 5> kRuleWords{{
-    {std::nullopt, "caro omok pente ninuki connect6 오목룰 六子棋 каро"},
-    {Rule::Freestyle, "无禁 無禁 禁手なし 禁じ手なし"},
+    {std::nullopt, "caro non-renju omok pente ninuki connect6 오목룰 六子棋 каро"},
+    {Rule::Freestyle, "无禁 無禁 不禁 没有禁 沒有禁 禁手なし 禁じ手なし 禁手無 禁じ手無 禁手无"},
     {Rule::Renju,
      "renju lianzhu rif yamaguchi soosyrv soosorv taraguchi tarannikov 连珠 連珠 聯珠 有禁 禁手 山口 索索夫 "
      "れんじゅ 렌주 рэндзю рендзю ямагу соосырв тарагу"},

@@ -60,11 +60,12 @@ void read_rule(Record& record, Notes& notes) {
     const std::string stated(trimmed(detail(tree, "RU").value_or("")));
     auto rule = rule_called(stated);
     if (!rule) rule = rule_named(tree.text_of(kRoot, "XR").value_or(""));
-    tree.erase_property(kRoot, "XR");
+    if (rule_named(tree.text_of(kRoot, "XR").value_or(""))) tree.erase_property(kRoot, "XR");
     if (rule) {
         record.rule = *rule;
     } else {
         infer_rule(record);
+        if (const auto number = to_integer(stated)) record.rule = rule_numbered(*number);
         if (!stated.empty()) notes.push_back(unknown_rule_note(stated, record.rule));
     }
     if (stated.empty() || stated == name_of(record.rule)) tree.erase_property(kRoot, "RU");
@@ -81,12 +82,13 @@ bool is_game_detail(std::string_view name) {
 void read_details(Record& record, Notes& notes) {
     GameTree& tree = record.tree;
     const std::string computers = tree.text_of(kRoot, "XC").value_or("");
-    tree.erase_property(kRoot, "XC");
+    const bool is_ours = computers == "B" || computers == "W" || computers == "BW";
+    if (is_ours) tree.erase_property(kRoot, "XC");
     for (const Colour colour : kColours) {
         const std::string name = "P" + sgf_letter(colour);
         record.names[colour] = trimmed(detail(tree, name).value_or(""));
         tree.erase_property(kRoot, name);
-        record.computer[colour] = computers.find(sgf_letter(colour)) != std::string::npos;
+        record.computer[colour] = is_ours && computers.find(sgf_letter(colour)) != std::string::npos;
     }
     read_rule(record, notes);
     if (!record.game().outcome()) record.declared = result_in(detail(tree, "RE").value_or(""));

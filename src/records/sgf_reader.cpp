@@ -6,7 +6,6 @@
 
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/go.hpp"
-#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
@@ -20,6 +19,7 @@ namespace {
 using Part = SgfScanner::Part;
 
 constexpr std::size_t kMostSetUps = 10'000;
+constexpr std::size_t kMostSetUpsInALine = 500;
 
 std::optional<Point> sgf_point(std::string_view value) {
     const std::string name = lower_case(trimmed(value));
@@ -40,6 +40,17 @@ bool is_quest_opening(const Property& property) {
 
 bool sets_stones(const Property& property) {
     return property.name == "AB" || property.name == "AW" || property.name == "AE";
+}
+
+bool is_empty_comment(const Property& property) {
+    return property.name == "C" &&
+           std::all_of(property.values.begin(), property.values.end(),
+                       [](const std::string& value) { return sgf_text(value).empty(); });
+}
+
+Colour side_in(const Property& property) {
+    const std::string side = lower_case(trimmed(property.values[0]));
+    return side == "w" || side == "2" ? Colour::White : Colour::Black;
 }
 
 /// Takes the properties that are `wanted` out of a node.
@@ -64,26 +75,41 @@ std::string copy_game(SgfScanner& scanner) {
     return text + '\n';
 }
 
-std::string later_games_in(std::string_view rest) {
-    std::string games;
-    for (std::size_t start = SgfScanner::find_game(rest); start != std::string_view::npos;
-         start = SgfScanner::find_game(rest)) {
+/// All that follows the first game, unless it is mere chatter.
+std::string later_games_in(std::string_view rest, Notes& notes) {
+    std::string kept;
+    bool has_stray_text = false;
+    while (!rest.empty()) {
+        const std::size_t start = std::min(SgfScanner::find_game(rest), rest.size());
+        if (const std::string_view stray = trimmed(rest.substr(0, start));
+            stray.find('[') != std::string_view::npos) {
+            kept.append(stray).append("\n");
+            has_stray_text = true;
+        }
+        rest.remove_prefix(start);
+        if (rest.empty()) break;
         try {
             SgfScanner scanner(rest);
-            games += copy_game(scanner);
+            kept += copy_game(scanner);
             rest = scanner.rest();
         } catch (const Error&) {  // What we cannot follow is not ours to drop.
-            return games.append(rest.substr(start));
+            kept += std::exchange(rest, {});
         }
     }
-    return games;
+    if (has_stray_text)
+        notes.emplace_back(
+            "The file goes on after a closing bracket. What stands there is not read as moves.");
+    if (SgfScanner::find_game(kept) != std::string_view::npos)
+        notes.emplace_back(
+            "The file holds more games. Only the first is used, and only SGF keeps the others.");
+    return kept;
 }
 
 class Reader {
   public:
-    Reader(std::string_view text, Notes& notes) : scanner_(text), notes_(notes) {}
+    explicit Reader(std::string_view text) : scanner_(text) {}
 
-    Record read() {
+    Reading read() {
         read_root();
         std::vector<Place> forks{Place()};
         for (Part part = scanner_.next(); part != Part::End; part = scanner_.next()) {
@@ -99,11 +125,11 @@ class Reader {
         }
         if (scanner_.was_cut_short())
             notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
-        record_.later_games = later_games_in(scanner_.rest());
+        record_.later_games = later_games_in(scanner_.rest(), notes_);
         return finish();
     }
 
-    Record read_root_alone() {
+    Reading read_root_alone() {
         read_root();
         return finish();
     }
@@ -116,6 +142,7 @@ class Reader {
         Node node = GameTree::kRoot;
         Node start = GameTree::kRoot;  ///< The root, or the last set-up on the way.
         std::size_t moves = 0;         ///< Since that start.
+        std::size_t set_ups = 0;
     };
 
     void read_root() {
@@ -151,30 +178,31 @@ class Reader {
             scanner_.refuse(fmt::format("the board size {} is not a number", excerpt(value)));
         if (sides->front() != sides->back()) scanner_.refuse("only square boards are supported");
         record_.start = Board(sides->front());
+        size_given_ = true;
     }
 
     /// A node that both sets up and moves becomes two, and one that says nothing becomes none.
     void read_node(std::vector<Property> properties) {
-        std::erase_if(properties, [](const Property& property) {
-            return property.name == "C" &&
-                   std::all_of(property.values.begin(), property.values.end(),
-                               [](const std::string& value) { return sgf_text(value).empty(); });
-        });
+        std::erase_if(properties, is_empty_comment);
         const std::vector<Property> moves = take(properties, is_move);
+        const bool starts_afresh =
+            place_.moves == 0 || std::any_of(properties.begin(), properties.end(), sets_stones);
         const std::vector<Property> setting = take(properties, [&](const Property& property) {
-            return sets_stones(property) || (property.name == "PL" && moves.empty());
+            return sets_stones(property) || (property.name == "PL" && moves.empty() && starts_afresh);
         });
         const Node before = place_.node;
         if (!setting.empty()) add_set_up(setting);
-        for (const Property& property : properties) {
-            if (moves.empty() && is_quest_opening(property)) add_quest_moves(property);
-        }
+        for (const Property& property : properties) add_quest_moves(property, moves);
         for (const Property& property : moves) {
             for (const std::string& value : property.values)
                 add_move(property.name == "B" ? Colour::Black : Colour::White, value);
         }
-        if (place_.node == before && !properties.empty())
-            place_.node = record_.tree.append_without_move(before);
+        if (place_.node == before && !properties.empty()) {
+            for (const Property& property : properties) {
+                if (property.name == "PL") give_turn_to(side_in(property));
+            }
+            place_.node = record_.tree.append_without_move(place_.node);
+        }
         keep(properties);
         if (on_main_line_) main_end_ = place_.node;
     }
@@ -204,40 +232,60 @@ class Reader {
     /// For the node in hand. The first move after it decides the turn, whatever its PL says.
     SetUp read_set_up(const std::vector<Property>& properties) {
         SetUp set_up;
+        Board stones(record_.start.size());
+        Board touched(stones.size());
         bool turn_given = false;
         for (const Property& property : properties) {
             if (property.name == "PL") {
-                const std::string side = lower_case(trimmed(property.values[0]));
-                set_up.to_move = side == "w" || side == "2" ? Colour::White : Colour::Black;
+                set_up.to_move = side_in(property);
                 turn_given = true;
                 continue;
             }
             std::optional<Colour> stone;
             if (property.name != "AE") stone = property.name == "AB" ? Colour::Black : Colour::White;
             for (const std::string& value : property.values) {
-                const auto corners = split(value, ":");
-                if (corners.empty()) continue;
-                const Point one = point_in(corners.front());
-                const Point other = point_in(corners.back());
-                if (!record_.start.contains(one) || !record_.start.contains(other))
-                    scanner_.refuse(fmt::format("the set-up stone {} is off the board", excerpt(value)));
-                set_up.rectangles.push_back(
-                    {{std::min(one.row, other.row), std::min(one.column, other.column)},
-                     {std::max(one.row, other.row), std::max(one.column, other.column)},
-                     stone});
+                for (const Point point : set_up_points(value)) {
+                    stones.set(point, stone);
+                    touched.set(point, Colour::Black);
+                }
             }
         }
+        for (const Point point : touched.points_with(Colour::Black))
+            set_up.points.emplace_back(point, stones.at(point));
         if (!turn_given) unstated_turns_.insert(place_.node);
         return set_up;
     }
 
+    /// A point, or a rectangle such as "aa:cc". A bad one refuses the file only if the whole game rests on
+    /// it.
+    std::vector<Point> set_up_points(const std::string& value) {
+        const auto corners = split(value, ":");
+        if (corners.empty()) return {};
+        const Point one = sgf_point(corners.front()).value_or(Point{-1, -1});
+        const Point other = sgf_point(corners.back()).value_or(Point{-1, -1});
+        if (!record_.start.contains(one) || !record_.start.contains(other)) {
+            if (place_.node == GameTree::kRoot)
+                scanner_.refuse(fmt::format("the set-up stone {} is no point of the board", excerpt(value)));
+            bad_set_up_ = value;
+            return {};
+        }
+        std::vector<Point> points;
+        for (int row = std::min(one.row, other.row); row <= std::max(one.row, other.row); ++row) {
+            for (int column = std::min(one.column, other.column);
+                 column <= std::max(one.column, other.column); ++column)
+                points.push_back({row, column});
+        }
+        return points;
+    }
+
     void add_set_up(const std::vector<Property>& properties) {
-        if (++set_ups_ > kMostSetUps)
+        if (++set_ups_ > kMostSetUps || place_.set_ups == kMostSetUpsInALine)
             scanner_.refuse(
-                fmt::format("stones are set up more often than the limit of {} times", kMostSetUps));
+                fmt::format("stones are set up more often than the limit of {} times, or {} in one line",
+                            kMostSetUps, kMostSetUpsInALine));
         GameTree& tree = record_.tree;
         const Node node = tree.append_without_move(place_.node);
-        place_ = {.node = node, .start = node};
+        place_ = {.node = node, .start = node, .set_ups = place_.set_ups + 1};
         open_turns_.insert(node);
         keep(properties);
         tree.set_set_up(node, read_set_up(tree.properties(node)));
@@ -247,7 +295,7 @@ class Reader {
         if (start == GameTree::kRoot) {
             record_.first = colour;
         } else {
-            record_.tree.set_set_up(start, {record_.tree.set_up(start).value().rectangles, colour});
+            record_.tree.set_set_up(start, {record_.tree.set_up(start).value().points, colour});
         }
     }
 
@@ -256,22 +304,31 @@ class Reader {
         return place_.moves % 2 == 0 ? first : opponent(first);
     }
 
-    void add_move(Colour colour, std::string_view value) {
-        if (open_turns_.erase(place_.start) > 0) set_turn(place_.start, colour);
-        GameTree& tree = record_.tree;
-        if (to_move() != colour) {
-            place_.node = tree.append_implied_pass(place_.node);
-            ++place_.moves;
-        }
-        const bool is_pass =
-            trimmed(value).empty() || (lower_case(trimmed(value)) == "tt" && record_.start.size() <= 19);
-        place_.node = tree.append(place_.node, is_pass ? Move() : point_in(value));
+    void give_turn_to(Colour colour) {
+        if (to_move() == colour) return;
+        place_.node = record_.tree.append_implied_pass(place_.node);
         ++place_.moves;
     }
 
-    void add_quest_moves(const Property& property) {
-        Colour colour = property.name == "QPR" ? Colour::Black : Colour::White;
-        for (const std::string_view value : split(property.values[0], ", ")) {
+    void add_move(Colour colour, std::string_view value) {
+        if (open_turns_.erase(place_.start) > 0) set_turn(place_.start, colour);
+        give_turn_to(colour);
+        const bool is_pass =
+            trimmed(value).empty() || (lower_case(trimmed(value)) == "tt" && record_.start.size() <= 19);
+        place_.node = record_.tree.append(place_.node, is_pass ? Move() : point_in(value));
+        ++place_.moves;
+    }
+
+    /// Once they are ordinary moves, the property that stays with them no longer stands where it would count.
+    void add_quest_moves(const Property& property, const std::vector<Property>& own_moves) {
+        const bool is_first_three = property.name == "QPR";
+        const auto values = split(property.values[0], ", ");
+        if (!is_quest_opening(property) || place_.moves != (is_first_three ? 0U : 3U) ||
+            (!own_moves.empty() && own_moves[0].values == property.values) ||
+            !std::all_of(values.begin(), values.end(), sgf_point))
+            return;
+        Colour colour = is_first_three ? Colour::Black : Colour::White;
+        for (const std::string_view value : values) {
             add_move(colour, value);
             colour = opponent(colour);
         }
@@ -291,35 +348,31 @@ class Reader {
         }
     }
 
-    Record finish() {
-        record_.tree.set_main_line(main_end_);  // An empty first branch ends it.
+    Reading finish() {
+        GameTree& tree = record_.tree;
+        tree.set_main_line(main_end_);  // An empty first branch ends it.
         settle_open_turns();
-        Notes remarks;
-        if (!record_.later_games.empty())
-            remarks.emplace_back(
-                "The file holds more games. Only the first is used, and only SGF keeps the others.");
-        stop_at_impossible_moves(record_, Unplayable::SetAside, remarks);
-        const bool names_our_rule =
-            rule_called(record_.tree.text_of(GameTree::kRoot, "RU").value_or("")).has_value();
-        read_details(record_, remarks);
-        if (may_be_go_ && is_plainly_go(record_, names_our_rule))
-            remarks.insert(remarks.begin(), "This is a game of Go, not of five in a row.");
-        // A game that we saved had these said when it was first opened, unless its main line has broken
-        // since.
-        if (!record_.tree.text_of(GameTree::kRoot, kResumptionProperty) ||
-            record_.tree.main_end() != main_end_)
-            notes_.insert(notes_.end(), remarks.begin(), remarks.end());
-        return std::move(record_);
+        if (bad_set_up_)
+            notes_.push_back(fmt::format("The set-up stone {} is no point of the board, and is not shown.",
+                                         excerpt(*bad_set_up_)));
+        stop_at_impossible_moves(record_, Unplayable::SetAside, notes_);
+        if (may_be_go_ && is_plainly_go(record_, size_given_))
+            notes_.insert(notes_.begin(), "This is a game of Go, not of five in a row.");
+        read_details(record_, notes_);
+        const bool is_damaged = scanner_.was_cut_short() || tree.main_end() != main_end_;
+        return {std::move(record_), std::move(notes_), Format::Sgf, is_damaged};
     }
 
     SgfScanner scanner_;
-    Notes& notes_;
+    Notes notes_;
     Record record_;
     Place place_;
     Node main_end_ = GameTree::kRoot;
     bool on_main_line_ = true;
     bool may_be_go_ = true;
+    bool size_given_ = false;
     std::size_t set_ups_ = 0;
+    std::optional<std::string> bad_set_up_;
     std::set<Node> open_turns_;      ///< The starts that no move has followed yet.
     std::set<Node> unstated_turns_;  ///< Those that have no PL.
 };
@@ -335,13 +388,12 @@ std::string declared_encoding(std::string_view bytes) {
     return is_known_encoding(name) && to_utf8("CA[]", name) == "CA[]" ? name : "";
 }
 
-Record read_sgf(std::string_view text, Notes& notes) {
-    return Reader(text, notes).read();
+Reading read_sgf(std::string_view text) {
+    return Reader(text).read();
 }
 
 Record read_sgf_root(std::string_view text) {
-    Notes ignored;
-    return Reader(text, ignored).read_root_alone();
+    return Reader(text).read_root_alone().record;
 }
 
 }  // namespace gomoku::records

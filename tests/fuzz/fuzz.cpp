@@ -37,7 +37,7 @@ void check(Read read) {
     const play::Opened again =
         play::open_reading(records::read_game(records::write_sgf(state.full_record())), {});
     if (again.state.record() != state.record() || again.state.resumption() != state.resumption() ||
-        !again.notes.empty())
+        !again.is_whole)
         std::abort();
 }
 

@@ -69,13 +69,15 @@ TEST(OutsideEngine, GetsATurnWhereItCanAndARestartBeforeAnotherBoard) {
 }
 
 TEST(OutsideEngine, IsStartedAgainIfItKnowsNoRestart) {
-    const TempFolder folder;
-    const auto program = folder.fake_engine("echo 0,0");
-    folder.write(program.filename(),
-                 replaced(os::read_file(program), "START|RESTART)", "RESTART) echo UNKNOWN;; START)"));
-    OutsideEngine engine(program);
-    for (const char* moves : {"h8", "i8"}) EXPECT_EQ(engine.choose(game_of(moves), {}, {}), at("a15"));
-    EXPECT_THAT(commands_heard(folder), testing::ContainsRegex("RESTART.*START 15"));
+    for (const std::string answer : {"UNKNOWN", "ERROR"}) {
+        const TempFolder folder;
+        const auto program = folder.fake_engine("echo 0,0");
+        folder.write(program.filename(), replaced(os::read_file(program), "START|RESTART)",
+                                                  "RESTART) echo " + answer + ";; START)"));
+        OutsideEngine engine(program);
+        for (const char* moves : {"h8", "i8"}) EXPECT_EQ(engine.choose(game_of(moves), {}, {}), at("a15"));
+        EXPECT_THAT(commands_heard(folder), testing::ContainsRegex("RESTART.*START 15"));
+    }
 }
 
 TEST(OutsideEngine, ASetUpPositionEndsWithAnOpponentsStone) {

@@ -70,6 +70,14 @@ TEST_F(Recent, HoldsWhatExistsNowhereElseAndNoMore) {
     EXPECT_EQ(games_in(folder).size(), 2U);
 }
 
+TEST_F(Recent, AGameWithNotesGoesOnWithoutThemAndLosesNothing) {
+    start({state_of("(;RU[Caro]AB[aa:ad];B[hh](;W[ii])(;W[hh])(;W[jj];B[ae];W[kk]))(;B[cc])")});
+    const Opened opened = resume_game(unfinished(), {}, folder);
+    EXPECT_TRUE(problems.empty() && opened.notes.empty() && !opened.recent.empty());
+    for (const char* kept : {"RU[Caro]", "W[hh]", "W[kk]", "(;B[cc])"})
+        EXPECT_THAT(as_sgf(opened.state), HasSubstr(kept));
+}
+
 TEST_F(Recent, HelpIsRememberedAtOnce) {
     const fs::path file = add(as_sgf(played(against_level(1), "h8 i9")));
     EXPECT_TRUE(resume(file).state().is_rated());

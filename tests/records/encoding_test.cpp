@@ -54,12 +54,13 @@ TEST(Encoding, ASentenceIsEnoughToTellByAndGetsANote) {
 
 TEST(Encoding, ADeclaredOneIsUsedBeforeParsing) {
     // In the first two, a second byte is a backslash or a closing bracket.
-    for (const auto& [text, declared, encoding] : {std::tuple{"①表ゾ", "Shift_JIS", "CP932"},
-                                                   {"五子乚", "gb2312", "GBK"},
-                                                   {"Kalniņš", "ISO-8859-13", "ISO-8859-13"},
-                                                   {"José’s", "ISO-8859-1", "CP1252"},
-                                                   {"Việt", "windows-1258", "CP1258"},
-                                                   {"五子", "gb2312", "UTF-8"}}) {
+    for (const auto& [text, declared, encoding] :
+         {std::tuple{"①表ゾ", "Shift_JIS", "CP932"},
+          {"五子乚", "gb2312", "GBK"},
+          {"Kalniņš", "ISO-8859-13", "ISO-8859-13"},
+          {"C’est très bien joué, félicitations", "ISO-8859-1", "CP1252"},
+          {"Việt", "windows-1258", "CP1258"},
+          {"五子", "gb2312", "UTF-8"}}) {
         const Reading read =
             read_game(encoded(fmt::format("(;CA[{}];B[hh]C[{}];W[ig])", declared, text), encoding));
         EXPECT_EQ(first_comment(read), text);
@@ -67,19 +68,35 @@ TEST(Encoding, ADeclaredOneIsUsedBeforeParsing) {
     }
 }
 
-TEST(Encoding, TheUserHasTheLastWordOnAllButUnicode) {
-    const std::string game = "(;B[hh]C[五子乚])";
-    const std::string falsely_declared = encoded("(;CA[ISO-8859-2];B[hh]C[五子乚])", "GBK");
-    for (const std::string& file : {encoded(game, "GBK"), falsely_declared, game}) {
+TEST(Encoding, ADoubtfulDeclarationGetsANote) {
+    const std::string sentence = "この手は遅いので、黒は右側で三を作ることが可能";
+    const std::string rest = encoded(";B[hh]C[" + sentence + "];W[ig]", "CP932");
+    for (const std::string& file : {"(;CA[ISO-8859-1]" + rest + ")", "(;CA[Shift_JIS]" + rest + "C[\x82"}) {
+        const Reading read = read_game(file);
+        EXPECT_EQ(first_comment(read), sentence);
+        EXPECT_EQ(read.record.tree.main_length(), 2U);
+        EXPECT_TRUE(read.assumed);
+    }
+    EXPECT_THAT(read_game("(;B[hh]C[\x94\x5C];W[ig])", {.encoding = {.usual = "CP1251"}}).notes,
+                testing::Contains(HasSubstr("moves may have been read as part")));
+}
+
+TEST(Encoding, TheUserHasTheLastWordUnlessTheFileSaysThatItIsUnicode) {
+    // In GBK, this name happens to be UTF-8 as well.
+    const std::string game = "(;B[hh]C[谢伟])";
+    for (const std::string& file : {encoded(game, "GBK"), encoded("(;CA[ISO-8859-2]" + game.substr(1), "GBK"),
+                                    "\uFEFF" + game, "(;CA[UTF-8]" + game.substr(1)}) {
         const Reading read = read_game(file, {.encoding = {.chosen = "GBK"}});
-        EXPECT_EQ(first_comment(read), "五子乚");
+        EXPECT_EQ(first_comment(read), "谢伟");
         EXPECT_THAT(read.notes, IsEmpty());
     }
     EXPECT_EQ(first_comment(read_game(encoded(game, "UTF-16BE"), {.encoding = {.chosen = "UTF-16BE"}})),
-              "五子乚");
-    EXPECT_THAT(error_of([] { read_game("(;C[\xFF])", {.encoding = {.chosen = "Big5"}}); }),
-                HasSubstr("not in the encoding 'Big5'"));
+              "谢伟");
+    EXPECT_TRUE(read_game("(;C[\xFF])", {.encoding = {.chosen = "Big5"}}).assumed) << "it does not fit";
+}
 
+TEST(Encoding, TheUsualOneServesFilesThatDeclareNone) {
+    const std::string game = "(;B[hh]C[五子乚])";
     const ReadOptions usual{.encoding = {.usual = "GBK"}};
     EXPECT_EQ(first_comment(read_game(encoded(game, "GBK"), usual)), "五子乚");
     EXPECT_EQ(first_comment(read_game(encoded("(;CA[CP1251];B[hh]C[Ходы])", "CP1251"), usual)), "Ходы");

@@ -35,6 +35,12 @@ TEST(Psq, ReadsThePlayersAndTheLeaguesRule) {
     EXPECT_THAT(read("Caro").notes, ElementsAre(HasSubstr("'Caro' is not known")));
 }
 
+TEST(Psq, AMistypedLastMoveIsNoPlayer) {
+    const Reading read = read_game("Piskvorky 15x15, 0\n8,8,0\n10,1O,0\nOak\nElm\n-1\n");
+    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("'10,1O,0'")));
+    EXPECT_EQ(read.record.names[Colour::Black], "");
+}
+
 TEST(Psq, WritesNamesOnlyWhereTheyStayNames) {
     for (const auto& [name, kept] :
          {std::pair{"Ева", true}, {"3,4", false}, {"1,Renju", false}, {"a\n5,5", false}, {"", false}}) {
@@ -56,9 +62,10 @@ TEST(Pos, ToleratesTypingAndInfersWhatItCan) {
 }
 
 TEST(Pos, ADashBetweenMovesIsNoPass) {
-    for (const char* dash : {" \u2013 ", "\u2014", " - ", "-", " \u2212 ", " --- ", " -- "})
+    for (const char* dash : {" \u2013 ", "\u2014", " \u2013\u2013 ", " - ", "-", " \u2212 ", " --- ", " -- "})
         EXPECT_EQ(main_line(fmt::format("h8{0}i9{0}g9", dash)), "h8i9g9") << dash;
     EXPECT_THAT(read_game("h8 -- i9 -- g9").notes, ElementsAre(HasSubstr("not as passes")));
+    EXPECT_THAT(read_game("1. h8 -- i9").notes, ElementsAre(HasSubstr("read as a pass")));
     EXPECT_EQ(main_line("h8--i9--g9"), "h8--i9--g9");
     EXPECT_EQ(main_line("h8 i9\n----------\ng9"), "h8i9g9");
 }

@@ -133,6 +133,25 @@ TEST(Sgf, StonesSetUpInMidGameCount) {
     EXPECT_EQ(puzzles.to_move_at(second), Colour::White);
 }
 
+TEST(Sgf, ATurnThatIsOnlyStatedSetsNothingUp) {
+    EXPECT_EQ(main_line("(;B[hh];W[ii];PL[B]C[Black to play.];B[jj];W[kk])"), "h8i7j6k5");
+    EXPECT_EQ(read_game("(;B[hh];PL[B])").record.game().to_move(), Colour::Black);
+}
+
+TEST(Sgf, ASixBeforeASetUpStillTellsTheRule) {
+    EXPECT_EQ(read_game("(;AB[aa:ac][ae:af];B[ad];W[hh];AW[oo])").record.rule, Rule::Standard);
+}
+
+TEST(Sgf, SaysWhatItCannotUseAndKeepsIt) {
+    for (const auto& [text, kept, note] :
+         {std::tuple{"(;B[hh]);W[ii])", ";W[ii])", "after a closing bracket"},
+          {"(;B[hh];AB[zz];W[jj])", "AB[zz]", "'zz' is no point"}}) {
+        const Reading read = read_game(text);
+        EXPECT_THAT(read.notes, ElementsAre(HasSubstr(note)));
+        EXPECT_THAT(write_sgf(read.record), HasSubstr(kept));
+    }
+}
+
 TEST(Sgf, AResultIsWhatItSays) {
     for (const auto& [text, ending] : {std::pair{"B+R", Ending::Resignation},
                                        {"B+Time", Ending::Time},
@@ -152,9 +171,10 @@ TEST(Sgf, EveryGameOfACollectionIsKept) {
 }
 
 TEST(Sgf, GomokuQuestsFirstFourStonesCount) {
-    const std::string text = "(;GM[4];QPR[hh,ig,gg];QSLW[ii];B[ih])";
-    EXPECT_EQ(main_line(text), "h8i9g9i7i8");
-    EXPECT_EQ(main_line(write_sgf(read_game(text).record)), "h8i9g9i7i8");
+    for (const char* text : {"(;GM[4];QPR[hh,ig,gg];QSLW[ii];B[ih])", "(;QPR[hh,ig,gg]QSLW[ii]B[ih])"}) {
+        EXPECT_EQ(main_line(text), "h8i9g9i7i8");
+        EXPECT_EQ(main_line(write_sgf(read_game(text).record)), "h8i9g9i7i8");
+    }
 }
 
 TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
@@ -162,12 +182,14 @@ TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
     for (const auto& [rule, names] :
          {std::pair{Rule::Renju, "连珠,連珠,렌주룰,РЭНДЗЮ,Soosõrv-8,free renju,RIF,有禁手,4"},
           {Rule::Standard, "标准,標準ルール,표준,Стандартное гомоку,GomokuStandard,1"},
-          {Rule::Freestyle, "无禁手,無禁手連珠,フリースタイル,자유룰,Фристайл,Free-style,0"}}) {
+          {Rule::Freestyle,
+           "无禁手,無禁手連珠,禁手無し,没有禁手,フリースタイル,자유룰,Фристайл,Free-style,0"}}) {
         for (const std::string_view name : split(names, ",")) {
             EXPECT_EQ(read(name).record.rule, rule) << name;
             EXPECT_THAT(read(name).notes, IsEmpty()) << name;
         }
     }
+    EXPECT_EQ(read("9").record.rule, Rule::Standard) << "the nearest";
     for (const char* name : {"Caro", "Standard Caro", "9", "오목룰", "verified"})
         EXPECT_THAT(read(name).notes,
                     ElementsAre(HasSubstr(fmt::format("The rule '{}' is not known", name))));
@@ -178,6 +200,7 @@ TEST(Sgf, AGameOfGoSaysSo) {
         return testing::Value(read_game(text).notes, testing::Contains(HasSubstr("game of Go")));
     };
     EXPECT_TRUE(is_go("(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])"));
+    EXPECT_TRUE(is_go("(;GM[1]RU[Japanese];B[dd];W[pp])"));
     EXPECT_TRUE(is_go("(;SZ[9]RE[W+12.5];B[ee])"));
     EXPECT_TRUE(is_go("(;B[ba];W[aa];B[ab];W[hh];B[aa])")) << "a capture";
     EXPECT_FALSE(is_go("(;GM[1]SZ[19];B[jj];W[ji])"));

@@ -25,6 +25,8 @@ struct Opened {
     GameState state;
     records::Notes notes{};
     std::optional<records::AssumedEncoding> assumed{};
+    /// All of the file was understood, so that what we write of the game can take its place.
+    bool is_whole = true;
     /// Empty if it exists nowhere else yet.
     std::filesystem::path file{};
     /// The recent game that it goes on as, if any.

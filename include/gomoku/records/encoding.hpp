@@ -14,7 +14,7 @@ struct EncodingChoice {
     std::string usual{};
 };
 
-/// An encoding that neither the file nor the user has named for it.
+/// An encoding that the text may well not be in.
 struct AssumedEncoding {
     std::string name;
     /// Some of the bytes in question, by which a person can tell.
@@ -27,7 +27,7 @@ struct Encoding {
 };
 
 /// Unicode, if the bytes are; or else the chosen encoding, the `declared` one, the usual one, or the one that
-/// uchardet names. Throws Error if the chosen one does not fit.
+/// uchardet names.
 Encoding encoding_of(std::string_view bytes, const std::string& declared = {},
                      const EncodingChoice& choice = {});
 

@@ -20,6 +20,8 @@ struct Reading {
     Record record;
     Notes notes{};
     Format format = Format::Sgf;
+    /// It breaks off, or its main line does. The notes say so, among things that do no harm.
+    bool is_damaged = false;
     /// If the game's text rests on one. A note says so too.
     std::optional<AssumedEncoding> assumed{};
 };

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "gomoku/rules/action.hpp"
@@ -23,15 +24,8 @@ struct Property {
 
 /// What a node's AB, AW, AE and PL properties do. Play starts afresh from the result.
 struct SetUp {
-    struct Rectangle {
-        Point first;
-        Point last;
-        std::optional<Colour> stone;
-
-        friend bool operator==(const Rectangle&, const Rectangle&) = default;
-    };
-
-    std::vector<Rectangle> rectangles{};
+    /// The points that change, each with what it then holds.
+    std::vector<std::pair<Point, std::optional<Colour>>> points{};
     Colour to_move = Colour::Black;
 
     void apply_to(Board& board) const;
@@ -48,6 +42,7 @@ class GameTree {
     static constexpr Node kRoot = 0;
     static constexpr std::size_t kMostMoves = 1'000'000;
     static constexpr std::size_t kLongestLine = 2'000;
+    static constexpr std::size_t kMostProperties = 100;  ///< Different ones on a node.
 
     // These four throw Error past the limits.
 
@@ -59,10 +54,10 @@ class GameTree {
     Node append_implied_pass(Node parent);
     Node append_without_move(Node parent);
 
-    /// Takes a node out of the tree, with all that follows it. A main line that ran through it stops there.
-    void remove(Node node);
-    /// The same for a branch that cannot be played, except that it is still written to a file.
-    void set_aside(Node node);
+    /// Takes nodes out of the tree, with all that follows them. A main line that ran through one stops there.
+    void remove(const std::vector<Node>& nodes);
+    /// The same for branches that cannot be played, except that they are still written to a file.
+    void set_aside(const std::vector<Node>& nodes);
     /// Makes the way to `node` the whole main line. Whatever follows it stays, as variations.
     void set_main_line(Node node);
 
@@ -88,7 +83,7 @@ class GameTree {
 
     /// All but the move, the comment and the choice; for the root, all but what the Record holds itself.
     const std::vector<Property>& properties(Node node) const { return details(node).properties; }
-    /// Its values join any that the node has under that name.
+    /// Its values join any that the node has under that name. Throws Error past the limit.
     void add_property(Node node, Property property);
     /// The first value, as text.
     std::optional<std::string> text_of(Node node, std::string_view name) const;

@@ -44,6 +44,9 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// The game that starts afresh from a set-up.
+Game after_set_up(const Game& game, const SetUp& set_up);
+
 /// Sentences for the user on what was assumed or left out in reading or writing.
 using Notes = std::vector<std::string>;
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/formats.hpp"
 
 namespace gomoku::records {
 
@@ -14,7 +14,7 @@ inline constexpr std::string_view kResumptionProperty = "XS";
 std::string declared_encoding(std::string_view bytes);
 
 /// The first game in the UTF-8 text, with all its properties and with the games after it. Throws Error.
-Record read_sgf(std::string_view text, Notes& notes);
+Reading read_sgf(std::string_view text);
 
 /// Its first node alone, for which the start of a file is enough. Throws Error.
 Record read_sgf_root(std::string_view text);
