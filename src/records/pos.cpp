@@ -1,6 +1,7 @@
 #include "gomoku/records/pos.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -15,10 +16,19 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 
+/// A number such as "3.", which counts moves or pairs of moves.
+struct MoveNumber {
+    std::size_t value;
+    std::size_t moves_before;
+    /// Dots follow it, as in "3... h8".
+    bool skips_black = false;
+};
+
 /// What a text holds of a move list. People add spaces, commas, dashes and move numbers.
 struct MoveList {
     /// An empty one is a pass.
     std::vector<std::string> names;
+    std::vector<MoveNumber> numbers;
     std::size_t bad_words = 0;
     std::string first_fault;
 
@@ -28,7 +38,8 @@ struct MoveList {
 };
 
 /// Takes one move, number or separator off the front of `rest`. Returns false if there is none.
-bool take_part(std::string_view& rest, std::vector<std::string>& names) {
+bool take_part(std::string_view& rest, MoveList& list) {
+    std::vector<std::string>& names = list.names;
     const std::size_t digits_end = std::min(rest.find_first_not_of(kDigits, 1), rest.size());
     const std::size_t dashes = std::min(rest.find_first_not_of('-'), rest.size());
     std::size_t length = 1;
@@ -43,7 +54,12 @@ bool take_part(std::string_view& rest, std::vector<std::string>& names) {
         length = digits_end;
     } else if (kDigits.find(rest[0]) != std::string_view::npos &&
                rest.substr(digits_end).find_first_of(".)") == 0) {
+        const auto value = static_cast<std::size_t>(to_integer(rest.substr(0, digits_end)).value_or(0));
+        list.numbers.push_back({value, names.size()});
         length = digits_end + 1;
+    } else if (rest.starts_with("..") && !list.numbers.empty() &&
+               list.numbers.back().moves_before == names.size()) {
+        list.numbers.back().skips_black = true;
     } else if (std::string_view(",;.\"'").find(rest[0]) == std::string_view::npos) {
         return false;
     }
@@ -70,7 +86,7 @@ MoveList scan_moves(std::string_view text) {
         for (const std::string_view word : split(content, " \t,;")) {
             const std::string lower = lower_case(word);
             std::string_view rest = lower;
-            while (!rest.empty() && take_part(rest, list.names)) {
+            while (!rest.empty() && take_part(rest, list)) {
             }
             if (list.names.size() > GameTree::kLongestLine) return list;
             if (rest.empty() || ++list.bad_words > 1) continue;
@@ -78,25 +94,61 @@ MoveList scan_moves(std::string_view text) {
             const bool is_short = word.size() <= 8;
             list.first_fault = fmt::format("line {}: {} is not a move such as h8", number,
                                            excerpt(is_short ? word : word.substr(word.size() - rest.size())));
+            if (static_cast<signed char>(rest[0]) < 0 && kDigits.find(rest.back()) != std::string_view::npos)
+                list.first_fault += ", whose letter must be a Latin one";
         }
     }
     return list;
 }
 
+/// A score sheet in columns numbers every move, but not in the order of its lines. Returns false for any
+/// other list.
+bool sort_by_numbers(MoveList& list) {
+    if (list.numbers.size() != list.names.size()) return false;
+    std::map<std::size_t, std::string> by_number;
+    for (std::size_t index = 0; index < list.names.size(); ++index) {
+        const MoveNumber& number = list.numbers[index];
+        if (number.moves_before != index || number.value == 0 || number.value > list.names.size() ||
+            !by_number.emplace(number.value, list.names[index]).second)
+            return false;
+    }
+    for (const auto& [number, name] : by_number) list.names[number - 1] = name;
+    return true;
+}
+
+void weigh_numbers(MoveList& list, Notes& notes) {
+    if (sort_by_numbers(list)) return;
+    const auto first_misfit = [&](std::size_t moves_each) {
+        return std::find_if(list.numbers.begin(), list.numbers.end(), [&](const MoveNumber& number) {
+            const std::size_t skipped = moves_each == 2 && number.skips_black ? 1 : 0;
+            return (number.value - 1) * moves_each + skipped != number.moves_before;
+        });
+    };
+    const auto misfit = std::max(first_misfit(1), first_misfit(2));
+    if (misfit == list.numbers.end()) return;
+    notes.push_back(
+        fmt::format("The number before move {} does not fit, so a move may be missing or extra. The moves "
+                    "are read in the order written.",
+                    misfit->moves_before + 1));
+}
+
 /// Two hyphens are a pass. In a list with spaces they may be a dash, and are one if they stand between all
 /// moves.
-void weigh_hyphens(std::vector<std::string>& names, std::string_view text, Notes& notes) {
-    if (std::count(names.begin(), names.end(), "") == 0 ||
-        lower_case(text).find("pass") != std::string::npos ||
-        trimmed(text).find_first_of(" \t\r\n") == std::string_view::npos)
+void weigh_hyphens(MoveList& list, std::string_view text, Notes& notes) {
+    std::vector<std::string>& names = list.names;
+    if (std::count(names.begin(), names.end(), "") == 0 || lower_case(text).find("pass") != std::string::npos)
         return;
+    const bool has_spaces = trimmed(text).find_first_of(" \t\r\n") != std::string_view::npos;
     bool between_all = names.size() >= 5 && names.size() % 2 == 1;
     for (std::size_t index = 0; index < names.size(); ++index)
         between_all = between_all && names[index].empty() == (index % 2 == 1);
-    if (between_all) std::erase(names, "");
-    notes.emplace_back(between_all
-                           ? "The dashes between the moves are taken to separate them, and not as passes."
-                           : "Each '--' is read as a pass.");
+    if (between_all && has_spaces) {
+        std::erase(names, "");
+        for (MoveNumber& number : list.numbers) number.moves_before = (number.moves_before + 1) / 2;
+        notes.emplace_back("The dashes between the moves are taken to separate them, and not as passes.");
+    } else if (between_all || has_spaces) {
+        notes.emplace_back("Each '--' is read as a pass.");
+    }
 }
 
 /// How many of the moves come before the first that lies off a board of this size.
@@ -130,8 +182,9 @@ bool looks_pos(std::string_view text) {
 Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     MoveList list = scan_moves(text);
     if (list.bad_words > 0) throw Error(list.first_fault);
-    std::vector<std::string>& names = list.names;
-    weigh_hyphens(names, text, notes);
+    const std::vector<std::string>& names = list.names;
+    weigh_hyphens(list, text, notes);
+    weigh_numbers(list, notes);
     const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
     if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
         throw Error(fmt::format("move {0} ({1}) lies off a {2}x{2} board", fit + 1, names[fit], namer.size));

@@ -67,12 +67,24 @@ TEST(Pos, ADashBetweenMovesIsNoPass) {
     EXPECT_THAT(read_game("h8 -- i9 -- g9").notes, ElementsAre(HasSubstr("not as passes")));
     EXPECT_THAT(read_game("1. h8 -- i9").notes, ElementsAre(HasSubstr("read as a pass")));
     EXPECT_EQ(main_line("h8--i9--g9"), "h8--i9--g9");
+    EXPECT_THAT(read_game("h8--i9--g9").notes, ElementsAre(HasSubstr("read as a pass")));
     EXPECT_EQ(main_line("h8 i9\n----------\ng9"), "h8i9g9");
+}
+
+TEST(Pos, MoveNumbersCount) {
+    for (const char* text : {"1.h8 2.i9 3.g9 4.i7", "1. h8 i9\n2. g9 i7", "1) h8 i9 3) g9 i7",
+                             "1.h8 3.g9\n2.i9 4.i7", "1. h8 1... i9 2. g9 2. \u2026 i7"}) {
+        EXPECT_EQ(main_line(text), "h8i9g9i7") << text;
+        EXPECT_THAT(read_game(text).notes, testing::IsEmpty()) << text;
+    }
+    for (const char* text : {"1.h8 2.i9 4.g9 5.i7", "1.h8 2.i9 2.g9 3.i7", "1. h8 i9\n2. ... g9"})
+        EXPECT_THAT(read_game(text).notes, ElementsAre(HasSubstr("before move 3 does not fit"))) << text;
 }
 
 TEST(Pos, NamesABadWordAndItsLine) {
     EXPECT_EQ(error_of([] { read_game("h8 i9\r\n\r\ng9 Ход j10"); }),
               "line 3: 'Ход' is not a move such as h8");
+    EXPECT_THAT(error_of([] { read_game("h8 i9 \u04307 \u04415"); }), HasSubstr("must be a Latin one"));
     EXPECT_EQ(error_of([] { read_game("h8 i9 g9x j10"); }), "line 1: 'g9x' is not a move such as h8");
     EXPECT_EQ(error_of([] { read_game("h8i9g9i7??j10"); }), "line 1: '??j10' is not a move such as h8");
 }
