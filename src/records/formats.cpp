@@ -55,10 +55,6 @@ void read_text(std::string_view bytes, const ReadOptions& options, Reading& read
         throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), encoding.name),
                            *encoding.assumed);
     }
-    if (encoding.assumed && reading.format == Format::Sgf &&
-        (text.find("\\];") != std::string::npos || text.find("\\])") != std::string::npos))
-        reading.notes.emplace_back(
-            "If the encoding is wrong, moves may have been read as part of a comment.");
     // The other two formats keep no text.
     if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = encoding.assumed;
 }

@@ -48,6 +48,12 @@ bool is_empty_comment(const Property& property) {
                        [](const std::string& value) { return sgf_text(value).empty(); });
 }
 
+/// A text that ends in ";W[ii" has lost its closing bracket, to a typing slip or to a wrong encoding.
+bool swallows_a_move(std::string_view value) {
+    const std::string_view end = trimmed(value.substr(value.rfind(';') + 1));
+    return end.size() == 4 && end.size() < value.size() && (end.starts_with("B[") || end.starts_with("W["));
+}
+
 Colour side_in(const Property& property) {
     const std::string side = lower_case(trimmed(property.values[0]));
     return side == "w" || side == "2" ? Colour::White : Colour::Black;
@@ -155,7 +161,7 @@ class Reader {
         };
         for (const Property& property : take(properties, is_header)) {
             if (property.name == "SZ") read_size(property.values[0]);
-            if (property.name == "GM") may_be_go_ = trimmed(property.values[0]) == "1";
+            if (property.name == "GM") read_game_type(property.values[0]);
         }
         open_turns_.insert(GameTree::kRoot);
         const SetUp set_up = read_set_up(take(properties, [](const Property& property) {
@@ -169,6 +175,14 @@ class Reader {
             return keep(properties);
         keep(take(properties, [](const Property& property) { return is_game_detail(property.name); }));
         read_node(std::move(properties));
+    }
+
+    /// Gomoku is 4, but real files also say 1, which is Go, or 5.
+    void read_game_type(std::string_view value) {
+        const auto type = to_integer(trimmed(value)).value_or(0);
+        may_be_go_ = type == 1;
+        if (type > 1 && type != 4 && type != 5)
+            notes_.push_back(fmt::format("The file says that it holds another game, GM[{}].", type));
     }
 
     void read_size(std::string_view value) {
@@ -210,6 +224,7 @@ class Reader {
     void keep(const std::vector<Property>& properties) {
         GameTree& tree = record_.tree;
         for (const Property& property : properties) {
+            if (swallows_a_move(property.values.back())) may_lack_a_move_ = true;
             const auto choice = std::find_if(kChoices.begin(), kChoices.end(), [&](Choice each) {
                 return property.name == "XO" && property.values[0] == key_of(each);
             });
@@ -355,6 +370,9 @@ class Reader {
         if (bad_set_up_)
             notes_.push_back(fmt::format("The set-up stone {} is no point of the board, and is not shown.",
                                          excerpt(*bad_set_up_)));
+        if (may_lack_a_move_)
+            notes_.emplace_back(
+                "A text runs on into what looks like a move, so the game may lack that move.");
         stop_at_impossible_moves(record_, Unplayable::SetAside, notes_);
         if (may_be_go_ && is_plainly_go(record_, size_given_))
             notes_.insert(notes_.begin(), "This is a game of Go, not of five in a row.");
@@ -371,6 +389,7 @@ class Reader {
     bool on_main_line_ = true;
     bool may_be_go_ = true;
     bool size_given_ = false;
+    bool may_lack_a_move_ = false;
     std::size_t set_ups_ = 0;
     std::optional<std::string> bad_set_up_;
     std::set<Node> open_turns_;      ///< The starts that no move has followed yet.

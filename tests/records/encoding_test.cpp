@@ -78,7 +78,7 @@ TEST(Encoding, ADoubtfulDeclarationGetsANote) {
         EXPECT_TRUE(read.assumed);
     }
     EXPECT_THAT(read_game("(;B[hh]C[\x94\x5C];W[ig])", {.encoding = {.usual = "CP1251"}}).notes,
-                testing::Contains(HasSubstr("moves may have been read as part")));
+                testing::Contains(HasSubstr("may lack that move")));
 }
 
 TEST(Encoding, TheUserHasTheLastWordUnlessTheFileSaysThatItIsUnicode) {

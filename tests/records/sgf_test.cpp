@@ -145,6 +145,9 @@ TEST(Sgf, ASixBeforeASetUpStillTellsTheRule) {
 TEST(Sgf, SaysWhatItCannotUseAndKeepsIt) {
     for (const auto& [text, kept, note] :
          {std::tuple{"(;B[hh]);W[ii])", ";W[ii])", "after a closing bracket"},
+          {"(;B[hh]C[c:\\];W[ii];B[gg])", "W[ii", "may lack that move"},
+          {"(;B[hh]N[oops; W[ii];B[gg])", "W[ii", "may lack that move"},
+          {"(;GM[2]SZ[8];B[dc])", "B[dc]", "another game, GM[2]"},
           {"(;B[hh];AB[zz];W[jj])", "AB[zz]", "'zz' is no point"}}) {
         const Reading read = read_game(text);
         EXPECT_THAT(read.notes, ElementsAre(HasSubstr(note)));
