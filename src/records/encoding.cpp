@@ -83,10 +83,20 @@ bool fits(std::string_view bytes, const std::string& encoding, std::size_t bad_b
     return result && result->bad_bytes <= bad_bytes;
 }
 
+/// So many bytes beyond ASCII are enough to tell an encoding by.
+constexpr std::ptrdiff_t kSentenceBytes = 20;
+
+bool is_high(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
+std::ptrdiff_t beyond_ascii(std::string_view bytes) {
+    return std::count_if(bytes.begin(), bytes.end(), is_high);
+}
+
 /// From the word that holds the first byte beyond ASCII.
 std::string_view from_first_doubt(std::string_view bytes) {
-    const auto high = std::find_if(bytes.begin(), bytes.end(),
-                                   [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
+    const auto high = std::find_if(bytes.begin(), bytes.end(), is_high);
     const auto place = static_cast<std::size_t>(high - bytes.begin());
     return bytes.substr(
         std::max(bytes.find_last_of(" [\n", place) + 1, place - std::min<std::size_t>(place, 12)));
@@ -120,14 +130,17 @@ Encoding encoding_of(std::string_view bytes, const std::string& declared, const 
         if (bytes.starts_with(mark)) return {std::string(name)};
     }
     const bool says_utf8 = bytes.starts_with("\uFEFF") || lower_case(declared).starts_with("utf");
-    if ((says_utf8 || choice.chosen.empty()) && is_utf8(bytes)) return {"UTF-8"};
-
     const std::string_view doubtful = from_first_doubt(bytes);
     const auto assume = [&](const std::string& name) {
         constexpr std::size_t kSampleBytes = 64;
         return Encoding{iconv_name(name),
                         AssumedEncoding{iconv_name(name), std::string(doubtful.substr(0, kSampleBytes))}};
     };
+    if ((says_utf8 || choice.chosen.empty()) && is_utf8(bytes)) {
+        const bool may_be_as_declared = !says_utf8 && beyond_ascii(doubtful) < kSentenceBytes &&
+                                        fits(doubtful, declared) && takes_two_bytes(doubtful, declared);
+        return may_be_as_declared ? assume("UTF-8") : Encoding{"UTF-8"};
+    }
     if (!choice.chosen.empty())
         return fits(bytes, choice.chosen) ? Encoding{choice.chosen} : assume(choice.chosen);
     // Programs write SGF's default without looking, and any bytes fit it.
@@ -139,7 +152,12 @@ Encoding encoding_of(std::string_view bytes, const std::string& declared, const 
     if (fits(bytes, declared)) return {declared};
     constexpr std::size_t kCutCharacter = 2;
     if (!says_utf8 && fits(bytes, declared, kCutCharacter)) return assume(declared);
-    return assume(fits(bytes, choice.usual) ? choice.usual : detected(doubtful));
+    const std::string named = detected(doubtful);
+    if (!fits(bytes, choice.usual)) return assume(named);
+    // Likewise, that bytes fit an alphabet says nothing.
+    const bool gives_way = beyond_ascii(doubtful) >= kSentenceBytes && takes_two_bytes(doubtful, named) &&
+                           !takes_two_bytes(doubtful, choice.usual);
+    return assume(gives_way ? named : choice.usual);
 }
 
 std::string to_utf8(std::string_view bytes, const std::string& encoding) {

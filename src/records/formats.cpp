@@ -5,7 +5,7 @@
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
-#include "gomoku/records/encoding.hpp"
+#include "gomoku/records/file_text.hpp"
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/pos.hpp"
 #include "gomoku/records/psq.hpp"
@@ -39,8 +39,7 @@ Format format_in(std::string_view text, std::optional<Format> hint) {
 }
 
 void read_text(std::string_view bytes, const ReadOptions& options, Reading& reading) {
-    const Encoding encoding = encoding_of(bytes, declared_encoding(bytes), options.encoding);
-    const std::string text = to_utf8(bytes, encoding.name);
+    const auto [text, assumed] = file_text(bytes, options.encoding);
     reading.format = format_in(text, options.hint);
     try {
         switch (reading.format) {
@@ -51,12 +50,12 @@ void read_text(std::string_view bytes, const ReadOptions& options, Reading& read
             case Format::RenLib: throw Error("this is not a RenLib file");
         }
     } catch (const Error& error) {
-        if (!encoding.assumed) throw;
-        throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), encoding.name),
-                           *encoding.assumed);
+        if (!assumed) throw;
+        throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), assumed->name),
+                           *assumed);
     }
     // The other two formats keep no text.
-    if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = encoding.assumed;
+    if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = assumed;
 }
 
 /// What only SGF, or not this format, holds of the record.

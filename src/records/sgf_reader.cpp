@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/records/encoding.hpp"
 #include "gomoku/records/go.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
@@ -397,15 +396,6 @@ class Reader {
 };
 
 }  // namespace
-
-std::string declared_encoding(std::string_view bytes) {
-    const auto start = bytes.substr(0, 4096).find("CA[");
-    if (start == std::string_view::npos) return {};
-    const std::string_view rest = bytes.substr(start + 3, 20);
-    const std::string name(rest.substr(0, rest.find(']')));
-    // The property was just read as single bytes, so the file cannot be in UTF-16 or the like.
-    return is_known_encoding(name) && to_utf8("CA[]", name) == "CA[]" ? name : "";
-}
 
 Reading read_sgf(std::string_view text) {
     return Reader(text).read();

@@ -36,12 +36,15 @@ std::string property_name(std::string_view word) {
 
 }  // namespace
 
+bool SgfScanner::starts_game(std::string_view text) {
+    const auto next = text.find_first_not_of(kSpace, 1);
+    return text.starts_with('(') && next != std::string_view::npos && text[next] == ';';
+}
+
 std::size_t SgfScanner::find_game(std::string_view text) {
-    for (auto open = text.find('('); open != std::string_view::npos; open = text.find('(', open + 1)) {
-        const auto next = text.find_first_not_of(kSpace, open + 1);
-        if (next != std::string_view::npos && text[next] == ';') return open;
-    }
-    return std::string_view::npos;
+    auto open = text.find('(');
+    while (open != std::string_view::npos && !starts_game(text.substr(open))) open = text.find('(', open + 1);
+    return open;
 }
 
 SgfScanner::SgfScanner(std::string_view text) : text_(text), at_(find_game(text)) {

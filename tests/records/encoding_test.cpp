@@ -60,12 +60,21 @@ TEST(Encoding, ADeclaredOneIsUsedBeforeParsing) {
           {"Kalniņš", "ISO-8859-13", "ISO-8859-13"},
           {"C’est très bien joué, félicitations", "ISO-8859-1", "CP1252"},
           {"Việt", "windows-1258", "CP1258"},
-          {"五子", "gb2312", "UTF-8"}}) {
+          {"黑棋应当在右边做出活三", "gb2312", "UTF-8"}}) {
         const Reading read =
             read_game(encoded(fmt::format("(;CA[{}];B[hh]C[{}];W[ig])", declared, text), encoding));
         EXPECT_EQ(first_comment(read), text);
         EXPECT_THAT(read.notes, IsEmpty());
     }
+}
+
+TEST(Encoding, EachGameOfACollectionMayDeclareItsOwn) {
+    const Reading read =
+        read_game(encoded("(;CA[CP1251];B[hh]C[Ходы](;W[aa])(;W[bb]))", "CP1251") +
+                  encoded("( ;PB[表 (1)]CA[Shift_JIS];B[hh]C[能];W[ii])", "CP932") + "(;CA[UTF-8]C[五])");
+    EXPECT_EQ(first_comment(read), "Ходы");
+    EXPECT_EQ(read.record.later_games, "(;PB[表 (1)]CA[UTF-8];B[hh]C[能];W[ii])\n(;CA[UTF-8]C[五])\n");
+    EXPECT_FALSE(read.assumed);
 }
 
 TEST(Encoding, ADoubtfulDeclarationGetsANote) {
@@ -77,6 +86,7 @@ TEST(Encoding, ADoubtfulDeclarationGetsANote) {
         EXPECT_EQ(read.record.tree.main_length(), 2U);
         EXPECT_TRUE(read.assumed);
     }
+    EXPECT_TRUE(read_game(encoded("(;CA[GB2312]PB[谢伟])", "GBK")).assumed) << "it is UTF-8 as well";
     EXPECT_THAT(read_game("(;B[hh]C[\x94\x5C];W[ig])", {.encoding = {.usual = "CP1251"}}).notes,
                 testing::Contains(HasSubstr("may lack that move")));
 }
@@ -100,6 +110,10 @@ TEST(Encoding, TheUsualOneServesFilesThatDeclareNone) {
     const ReadOptions usual{.encoding = {.usual = "GBK"}};
     EXPECT_EQ(first_comment(read_game(encoded(game, "GBK"), usual)), "五子乚");
     EXPECT_EQ(first_comment(read_game(encoded("(;CA[CP1251];B[hh]C[Ходы])", "CP1251"), usual)), "Ходы");
+    const std::string sentence = "この手は遅いので、黒は右側で三を作るべきでした";
+    EXPECT_EQ(first_comment(read_game(encoded("(;B[hh]C[" + sentence + "])", "CP932"),
+                                      {.encoding = {.usual = "KOI8-R"}})),
+              sentence);
 }
 
 TEST(Encoding, AFaultInDoubtfulTextNamesWhatWasAssumed) {

@@ -10,9 +10,6 @@ namespace gomoku::records {
 /// The private property in which this program keeps a game's players, clocks and opening choices.
 inline constexpr std::string_view kResumptionProperty = "XS";
 
-/// The encoding that an SGF file claims, or an empty string.
-std::string declared_encoding(std::string_view bytes);
-
 /// The first game in the UTF-8 text, with all its properties and with the games after it. Throws Error.
 Reading read_sgf(std::string_view text);
 

@@ -16,6 +16,7 @@ class SgfScanner {
 
     enum class Part { Open, Close, Node, End };
 
+    static bool starts_game(std::string_view text);
     /// Where the first game starts, or npos. Mail and web pages put text before it.
     static std::size_t find_game(std::string_view text);
 
