@@ -246,6 +246,14 @@ TEST_F(Play, TryingAnotherMoveKeepsTheGamesLine) {
     EXPECT_EQ(cursor().game().last_move(), at("h8"));
 }
 
+TEST_F(Play, EachColourKeepsItsColumnAfterANote) {
+    click("2 players");
+    SDL_SetClipboardText("(;B[hh];C[Think.];W[ii];B[gg])");
+    press(SDLK_v, KMOD_CTRL);
+    EXPECT_EQ(find("Move 3")->box.x, find("Move 1")->box.x);
+    EXPECT_GT(find("Move 2")->box.x, find("Move 1")->box.x);
+}
+
 TEST_F(Play, CopiesAndPastesMoves) {
     click("2 players");
     play("h8 i9");

@@ -14,6 +14,20 @@ std::string name_of_node(const records::GameTree& tree, records::GameTree::Node 
     return tree.set_up(node) ? "set-up" : "note";
 }
 
+/// The line after its root, two to a row, with gaps that keep each colour in its column.
+std::vector<std::optional<records::GameTree::Node>> cells_of(
+    const records::Record& record, const std::vector<records::GameTree::Node>& line) {
+    std::vector<std::optional<records::GameTree::Node>> cells;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const bool starts_a_run =
+            record.tree.has_move(line[index]) && (index == 1 || !record.tree.has_move(line[index - 1]));
+        if (starts_a_run && (record.to_move_at(line[index - 1]) == Colour::Black) != (cells.size() % 2 == 0))
+            cells.emplace_back();
+        cells.emplace_back(line[index]);
+    }
+    return cells;
+}
+
 }  // namespace
 
 bool MoveList::press(Key key) {
@@ -88,21 +102,24 @@ void MoveList::add_to(Page& page, Box box, const Namer& namer) {
     add_card(page, box, palette::kWell);
     box = box.inset(6);
     add_arrows(page, box.cut_bottom(32, 2));
-    const int moves = static_cast<int>(cursor_.line().size()) - 1;
-    if (moves == 0) add_label(page, box, "No moves yet", style::kSmall.centred());
+    const auto cells = cells_of(cursor_.state().record(), cursor_.line());
+    const int count = static_cast<int>(cells.size());
+    if (count == 0) add_label(page, box, "No moves yet", style::kSmall.centred());
 
     const int rows_before = scroller_.in_view();
-    scroller_.resize((moves + 1) / 2, static_cast<int>(box.height / kMoveRowHeight));
+    scroller_.resize((count + 1) / 2, static_cast<int>(box.height / kMoveRowHeight));
     if (revealed_ != cursor_.node() || rows_before != scroller_.in_view()) {
         revealed_ = cursor_.node();
-        scroller_.reveal((static_cast<int>(cursor_.state().tree().depth(revealed_)) - 1) / 2);
+        const auto cell = std::find(cells.begin(), cells.end(), revealed_);
+        scroller_.reveal(cell == cells.end() ? 0 : static_cast<int>(cell - cells.begin()) / 2);
     }
     scroller_.add_bar(page, box.cut_right(10, 0));
     for (int row = scroller_.first(); row < scroller_.end(); ++row) {
         const Box strip = box.cut_top(kMoveRowHeight, 0);
-        for (int number = 2 * row + 1; number <= std::min(2 * row + 2, moves); ++number)
-            add_move(page, strip.column(1 - number % 2, 2, 4),
-                     cursor_.line()[static_cast<std::size_t>(number)], namer);
+        for (int index = 2 * row; index < std::min(2 * row + 2, count); ++index) {
+            if (const auto node = cells[static_cast<std::size_t>(index)])
+                add_move(page, strip.column(index % 2, 2, 4), *node, namer);
+        }
     }
 }
 
