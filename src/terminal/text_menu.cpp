@@ -46,7 +46,7 @@ class TextMenu {
     void say(std::string_view line) { console_.out << line << '\n'; }
 
     /// Keeps a line for the top of the next screen, so that clearing does not wipe it.
-    void notify(std::string line) { notices_.push_back(printable(std::move(line))); }
+    void notify(std::string_view line) { notices_.push_back(printable(line)); }
 
     void begin_screen() {
         console_.out << (options_.style.is_terminal ? "\x1b[H\x1b[2J" : "\n");
