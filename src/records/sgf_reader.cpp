@@ -338,10 +338,12 @@ class Reader {
         const bool is_first_three = property.name == "QPR";
         const auto values = split(property.values[0], ", ");
         if (!is_quest_opening(property) || place_.moves != (is_first_three ? 0U : 3U) ||
-            (!own_moves.empty() && own_moves[0].values == property.values) ||
+            values.size() > (is_first_three ? 3U : 1U) ||
             !std::all_of(values.begin(), values.end(), sgf_point))
             return;
         Colour colour = is_first_three ? Colour::Black : Colour::White;
+        // A single stone's property does still stand there, beside the move that it became.
+        if (values.size() == 1 && !own_moves.empty() && own_moves[0].name == sgf_letter(colour)) return;
         for (const std::string_view value : values) {
             add_move(colour, value);
             colour = opponent(colour);

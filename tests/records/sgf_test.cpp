@@ -180,6 +180,13 @@ TEST(Sgf, GomokuQuestsFirstFourStonesCount) {
     }
 }
 
+TEST(Sgf, AGomokuQuestStoneCountsOnceHoweverItIsSpelled) {
+    for (const char* text : {"(;QPR[aa,])", "(;QPR[AA])", "(;QPR[tt])", "(;QPR[hh,ig,gg];QSLW[ II ][])"}) {
+        const Record record = read_game(text).record;
+        EXPECT_TRUE(read_game(write_sgf(record)).record == record) << text;
+    }
+}
+
 TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
     const auto read = [](std::string_view rule) { return read_game(fmt::format("(;RU[{}];B[hh])", rule)); };
     for (const auto& [rule, names] :
