@@ -56,10 +56,14 @@ void GameController::match_changed() {
     ask_anew();
 }
 
+bool GameController::clocks_run() const {
+    return state_.is_timed() && !clocks_held_ && !failure_;
+}
+
 void GameController::update(Milliseconds elapsed) {
     asked_for_ += elapsed;
     const Player on_turn = state_.match().on_turn();
-    if (state_.is_timed() && !clocks_held_ && !failure_) {
+    if (clocks_run()) {
         state_.spend(elapsed);
         clocks_unkept_ += elapsed;
         if (state_.time_left(on_turn) == Milliseconds(0)) apply(on_turn, action::RunOutOfTime{});
@@ -72,7 +76,7 @@ void GameController::update(Milliseconds elapsed) {
 
 Milliseconds GameController::next_update() const {
     Milliseconds wait = is_thinking() || autosave_status_.writing ? kPollPeriod : Milliseconds::max();
-    if (state_.is_timed() && !clocks_held_ && !failure_) {
+    if (clocks_run()) {
         const Milliseconds to_next_second =
             state_.time_left(state_.match().on_turn()) % 1000 + Milliseconds(1);
         wait = std::min(wait, to_next_second);

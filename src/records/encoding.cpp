@@ -6,11 +6,9 @@
 #include <cstdint>
 #include <memory>
 
-#include <fmt/format.h>
 #include <iconv.h>
 #include <uchardet.h>
 
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/unicode.hpp"
 

@@ -38,7 +38,8 @@ Format format_in(std::string_view text, std::optional<Format> hint) {
     return format;
 }
 
-void read_text(std::string_view bytes, const ReadOptions& options, Reading& reading) {
+Reading read_text(std::string_view bytes, const ReadOptions& options) {
+    Reading reading;
     const auto [text, assumed] = file_text(bytes, options.encoding);
     reading.format = format_in(text, options.hint);
     try {
@@ -56,6 +57,7 @@ void read_text(std::string_view bytes, const ReadOptions& options, Reading& read
     }
     // The other two formats keep no text.
     if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = assumed;
+    return reading;
 }
 
 /// What only SGF, or not this format, holds of the record.
@@ -105,13 +107,10 @@ std::optional<Format> format_of(const std::filesystem::path& path) {
 }
 
 Reading read_game(std::string_view bytes, const ReadOptions& options) {
-    Reading reading;
-    if (has_renlib_header(bytes) ||
-        (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)))) {
-        reading = read_renlib(bytes, options.encoding);
-    } else {
-        read_text(bytes, options, reading);
-    }
+    const bool is_renlib =
+        has_renlib_header(bytes) ||
+        (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)));
+    Reading reading = is_renlib ? read_renlib(bytes, options.encoding) : read_text(bytes, options);
     if (reading.assumed)
         reading.notes.push_back(fmt::format(
             "The file does not settle how its text is encoded, so {} is assumed.", reading.assumed->name));

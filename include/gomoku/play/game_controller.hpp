@@ -84,6 +84,7 @@ class GameController {
 
   private:
     void seat(Player player);
+    bool clocks_run() const;
     void ask_anew();
     void match_changed();
     void collect_answer();
