@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/ui/bitmap.hpp"
+#include "gomoku/ui/sdl.hpp"
+#include "gomoku/ui/system_fonts.hpp"
+
+namespace gomoku::ui {
+
+struct FontFamily {
+    std::filesystem::path regular;
+    std::filesystem::path bold;
+};
+
+/// Measures and paints one line, in pixels. Each run of characters gets our font, or else one of the
+/// system's.
+class Fonts {
+  public:
+    struct Run {
+        std::string text;
+        TTF_Font* font;
+    };
+
+    /// Throws Error if a font cannot be read.
+    explicit Fonts(const FontFamily& family);
+
+    /// Control characters become spaces.
+    std::vector<Run> runs_of(std::string_view line, int pixels, bool bold);
+    int width_of(std::string_view line, int pixels, bool bold);
+    /// In white, with the capitals in the middle of its height.
+    Bitmap paint(std::string_view line, int pixels, bool bold);
+
+    /// Closes the sizes that have been opened.
+    void clear() { open_.clear(); }
+
+  private:
+    TTF_Font* open(std::size_t face, int pixels);
+    TTF_Font* fallback_for(char32_t character, int pixels);
+
+    std::vector<FontFile> faces_;  ///< Regular, bold, then the system's as they were needed.
+    std::map<std::pair<std::size_t, int>, Owned<TTF_Font>> open_;
+    std::vector<char32_t> unknown_;  ///< In no font at all.
+};
+
+}  // namespace gomoku::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace gomoku::ui {
+
+struct FontFile {
+    std::filesystem::path path;
+    int index = 0;  ///< In a collection.
+};
+
+/// The system's best outline font that has this character.
+std::optional<FontFile> system_font_with(char32_t character);
+
+}  // namespace gomoku::ui

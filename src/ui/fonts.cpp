@@ -1,0 +1,103 @@
+#include "gomoku/ui/fonts.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "gomoku/rules/unicode.hpp"
+
+namespace gomoku::ui {
+
+namespace {
+
+constexpr std::size_t kOwnFaces = 2;
+
+bool provides(TTF_Font* font, char32_t character) {
+    return font != nullptr && TTF_GlyphIsProvided32(font, character) != 0;
+}
+
+int run_width(const Fonts::Run& run) {
+    int width = 0;
+    TTF_SizeUTF8(run.font, run.text.c_str(), &width, nullptr);
+    return width;
+}
+
+}  // namespace
+
+Fonts::Fonts(const FontFamily& family) : faces_{{family.regular}, {family.bold}} {
+    for (std::size_t face = 0; face < kOwnFaces; ++face)
+        require(open(face, 15) != nullptr, "read " + faces_[face].path.string());
+}
+
+TTF_Font* Fonts::open(std::size_t face, int pixels) {
+    const auto [place, is_new] = open_.try_emplace({face, pixels});
+    if (is_new) place->second.reset(TTF_OpenFontIndex(faces_[face].path.c_str(), pixels, faces_[face].index));
+    if (is_new && place->second) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    return place->second.get();
+}
+
+TTF_Font* Fonts::fallback_for(char32_t character, int pixels) {
+    for (std::size_t face = kOwnFaces; face < faces_.size(); ++face) {
+        if (TTF_Font* font = open(face, pixels); provides(font, character)) return font;
+    }
+    // Asking takes a millisecond or so, which a text of noise would make into minutes.
+    constexpr std::size_t kMostUnknown = 200;
+    if (unknown_.size() == kMostUnknown || std::ranges::find(unknown_, character) != unknown_.end())
+        return nullptr;
+    if (const auto file = system_font_with(character)) {
+        faces_.push_back(*file);
+        if (TTF_Font* font = open(faces_.size() - 1, pixels); provides(font, character)) return font;
+    }
+    unknown_.push_back(character);
+    return nullptr;
+}
+
+std::vector<Fonts::Run> Fonts::runs_of(std::string_view line, int pixels, bool bold) {
+    TTF_Font* ours = open(bold ? 1 : 0, pixels);
+    require(ours != nullptr, "read the font");
+    const std::string text = printable(line, " ");
+    std::vector<Run> runs;
+    for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
+        next = next_character(text, at);
+        const char32_t character = character_at(text, at);
+        TTF_Font* font =
+            character < 0x80 || provides(ours, character) ? ours : fallback_for(character, pixels);
+        if (font == nullptr) font = ours;
+        if (runs.empty() || runs.back().font != font) runs.push_back({{}, font});
+        runs.back().text.append(text, at, next - at);
+    }
+    return runs;
+}
+
+int Fonts::width_of(std::string_view line, int pixels, bool bold) {
+    int width = 0;
+    for (const Run& run : runs_of(line, pixels, bold)) width += run_width(run);
+    return width;
+}
+
+Bitmap Fonts::paint(std::string_view line, int pixels, bool bold) {
+    constexpr double kCapitalHeight = 0.727;
+    const int height = 2 * (pixels * 4 / 5 + 1);
+    const auto baseline = static_cast<int>(std::lround((height + kCapitalHeight * pixels) / 2));
+    Bitmap bitmap =
+        Bitmap::paint(width_of(line, pixels, bold), height, [](double, double) { return kWhite.faded(0); });
+    int left = 0;
+    for (const Run& run : runs_of(line, pixels, bold)) {
+        const Owned<SDL_Surface> surface(
+            TTF_RenderUTF8_Blended(run.font, run.text.c_str(), {255, 255, 255, 255}));
+        if (!surface) continue;  // Nothing in it has any width.
+        const int top = baseline - TTF_FontAscent(run.font);
+        for (int y = std::max(-top, 0); y < std::min(surface->h, height - top); ++y) {
+            for (int x = 0; x < std::min(surface->w, bitmap.width - left); ++x) {
+                Uint32 word = 0;
+                const int from = y * surface->pitch + x * 4;
+                const int to = (top + y) * bitmap.width + left + x;
+                std::memcpy(&word, static_cast<const char*>(surface->pixels) + from, sizeof word);
+                bitmap.pixels[static_cast<std::size_t>(to)].alpha = static_cast<std::uint8_t>(word >> 24U);
+            }
+        }
+        left += surface->w;
+    }
+    return bitmap;
+}
+
+}  // namespace gomoku::ui
