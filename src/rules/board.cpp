@@ -1,21 +1,20 @@
 #include "gomoku/rules/board.hpp"
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 
 Board::Board(int size) : size_(size) {
     if (size < kSmallestSize || size > kLargestSize) {
-        throw Error(fmt::format("a board of size {} is not supported; sizes are {} to {}", size,
-                                kSmallestSize, kLargestSize));
+        throw Error(tr("a board of size {size} is not supported; sizes are {smallest} to {largest}",
+                       {{"size", size}, {"smallest", kSmallestSize}, {"largest", kLargestSize}}));
     }
     stones_.resize(index({size, 0}));
 }
 
 void Board::set(Point point, std::optional<Colour> stone) {
-    if (!contains(point)) throw Error("that point is off the board");
+    if (!contains(point)) throw Error(tr("that point is off the board"));
     auto& held = stones_[index(point)];
     stone_count_ += static_cast<int>(stone.has_value()) - static_cast<int>(held.has_value());
     held = stone;

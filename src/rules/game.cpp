@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 
@@ -23,10 +24,10 @@ bool Game::is_legal(Point point) const {
 }
 
 void Game::play(Move move) {
-    if (outcome_) throw Error("the game is over");
+    if (outcome_) throw Error(tr("the game is over"));
     if (move) {
-        if (!board_.contains(*move)) throw Error("that point is off the board");
-        if (!board_.is_free(*move)) throw Error("that point is taken");
+        if (!board_.contains(*move)) throw Error(tr("that point is off the board"));
+        if (!board_.is_free(*move)) throw Error(tr("that point is taken"));
         const bool fouled = foul(*move).has_value();
         board_.set(*move, to_move_);
         if (const auto five = five_through(board_, *move, to_move_, rule_)) {

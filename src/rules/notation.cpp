@@ -1,6 +1,7 @@
 #include "gomoku/rules/notation.hpp"
 
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 
@@ -25,6 +26,10 @@ std::string Namer::operator()(Move move) const {
     const std::string row = row_label(move->row);
     const std::string column = column_label(move->column);
     return notation == Notation::Classic ? row + column : column + row;
+}
+
+std::string Namer::label(Move move) const {
+    return move ? (*this)(move) : tr_in("move", "pass");
 }
 
 std::string Namer::operator()(std::span<const Point> points) const {

@@ -24,6 +24,8 @@ struct Namer {
 
     /// "c12", or "pass".
     std::string operator()(Move move) const;
+    /// The same, with "pass" in the language in use.
+    std::string label(Move move) const;
     /// The names with a space between them.
     std::string operator()(std::span<const Point> points) const;
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "gomoku/rules/point.hpp"
@@ -47,6 +48,9 @@ OpeningRule opening_rule(Opening opening);
 inline std::string_view name_of(Opening opening) {
     return opening_rule(opening).name;
 }
+
+/// The name in the language in use.
+std::string label_of(Opening opening);
 
 /// The opening with this key.
 std::optional<Opening> opening_named(std::string_view key);

@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 
@@ -48,6 +51,11 @@ constexpr Colour opponent(Colour colour) {
 
 constexpr std::string_view name_of(Colour colour) {
     return colour == Colour::Black ? "Black" : "White";
+}
+
+/// The name in the language in use, to stand alone. A sentence is written out for each colour.
+inline std::string label_of(Colour colour) {
+    return colour == Colour::Black ? tr("Black") : tr("White");
 }
 
 /// One value for each of two sides.

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "gomoku/rules/point.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 
@@ -34,19 +36,19 @@ constexpr RuleSet rule_set(Rule rule) {
     switch (rule) {
         case Rule::Freestyle:
             return {.key = "freestyle",
-                    .name = "Freestyle",
-                    .summary = "Five or more in a row wins.",
+                    .name = translatable("Freestyle"),
+                    .summary = translatable("Five or more in a row wins."),
                     .protocol_number = 0,
                     .overline_wins = {{true, true}}};
         case Rule::Standard:
             return {.key = "standard",
-                    .name = "Standard",
-                    .summary = "Exactly five wins; six or more does not.",
+                    .name = translatable("Standard"),
+                    .summary = translatable("Exactly five wins; six or more does not."),
                     .protocol_number = 1};
         case Rule::Renju:
             return {.key = "renju",
-                    .name = "Renju",
-                    .summary = "Black may not make two threes, two fours or six.",
+                    .name = translatable("Renju"),
+                    .summary = translatable("Black may not make two threes, two fours or six."),
                     .protocol_number = 4,
                     .overline_wins = {{false, true}},
                     .has_fouls = {{true, false}}};
@@ -64,6 +66,11 @@ constexpr bool has_fouls(Rule rule, Colour colour) {
 
 constexpr std::string_view name_of(Rule rule) {
     return rule_set(rule).name;
+}
+
+/// The name in the language in use.
+inline std::string label_of(Rule rule) {
+    return tr(name_of(rule));
 }
 
 /// The rule with this key, in any letter case.
