@@ -10,6 +10,7 @@
 
 #include "gomoku/os/descriptor.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::os {
 
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 namespace {
 
 void check_name(const fs::path& path) {
-    if (path.native().find('\0') != std::string::npos) throw Error("a file name cannot hold a zero byte");
+    if (path.native().find('\0') != std::string::npos) throw Error(tr("a file name cannot hold a zero byte"));
 }
 
 /// Writing through a symbolic link must replace the file, not the link.
@@ -43,8 +44,8 @@ OpenFile open_regular(const fs::path& path) {
     Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
     struct stat status {};
     if (!file || ::fstat(file.number(), &status) != 0) fail_to_read();
-    if (S_ISDIR(status.st_mode)) throw Unreadable("this is a folder, not a file");
-    if (!S_ISREG(status.st_mode)) throw Unreadable("this is a pipe or a device, not a file");
+    if (S_ISDIR(status.st_mode)) throw Unreadable(tr("this is a folder, not a file"));
+    if (!S_ISREG(status.st_mode)) throw Unreadable(tr("this is a pipe or a device, not a file"));
     return {std::move(file), static_cast<std::size_t>(status.st_size)};
 }
 
@@ -76,7 +77,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     if (file.size <= limit) {  // It may still grow while it is read.
         if (std::string bytes = read_up_to(file.descriptor, limit + 1); bytes.size() <= limit) return bytes;
     }
-    throw Unreadable(fmt::format("the file is larger than the limit of {} MB", limit >> 20U));
+    throw Unreadable(
+        tr("the file is larger than the limit of {megabytes} MB", {{"megabytes", limit >> 20U}}));
 }
 
 std::string read_start(const fs::path& path, std::size_t count) {
@@ -88,7 +90,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     const fs::path target = resolved(path);
     struct stat old {};
     const bool replacing = ::stat(target.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) throw Error("that name belongs to a folder or a device");
+    if (replacing && !S_ISREG(old.st_mode)) throw Error(tr("that name belongs to a folder or a device"));
     if (replacing && ::access(target.c_str(), W_OK) != 0) throw Error(system_reason());
 
     fs::path draft;
@@ -129,7 +131,9 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 void make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw Error(fmt::format("cannot create {}: {}", folder.string(), error.message()));
+    if (error)
+        throw Error(tr("cannot create {folder}: {cause}",
+                       {{"folder", folder.string()}, {"cause", system_reason(error.value())}}));
 }
 
 bool is_present(const fs::path& path) {

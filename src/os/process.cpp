@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 
 #include "gomoku/os/environment.hpp"
+#include "gomoku/os/system_reason.hpp"
 #include "gomoku/rules/error.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX promises no header for it.
@@ -28,9 +29,13 @@ struct Pipe {
     Descriptor to;
 };
 
+[[noreturn]] void fail_to_start(int code) {
+    throw ProcessError(ProcessError::Kind::NotStarted, "could not be started: " + system_reason(code), code);
+}
+
 Pipe make_pipe() {
     std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw Error(system_reason());
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) fail_to_start(errno);
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -87,7 +92,7 @@ Process::Process(const std::filesystem::path& program, std::vector<std::string> 
     // Engines look for their files in the current folder.
     std::error_code error;
     const std::filesystem::path file = std::filesystem::canonical(program, error);
-    if (error) throw Error("could not be started: " + error.message());
+    if (error) fail_to_start(error.value());
     arguments.insert(arguments.begin(), std::filesystem::absolute(program).string());
     std::vector<char*> words;
     words.reserve(arguments.size() + 1);
@@ -107,7 +112,7 @@ Process::Process(const std::filesystem::path& program, std::vector<std::string> 
     const int failure = ::posix_spawn(&id_, file.c_str(), &actions, &attributes, words.data(), environ);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0) throw Error("could not be started: " + system_reason(failure));
+    if (failure != 0) fail_to_start(failure);
 }
 
 Process::~Process() {
@@ -116,7 +121,8 @@ Process::~Process() {
 }
 
 void Process::say(std::string_view line) {
-    if (!input_.write_all(std::string(line) + '\n')) throw Error("has ended or stopped reading");
+    if (!input_.write_all(std::string(line) + '\n'))
+        throw ProcessError(ProcessError::Kind::NotReading, "has ended or stopped reading");
 }
 
 std::optional<std::string> Process::hear(Deadline deadline, const std::stop_token& stop) {
@@ -127,12 +133,13 @@ std::optional<std::string> Process::hear(Deadline deadline, const std::stop_toke
             pending_.erase(0, end + 1);
             return line;
         }
-        if (pending_.size() > kLongestLine) throw Error("sent an endless line");
+        if (pending_.size() > kLongestLine)
+            throw ProcessError(ProcessError::Kind::EndlessLine, "sent an endless line");
         pollfd readable{output_.number(), POLLIN, 0};
         if (::poll(&readable, 1, kStopCheckMilliseconds) <= 0) continue;
         std::array<char, 4096> block{};
         const ssize_t count = ::read(output_.number(), block.data(), block.size());
-        if (count <= 0) throw Error("ended unexpectedly");
+        if (count <= 0) throw ProcessError(ProcessError::Kind::Ended, "ended unexpectedly");
         pending_.append(block.data(), static_cast<std::size_t>(count));
     }
     return std::nullopt;

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/play/computer.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -95,9 +94,9 @@ void GameController::collect_answer() {
     const Player actor = state_.match().prompt().value().actor;
     try {
         const auto action = participants_[actor]->poll();
-        if (action && apply(actor, *action)) failure_ = "The computer broke the rules";
+        if (action && apply(actor, *action)) failure_ = tr("The computer broke the rules.");
     } catch (const Error& error) {
-        failure_ = error.what();
+        failure_ = tr_in("a clause as a sentence", "{cause}.", {{"cause", error.what()}});
     }
 }
 
@@ -181,7 +180,8 @@ void GameController::watch_autosave() {
     if (!autosave_) return;
     const Autosave::Status status = autosave_->status();
     if (status.failure && !autosave_status_.failure && surroundings_.report)
-        surroundings_.report(fmt::format("This game is not being kept automatically: {}.", *status.failure));
+        surroundings_.report(
+            tr("This game is not being kept automatically: {cause}.", {{"cause", *status.failure}}));
     autosave_status_ = status;
 }
 

@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/os/system_reason.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -51,6 +53,19 @@ std::string board_command(const Game& game) {
     return text + "DONE";
 }
 
+std::string words_on(const os::ProcessError& error, const std::string& engine) {
+    using Kind = os::ProcessError::Kind;
+    switch (error.kind) {
+        case Kind::NotStarted:
+            return tr("{engine} could not be started: {cause}",
+                      {{"engine", engine}, {"cause", os::system_reason(error.code)}});
+        case Kind::NotReading: return tr("{engine} has ended or stopped reading", {{"engine", engine}});
+        case Kind::EndlessLine: return tr("{engine} sent an endless line", {{"engine", engine}});
+        case Kind::Ended: break;
+    }
+    return tr("{engine} ended unexpectedly", {{"engine", engine}});
+}
+
 }  // namespace
 
 OutsideEngine::OutsideEngine(std::filesystem::path program, Milliseconds patience,
@@ -75,9 +90,12 @@ Move OutsideEngine::choose(const Game& game, const engine::TimeBudget& budget, c
         const Move move = ask(game, budget, stop);
         if (!move) dismiss();  // Its late answer must not be taken for the next one.
         return move;
-    } catch (const Error& error) {
+    } catch (const os::ProcessError& error) {
         dismiss();
-        throw Error(fmt::format("{} {}", program_.filename().string(), error.what()));
+        throw Error(words_on(error, file_name()));
+    } catch (const Error&) {
+        dismiss();
+        throw;
     }
 }
 
@@ -87,7 +105,8 @@ std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::st
     const auto deadline = Clock::now() + time + patience_;
     while (const auto heard = process_->hear(deadline, stop)) {
         const std::string line = lower_case(trimmed(*heard));
-        if (line.starts_with("error")) throw Error("reported " + excerpt(*heard));
+        if (line.starts_with("error"))
+            throw Error(tr("{engine} reported {text}", {{"engine", file_name()}, {"text", excerpt(*heard)}}));
         if (line == "ok" || point_in(line)) return line;
         if (takes_unknown && line.starts_with("unknown")) return "unknown";
         constexpr std::string_view kSuggest = "suggest ";
@@ -97,13 +116,14 @@ std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::st
                 fmt::format("PLAY {},{}", point->column, point->row));  // It answers with that move.
     }
     if (stop.stop_requested()) return std::nullopt;
-    throw Error("did not answer in time");
+    throw Error(tr("{engine} did not answer in time", {{"engine", file_name()}}));
 }
 
 void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
     process_.emplace(program_);
     process_->say(fmt::format("START {}", game.board().size()));
-    if (reply(patience_, stop).value_or("ok") != "ok") throw Error("did not answer START with OK");
+    if (reply(patience_, stop).value_or("ok") != "ok")
+        throw Error(tr("{engine} did not answer START with OK", {{"engine", file_name()}}));
     process_->say(
         fmt::format("INFO rule {}\nINFO max_memory {}", rule_set(game.rule()).protocol_number, 350 << 20));
     for (const std::string& setting : settings_) process_->say("INFO " + setting);
@@ -146,7 +166,9 @@ Move OutsideEngine::ask(const Game& game, const engine::TimeBudget& budget, cons
     last_time_ = std::chrono::duration_cast<Milliseconds>(Clock::now() - asked);
     if (!answer) return std::nullopt;
     const auto point = point_in(*answer);
-    if (!point || !game.board().is_free(*point)) throw Error("played the illegal move " + excerpt(*answer));
+    if (!point || !game.board().is_free(*point))
+        throw Error(tr("{engine} played the illegal move {text}",
+                       {{"engine", file_name()}, {"text", excerpt(*answer)}}));
     known_ = game.board();
     known_->set(*point, game.to_move());
     return point;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cerrno>
-#include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
 #include <unistd.h>
@@ -38,10 +36,5 @@ class Descriptor {
   private:
     int number_;
 };
-
-/// Why the last system call failed, in words.
-inline std::string system_reason(int code = errno) {
-    return std::generic_category().message(code);
-}
 
 }  // namespace gomoku::os

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "gomoku/os/system_reason.hpp"
 #include "gomoku/rules/error.hpp"
 
 namespace gomoku::os {
@@ -16,7 +17,7 @@ class Unreadable : public Error {
   public:
     explicit Unreadable(const std::string& cause) : Error(cause) {}
     explicit Unreadable(std::error_code code)
-        : Error(code.message()),
+        : Error(system_reason(code.value())),
           missing_(code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory) {}
 
     bool is_missing() const { return missing_; }

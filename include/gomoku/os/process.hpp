@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <stop_token>
@@ -8,8 +9,21 @@
 #include <vector>
 
 #include "gomoku/os/descriptor.hpp"
+#include "gomoku/rules/error.hpp"
 
 namespace gomoku::os {
+
+/// Its message lacks a subject and is not translated: whoever knows the program's name words it for people.
+class ProcessError : public Error {
+  public:
+    enum class Kind : std::uint8_t { NotStarted, NotReading, EndlessLine, Ended };
+
+    ProcessError(Kind which, const std::string& message, int system_code = 0)
+        : Error(message), kind(which), code(system_code) {}
+
+    Kind kind;
+    int code;  ///< For `system_reason`, if it was not started.
+};
 
 /// A program started without a shell, in its own folder, and spoken to line by line over two pipes.
 ///
@@ -19,17 +33,17 @@ class Process {
   public:
     using Deadline = std::chrono::steady_clock::time_point;
 
-    /// Throws Error if it cannot be started. Its standard error is discarded.
+    /// Throws ProcessError if it cannot be started. Its standard error is discarded.
     explicit Process(const std::filesystem::path& program, std::vector<std::string> arguments = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    /// Throws Error if the program has ended or has stopped reading.
+    /// Throws ProcessError if the program has ended or has stopped reading.
     void say(std::string_view line);
 
     /// The next line that is not empty, whatever ends it; nothing at the deadline or on a stop request.
-    /// Throws Error if the program has ended.
+    /// Throws ProcessError if the program has ended.
     std::optional<std::string> hear(Deadline deadline, const std::stop_token& stop = {});
 
   private:

@@ -71,8 +71,8 @@ class GameController {
     void note_help();
 
     bool is_thinking() const { return state_.awaits_computer() && !failure_; }
-    /// Why an outside engine stopped. The game and its clocks wait until it changes or one of these is
-    /// called.
+    /// Why an outside engine stopped, as a sentence. The game and its clocks wait until it changes or one of
+    /// these is called.
     const std::optional<std::string>& failure() const { return failure_; }
     void retry() { ask_anew(); }
     void replace_failed_engine(int level);

@@ -31,6 +31,7 @@ class OutsideEngine : public Bot {
     std::optional<std::string> reply(Milliseconds time, const std::stop_token& stop,
                                      bool takes_unknown = false);
     void dismiss();
+    std::string file_name() const { return program_.filename().string(); }
 
     std::filesystem::path program_;
     Milliseconds patience_;
