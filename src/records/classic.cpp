@@ -7,6 +7,7 @@
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -21,7 +22,7 @@ struct TextLine {
 };
 
 [[noreturn]] void refuse(const TextLine& line, std::string_view cause) {
-    throw Error(fmt::format("line {}: {}", line.number, cause));
+    throw Error(tr("line {line}: {cause}", {{"line", line.number}, {"cause", cause}}));
 }
 
 bool is_cell(char mark) {
@@ -71,19 +72,21 @@ std::array<bool, 2> read_settings(const std::vector<TextLine>& head, const TextL
     if (lines.size() < 2 && head.size() >= 2) lines = head;
     if (lines.size() < 2)
         refuse(first_row,
-               "the board starts here, but the mode and the next player must come first, a line each");
+               tr("the board starts here, but the mode and the next player must come first, a line each"));
     const TextLine& mode = lines[lines.size() - 2];
     const TextLine& next = lines.back();
     if (lines.size() > 2 && lines[lines.size() - 3].text.size() == 1)
-        refuse(next, "a third number above the board, after the mode and the next player");
-    const auto flag = [](const TextLine& line, std::string_view meaning) {
+        refuse(next, tr("a third number above the board, after the mode and the next player"));
+    const auto flag = [](const TextLine& line, std::string_view complaint) {
         const long long value = setting_in(line.text).value_or(-1);
-        if (value != 0 && value != 1) refuse(line, fmt::format("{}, not {}", meaning, excerpt(line.text)));
+        if (value != 0 && value != 1) refuse(line, tr(complaint, {{"text", excerpt(line.text)}}));
         return value == 1;
     };
-    const bool against_computer = flag(mode, "the mode must be 0 (two players) or 1 (against the computer)");
-    const bool white_next =
-        flag(next, "the next player must be 0 (player 1) or 1 (player 2 or the computer)");
+    const bool against_computer =
+        flag(mode, translatable("the mode must be 0 (two players) or 1 (against the computer), not {text}"));
+    const bool white_next = flag(
+        next,
+        translatable("the next player must be 0 (player 1) or 1 (player 2 or the computer), not {text}"));
     if (mode.text.starts_with("next") && next.text.starts_with("mode")) return {white_next, against_computer};
     return {against_computer, white_next};
 }
@@ -97,21 +100,25 @@ Board read_rows(const std::vector<TextLine>& rows) {
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::string& text = rows[row].text;
         if (const auto stray = std::find_if_not(text.begin(), text.end(), is_cell); stray != text.end()) {
-            refuse(rows[row], fmt::format("{} in column {} is not 0, x or o", excerpt({&*stray, 1}),
-                                          stray - text.begin() + 1));
+            refuse(rows[row], tr("{text} in column {column} is not 0, x or o",
+                                 {{"text", excerpt({&*stray, 1})}, {"column", stray - text.begin() + 1}}));
         }
         if (text.size() != width)
-            refuse(rows[row], fmt::format("this row has {}, not {}", counted(text.size(), "point"), width));
-        if (row > kSize) refuse(rows[row], "the board has more than 15 rows");
+            refuse(rows[row],
+                   tr_n("this row has {count} point, not {width}", "this row has {count} points, not {width}",
+                        text.size(), {{"width", width}}));
+        if (row > kSize) refuse(rows[row], tr("the board has more than 15 rows"));
         for (std::size_t column = 0; column < width; ++column) {
             if (text[column] != 'x' && text[column] != 'o') continue;
-            if (row == kSize || column == kSize) refuse(rows[row], "a stone lies outside the 15 by 15 board");
+            if (row == kSize || column == kSize)
+                refuse(rows[row], tr("a stone lies outside the 15 by 15 board"));
             board.set({static_cast<int>(row), static_cast<int>(column)},
                       text[column] == 'x' ? Colour::Black : Colour::White);
         }
     }
     if (rows.size() < kSize)
-        refuse(rows.back(), fmt::format("the board ends after {}; it needs 15", counted(rows.size(), "row")));
+        refuse(rows.back(), tr_n("the board ends after {count} row; it needs 15",
+                                 "the board ends after {count} rows; it needs 15", rows.size()));
     return board;
 }
 
@@ -123,8 +130,8 @@ Board read_rows(const std::vector<TextLine>& rows) {
     // The last line may be the start of a first row.
     const auto last = std::find_if(lines.rbegin(), lines.rend(), is_setting);
     if (last == lines.rend() || last - lines.rbegin() > 1)
-        throw Error("this is not a saved game: it holds no board and no moves");
-    refuse(*last, "the save ends after its header, so the 15 rows of the board are missing");
+        throw Error(tr("this is not a saved game: it holds no board and no moves"));
+    refuse(*last, tr("the save ends after its header, so the 15 rows of the board are missing"));
 }
 
 }  // namespace
@@ -160,7 +167,7 @@ Record read_classic(std::string_view text) {
     record.computer[Colour::White] = against_computer;
     if (find_five(record.start, Colour::Black, record.rule) &&
         find_five(record.start, Colour::White, record.rule)) {
-        throw Error("both players have five in a row");
+        throw Error(tr("both players have five in a row"));
     }
     return record;
 }
@@ -168,8 +175,8 @@ Record read_classic(std::string_view text) {
 std::string write_classic(const Record& record) {
     const Board board = record.final_board();
     if (board.size() != kClassicSize)
-        throw Error(
-            fmt::format("a classic save holds only a 15x15 board, not {0}x{0}; use .sgf", board.size()));
+        throw Error(tr("a classic save holds only a 15x15 board, not {size}x{size}; use .sgf",
+                       {{"size", board.size()}}));
     const Colour next = record.to_move_at(record.tree.main_end());
     std::string text =
         fmt::format("{:d}\n{:d}\n\n", record.computer[Colour::White] && !record.computer[Colour::Black],

@@ -14,6 +14,7 @@
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -31,10 +32,10 @@ Format text_format(std::string_view text, std::optional<Format> hint) {
 
 Format format_in(std::string_view text, std::optional<Format> hint) {
     // A move string of no moves is a blank line.
-    if (text.empty() || (trimmed(text).empty() && hint != Format::Pos)) throw Error("the file is empty");
+    if (text.empty() || (trimmed(text).empty() && hint != Format::Pos)) throw Error(tr("the file is empty"));
     const Format format = text_format(text, hint);
     if (format != Format::Sgf && looks_binary(text))
-        throw Error("this is not a saved game: it holds binary data");
+        throw Error(tr("this is not a saved game: it holds binary data"));
     return format;
 }
 
@@ -48,11 +49,12 @@ Reading read_text(std::string_view bytes, const ReadOptions& options) {
             case Format::Sgf: reading = read_sgf(text); break;
             case Format::Psq: reading.record = read_psq(text, reading.notes); break;
             case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
-            case Format::RenLib: throw Error("this is not a RenLib file");
+            case Format::RenLib: throw Error(tr("this is not a RenLib file"));
         }
     } catch (const Error& error) {
         if (!assumed) throw;
-        throw DoubtfulText(fmt::format("{} (its text was taken to be {})", error.what(), assumed->name),
+        throw DoubtfulText(tr("{cause} (its text was taken to be {encoding})",
+                              {{"cause", error.what()}, {"encoding", assumed->name}}),
                            *assumed);
     }
     // The other two formats keep no text.
@@ -67,30 +69,31 @@ std::vector<std::string> losses(const Record& record, Format format) {
         if (present) lost.push_back(std::move(what));
     };
     const bool classic = format == Format::Classic;
-    check(classic && record.tree.main_length() > 0, "the order of the moves");
+    check(classic && record.tree.main_length() > 0, tr("the order of the moves"));
     check(format == Format::Pos && record.start.size() != kClassicSize,
-          fmt::format("the board size ({})", record.start.size()));
-    check(record.rule != Rule::Freestyle, fmt::format("the rule ({})", name_of(record.rule)));
+          tr("the board size ({size})", {{"size", record.start.size()}}));
+    check(record.rule != Rule::Freestyle, tr("the rule ({rule})", {{"rule", label_of(record.rule)}}));
     check(record.tree.has_variations() || !record.tree.children(record.tree.main_end()).empty(),
-          "the variations");
-    check(record.tree.has_comments(), "the comments");
+          tr("the variations"));
+    check(record.tree.has_comments(), tr("the comments"));
     check(record.names != PerColour<std::string>{} && !(format == Format::Psq && psq_holds_names(record)),
-          "the players' names");
+          tr("the players' names"));
     check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),
-          "which side the computer plays");
-    check(record.declared.has_value(), "the result");
-    check(!record.tree.properties(GameTree::kRoot).empty(), "the game's other details");
-    check(record.tree.has_markup(), "the marks and other properties of the moves");
-    check(!record.later_games.empty(), "the further games");
+          tr("which side the computer plays"));
+    check(record.declared.has_value(), tr("the result"));
+    check(!record.tree.properties(GameTree::kRoot).empty(), tr("the game's other details"));
+    check(record.tree.has_markup(), tr("the marks and other properties of the moves"));
+    check(!record.later_games.empty(), tr("the further games"));
     return lost;
 }
 
 std::string write_any(const Record& record, Format format, Notes& notes) {
     if (format == Format::Sgf) return write_sgf(record);
-    if (format == Format::RenLib) throw Error("RenLib files can be read but not written; use .sgf");
+    if (format == Format::RenLib) throw Error(tr("RenLib files can be read but not written; use .sgf"));
     if (const auto lost = losses(record, format); !lost.empty()) {
-        notes.push_back(fmt::format("A {} file cannot hold {}.",
-                                    kExtensions.at(static_cast<std::size_t>(format)), fmt::join(lost, ", ")));
+        notes.push_back(tr("A {extension} file cannot hold {list}.",
+                           {{"extension", kExtensions.at(static_cast<std::size_t>(format))},
+                            {"list", fmt::to_string(fmt::join(lost, ", "))}}));
     }
     if (format == Format::Classic) return write_classic(record);
     return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);
@@ -112,8 +115,9 @@ Reading read_game(std::string_view bytes, const ReadOptions& options) {
         (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)));
     Reading reading = is_renlib ? read_renlib(bytes, options.encoding) : read_text(bytes, options);
     if (reading.assumed)
-        reading.notes.push_back(fmt::format(
-            "The file does not settle how its text is encoded, so {} is assumed.", reading.assumed->name));
+        reading.notes.push_back(
+            tr("The file does not settle how its text is encoded, so {encoding} is assumed.",
+               {{"encoding", reading.assumed->name}}));
     return reading;
 }
 
@@ -126,10 +130,11 @@ std::string write_game(const Record& record, Format format, Notes& notes) {
     std::string text = write_any(record, format, notes);
     try {
         if (text.size() > os::kLargestFile)
-            throw Error(fmt::format("it is larger than the limit of {} MB", os::kLargestFile >> 20U));
+            throw Error(tr("it is larger than the limit of {megabytes} MB",
+                           {{"megabytes", os::kLargestFile >> 20U}}));
         read_game(text, {record.start.size(), format});
     } catch (const Error& error) {
-        throw Error(fmt::format("the file could not be opened again: {}", error.what()));
+        throw Error(tr("the file could not be opened again: {cause}", {{"cause", error.what()}}));
     }
     return text;
 }

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include <fmt/format.h>
-
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -35,9 +34,11 @@ GameTree::Node GameTree::append_without_move(Node parent) {
 
 GameTree::Node GameTree::append(Node parent, Kind kind, Move move) {
     if (nodes_.size() > kMostMoves)
-        throw Error(fmt::format("the game has more than the limit of {} moves", kMostMoves));
+        throw Error(tr_n("the game has more than the limit of {count} move",
+                         "the game has more than the limit of {count} moves", kMostMoves));
     if (depth(parent) >= kLongestLine)
-        throw Error(fmt::format("a line has more than the limit of {} moves", kLongestLine));
+        throw Error(tr_n("a line has more than the limit of {count} move",
+                         "a line has more than the limit of {count} moves", kLongestLine));
     nodes_.push_back({kind, move, parent, depth(parent) + 1});
     nodes_[parent].children.push_back(nodes_.size() - 1);
     return nodes_.size() - 1;
@@ -104,8 +105,8 @@ void GameTree::add_property(Node node, Property property) {
     const auto same = std::find_if(held.begin(), held.end(),
                                    [&](const Property& other) { return other.name == property.name; });
     if (same == held.end() && held.size() == kMostProperties)
-        throw Error(
-            fmt::format("a node has more than the limit of {} different properties", kMostProperties));
+        throw Error(tr_n("a node has more than the limit of {count} different property",
+                         "a node has more than the limit of {count} different properties", kMostProperties));
     if (same == held.end()) return held.push_back(std::move(property));
     same->values.insert(same->values.end(), property.values.begin(), property.values.end());
 }

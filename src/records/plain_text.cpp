@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
@@ -21,10 +20,12 @@ std::vector<std::string> plain_lines(std::string_view text) {
     while (!text.empty()) {
         const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
         if (length > kLongestLine)
-            throw Error(
-                fmt::format("line {} is longer than the limit of {} bytes", lines.size() + 1, kLongestLine));
+            throw Error(tr_n("line {line} is longer than the limit of {count} byte",
+                             "line {line} is longer than the limit of {count} bytes", kLongestLine,
+                             {{"line", lines.size() + 1}}));
         if (lines.size() == kMostLines)
-            throw Error(fmt::format("the file has more than the limit of {} lines", kMostLines));
+            throw Error(tr_n("the file has more than the limit of {count} line",
+                             "the file has more than the limit of {count} lines", kMostLines));
         lines.emplace_back(trimmed(plain_form(text.substr(0, length))));
         text.remove_prefix(length);
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));

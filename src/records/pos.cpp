@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -92,10 +91,15 @@ MoveList scan_moves(std::string_view text) {
             if (rest.empty() || ++list.bad_words > 1) continue;
             // In a string with no spaces, the fault is easier to find from where it starts.
             const bool is_short = word.size() <= 8;
-            list.first_fault = fmt::format("line {}: {} is not a move such as h8", number,
-                                           excerpt(is_short ? word : word.substr(word.size() - rest.size())));
-            if (static_cast<signed char>(rest[0]) < 0 && kDigits.find(rest.back()) != std::string_view::npos)
-                list.first_fault += ", whose letter must be a Latin one";
+            const bool is_foreign =
+                static_cast<signed char>(rest[0]) < 0 && kDigits.find(rest.back()) != std::string_view::npos;
+            list.first_fault =
+                tr(is_foreign
+                       ? translatable(
+                             "line {line}: {text} is not a move such as h8, whose letter must be a Latin one")
+                       : translatable("line {line}: {text} is not a move such as h8"),
+                   {{"line", number},
+                    {"text", excerpt(is_short ? word : word.substr(word.size() - rest.size()))}});
         }
     }
     return list;
@@ -127,9 +131,9 @@ void weigh_numbers(MoveList& list, Notes& notes) {
     const auto misfit = std::max(first_misfit(1), first_misfit(2));
     if (misfit == list.numbers.end()) return;
     notes.push_back(
-        fmt::format("The number before move {} does not fit, so a move may be missing or extra. The moves "
-                    "are read in the order written.",
-                    misfit->moves_before + 1));
+        tr("The number before move {number} does not fit, so a move may be missing or extra. The moves are "
+           "read in the order written.",
+           {{"number", misfit->moves_before + 1}}));
 }
 
 /// Two hyphens are a pass. In a list with spaces they may be a dash, and are one if they stand between all
@@ -145,9 +149,9 @@ void weigh_hyphens(MoveList& list, std::string_view text, Notes& notes) {
     if (between_all && has_spaces) {
         std::erase(names, "");
         for (MoveNumber& number : list.numbers) number.moves_before = (number.moves_before + 1) / 2;
-        notes.emplace_back("The dashes between the moves are taken to separate them, and not as passes.");
+        notes.push_back(tr("The dashes between the moves are taken to separate them, and not as passes."));
     } else if (between_all || has_spaces) {
-        notes.emplace_back("Each '--' is read as a pass.");
+        notes.push_back(tr("Each '--' is read as a pass."));
     }
 }
 
@@ -187,11 +191,12 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     weigh_numbers(list, notes);
     const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
     if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
-        throw Error(fmt::format("move {0} ({1}) lies off a {2}x{2} board", fit + 1, names[fit], namer.size));
+        throw Error(tr("move {number} ({point}) lies off a {size}x{size} board",
+                       {{"number", fit + 1}, {"point", names[fit]}, {"size", namer.size}}));
     }
     if (!size && namer.size != kClassicSize)
-        notes.push_back(fmt::format(
-            "The moves name no board size, and need more than 15x15; {0}x{0} is used.", namer.size));
+        notes.push_back(tr("The moves name no board size, and need more than 15x15; {size}x{size} is used.",
+                           {{"size", namer.size}}));
     Record record{.start = Board(namer.size)};
     GameTree::Node node = GameTree::kRoot;
     for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));

@@ -9,6 +9,7 @@
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
@@ -22,10 +23,10 @@ Board read_header(const std::string& line) {
     const std::string_view rest = std::string_view(header).substr(header.find(kTitle) + kTitle.size());
     const auto sides = to_integers(rest.substr(0, rest.find_first_of(",;")), "x \t");
     if (!sides || sides->size() != 2)
-        throw Error("the first line gives no board size, as in 'Piskvorky 20x20'");
+        throw Error(tr("the first line gives no board size, as in 'Piskvorky 20x20'"));
     if ((*sides)[0] != (*sides)[1])
-        throw Error(
-            fmt::format("the board is {}x{}; only square boards are supported", (*sides)[0], (*sides)[1]));
+        throw Error(tr("the board is {width}x{height}; only square boards are supported",
+                       {{"width", (*sides)[0]}, {"height", (*sides)[1]}}));
     return Board((*sides)[0]);
 }
 
@@ -92,7 +93,7 @@ Record read_psq(std::string_view text, Notes& notes) {
     std::erase_if(lines, [](const std::string& line) { return line.empty() || line[0] == '#'; });
     auto line = std::find_if(lines.begin(), lines.end(), looks_psq);
     if (line == lines.end())
-        throw Error("this is not a Piskvork game: no line starts like 'Piskvorky 20x20'");
+        throw Error(tr("this is not a Piskvork game: no line starts like 'Piskvorky 20x20'"));
     Record record{.start = read_header(*line)};
     GameTree::Node node = GameTree::kRoot;
     for (++line; line != lines.end() && move_in(*line); ++line) node = record.tree.add(node, move_in(*line));
@@ -100,8 +101,8 @@ Record read_psq(std::string_view text, Notes& notes) {
         line != lines.end() && starts_as_move(*line) && !(line + 1 == lines.end() && league_in(*line));
     if (is_bad_move ||
         std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
-        notes.push_back(
-            fmt::format("The moves stop at the line {}; those after it were not read.", excerpt(*line)));
+        notes.push_back(tr("The moves stop at the line {text}; those after it were not read.",
+                           {{"text", excerpt(*line)}}));
         line = lines.end() - 1;
     }
     stop_at_impossible_moves(record, Unplayable::Remove, notes);
@@ -115,8 +116,9 @@ std::string write_psq(const Record& record, Notes& notes) {
     std::size_t written = 0;
     for (const Move& move : as_plain_moves(record, notes)) {
         if (!move) {
-            notes.push_back(fmt::format("A .psq file cannot hold a pass, so it stops after {}.",
-                                        counted(written, "move")));
+            notes.push_back(tr_n("A .psq file cannot hold a pass, so it stops after {count} move.",
+                                 "A .psq file cannot hold a pass, so it stops after {count} moves.",
+                                 written));
             break;
         }
         text += fmt::format("{},{},0\r\n", move->column + 1, move->row + 1);

@@ -1,10 +1,8 @@
 #include "gomoku/records/record.hpp"
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -46,18 +44,31 @@ void find_after_the_end(const GameTree& tree, Node node, Game& game, std::vector
     }
 }
 
-/// Stops the lines at the nodes `found`. Returns the one on the main line, if any, and notes the others.
-std::optional<Node> stop_lines(GameTree& tree, const std::vector<Node>& found, Unplayable fate,
-                               std::string_view cause, Notes& notes) {
+/// What `stop_lines` has stopped.
+struct Stopped {
+    std::optional<Node> on_main_line;
+    std::size_t variations;
+};
+
+Stopped stop_lines(GameTree& tree, const std::vector<Node>& found, Unplayable fate) {
     const std::vector<Node> main = tree.path_to(tree.main_end());
     std::optional<Node> on_main_line;
     for (const Node node : found) {
         if (tree.depth(node) <= main.size() && main[tree.depth(node) - 1] == node) on_main_line = node;
     }
     fate == Unplayable::Remove ? tree.remove(found) : tree.set_aside(found);
-    if (const std::size_t others = found.size() - (on_main_line ? 1 : 0); others > 0)
-        notes.push_back(fmt::format("{} cut short at {}.", counted(others, "variation"), cause));
-    return on_main_line;
+    return {on_main_line, found.size() - (on_main_line ? 1 : 0)};
+}
+
+std::string impossible_move_note(Point point, const Board& board, std::size_t played) {
+    if (!board.contains(point)) {
+        return tr_n("Move {number} is off the board, so the game stops after {count} move.",
+                    "Move {number} is off the board, so the game stops after {count} moves.", played,
+                    {{"number", played + 1}});
+    }
+    return tr_n("Move {number} ({point}) is on a taken point, so the game stops after {count} move.",
+                "Move {number} ({point}) is on a taken point, so the game stops after {count} moves.", played,
+                {{"number", played + 1}, {"point", Namer{Notation::Tournament, board.size()}(point)}});
 }
 
 /// Where a main line goes on past the end of its game.
@@ -87,14 +98,24 @@ std::string words_on(const Overrun& overrun, const Record& record) {
     // A game under another rule would hardly stop again at once.
     constexpr std::size_t kMostStrays = 2;
     if (extra > kMostStrays) {
-        return fmt::format(
-            "Under the {} rule the game ends at move {}. The file goes on for {} under another rule.",
-            name_of(record.rule), played, counted(extra, "move"));
+        return tr_n(
+            "Under the {rule} rule the game ends at move {number}. The file goes on for {count} move under "
+            "another rule.",
+            "Under the {rule} rule the game ends at move {number}. The file goes on for {count} moves under "
+            "another rule.",
+            extra, {{"rule", label_of(record.rule)}, {"number", played}});
     }
-    return fmt::format("Move {} ({}) is a stray move after {}, so the game stops after {}.", played + 1,
-                       Namer{Notation::Tournament, record.start.size()}(moves[played]),
-                       overrun.outcome.ending == Ending::Five ? "the five" : "the end",
-                       counted(played, "move"));
+    const std::string move = Namer{Notation::Tournament, record.start.size()}.label(moves[played]);
+    if (overrun.outcome.ending == Ending::Five) {
+        return tr_n(
+            "Move {number} ({point}) is a stray move after the five, so the game stops after {count} move.",
+            "Move {number} ({point}) is a stray move after the five, so the game stops after {count} moves.",
+            played, {{"number", played + 1}, {"point", move}});
+    }
+    return tr_n(
+        "Move {number} ({point}) is a stray move after the end, so the game stops after {count} move.",
+        "Move {number} ({point}) is a stray move after the end, so the game stops after {count} moves.",
+        played, {{"number", played + 1}, {"point", move}});
 }
 
 }  // namespace
@@ -150,17 +171,11 @@ void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes) {
     Board board = record.start;
     std::vector<Node> found;
     find_impossible(tree, GameTree::kRoot, board, found);
-    const auto first_note = std::ssize(notes);
-    const auto node = stop_lines(tree, found, fate, "an impossible move", notes);
-    if (!node) return;
-    const Point point = tree.move(*node).value();
-    const std::string fault =
-        board.contains(point)
-            ? fmt::format("({}) is on a taken point", Namer{Notation::Tournament, board.size()}(point))
-            : "is off the board";
-    const std::size_t played = tree.main_length();
-    notes.insert(notes.begin() + first_note, fmt::format("Move {} {}, so the game stops after {}.",
-                                                         played + 1, fault, counted(played, "move")));
+    const auto [node, variations] = stop_lines(tree, found, fate);
+    if (node) notes.push_back(impossible_move_note(tree.move(*node).value(), board, tree.main_length()));
+    if (variations > 0)
+        notes.push_back(tr_n("{count} variation cut short at an impossible move.",
+                             "{count} variations cut short at an impossible move.", variations));
 }
 
 void note_moves_after_the_end(const Record& record, Notes& notes) {
@@ -172,8 +187,11 @@ void stop_at_the_end(Record& record, Notes& notes) {
     Game game(record.rule, record.start, record.first);
     std::vector<Node> found;
     find_after_the_end(record.tree, GameTree::kRoot, game, found);
-    if (stop_lines(record.tree, found, Unplayable::SetAside, "the end of the game", notes))
-        record.declared.reset();
+    const auto [node, variations] = stop_lines(record.tree, found, Unplayable::SetAside);
+    if (node) record.declared.reset();
+    if (variations > 0)
+        notes.push_back(tr_n("{count} variation cut short at the end of the game.",
+                             "{count} variations cut short at the end of the game.", variations));
 }
 
 void infer_rule(Record& record) {
@@ -190,7 +208,7 @@ std::vector<Move> as_plain_moves(const Record& record, Notes& notes) {
     bool has_moved = false;
     for (const Node node : tree.path_to(tree.main_end())) {
         if (has_moved && tree.set_up(node)) {
-            notes.emplace_back("The moves stop where stones are set up in mid-game.");
+            notes.push_back(tr("The moves stop where stones are set up in mid-game."));
             break;
         }
         has_moved = has_moved || tree.has_move(node);
@@ -201,16 +219,16 @@ std::vector<Move> as_plain_moves(const Record& record, Notes& notes) {
     const auto white = line.start.points_with(Colour::White);
     const std::size_t black_lead = line.first == Colour::White ? 1 : 0;
     if (black.size() != white.size() + black_lead) {
-        throw Error(
+        throw Error(tr(
             "this format holds only moves in turn from an empty board, which cannot lead to this position; "
-            "use .sgf");
+            "use .sgf"));
     }
     std::vector<Move> moves;
     for (std::size_t i = 0; i < black.size(); ++i) {
         moves.emplace_back(black[i]);
         if (i < white.size()) moves.emplace_back(white[i]);
     }
-    if (!moves.empty()) notes.emplace_back("The set-up stones are written as moves, in a made-up order.");
+    if (!moves.empty()) notes.push_back(tr("The set-up stones are written as moves, in a made-up order."));
     moves.insert(moves.end(), line.moves.begin(), line.moves.end());
     return moves;
 }

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -84,12 +83,12 @@ bool may_be_old_renlib(std::string_view bytes) {
 
 Reading read_renlib(std::string_view bytes, const EncodingChoice& choice) {
     if (has_renlib_header(bytes)) {
-        if (bytes.size() < kHeaderSize) throw Error("the RenLib header is cut short");
+        if (bytes.size() < kHeaderSize) throw Error(tr("the RenLib header is cut short"));
         const int version = static_cast<unsigned char>(bytes[kMagic.size()]);
-        if (version > 3) throw Error(fmt::format("RenLib version {} is not supported", version));
+        if (version > 3) throw Error(tr("RenLib version {version} is not supported", {{"version", version}}));
         bytes.remove_prefix(kHeaderSize);
     } else if (!may_be_old_renlib(bytes)) {
-        throw Error("this is not a RenLib file");
+        throw Error(tr("this is not a RenLib file"));
     }
     Reading reading{.record = {.rule = Rule::Renju}, .format = Format::RenLib};
     Record& record = reading.record;

@@ -3,9 +3,8 @@
 #include <array>
 #include <string>
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
@@ -65,8 +64,8 @@ std::optional<Rule> rule_called(std::string_view text) {
 }
 
 std::string unknown_rule_note(std::string_view stated, Rule used) {
-    return fmt::format("The rule {} is not known here, so the game is read under the {} rule.",
-                       excerpt(stated), name_of(used));
+    return tr("The rule {text} is not known here, so the game is read under the {rule} rule.",
+              {{"text", excerpt(stated)}, {"rule", label_of(used)}});
 }
 
 }  // namespace gomoku::records

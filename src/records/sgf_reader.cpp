@@ -2,14 +2,13 @@
 #include <set>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "gomoku/records/go.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -102,11 +101,11 @@ std::string later_games_in(std::string_view rest, Notes& notes) {
         }
     }
     if (has_stray_text)
-        notes.emplace_back(
-            "The file goes on after a closing bracket. What stands there is not read as moves.");
+        notes.push_back(
+            tr("The file goes on after a closing bracket. What stands there is not read as moves."));
     if (SgfScanner::find_game(kept) != std::string_view::npos)
-        notes.emplace_back(
-            "The file holds more games. Only the first is used, and only SGF keeps the others.");
+        notes.push_back(
+            tr("The file holds more games. Only the first is used, and only SGF keeps the others."));
     return kept;
 }
 
@@ -129,7 +128,7 @@ class Reader {
             }
         }
         if (scanner_.was_cut_short())
-            notes_.emplace_back("The file breaks off before the game's end; what came before was read.");
+            notes_.push_back(tr("The file breaks off before the game's end; what came before was read."));
         record_.later_games = later_games_in(scanner_.rest(), notes_);
         return finish();
     }
@@ -181,15 +180,16 @@ class Reader {
         const auto type = to_integer(trimmed(value)).value_or(0);
         may_be_go_ = type == 1;
         if (type > 1 && type != 4 && type != 5)
-            notes_.push_back(fmt::format("The file says that it holds another game, GM[{}].", type));
+            notes_.push_back(
+                tr("The file says that it holds another game, GM[{number}].", {{"number", type}}));
     }
 
     void read_size(std::string_view value) {
         if (trimmed(value).empty()) return;
         const auto sides = to_integers(value, ":");
         if (!sides || sides->empty())
-            scanner_.refuse(fmt::format("the board size {} is not a number", excerpt(value)));
-        if (sides->front() != sides->back()) scanner_.refuse("only square boards are supported");
+            scanner_.refuse(tr("the board size {text} is not a number", {{"text", excerpt(value)}}));
+        if (sides->front() != sides->back()) scanner_.refuse(tr("only square boards are supported"));
         record_.start = Board(sides->front());
         size_given_ = true;
     }
@@ -239,7 +239,7 @@ class Reader {
 
     Point point_in(std::string_view value) const {
         const auto point = sgf_point(value);
-        if (!point) scanner_.refuse(fmt::format("{} is not a point such as hh", excerpt(value)));
+        if (!point) scanner_.refuse(tr("{text} is not a point such as hh", {{"text", excerpt(value)}}));
         return *point;
     }
 
@@ -279,7 +279,8 @@ class Reader {
         const Point other = sgf_point(corners.back()).value_or(Point{-1, -1});
         if (!record_.start.contains(one) || !record_.start.contains(other)) {
             if (place_.node == GameTree::kRoot)
-                scanner_.refuse(fmt::format("the set-up stone {} is no point of the board", excerpt(value)));
+                scanner_.refuse(
+                    tr("the set-up stone {text} is no point of the board", {{"text", excerpt(value)}}));
             bad_set_up_ = value;
             return {};
         }
@@ -295,8 +296,9 @@ class Reader {
     void add_set_up(const std::vector<Property>& properties) {
         if (++set_ups_ > kMostSetUps || place_.set_ups == kMostSetUpsInALine)
             scanner_.refuse(
-                fmt::format("stones are set up more often than the limit of {} times, or {} in one line",
-                            kMostSetUps, kMostSetUpsInALine));
+                tr_n("stones are set up more often than the limit of {count} time, or {in_line} in one line",
+                     "stones are set up more often than the limit of {count} times, or {in_line} in one line",
+                     kMostSetUps, {{"in_line", kMostSetUpsInALine}}));
         GameTree& tree = record_.tree;
         const Node node = tree.append_without_move(place_.node);
         place_ = {.node = node, .start = node, .set_ups = place_.set_ups + 1};
@@ -369,14 +371,14 @@ class Reader {
         tree.set_main_line(main_end_);  // An empty first branch ends it.
         settle_open_turns();
         if (bad_set_up_)
-            notes_.push_back(fmt::format("The set-up stone {} is no point of the board, and is not shown.",
-                                         excerpt(*bad_set_up_)));
+            notes_.push_back(tr("The set-up stone {text} is no point of the board, and is not shown.",
+                                {{"text", excerpt(*bad_set_up_)}}));
         if (may_lack_a_move_)
-            notes_.emplace_back(
-                "A text runs on into what looks like a move, so the game may lack that move.");
+            notes_.push_back(
+                tr("A text runs on into what looks like a move, so the game may lack that move."));
         stop_at_impossible_moves(record_, Unplayable::SetAside, notes_);
         if (may_be_go_ && is_plainly_go(record_, size_given_))
-            notes_.insert(notes_.begin(), "This is a game of Go, not of five in a row.");
+            notes_.insert(notes_.begin(), tr("This is a game of Go, not of five in a row."));
         read_details(record_, notes_);
         const bool is_damaged = scanner_.was_cut_short() || tree.main_end() != main_end_;
         return {std::move(record_), std::move(notes_), Format::Sgf, is_damaged};

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
@@ -48,12 +47,13 @@ std::size_t SgfScanner::find_game(std::string_view text) {
 }
 
 SgfScanner::SgfScanner(std::string_view text) : text_(text), at_(find_game(text)) {
-    if (at_ == std::string_view::npos) throw Error("this is not an SGF game: it has no '(;'");
+    if (at_ == std::string_view::npos) throw Error(tr("this is not an SGF game: it has no '(;'"));
 }
 
 void SgfScanner::refuse(std::string_view cause) const {
     const std::string_view read = text_.substr(0, at_);
-    throw Error(fmt::format("line {}: {}", std::count(read.begin(), read.end(), '\n') + 1, cause));
+    throw Error(tr("line {line}: {cause}",
+                   {{"line", std::count(read.begin(), read.end(), '\n') + 1}, {"cause", cause}}));
 }
 
 /// The next character that is no kind of space, or 0 at the end. Outside values, only spaces are not ASCII.
@@ -66,11 +66,11 @@ SgfScanner::Part SgfScanner::next() {
     const char mark = ended_ ? '\0' : peek();
     if (mark == '\0') return Part::End;
     if (mark != '(' && mark != ')' && mark != ';')
-        refuse(fmt::format("{} is not SGF", excerpt(text_.substr(at_))));
+        refuse(tr("{text} is not SGF", {{"text", excerpt(text_.substr(at_))}}));
     ++at_;
     if (mark == '(') {
         if (++depth_ > kDeepest)
-            refuse(fmt::format("variations are nested deeper than the limit of {}", kDeepest));
+            refuse(tr("variations are nested deeper than the limit of {limit}", {{"limit", kDeepest}}));
         return Part::Open;
     }
     if (mark == ')') {
@@ -89,11 +89,12 @@ void SgfScanner::read_properties() {
         while (at_ < text_.size() && is_in_name(text_[at_])) ++at_;
         const std::string_view word = text_.substr(start, at_ - start);
         if (peek() != '[' && peek() != '\0')
-            refuse(fmt::format("the property {} has no value in brackets", excerpt(word)));
+            refuse(tr("the property {text} has no value in brackets", {{"text", excerpt(word)}}));
         Property property{property_name(word), {}};
         for (std::string value; peek() == '[' && read_value(value); value.clear()) {
             if (++values > kMostValues)
-                refuse(fmt::format("a node has more than the limit of {} values", kMostValues));
+                refuse(tr_n("a node has more than the limit of {count} value",
+                            "a node has more than the limit of {count} values", kMostValues));
             property.values.push_back(value);
         }
         if (!property.values.empty()) properties_.push_back(std::move(property));
