@@ -1,9 +1,8 @@
 #include "gomoku/play/companion.hpp"
 
-#include <fmt/format.h>
-
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -15,7 +14,7 @@ namespace {
 std::optional<records::Reading> read_companion(const fs::path& companion, const records::Record& position) {
     if (!os::is_present(companion)) return std::nullopt;
     records::Reading whole = records::load_game(companion);
-    if (whole.is_damaged) throw Error("it is incomplete");
+    if (whole.is_damaged) throw Error(tr("it is incomplete"));
     const records::Record& record = whole.record;
     const bool matches = record.rule == position.rule && record.start.size() == kClassicSize &&
                          records::write_classic(record) == records::write_classic(position);
@@ -49,8 +48,8 @@ records::Reading load_with_companion(const fs::path& file, const records::ReadOp
             if (auto whole = read_companion(companion, reading.record)) return std::move(*whole);
         } catch (const Error& error) {
             reading.notes.push_back(
-                fmt::format("{} cannot be read ({}), so the game opens without its moves.",
-                            companion.filename().string(), error.what()));
+                tr("{file} cannot be read ({cause}), so the game opens without its moves.",
+                   {{"file", companion.filename().string()}, {"cause", error.what()}}));
         }
     }
     return reading;

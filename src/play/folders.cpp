@@ -5,6 +5,7 @@
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -26,7 +27,7 @@ Folders Folders::of_user() {
 }
 
 void prepare(const fs::path& folder) {
-    if (folder.empty()) throw Error("there is no home folder (HOME is not set)");
+    if (folder.empty()) throw Error(tr("there is no home folder (HOME is not set)"));
     os::make_folder(folder);
 }
 
@@ -37,10 +38,11 @@ std::string set_aside(const fs::path& file, std::string_view cause) {
     try {
         os::rename_file(file, aside);
     } catch (const Error& error) {
-        throw Error(fmt::format("{} cannot be read ({}) or moved ({}).", file.string(), cause, error.what()));
+        throw Error(tr("{file} cannot be read ({cause}) or moved ({move_cause}).",
+                       {{"file", file.string()}, {"cause", cause}, {"move_cause", error.what()}}));
     }
-    return fmt::format("{} was damaged ({}). It is kept as {}.", file.filename().string(), cause,
-                       aside.string());
+    return tr("{file} was damaged ({cause}). It is kept as {new_file}.",
+              {{"file", file.filename().string()}, {"cause", cause}, {"new_file", aside.string()}});
 }
 
 }  // namespace gomoku::play

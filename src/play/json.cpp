@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -30,7 +29,8 @@ long long number_in(const json& object, const char* key, long long low, long lon
     if (!object.contains(key)) return otherwise;
     const json& value = object.at(key);
     if (!value.is_number_integer() || value < low || value > high)
-        throw Error(fmt::format("'{}' must be a number from {} to {}", key, low, high));
+        throw Error(tr("'{key}' must be a number from {low} to {high}",
+                       {{"key", key}, {"low", low}, {"high", high}}));
     return value.get<long long>();
 }
 
@@ -41,11 +41,11 @@ std::string json_text(const json& value, int indent) {
 json parse_versioned(std::string_view text) {
     // Copying a value recurses, so deep nesting must not get in.
     const auto refuse_depth = [](int depth, json::parse_event_t, json&) {
-        if (depth > 16) throw Error("it is nested too deeply");
+        if (depth > 16) throw Error(tr("it is nested too deeply"));
         return true;
     };
     json value = json::parse(text, refuse_depth, true, true);
-    if (number_in(value, "version", 1, 1'000'000, 0) == 0) throw Error("it has no version");
+    if (number_in(value, "version", 1, 1'000'000, 0) == 0) throw Error(tr("it has no version"));
     return value;
 }
 
@@ -61,9 +61,9 @@ void to_json(json& out, const Options& options) {
 
 void from_json(const json& in, Options& options) {
     const auto rule = rule_named(in.at("rule").get<std::string>());
-    if (!rule) throw Error("the rule is unknown");
+    if (!rule) throw Error(tr("the rule is unknown"));
     const auto opening = opening_named(in.at("opening").get<std::string>());
-    if (!opening) throw Error("the opening is unknown");
+    if (!opening) throw Error(tr("the opening is unknown"));
     options = {
         *rule,
         small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize),

@@ -1,12 +1,11 @@
 #include "gomoku/play/json_file.hpp"
 
-#include <fmt/format.h>
-
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -23,21 +22,20 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
         protected_ = content.at("version") > version_;
         if (!protected_) return reader(content);
         return report(
-            fmt::format(
-                "{} is from a newer version of Gomoku. It is left as it is, and changes are not kept.",
-                path_.string()),
+            tr("{file} is from a newer version of Gomoku. It is left as it is, and changes are not kept.",
+               {{"file", path_.string()}}),
             problems);
     } catch (const os::Unreadable& error) {
         protected_ = !error.is_missing();
         if (protected_)
-            report(fmt::format("{} cannot be read: {}. It is left as it is, and changes are not kept.",
-                               path_.string(), error.what()),
+            report(tr("{file} cannot be read: {cause}. It is left as it is, and changes are not kept.",
+                      {{"file", path_.string()}, {"cause", error.what()}}),
                    problems);
         return;
     } catch (const Error& error) {
         cause = error.what();
     } catch (const nlohmann::json::exception&) {
-        cause = "it is not the expected JSON";
+        cause = tr("it is not the expected JSON");
     }
     try {
         report(set_aside(path_, cause), problems);
@@ -54,14 +52,16 @@ bool JsonFile::write(const Writer& writer, const Reader& reader, Problems& probl
     content["version"] = version_;
     try {
         const std::string text = json_text(content, 2) + '\n';
-        if (text.size() > os::kLargestFile) throw Error("it would be too large to read again");
+        if (text.size() > os::kLargestFile) throw Error(tr("it would be too large to read again"));
         reader(parse_versioned(text));
         prepare(path_.parent_path());
         os::write_file(path_, text);
         return true;
     } catch (const std::exception& error) {
-        report(fmt::format("Changes to {} cannot be kept: {}.",
-                           path_.empty() ? "settings and progress" : path_.filename().string(), error.what()),
+        report(path_.empty() ? tr("Changes to settings and progress cannot be kept: {cause}.",
+                                  {{"cause", error.what()}})
+                             : tr("Changes to {file} cannot be kept: {cause}.",
+                                  {{"file", path_.filename().string()}, {"cause", error.what()}}),
                problems);
         return false;
     }

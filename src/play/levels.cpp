@@ -4,26 +4,27 @@
 #include <thread>
 
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
 namespace {
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
-    {"Blocker", 100},
-    {"First game", 390, 2, 30},
-    {"Novice", 610, 14, 40},
-    {"Beginner", 830, 24, 55},
-    {"Casual", 1060, 38, 78},
-    {"Keen", 1290, 62, 95},
-    {"Improver", 1570, 59, 100, 100},
-    {"Club", 1810, 94, 100, 100},
-    {"Strong club", 2110, 100, 100, 750},
-    {"Expert", 2360, 100, 100, 2'000},
-    {"Candidate", 2610, 100, 100, 5'500},
-    {"Master", 2870, 100, 100, 22'000},
-    {"Grandmaster", 3110, 100, 100, 100'000},
-    {"Champion", 3320, 100, 100, 600'000},
+    {translatable("Blocker"), 100},
+    {translatable("First game"), 390, 2, 30},
+    {translatable("Novice"), 610, 14, 40},
+    {translatable("Beginner"), 830, 24, 55},
+    {translatable("Casual"), 1060, 38, 78},
+    {translatable("Keen"), 1290, 62, 95},
+    {translatable("Improver"), 1570, 59, 100, 100},
+    {translatable("Club"), 1810, 94, 100, 100},
+    {translatable("Strong club"), 2110, 100, 100, 750},
+    {translatable("Expert"), 2360, 100, 100, 2'000},
+    {translatable("Candidate"), 2610, 100, 100, 5'500},
+    {translatable("Master"), 2870, 100, 100, 22'000},
+    {translatable("Grandmaster"), 3110, 100, 100, 100'000},
+    {translatable("Champion"), 3320, 100, 100, 600'000},
 }};
 
 /// Even a level that is limited by nodes must answer on a slow machine.

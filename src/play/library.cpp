@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/companion.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
@@ -34,12 +33,13 @@ std::vector<SaveFile> list_saves(const fs::path& folder) {
 
 SaveName save_name(std::string_view typed, Format usual) {
     const std::string name(trimmed(typed));
-    if (name.empty()) throw Error("Type a name first.");
-    if (name.find_first_of("/\\") != std::string::npos) throw Error("A name cannot hold / or \\.");
-    if (name.starts_with('.')) throw Error("A name cannot start with a dot.");
-    if (printable(name) != name) throw Error("A name cannot hold control characters.");
+    if (name.empty()) throw Error(tr("Type a name first."));
+    if (name.find_first_of("/\\") != std::string::npos) throw Error(tr("A name cannot hold / or \\."));
+    if (name.starts_with('.')) throw Error(tr("A name cannot start with a dot."));
+    if (printable(name) != name) throw Error(tr("A name cannot hold control characters."));
     if (name.size() > kLongestName)
-        throw Error(fmt::format("That name is too long: the limit is {} plain letters.", kLongestName));
+        throw Error(tr_n("That name is too long: the limit is {count} plain letter.",
+                         "That name is too long: the limit is {count} plain letters.", kLongestName));
     const auto format = records::format_of(name);
     if (format == Format::Classic && usual != Format::Classic)
         return {fs::path(name).replace_extension(".sgf").string(), usual};

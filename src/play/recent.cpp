@@ -12,7 +12,7 @@
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -70,12 +70,14 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
     GameState state = state_of(records::read_sgf_root(is_whole ? records::to_utf8(start) : start));
     if (is_whole && !state.outcome()) {
         records::Reading reading = records::read_game(start);
-        if (reading.is_damaged) throw Error("it is incomplete");
+        if (reading.is_damaged) throw Error(tr("it is incomplete"));
         state = state_of(std::move(reading.record));
     }
     if (state.outcome()) return std::nullopt;
     std::string details = rules_in_force(state.options());
-    if (is_whole) details = fmt::format("{} · {}", counted(state.game().moves().size(), "move"), details);
+    if (is_whole)
+        details = fmt::format("{} · {}", tr_n("{count} move", "{count} moves", state.game().moves().size()),
+                              details);
     return UnfinishedGame{file, players_of(state), details};
 }
 
@@ -147,8 +149,8 @@ Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::p
 std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& problems) {
     const auto report_unreadable = [&](const fs::path& path, const os::Unreadable& error) {
         if (!error.is_missing())
-            problems.push_back(
-                fmt::format("{} cannot be read: {}. It is left as it is.", path.string(), error.what()));
+            problems.push_back(tr("{file} cannot be read: {cause}. It is left as it is.",
+                                  {{"file", path.string()}, {"cause", error.what()}}));
     };
     std::vector<SaveFile> files;
     try {

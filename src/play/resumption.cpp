@@ -8,6 +8,7 @@
 #include "gomoku/play/migration.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -68,12 +69,13 @@ bool is_from_newer_version(const Record& record) {
 Resumption take_resumption(Record& record, int level, records::Notes& notes) {
     Resumption resumption = plain_resumption(record, level);
     if (is_from_newer_version(record)) {
-        notes.emplace_back("A newer version of Gomoku saved this game; its levels and clocks were not read.");
+        notes.push_back(
+            tr("A newer version of Gomoku saved this game; its levels and clocks were not read."));
     } else if (const auto text = stored_text(record)) {
         try {
             resumption = stored_resumption(parse_versioned(*text), record);
         } catch (const std::exception&) {
-            notes.emplace_back("The game's levels and clocks are damaged and were not read.");
+            notes.push_back(tr("The game's levels and clocks are damaged and were not read."));
         }
     }
     record.tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/companion.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -32,7 +31,7 @@ void refuse_newer_file(const std::filesystem::path& path) {
             newer = os::is_present(file) && is_from_newer_version(records::load_game(file).record);
         } catch (const Error&) {  // Whatever it is, it is not a game of ours.
         }
-        if (newer) throw Error("that file was saved by a newer version of Gomoku; choose another name");
+        if (newer) throw Error(tr("that file was saved by a newer version of Gomoku; choose another name"));
     }
 }
 
@@ -47,8 +46,8 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
         if (seat.kind != Seat::Kind::Outside || options.trusts_all ||
             std::find(trusted.begin(), trusted.end(), seat.program) != trusted.end())
             continue;
-        notes.push_back(fmt::format("The engine {} is not among yours, so level {} plays in its place.",
-                                    seat.program, options.level));
+        notes.push_back(tr("The engine {engine} is not among yours, so level {level} plays in its place.",
+                           {{"engine", seat.program}, {"level", options.level}}));
         seat = Seat::at_level(options.level);
         resumption.rated = false;
     }
@@ -63,31 +62,60 @@ Opened open_game(const std::filesystem::path& path, const OpenOptions& options) 
     return opened;
 }
 
-std::string beyond_classic(const GameState& state, Companion companion) {
+std::optional<BeyondClassic> beyond_classic(const GameState& state, Companion companion) {
     const Options& options = state.options();
     const Record& record = state.record();
-    if (options.size != kClassicSize) return fmt::format("a {0}x{0} board", options.size);
-    if (options.rule != Rule::Freestyle) return fmt::format("the {} rule", name_of(options.rule));
-    if (!state.seat_of(Colour::Black).is_human()) return "the computer playing Black";
-    if (state.seat_of(Colour::White).kind == Seat::Kind::Outside) return "an outside engine";
-    if (state.match().is_in_opening()) return fmt::format("the {} opening", name_of(options.opening));
-    if (options.time.is_on()) return "clocks";
-    if (record.declared && companion == Companion::Without) return "this result";
-    if (record.tree.has_variations() && companion == Companion::Without) return "variations";
+    if (options.size != kClassicSize) return BeyondClassic::Size;
+    if (options.rule != Rule::Freestyle) return BeyondClassic::Rule;
+    if (!state.seat_of(Colour::Black).is_human()) return BeyondClassic::ComputerAsBlack;
+    if (state.seat_of(Colour::White).kind == Seat::Kind::Outside) return BeyondClassic::OutsideEngine;
+    if (state.match().is_in_opening()) return BeyondClassic::Opening;
+    if (options.time.is_on()) return BeyondClassic::Clocks;
+    if (record.declared && companion == Companion::Without) return BeyondClassic::Result;
+    if (record.tree.has_variations() && companion == Companion::Without) return BeyondClassic::Variations;
     if (record.tree.has_comments() || record.names != PerColour<std::string>{} || has_details(record.tree) ||
         record.tree.has_markup() || !record.later_games.empty())
-        return "names or comments";
-    return {};
+        return BeyondClassic::NamesOrComments;
+    return std::nullopt;
+}
+
+std::string why_not_classic(const GameState& state, Companion companion) {
+    const auto beyond = beyond_classic(state, companion);
+    if (!beyond) return {};
+    const Options& options = state.options();
+    switch (*beyond) {
+        case BeyondClassic::Size:
+            return tr("A classic save cannot hold a {size}x{size} board, so this game is saved as SGF.",
+                      {{"size", options.size}});
+        case BeyondClassic::Rule:
+            return tr("A classic save cannot hold the {rule} rule, so this game is saved as SGF.",
+                      {{"rule", label_of(options.rule)}});
+        case BeyondClassic::ComputerAsBlack:
+            return tr("A classic save cannot hold the computer playing Black, so this game is saved as SGF.");
+        case BeyondClassic::OutsideEngine:
+            return tr("A classic save cannot hold an outside engine, so this game is saved as SGF.");
+        case BeyondClassic::Opening:
+            return tr("A classic save cannot hold the {opening} opening, so this game is saved as SGF.",
+                      {{"opening", label_of(options.opening)}});
+        case BeyondClassic::Clocks:
+            return tr("A classic save cannot hold clocks, so this game is saved as SGF.");
+        case BeyondClassic::Result:
+            return tr("A classic save cannot hold this result, so this game is saved as SGF.");
+        case BeyondClassic::Variations:
+            return tr("A classic save cannot hold variations, so this game is saved as SGF.");
+        case BeyondClassic::NamesOrComments: break;
+    }
+    return tr("A classic save cannot hold names or comments, so this game is saved as SGF.");
 }
 
 Format usual_format(const GameState& state, Companion companion) {
-    return beyond_classic(state, companion).empty() ? Format::Classic : Format::Sgf;
+    return beyond_classic(state, companion) ? Format::Sgf : Format::Classic;
 }
 
 records::Notes save_game(const GameState& state, const std::filesystem::path& path, Format format,
                          Companion companion) {
     if (companion == Companion::With && is_companion(path))
-        throw Error("that name is for the companion of another save");
+        throw Error(tr("that name is for the companion of another save"));
     refuse_newer_file(path);
     Record record = format == Format::Sgf ? state.full_record() : state.record();
     const auto& after_tip = state.tree().children(state.tip());

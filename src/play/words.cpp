@@ -5,14 +5,24 @@
 #include <fmt/format.h>
 
 #include "gomoku/play/levels.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
+namespace {
+
+bool is_called_you(const GameState& state, Player player) {
+    return state.lone_human() == player && state.record().names[state.match().colour_of(player)].empty();
+}
+
+}  // namespace
+
 std::string seat_name(const Seat& seat) {
-    if (seat.is_human()) return "Human";
+    if (seat.is_human()) return tr("Human");
     if (seat.kind == Seat::Kind::Outside) return std::filesystem::path(seat.program).filename().string();
-    return seat.level == kBlockerLevel ? "The Blocker"
-                                       : fmt::format("Level {} · {}", seat.level, level(seat.level).name);
+    return seat.level == kBlockerLevel ? tr("The Blocker")
+                                       : tr("Level {number} · {name}",
+                                            {{"number", seat.level}, {"name", tr(level(seat.level).name)}});
 }
 
 std::string player_name(const GameState& state, Player player) {
@@ -20,39 +30,43 @@ std::string player_name(const GameState& state, Player player) {
     if (!seat.is_human()) return seat_name(seat);
     if (const std::string& name = state.record().names[state.match().colour_of(player)]; !name.empty())
         return name;
-    if (state.lone_human()) return "You";
-    return player == Player::First ? "Player 1" : "Player 2";
+    if (is_called_you(state, player)) return tr("You");
+    return player == Player::First ? tr("Player 1") : tr("Player 2");
 }
 
 std::string players_of(const GameState& state) {
     const Player first = state.lone_human().value_or(Player::First);
-    return fmt::format("{} against {}", player_name(state, first), player_name(state, opponent(first)));
+    const std::string second = player_name(state, opponent(first));
+    if (is_called_you(state, first)) return tr("You against {opponent}", {{"opponent", second}});
+    return tr("{player} against {opponent}", {{"player", player_name(state, first)}, {"opponent", second}});
 }
 
 std::string result_title(const Outcome& outcome) {
-    return outcome.winner ? fmt::format("{} wins", name_of(*outcome.winner)) : "Draw";
+    if (!outcome.winner) return tr_in("result", "Draw");
+    return outcome.winner == Colour::Black ? tr("Black wins") : tr("White wins");
 }
 
 std::string result_reason(const Outcome& outcome) {
-    const std::string_view loser = name_of(opponent(outcome.winner.value_or(Colour::Black)));
+    const bool black_lost = outcome.winner == Colour::White;
     switch (outcome.ending) {
         case Ending::Five:
-            return outcome.five && outcome.five->length > 5 ? fmt::format("{} in a row", outcome.five->length)
-                                                            : "Five in a row";
-        case Ending::Foul: return "Black played a forbidden move";
-        case Ending::FullBoard: return "The board is full";
-        case Ending::Agreement: return "By agreement";
-        case Ending::Resignation: return fmt::format("{} resigned", loser);
-        case Ending::Forfeit: return fmt::format("{} forfeited", loser);
-        case Ending::Unstated: return "As the file says";
+            if (!outcome.five || outcome.five->length <= 5) return tr("Five in a row");
+            return tr_n("{count} in a row", "{count} in a row",
+                        static_cast<std::size_t>(outcome.five->length));
+        case Ending::Foul: return tr("Black played a forbidden move");
+        case Ending::FullBoard: return tr("The board is full");
+        case Ending::Agreement: return tr("By agreement");
+        case Ending::Resignation: return black_lost ? tr("Black resigned") : tr("White resigned");
+        case Ending::Forfeit: return black_lost ? tr("Black forfeited") : tr("White forfeited");
+        case Ending::Unstated: return tr("As the file says");
         case Ending::Time: break;
     }
-    return fmt::format("{} ran out of time", loser);
+    return black_lost ? tr("Black ran out of time") : tr("White ran out of time");
 }
 
 std::string rules_in_force(const Options& options) {
-    std::string text = fmt::format("{0} · {1}×{1}", name_of(options.rule), options.size);
-    if (options.opening != Opening::Free) text += fmt::format(" · {}", name_of(options.opening));
+    std::string text = fmt::format("{0} · {1}×{1}", label_of(options.rule), options.size);
+    if (options.opening != Opening::Free) text += fmt::format(" · {}", label_of(options.opening));
     if (options.time.is_on())
         text += fmt::format(" · {}+{}", options.time.minutes, options.time.increment_seconds);
     return text;
@@ -61,8 +75,8 @@ std::string rules_in_force(const Options& options) {
 std::string overline_remark(const Game& game) {
     const Move last = game.last_move();
     if (!last || game.outcome() || !makes_overline(game.board(), *last, opponent(game.to_move()))) return {};
-    return fmt::format("Six or more in a row does not win: the {} rule asks for exactly five.",
-                       name_of(game.rule()));
+    return tr("Six or more in a row does not win: the {rule} rule asks for exactly five.",
+              {{"rule", label_of(game.rule())}});
 }
 
 std::string remark_on(const Event& event, const GameState& state) {
@@ -71,11 +85,13 @@ std::string remark_on(const Event& event, const GameState& state) {
     if (const auto* choose = std::get_if<action::Choose>(&event.action)) {
         const std::string name = player_name(state, event.player);
         if (choose->choice == Choice::Defer)
-            return fmt::format("{} adds stones, and hands the choice back.", name);
-        return fmt::format("{} takes {}.", name, name_of(state.match().colour_of(event.player)));
+            return tr("{name} adds stones, and hands the choice back.", {{"name", name}});
+        return state.match().colour_of(event.player) == Colour::Black
+                   ? tr("{name} takes Black.", {{"name", name}})
+                   : tr("{name} takes White.", {{"name", name}});
     }
     const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
-    if (answer != nullptr && !answer->accepts) return "The computer declines: the game is not drawn yet.";
+    if (answer != nullptr && !answer->accepts) return tr("The computer declines: the game is not drawn yet.");
     return {};
 }
 

@@ -17,6 +17,22 @@ namespace gomoku::terminal {
 
 namespace {
 
+std::string in_words(play::BeyondClassic beyond, const play::Options& options) {
+    using play::BeyondClassic;
+    switch (beyond) {
+        case BeyondClassic::Size: return fmt::format("a {0}x{0} board", options.size);
+        case BeyondClassic::Rule: return fmt::format("the {} rule", name_of(options.rule));
+        case BeyondClassic::ComputerAsBlack: return "the computer playing Black";
+        case BeyondClassic::OutsideEngine: return "an outside engine";
+        case BeyondClassic::Opening: return fmt::format("the {} opening", name_of(options.opening));
+        case BeyondClassic::Clocks: return "clocks";
+        case BeyondClassic::Result: return "this result";
+        case BeyondClassic::Variations: return "variations";
+        case BeyondClassic::NamesOrComments: break;
+    }
+    return "names or comments";
+}
+
 namespace fs = std::filesystem;
 
 /// Thrown at any question that can no longer be asked or answered.
@@ -113,8 +129,9 @@ class TextMenu {
         const records::Notes notes =
             play::save_game(state, name, as_named ? *named : play::usual_format(state, companion), companion);
         notify(fmt::format("Saved as {}.", name));
-        if (const std::string beyond = play::beyond_classic(state, companion); !as_named && !beyond.empty()) {
-            notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.", beyond));
+        if (const auto beyond = play::beyond_classic(state, companion); !as_named && beyond) {
+            notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.",
+                               in_words(*beyond, state.options())));
         } else if (!as_named && companion == play::Companion::Without && !state.game().moves().empty()) {
             notify("It holds the position alone. A name that ends in .sgf keeps the moves too.");
         }

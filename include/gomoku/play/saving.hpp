@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,8 +41,24 @@ Opened open_game(const std::filesystem::path& path, const OpenOptions& options);
 /// Whether a classic save gets a companion file. It does in the saves folder.
 enum class Companion : std::uint8_t { With, Without };
 
-/// Why this game is not for the classic file; empty if it is.
-std::string beyond_classic(const GameState& state, Companion companion = Companion::With);
+/// What a classic save cannot hold.
+enum class BeyondClassic : std::uint8_t {
+    Size,
+    Rule,
+    ComputerAsBlack,
+    OutsideEngine,
+    Opening,
+    Clocks,
+    Result,
+    Variations,
+    NamesOrComments
+};
+
+/// The first such thing in this game, if any.
+std::optional<BeyondClassic> beyond_classic(const GameState& state, Companion companion = Companion::With);
+
+/// A sentence on why this game is saved as SGF; empty if it is not.
+std::string why_not_classic(const GameState& state, Companion companion = Companion::With);
 
 /// Classic where that will do, otherwise SGF.
 records::Format usual_format(const GameState& state, Companion companion = Companion::With);

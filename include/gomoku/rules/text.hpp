@@ -28,7 +28,4 @@ std::optional<std::vector<int>> to_integers(std::string_view text, std::string_v
 /// A user's text made fit to quote in a message: short and printable.
 std::string excerpt(std::string_view text);
 
-/// "1 move", "2 moves".
-std::string counted(std::size_t count, std::string_view noun);
-
 }  // namespace gomoku
