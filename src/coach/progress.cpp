@@ -7,6 +7,7 @@
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::coach {
 
@@ -27,7 +28,7 @@ Rating rating_in(const json& in) {
                         play::small_number_in(in, "games", 0, 1'000'000'000, 0)};
     const bool sane = std::abs(rating.value) < 1e5 && rating.deviation > 0 && rating.deviation < 1e4 &&
                       rating.volatility > 0 && rating.volatility < 100;
-    if (!sane) throw Error("a rating is out of range");
+    if (!sane) throw Error(tr("a rating is out of range"));
     return rating;
 }
 

@@ -8,6 +8,7 @@
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::coach {
 
@@ -47,10 +48,13 @@ std::string Puzzle::id() const {
 }
 
 std::string Puzzle::task() const {
-    const std::string_view side = name_of(game.to_move());
-    if (goal == Goal::Improve) return fmt::format("Find a better move for {}", side);
-    return goal == Goal::Win ? fmt::format("{} wins in {}", side, length)
-                             : fmt::format("{} must defend", side);
+    const bool is_black = game.to_move() == Colour::Black;
+    if (goal == Goal::Improve)
+        return is_black ? tr("Find a better move for Black") : tr("Find a better move for White");
+    if (goal == Goal::Defend) return is_black ? tr("Black must defend") : tr("White must defend");
+    const auto moves = static_cast<std::size_t>(length);
+    return is_black ? tr_n("Black wins in {count}", "Black wins in {count}", moves)
+                    : tr_n("White wins in {count}", "White wins in {count}", moves);
 }
 
 int Puzzle::difficulty() const {
@@ -65,7 +69,7 @@ std::string to_line(const Puzzle& puzzle) {
 Puzzle puzzle_from(std::string_view line) {
     const auto words = split(line);
     const auto require = [&](bool condition) {
-        if (!condition) throw Error(excerpt(line) + " is not a puzzle");
+        if (!condition) throw Error(tr("{text} is not a puzzle", {{"text", excerpt(line)}}));
     };
     require(words.size() == 8 && (words[0] == "win" || words[0] == "defend") && rule_named(words[3]));
     const auto number = [&](std::size_t index) {

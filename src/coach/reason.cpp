@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fmt/format.h>
-
 #include "gomoku/coach/threats.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::coach {
 
@@ -44,13 +43,83 @@ std::string span_of(const std::vector<Point>& stones, const Namer& namer) {
     return ends[0] + '-' + ends[1];
 }
 
-std::string fours_in_words(const std::vector<Point>& line) {
-    constexpr std::array<std::string_view, 10> kNumbers{"no",   "one", "two",   "three", "four",
-                                                        "five", "six", "seven", "eight", "nine"};
-    const std::size_t fours = line.size() / 2;
-    if (fours == 1) return "an unstoppable four";
-    return fmt::format("{} fours",
-                       fours < kNumbers.size() ? std::string(kNumbers[fours]) : std::to_string(fours));
+/// English spells small numbers out. A language in which they would have to agree can give digits.
+std::string number_of_fours(std::size_t fours) {
+    switch (fours) {
+        case 2: return tr_in("number of fours", "two");
+        case 3: return tr_in("number of fours", "three");
+        case 4: return tr_in("number of fours", "four");
+        case 5: return tr_in("number of fours", "five");
+        case 6: return tr_in("number of fours", "six");
+        case 7: return tr_in("number of fours", "seven");
+        case 8: return tr_in("number of fours", "eight");
+        case 9: return tr_in("number of fours", "nine");
+        default: return std::to_string(fours);
+    }
+}
+
+/// Whom a sentence is about. Each has a sentence of their own, since other words may have to agree.
+enum class Who : std::uint8_t { You, Black, White };
+
+Who who_is(Colour colour, const Voice& voice) {
+    if (voice.you == colour) return Who::You;
+    return colour == Colour::Black ? Who::Black : Who::White;
+}
+
+std::string missed_five(Who who, Arguments arguments) {
+    if (who == Who::You) return tr("You could have made five at {point}.", arguments);
+    if (who == Who::Black) return tr("Black could have made five at {point}.", arguments);
+    return tr("White could have made five at {point}.", arguments);
+}
+
+std::string missed_four(Who who, Arguments arguments) {
+    if (who == Who::You) return tr("You had a win with an unstoppable four, starting at {point}.", arguments);
+    if (who == Who::Black)
+        return tr("Black had a win with an unstoppable four, starting at {point}.", arguments);
+    return tr("White had a win with an unstoppable four, starting at {point}.", arguments);
+}
+
+std::string missed_fours(Who who, std::size_t fours, Arguments arguments) {
+    if (who == Who::You)
+        return tr_n("You had a win with {number} four, starting at {point}.",
+                    "You had a win with {number} fours, starting at {point}.", fours, arguments);
+    if (who == Who::Black)
+        return tr_n("Black had a win with {number} four, starting at {point}.",
+                    "Black had a win with {number} fours, starting at {point}.", fours, arguments);
+    return tr_n("White had a win with {number} four, starting at {point}.",
+                "White had a win with {number} fours, starting at {point}.", fours, arguments);
+}
+
+std::string missed_threats(Who who, Arguments arguments) {
+    if (who == Who::You) return tr("You had a forced win by threats, starting at {point}.", arguments);
+    if (who == Who::Black) return tr("Black had a forced win by threats, starting at {point}.", arguments);
+    return tr("White had a forced win by threats, starting at {point}.", arguments);
+}
+
+std::string allows_four(Who who, Arguments arguments) {
+    if (who == Who::You)
+        return tr("This lets you win with an unstoppable four, starting at {point}.", arguments);
+    if (who == Who::Black)
+        return tr("This lets Black win with an unstoppable four, starting at {point}.", arguments);
+    return tr("This lets White win with an unstoppable four, starting at {point}.", arguments);
+}
+
+std::string allows_fours(Who who, std::size_t fours, Arguments arguments) {
+    if (who == Who::You)
+        return tr_n("This lets you win with {number} four, starting at {point}.",
+                    "This lets you win with {number} fours, starting at {point}.", fours, arguments);
+    if (who == Who::Black)
+        return tr_n("This lets Black win with {number} four, starting at {point}.",
+                    "This lets Black win with {number} fours, starting at {point}.", fours, arguments);
+    return tr_n("This lets White win with {number} four, starting at {point}.",
+                "This lets White win with {number} fours, starting at {point}.", fours, arguments);
+}
+
+std::string allows_threats(Who who, Arguments arguments) {
+    if (who == Who::You) return tr("This lets you force a win by threats, starting at {point}.", arguments);
+    if (who == Who::Black)
+        return tr("This lets Black force a win by threats, starting at {point}.", arguments);
+    return tr("This lets White force a win by threats, starting at {point}.", arguments);
 }
 
 }  // namespace
@@ -74,30 +143,29 @@ Reason find_reason(const Game& before, Move move, const std::vector<Point>& had,
 }
 
 std::string sentence(const Reason& reason, Colour mover, const Voice& voice) {
-    const std::string_view who = voice.you == mover ? "You" : name_of(mover);
-    const std::string_view rival = voice.you == opponent(mover) ? "you" : name_of(opponent(mover));
-    const std::string start = reason.line.empty() ? "" : voice.namer(reason.line.front());
-    const std::string span = span_of(reason.stones, voice.namer);
+    const Who who = who_is(mover, voice);
+    const Who rival = who_is(opponent(mover), voice);
+    const Argument start{"point", reason.line.empty() ? "" : voice.namer(reason.line.front())};
+    const Argument span{"span", span_of(reason.stones, voice.namer)};
+    const std::size_t fours = reason.line.size() / 2;
+    const Argument number{"number", number_of_fours(fours)};
     switch (reason.kind) {
         case Kind::None: return {};
-        case Kind::Foul: return "This point is forbidden to Black, so the move loses at once.";
-        case Kind::MissedFive: return fmt::format("{} could have made five at {}.", who, start);
-        case Kind::LeftFour: return fmt::format("This leaves the four {} unblocked.", span);
-        case Kind::LeftThree: return fmt::format("This leaves the open three {} unblocked.", span);
+        case Kind::Foul: return tr("This point is forbidden to Black, so the move loses at once.");
+        case Kind::MissedFive: return missed_five(who, {start});
+        case Kind::LeftFour: return tr("This leaves the four {span} unblocked.", {span});
+        case Kind::LeftThree: return tr("This leaves the open three {span} unblocked.", {span});
         case Kind::MissedFours:
-            return fmt::format("{} had a win with {}, starting at {}.", who, fours_in_words(reason.line),
-                               start);
-        case Kind::MissedThreats:
-            return fmt::format("{} had a forced win by threats, starting at {}.", who, start);
+            return fours == 1 ? missed_four(who, {start}) : missed_fours(who, fours, {number, start});
+        case Kind::MissedThreats: return missed_threats(who, {start});
         case Kind::AllowsFours:
-            return fmt::format("This lets {} win with {}, starting at {}.", rival,
-                               fours_in_words(reason.line), start);
-        case Kind::AllowsThreats:
-            return fmt::format("This lets {} force a win by threats, starting at {}.", rival, start);
+            return fours == 1 ? allows_four(rival, {start}) : allows_fours(rival, fours, {number, start});
+        case Kind::AllowsThreats: return allows_threats(rival, {start});
         case Kind::Worse: break;
     }
-    return fmt::format("No tactic explains it: the position just got worse, by {} points of win chance.",
-                       reason.loss);
+    return tr_n("No tactic explains it: the position just got worse, by {count} point of win chance.",
+                "No tactic explains it: the position just got worse, by {count} points of win chance.",
+                static_cast<std::size_t>(reason.loss));
 }
 
 }  // namespace gomoku::coach
