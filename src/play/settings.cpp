@@ -16,7 +16,12 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"move_numbers", settings.move_numbers},
            {"sound", settings.sound},
            {"show_threats", settings.show_threats},
-           {"warn_of_losses", settings.warn_of_losses}};
+           {"warn_of_losses", settings.warn_of_losses},
+           {"theme", kAppearanceKeys.at(static_cast<std::size_t>(settings.appearance))},
+           {"window_width", settings.window.width},
+           {"window_height", settings.window.height},
+           {"window_maximised", settings.window.maximised},
+           {"has_seen_lesson", settings.has_seen_lesson}};
 }
 
 void from_json(const nlohmann::json& stored, Settings& settings) {
@@ -34,6 +39,14 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.sound = in.value("sound", settings.sound);
     settings.show_threats = in.value("show_threats", settings.show_threats);
     settings.warn_of_losses = in.value("warn_of_losses", settings.warn_of_losses);
+    for (std::size_t index = 0; index < kAppearanceKeys.size(); ++index) {
+        if (in.value("theme", "") == kAppearanceKeys[index])
+            settings.appearance = static_cast<Appearance>(index);
+    }
+    settings.window = {small_number_in(in, "window_width", 0, 100'000, 0),
+                       small_number_in(in, "window_height", 0, 100'000, 0),
+                       in.value("window_maximised", false)};
+    settings.has_seen_lesson = in.value("has_seen_lesson", false);
 }
 
 }  // namespace gomoku::play

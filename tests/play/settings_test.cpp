@@ -23,6 +23,18 @@ TEST(Settings, TwoWindowsKeepEachOthersChanges) {
     EXPECT_FALSE(later->sound);
 }
 
+TEST(Settings, TheThemeAndTheWindowComeBack) {
+    const TempFolder folder;
+    Problems problems;
+    Stored<Settings> settings(folder / "settings.json", problems);
+    settings.change([](Settings& changed) {
+        changed.appearance = Appearance::HighContrast;
+        changed.window = {400, 840, true};
+        changed.has_seen_lesson = true;
+    });
+    EXPECT_EQ(*Stored<Settings>(folder / "settings.json", problems), *settings);
+}
+
 TEST(Settings, DamagedOrNewerFilesAreNeverOverwritten) {
     for (const std::string& text :
          {std::string("{"), std::string("[]"), std::string(R"({"version":1,"level":99})"),

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
@@ -9,6 +11,20 @@
 #include "gomoku/rules/notation.hpp"
 
 namespace gomoku::play {
+
+enum class Appearance : std::uint8_t { Dark, Light, HighContrast };
+
+/// In the order of Appearance.
+inline constexpr std::array<std::string_view, 3> kAppearanceKeys{"dark", "light", "high_contrast"};
+
+/// How the window was left.
+struct WindowSize {
+    int width = 0;  ///< 0 if it has never been resized.
+    int height = 0;
+    bool maximised = false;
+
+    friend bool operator==(const WindowSize&, const WindowSize&) = default;
+};
 
 /// What the player has chosen, kept from one start to the next.
 struct Settings {
@@ -31,6 +47,9 @@ struct Settings {
     std::string encoding{};
     /// What an outside engine gets for a move.
     Milliseconds engine_time = kUsualEngineTime;
+    Appearance appearance = Appearance::Dark;
+    WindowSize window{};
+    bool has_seen_lesson = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
