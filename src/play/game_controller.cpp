@@ -150,6 +150,16 @@ GameController::Node GameController::add_variation(Node parent, Point point) {
     return node;
 }
 
+void GameController::rename(Player player, std::string_view name) {
+    state_.rename(player, name);
+    keep_changes();
+}
+
+void GameController::set_comment(Node node, std::string_view text) {
+    state_.set_comment(node, text);
+    keep_changes();
+}
+
 void GameController::note_help() {
     if (!state_.outcome()) state_.mark_unrated();
     keep_changes();

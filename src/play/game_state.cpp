@@ -7,6 +7,7 @@
 
 #include "gomoku/os/environment.hpp"
 #include "gomoku/records/sgf_details.hpp"
+#include "gomoku/rules/text.hpp"
 #include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
@@ -178,6 +179,16 @@ void GameState::replace_seat(Player player, const Seat& seat) {
     resumption_.options.seats[player] = seat;
     mark_unrated();
     settle({match_, tip()});
+}
+
+void GameState::rename(Player player, std::string_view name) {
+    record_.names[match_.colour_of(player)] = trimmed(name);
+    ++revision_;
+}
+
+void GameState::set_comment(Node node, std::string_view text) {
+    record_.tree.set_comment(node, std::string(trimmed(text)));
+    ++revision_;
 }
 
 /// The human's last move or choice.

@@ -67,6 +67,8 @@ class GameController {
     void redo();
     void play_from(Node node);
     Node add_variation(Node parent, Point point);
+    void rename(Player player, std::string_view name);
+    void set_comment(Node node, std::string_view text);
     /// A hint or the like has been given, so a game that still goes on is no longer rated.
     void note_help();
 

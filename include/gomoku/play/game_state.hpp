@@ -69,6 +69,9 @@ class GameState {
     void spend(Milliseconds time);
     void mark_unrated();
     void replace_seat(Player player, const Seat& seat);
+    /// An empty name stands for the usual one.
+    void rename(Player player, std::string_view name);
+    void set_comment(Node node, std::string_view text);
 
     /// Back to a human's last move or choice. First of all it takes back a resignation, a draw or a loss on
     /// time.

@@ -73,6 +73,7 @@ class GameTree {
     std::size_t depth(Node node) const { return nodes_[node].depth; }
 
     const std::string& comment(Node node) const { return details(node).comment; }
+    void set_comment(Node node, std::string text) { details_[node].comment = std::move(text); }
     /// Adds a paragraph to the node's comment.
     void annotate(Node node, std::string_view text);
     /// The answer that was given here, if an opening rule asked about the colours.

@@ -1,0 +1,34 @@
+#include "gomoku/play/series.hpp"
+
+#include <gtest/gtest.h>
+
+#include "gomoku/play/words.hpp"
+
+namespace gomoku::play {
+namespace {
+
+TEST(Series, TheScoreAndTheNamesFollowThePlayersWhoTakeTurnsToBegin) {
+    GameState first;
+    first.rename(Player::First, " Ann ");
+    first.apply(Player::Second, action::Resign{});
+    auto [second, series] = rematch(first, {});
+    EXPECT_EQ(players_of(second), "Player 2 against Ann");
+    EXPECT_EQ(series.score_of(Player::Second), "1");
+
+    second.apply(Player::First, action::OfferDraw{});
+    second.apply(Player::Second, action::AnswerDraw{true});
+    const NextGame third = rematch(second, series);
+    EXPECT_EQ(third.state.record().names, (PerColour<std::string>{{"Ann", ""}}));
+    EXPECT_EQ(third.series.score_of(Player::First), "1½");
+    EXPECT_EQ(third.series.score_of(Player::Second), "½");
+}
+
+TEST(Series, ALoneHumanKeepsTheirColourAndAnUnfinishedGameScoresNothing) {
+    const GameState game(against_level(2, Colour::White));
+    const NextGame next = rematch(game, {});
+    EXPECT_EQ(next.state.options(), game.options());
+    EXPECT_FALSE(next.series.has_begun());
+}
+
+}  // namespace
+}  // namespace gomoku::play
