@@ -78,7 +78,8 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
     if (is_whole)
         details = fmt::format("{} · {}", tr_n("{count} move", "{count} moves", state.game().moves().size()),
                               details);
-    return UnfinishedGame{file, players_of(state), details};
+    return UnfinishedGame{file, players_of(state), details,
+                          is_whole ? std::optional(state.game()) : std::nullopt};
 }
 
 void report_damage(const fs::path& file, const Error& damage, Problems& problems) {

@@ -64,6 +64,18 @@ std::string result_reason(const Outcome& outcome) {
     return black_lost ? tr("Black ran out of time") : tr("White ran out of time");
 }
 
+std::string turn_of(Colour colour) {
+    return colour == Colour::Black ? tr("Black to move") : tr("White to move");
+}
+
+std::string standing_of(const GameState& state) {
+    const auto outcome = state.outcome();
+    if (!outcome)
+        return state.match().is_in_opening() ? tr("In the opening") : turn_of(state.game().to_move());
+    if (!outcome->winner || !state.lone_human()) return result_title(*outcome);
+    return state.seat_of(*outcome->winner).is_human() ? tr("You won") : tr("You lost");
+}
+
 std::string rules_in_force(const Options& options) {
     std::string text = fmt::format("{0} · {1}×{1}", label_of(options.rule), options.size);
     if (options.opening != Opening::Free) text += fmt::format(" · {}", label_of(options.opening));

@@ -53,6 +53,8 @@ struct UnfinishedGame {
     std::filesystem::path file;
     std::string players;
     std::string details;
+    /// Nothing for a file that is too long to read at a glance.
+    std::optional<Game> game;
 };
 
 /// The newest recent game that is not over. Only the start of each file is read, so size and number cost

@@ -20,6 +20,12 @@ std::string result_title(const Outcome& outcome);
 /// "Five in a row", "White resigned" and the like.
 std::string result_reason(const Outcome& outcome);
 
+/// "You won", "White wins", "Black to move" and the like.
+std::string standing_of(const GameState& state);
+
+/// "Black to move".
+std::string turn_of(Colour colour);
+
 /// "Freestyle · 15×15", with the opening rule and the clocks if they apply.
 std::string rules_in_force(const Options& options);
 
