@@ -16,19 +16,6 @@ std::optional<std::string> variable(const char* name) {
     return value;
 }
 
-std::vector<std::filesystem::path> fallback_fonts() {
-    std::vector<std::filesystem::path> fonts{
-        "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-        "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-        "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-        "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-        "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-        "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-        "/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
-    std::erase_if(fonts, [](const std::filesystem::path& font) { return ::access(font.c_str(), R_OK) != 0; });
-    return fonts;
-}
-
 bool is_program(const std::filesystem::path& path) {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored) && ::access(path.c_str(), X_OK) == 0;

@@ -3,15 +3,11 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace gomoku::os {
 
 /// An environment variable; an empty one counts as unset.
 std::optional<std::string> variable(const char* name);
-
-/// The system's fonts for scripts that the game's own font lacks.
-std::vector<std::filesystem::path> fallback_fonts();
 
 /// Whether `path` is a file that this user may run.
 bool is_program(const std::filesystem::path& path);
