@@ -37,7 +37,7 @@ void Canvas::measure() {
     const double scale = density_ * magnification(width / density_, height / density_);
     const Vec size{width / scale, height / scale};
     // Pictures that follow the window's size would pile up while it is dragged.
-    if (scale != scale_ || size.x != size_.x || size.y != size_.y)
+    if (scale != scale_ || size != size_)
         std::erase_if(sprites_, [&](const auto& entry) {
             return scale != scale_ || entry.first.starts_with("picture");
         });

@@ -91,6 +91,8 @@ std::vector<PenStroke> strokes_of(Icon icon) {
         case Icon::Paste: return {rectangle(9, 3, 15, 7), {{9, 5}, {5, 5}, {5, 21}, {19, 21}, {19, 5}, {15, 5}}};
         case Icon::Grid: return {{{8.5, 4}, {8.5, 20}}, {{15.5, 4}, {15.5, 20}}, {{4, 8.5}, {20, 8.5}}, {{4, 15.5}, {20, 15.5}}};
         case Icon::Warning: return {{{12, 3.5}, {21.5, 20}, {2.5, 20}, {12, 3.5}}, {{12, 10}, {12, 13.5}}, {{12, 16.7}, {12, 16.9}}};
+        case Icon::PreviousAlert: return {{{11, 5}, {4, 12}, {11, 19}}, {{18, 5}, {18, 13.5}}, dot({18, 18.3})};
+        case Icon::NextAlert: return {{{13, 5}, {20, 12}, {13, 19}}, {{6, 5}, {6, 13.5}}, dot({6, 18.3})};
         case Icon::Bubble: return {{{4, 5}, {20, 5}, {20, 16}, {11, 16}, {7, 20}, {7, 16}, {4, 16}, {4, 5}}};
     }
     // clang-format on

@@ -12,7 +12,6 @@ namespace {
 constexpr std::chrono::milliseconds kTooltipDelay{500};
 /// A finger that moves further scrolls instead of pressing.
 constexpr double kTapSlop = 10;
-constexpr double kWheelStep = 56;
 
 std::optional<Vec> direction_of(Key key) {
     switch (key.code) {
@@ -61,7 +60,8 @@ bool Input::follow_mouse() {
     bool changed = hovered_ != id_of(under);
     hovered_ = id_of(under);
     for (const Node* node : page_.active()) {
-        if (node->hover && node->hover(node == under ? mouse_ : std::nullopt, node->box)) changed = true;
+        if (node->hover && node->hover(node == under ? mouse_ : std::nullopt, page_.placement_of(*node)))
+            changed = true;
     }
     const std::string explained =
         id_of(mouse_ ? page_.at(*mouse_, [](const Node& node) { return !node.tooltip.empty(); }) : nullptr);
@@ -89,7 +89,7 @@ void Input::pointer_down(Vec place, bool is_finger, bool is_repeat) {
     if (target != nullptr && target->field != nullptr) focused_ = target->id;
     press_ = {id_of(target), id_of(page_.at(place, overflows)), place, is_finger};
     if (target != nullptr && target->drag)
-        target->drag({Pointer::Phase::Down, place, is_finger}, target->box);
+        target->drag({Pointer::Phase::Down, place, is_finger}, page_.placement_of(*target));
 }
 
 bool Input::pointer_move(std::optional<Vec> place) {
@@ -97,7 +97,7 @@ bool Input::pointer_move(std::optional<Vec> place) {
     const bool changed = follow_mouse();
     if (!press_ || !place) return changed;
     if (const Node* held = page_.find(press_->id); held != nullptr && held->drag) {
-        held->drag({Pointer::Phase::Move, *place, press_->is_finger}, held->box);
+        held->drag({Pointer::Phase::Move, *place, press_->is_finger}, page_.placement_of(*held));
         return true;
     }
     const double distance = press_->place.y - place->y;
@@ -116,7 +116,7 @@ void Input::pointer_up(Vec place) {
     if (is_touch_) mouse_.reset();
     const Node* held = page_.find(press.id);
     if (held == nullptr) return;
-    if (held->drag) held->drag({Pointer::Phase::Up, place, press.is_finger}, held->box);
+    if (held->drag) held->drag({Pointer::Phase::Up, place, press.is_finger}, page_.placement_of(*held));
     if (held == target_at(place, press.is_finger)) activate(*held);
 }
 

@@ -29,7 +29,7 @@ Node scroll_bar(const Node& list, Box inside, ScrollPosition& position) {
                     canvas.rounded(thumb, 2, canvas[state.hovered ? Tone::Text : Tone::Edge]);
                 },
             .drag =
-                [=, &position](const Pointer& pointer, Box) {
+                [=, &position](const Pointer& pointer, const Placement&) {
                     const double wanted = (pointer.place.y - track.y - length / 2) / travel;
                     position.jump(wanted >= 1 ? count : std::max(wanted, 0.0) * (count - in_view));
                 },

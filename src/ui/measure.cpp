@@ -50,6 +50,7 @@ double Measure::width_of(const Node& node, bool least) {
     if (node.role == Role::Text && !(least && node.elides))
         content = least ? typesetter_.least_width(node.label, node.style)
                         : typesetter_.natural_width(node.label, node.style);
+    if (node.role == Role::Field) content = typesetter_.width_of(node.label, node.style) + 4;
     const bool side_by_side = node.flow == Flow::Row || (node.flow == Flow::Wrap && !least);
     for (const Node& child : node.children) {
         const double width = width_of(child, least);

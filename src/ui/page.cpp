@@ -57,16 +57,17 @@ void Page::place_dialog(Layout& layout) {
 
 /// Below its owner if it fits there, or else above, or else wherever it shows the most.
 void Page::place_popup(Layout& layout, const Node& owner) {
-    const Box room = bounds().inset(2);
-    Node items = owner.popup();
+    constexpr double kEnds = 6;
+    const Box room = host_.inset(4);
+    Node items = owner.popup(room.height - 2 * kEnds);
     const double width =
-        std::min(std::max(layout.measure().natural_width(items) + 2 * kGap, owner.box.width), host_.width);
-    popup_ = scrolling(owner.id + ".popup", std::move(items)).padded(kGap, 6).filled(Tone::Panel);
+        std::min(std::max(layout.measure().natural_width(items) + 2 * kGap, owner.box.width), room.width);
+    popup_ = scrolling(owner.id + ".popup", std::move(items)).padded(kGap, kEnds).filled(Tone::Panel);
     popup_.outline = Tone::Edge;
     const double height = std::min(room.height, layout.measure().full_height_of(popup_, width));
     Box box{owner.box.right() - width, owner.box.bottom() + 4, width, height};
     if (box.bottom() > room.bottom() && owner.box.y - 4 - height >= room.y) box.y = owner.box.y - 4 - height;
-    layout.place(popup_, moved_into(box, {host_.x, room.y, host_.width, room.height}));
+    layout.place(popup_, moved_into(box, room));
     active_ = flatten(popup_);
 }
 

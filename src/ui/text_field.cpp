@@ -43,7 +43,8 @@ void TextField::insert(std::string_view typed) {
     const auto [start, end] = selection();
     const std::size_t longest = kind_ == Lines::One ? kLongestLine : kLongestText;
     const std::size_t room = longest - std::min(longest, text_.size() - (end - start));
-    if (clean.size() > room) clean.resize(previous_character(clean, room + 1));
+    is_full_ = clean.size() > room;
+    if (is_full_) clean.resize(previous_character(clean, room + 1));
     text_.replace(start, end - start, clean);
     cursor_ = anchor_ = start + clean.size();
     composition_.clear();
@@ -220,7 +221,7 @@ Node TextField::node(std::string id, std::string placeholder, bool is_default) {
         canvas.narrow_clip(box.inset(8, 3));
         draw(canvas, placeholder, state.focused);
     };
-    node.drag = [this](const Pointer& pointer, Box) {
+    node.drag = [this](const Pointer& pointer, const Placement&) {
         if (!composition_.empty()) return;
         cursor_ = index_at(pointer.place);
         if (pointer.phase == Pointer::Phase::Down) anchor_ = cursor_;

@@ -52,6 +52,21 @@ Command quiet(Command command) {
     return command;
 }
 
+Node one_column(const std::vector<Command>& commands, double item_height) {
+    Node items = column(0);
+    for (const Command& command : commands) items.add(menu_item(command, item_height));
+    return items;
+}
+
+/// Read downwards. There is no room for shortcuts.
+Node two_columns(std::vector<Command> commands, double item_height) {
+    for (Command& command : commands) command.shortcut.clear();
+    const auto middle = commands.begin() + (std::ssize(commands) + 1) / 2;
+    return row(0, one_column({commands.begin(), middle}, item_height).grown(),
+               one_column({middle, commands.end()}, item_height).grown())
+        .aligned(Align::Start);
+}
+
 /// Pieces that are quick to lay out: the lines of a text, and very long ones in parts.
 std::vector<std::string> paragraphs_of(std::string_view words) {
     constexpr std::size_t kLongestParagraph = 4'000;
@@ -95,6 +110,16 @@ Node button(Command command, const TextStyle& style) {
     return pressable(std::move(face).padded(12, 2).justified(Align::Centre), std::move(command));
 }
 
+Node large_button(Command command, std::vector<Node> remarks) {
+    Node words = column(0, text(command.label, {16, ink_of(command), true}));
+    for (Node& remark : remarks) {
+        remark.style = kSmall.in(command.emphasis == Emphasis::Primary ? Tone::OnPrimary : Tone::Text);
+        words.add(std::move(remark));
+    }
+    Node face = row(12, icon_of(command, 26), std::move(words).grown());
+    return pressable(std::move(face).padded(14, 7), std::move(command));
+}
+
 Node buttons(std::vector<Command> commands) {
     if (commands.empty()) return {};
     Node all = group(Flow::Wrap, kGap);
@@ -123,10 +148,9 @@ Node menu_item(Command command, double height) {
 
 Node with_menu(Node button, std::vector<Command> commands, double item_height) {
     button.press = {};
-    button.popup = [commands = std::move(commands), item_height] {
-        Node items = column(0);
-        for (const Command& command : commands) items.add(menu_item(command, item_height));
-        return items;
+    button.popup = [commands = std::move(commands), item_height](double room) {
+        const bool fits = static_cast<double>(commands.size()) * item_height <= room;
+        return fits ? one_column(commands, item_height) : two_columns(commands, item_height);
     };
     return button;
 }

@@ -9,6 +9,7 @@ struct Vec {
     double x = 0;
     double y = 0;
 
+    friend constexpr bool operator==(Vec, Vec) = default;
     friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec operator*(Vec a, double factor) { return {a.x * factor, a.y * factor}; }

@@ -49,6 +49,8 @@ enum class Icon : std::uint8_t {
     Grid,
     Warning,
     Bubble,
+    PreviousAlert,
+    NextAlert,
 };
 
 /// In white.

@@ -8,6 +8,9 @@
 
 namespace gomoku::ui {
 
+/// How far one notch of the wheel scrolls.
+inline constexpr double kWheelStep = 56;
+
 /// Hover, press, scrolling and keyboard focus, the same on every page. Lay the page out again after any call
 /// that may have changed it.
 class Input {

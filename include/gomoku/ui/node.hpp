@@ -53,6 +53,12 @@ struct Pointer {
     bool is_finger = false;
 };
 
+/// Where a node is, and the pixels to a unit.
+struct Placement {
+    Box box;
+    double scale;
+};
+
 /// The content of a list that scrolls. Only the rows in view are made, and each may have any height.
 struct Rows {
     int count = 0;
@@ -101,18 +107,18 @@ struct Node {
     /// A click, or Enter or Space with the focus.
     Callback press{};
     /// From the press on it until the release.
-    std::function<void(const Pointer&, Box)> drag{};
+    std::function<void(const Pointer&, const Placement&)> drag{};
     /// Where the mouse is over it, if it is. Returns whether that changes the page.
-    std::function<bool(std::optional<Vec>, Box)> hover{};
+    std::function<bool(std::optional<Vec>, const Placement&)> hover{};
     /// With the focus. Returns whether it used the key.
     std::function<bool(Key)> key{};
-    /// What a press opens beside it.
-    std::function<Node()> popup{};
+    /// What a press opens beside it, given the height that there is room for.
+    std::function<Node(double)> popup{};
     TextField* field = nullptr;
     bool focusable = false;
     /// While nothing has the focus, Enter presses it, or for a field, typing goes into it.
     bool is_default = false;
-    /// Dialogs and tooltips stay within it, and so leave the rest of the page in view.
+    /// Dialogs, popups and tooltips stay within it, and so leave the rest of the page in view.
     bool hosts_dialogs = false;
 
     // What the layout found. The same boxes serve drawing and hit-testing.

@@ -19,6 +19,8 @@ class Page {
     Canvas& canvas() const { return canvas_; }
     Box bounds() const { return {0, 0, canvas_.size().x, canvas_.size().y}; }
 
+    Placement placement_of(const Node& node) const { return {node.box, canvas_.scale()}; }
+
     /// `dialog` may be absent. `scrolling` must last until the next call.
     void lay_out(Node content, Node dialog, Scrolling& scrolling);
     void draw(const std::function<WidgetState(const Node&)>& state_of) const;

@@ -28,6 +28,8 @@ class TextField {
 
     /// Replaces the selection.
     void insert(std::string_view typed);
+    /// Whether the last insertion was cut short at the limit.
+    bool is_full() const { return is_full_; }
     /// Shows what an input method has not yet committed. That may come in pieces, each with its `start`.
     void compose(std::string_view unfinished, int start = 0);
     /// Returns whether it used the key. An empty field leaves the cursor's keys to others.
@@ -62,6 +64,7 @@ class TextField {
     std::string composition_;
     std::size_t cursor_;
     std::size_t anchor_;
+    bool is_full_ = false;
 
     // As last placed.
     Typesetter* typesetter_ = nullptr;

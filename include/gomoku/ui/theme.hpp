@@ -74,7 +74,6 @@ struct TextStyle {
 };
 
 inline constexpr double kSmallestText = 12;
-inline constexpr TextStyle kTitle{22, Tone::Text, true};
 inline constexpr TextStyle kHeading{18, Tone::Text, true};
 inline constexpr TextStyle kStrong{15, Tone::Text, true};
 inline constexpr TextStyle kBody{15};

@@ -35,6 +35,8 @@ inline Callback only_if(bool enabled, Callback action) {
 }
 
 Node button(Command command, const TextStyle& style = kStrong);
+/// With small texts below its label.
+Node large_button(Command command, std::vector<Node> remarks);
 /// Equally wide if they fit so, and on several lines if they must be.
 Node buttons(std::vector<Command> commands);
 /// Its label is its tooltip.
