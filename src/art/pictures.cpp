@@ -5,13 +5,12 @@
 #include <SDL_image.h>
 
 #include "gomoku/gui/materials.hpp"
-#include "gomoku/gui/sdl.hpp"
 #include "gomoku/rules/random.hpp"
 
 namespace gomoku::art {
 
-using gui::Bitmap;
-using gui::Rgba;
+using ui::Bitmap;
+using ui::Rgba;
 
 namespace {
 
@@ -41,7 +40,7 @@ Bitmap grain() {
         const double shade = 0.1 - 0.42 * late_wood + 0.2 * noise(across * 7, along * 0.8, 4) +
                              0.12 * noise(across * 130, along * 3, 5) +
                              0.17 * noise(across * 430, along * 14, 6);
-        const std::uint8_t grey = gui::channel(128 + 128 * shade) & 0xFEU;
+        const std::uint8_t grey = ui::channel(128 + 128 * shade) & 0xFEU;
         return Rgba{grey, grey, grey};
     });
 }
@@ -62,24 +61,24 @@ Bitmap icon(const Bitmap& grain) {
         const auto on_line = [](double place) {
             return std::abs(std::remainder(place - kSide / 2.0, kCell)) < 2;
         };
-        if (on_line(x) || on_line(y)) tint = gui::palette::kGrid;
+        if (on_line(x) || on_line(y)) tint = gui::kGridInk;
         for (const auto& [point, colour] : played) {
             const Bitmap& stone = stones[colour];
             const int corner = (kSide - stone.width) / 2;
             const Rgba over = stone.at(static_cast<int>(x) - corner - point.column * kCell,
                                        static_cast<int>(y) - corner - point.row * kCell);
-            tint = gui::mix(tint, {over.red, over.green, over.blue}, over.alpha / 255.0);
+            tint = ui::mix(tint, {over.red, over.green, over.blue}, over.alpha / 255.0);
         }
-        return tint.faded(gui::coverage(gui::outside_rounded(x - 8, y - 8, kSide - 16, kSide - 16, 44)));
+        return tint.faded(ui::coverage(ui::outside_rounded(x - 8, y - 8, kSide - 16, kSide - 16, 44)));
     });
 }
 
 void write_png(Bitmap bitmap, const std::filesystem::path& file) {
     const auto surface =
-        gui::own(SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), bitmap.width, bitmap.height, 32,
-                                                    bitmap.width * 4, SDL_PIXELFORMAT_RGBA32),
-                 "make a picture");
-    gui::require(IMG_SavePNG(surface.get(), file.c_str()) == 0, "write " + file.string());
+        ui::own(SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels.data(), bitmap.width, bitmap.height, 32,
+                                                   bitmap.width * 4, SDL_PIXELFORMAT_RGBA32),
+                "make a picture");
+    ui::require(IMG_SavePNG(surface.get(), file.c_str()) == 0, "write " + file.string());
 }
 
 }  // namespace

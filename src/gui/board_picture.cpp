@@ -6,6 +6,10 @@ namespace gomoku::gui {
 
 namespace {
 
+// In milliseconds.
+constexpr int kSettlingTime = 130;
+constexpr int kFiveTime = 900;
+
 std::vector<int> star_lines(int size) {
     if (size < 9) return {};
     const int edge = size < 13 ? 2 : 3;
@@ -13,98 +17,128 @@ std::vector<int> star_lines(int size) {
                                        : std::vector{edge, size - 1 - edge};
 }
 
-void draw_lines(Canvas& canvas, const BoardGeometry& geometry, int size, Rgba tint) {
+void draw_grid(Canvas& canvas, const BoardGeometry& geometry, int size) {
+    const Rgba ink = canvas.theme().is_outlined ? ui::kBlack : kGridInk;
+    const double cell = geometry.cell();
     const double width = geometry.line_width();
     const Vec corner = geometry.centre_of({0, 0}) - Vec{width / 2, width / 2};
-    const double length = (size - 1) * geometry.cell() + width;
+    const double length = (size - 1) * cell + width;
     for (int line = 0; line < size; ++line) {
-        canvas.fill({corner.x, corner.y + line * geometry.cell(), length, width}, tint);
-        canvas.fill({corner.x + line * geometry.cell(), corner.y, width, length}, tint);
+        canvas.fill({corner.x, corner.y + line * cell, length, width}, mix(ink, kHoney, 0.16));
+        canvas.fill({corner.x + line * cell, corner.y, width, length}, mix(ink, kHoney, 0.16));
+    }
+    const double border = width + 1 / canvas.scale();
+    const Box field = Box{corner.x, corner.y, length, length}.inset(width - border);
+    for (const double shift : {0.0, field.width - border}) {
+        canvas.fill({field.x, field.y + shift, field.width, border}, ink);
+        canvas.fill({field.x + shift, field.y, border, field.height}, ink);
+    }
+    const double star = std::clamp(0.19 * cell, 4.0, 10.0);
+    for (const int row : star_lines(size)) {
+        for (const int column : star_lines(size)) canvas.disc(geometry.centre_of({row, column}), star, ink);
+    }
+    if (size % 2 == 1) canvas.disc(geometry.centre_of({size / 2, size / 2}), star, ink);
+}
+
+void draw_coordinates(Canvas& canvas, const BoardGeometry& geometry, const Namer& namer) {
+    const int last = namer.size - 1;
+    const double out = geometry.label_distance();
+    const ui::TextStyle style{
+        std::clamp(0.3 * geometry.cell(), ui::kSmallestText, 18.0), {}, true, Align::Centre};
+    const auto label = [&](const std::string& text, Point point, Vec shift) {
+        canvas.text(text, Box::around(geometry.centre_of(point) + shift, 0, 0), style, kGridInk);
+    };
+    // Two digits need more room than the closest lines leave.
+    const bool is_crowded = geometry.cell() < 17 && namer.notation == Notation::Classic;
+    for (int line = 0; line < namer.size; ++line) {
+        label(namer.row_label(line), {line, 0}, {-out, 0});
+        label(namer.row_label(line), {line, last}, {out, 0});
+        if (is_crowded && line % 2 == 1) continue;
+        label(namer.column_label(line), {0, line}, {0, -out});
+        label(namer.column_label(line), {last, line}, {0, out});
     }
 }
 
-void draw_grid(Canvas& canvas, const BoardGeometry& geometry, const Namer& namer) {
-    const int last = namer.size - 1;
+/// From 0 to 1, for something that starts at `start` and takes `length` milliseconds.
+double progress(std::chrono::milliseconds time, int start, int length) {
+    return std::clamp(static_cast<double>(time.count() - start) / length, 0.0, 1.0);
+}
+
+/// Its stones light up one after another, and then the line is drawn through them.
+void draw_five(Canvas& canvas, const BoardGeometry& geometry, const Chain& five,
+               std::chrono::milliseconds time) {
     const double cell = geometry.cell();
-    draw_lines(canvas, geometry, namer.size, mix(palette::kGrid, palette::kAccent, 0.16));
-    const double border = geometry.line_width() + 1 / canvas.scale();
-    const Box field = Box::around((geometry.centre_of({0, 0}) + geometry.centre_of({last, last})) * 0.5,
-                                  last * cell, last * cell)
-                          .inset(geometry.line_width() / 2 - border);
-    for (const Box side : {Box(field).cut_top(border), Box(field).cut_bottom(border),
-                           Box(field).cut_left(border), Box(field).cut_right(border)})
-        canvas.fill(side, palette::kGrid);
-
-    const double star = std::min(0.19 * cell, 10.0);
-    for (const int row : star_lines(namer.size)) {
-        for (const int column : star_lines(namer.size))
-            canvas.disc(geometry.centre_of({row, column}), star, palette::kGrid);
+    for (int index = 0; index < five.length; ++index) {
+        const Vec centre = geometry.centre_of(five.first + five.step * index);
+        const double lit = progress(time, kSettlingTime + index * 400 / five.length, 200);
+        canvas.ring(centre, 1.2 * cell, 0.14 * cell, Rgba{255, 246, 200}.faded(0.85 * lit));
+        canvas.ring(centre, 1.02 * cell, 0.06 * cell, kDangerInk.faded(lit));
     }
-    if (namer.size % 2 == 1) canvas.disc(geometry.centre_of({last / 2, last / 2}), star, palette::kGrid);
-
-    const TextStyle text_style{std::clamp(0.29 * cell, 11.0, 18.0), palette::kGrid.faded(0.8), true,
-                               Align::Centre};
-    const double out = 0.74 * cell;
-    for (int line = 0; line < namer.size; ++line) {
-        const auto label = [&](const std::string& text, Point point, Vec shift) {
-            canvas.text(text, Box::around(geometry.centre_of(point) + shift, 60, 20), text_style);
-        };
-        label(namer.column_label(line), {0, line}, {0, -out});
-        label(namer.column_label(line), {last, line}, {0, out});
-        label(namer.row_label(line), {line, 0}, {-out, 0});
-        label(namer.row_label(line), {line, last}, {out, 0});
-    }
+    canvas.line(geometry.centre_of(five.first), geometry.centre_of(five.last()), 0.11 * cell,
+                Rgba{214, 48, 34}.faded(progress(time, kFiveTime - 300, 300)));
 }
 
 Rgba ink_on(Colour stone) {
-    return stone == Colour::Black ? palette::kText : palette::kOnAccent;
+    return stone == Colour::Black ? ui::kWhite : ui::kBlack;
 }
 
 void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, const Mark& mark) {
     const Vec centre = geometry.centre_of(mark.point);
     const double cell = geometry.cell();
     const auto write = [&](Rgba tint) {
-        canvas.text(mark.text, Box::around(centre, 2 * cell, cell),
-                    {cell * (mark.text.size() > 2 ? 0.31 : 0.39), tint, true, Align::Centre});
+        const double size = std::max(cell * (mark.text.size() > 2 ? 0.31 : 0.39), ui::kSmallestText);
+        canvas.text(mark.text, Box::around(centre, 0, 0), {size, {}, true, Align::Centre}, tint);
     };
     switch (mark.kind) {
         case Mark::Kind::Ring:
-            canvas.ring(centre, cell * (picture.board.at(mark.point) ? 1.02 : 0.62), 0.075 * cell, mark.tint);
+            canvas.ring(centre, cell * (picture.board.at(mark.point) ? 1.02 : 0.62),
+                        std::max(0.075 * cell, 2.5), mark.tint);
             break;
-        case Mark::Kind::Halo: canvas.ring(centre, 1.1 * cell, 0.08 * cell, mark.tint); break;
+        case Mark::Kind::Halo: canvas.ring(centre, 1.1 * cell, std::max(0.08 * cell, 2.5), mark.tint); break;
         case Mark::Kind::Cross:
             for (const double slope : {-1.0, 1.0})
-                canvas.line(centre - Vec{0.16, 0.16 * slope} * cell, centre + Vec{0.16, 0.16 * slope} * cell,
-                            0.08 * cell, mark.tint);
+                canvas.line(centre - Vec{1, slope} * (0.22 * cell), centre + Vec{1, slope} * (0.22 * cell),
+                            std::max(0.1 * cell, 2.5), mark.tint);
             break;
         case Mark::Kind::Badge:
-            canvas.disc(centre, (picture.board.at(mark.point) ? 0.62 : 0.86) * cell, mark.tint);
-            write(palette::kWhite);
+            canvas.disc(centre,
+                        std::max((picture.board.at(mark.point) ? 0.62 : 0.9) * cell,
+                                 std::min(1.1 * cell, 9.0 + 6.0 * static_cast<double>(mark.text.size()))),
+                        mark.tint);
+            write(ui::kWhite);
             break;
         case Mark::Kind::Ghost:
-            canvas.stone(centre, kStoneWidth * cell, mark.stone, mark.stone == Colour::Black ? 0.58 : 0.7);
+            draw_stone(canvas, centre, kStoneWidth * cell, mark.stone, 0.72);
             write(ink_on(mark.stone));
             break;
         case Mark::Kind::Number:
             if (const auto stone = picture.board.at(mark.point))
                 write(mark.point != picture.last ? ink_on(*stone)
-                      : stone == Colour::Black   ? palette::kAccent
-                                                 : palette::kDanger);
+                      : stone == Colour::Black   ? kHoney
+                                                 : kDangerInk);
             break;
     }
 }
 
 }  // namespace
 
-BoardGeometry::BoardGeometry(Box room, int size, double scale, double margin) : size_(size) {
+BoardGeometry::BoardGeometry(Box room, int size, double scale) : size_(size) {
+    constexpr double kLabelRoom = 15;
+    constexpr double kLeastLabelledCell = 13;
+    room = Box::around(room.centre(), room.width, room.width);
     const double side = std::round(room.width * scale);
-    const double cell = std::max(std::floor(side / (size - 1 + 2 * margin)), 1.0);
+    const double labelled =
+        std::floor(std::min(side / (size + 1.2), (side - 2 * kLabelRoom * scale) / (size - 0.08)));
+    const bool has_labels = labelled >= kLeastLabelledCell * scale;
+    const double cell = has_labels ? labelled : std::max(std::floor(side / (size + 0.4)), 1.0);
     const double line = std::max(std::round(std::min(cell / 42, 1.3 * scale)), 1.0);
     const double inset = std::floor((side - (size - 1) * cell - line) / 2) + line / 2;
     wood_ = {std::round(room.x * scale) / scale, std::round(room.y * scale) / scale, side / scale,
              side / scale};
     cell_ = cell / scale;
     line_width_ = line / scale;
+    if (has_labels)
+        label_distance_ = std::min((inset / scale + cell_ * kStoneWidth / 2) / 2, 0.5 * cell_ + 12);
     origin_ = {wood_.x + inset / scale, wood_.y + inset / scale};
 }
 
@@ -118,11 +152,10 @@ Move BoardGeometry::point_at(Vec position) const {
 BoardPicture BoardPicture::of(const Game& game, Notation notation) {
     BoardPicture picture{game.board(), notation, game.last_move()};
     if (const auto& outcome = game.outcome()) {
-        if (outcome->five)
-            picture.strokes.push_back({outcome->five->first, outcome->five->last(), palette::kDanger});
+        picture.five = outcome->five;
     } else if (has_fouls(game.rule(), game.to_move())) {
         for (const Point point : forbidden_points(game.board()))
-            picture.marks.push_back({Mark::Kind::Cross, point, palette::kDanger});
+            picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
     }
     return picture;
 }
@@ -154,45 +187,38 @@ void BoardPicture::outline(std::span<const Point> stones, Rgba tint) {
     for (const Point point : stones) marks.push_back({Mark::Kind::Ring, point, tint});
 }
 
-void draw_board(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, double settling) {
+std::chrono::milliseconds animation_time(const BoardPicture& picture) {
+    return std::chrono::milliseconds(picture.five ? kFiveTime : kSettlingTime);
+}
+
+void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap& grain,
+                const BoardPicture& picture, std::chrono::milliseconds since_last) {
     const double cell = geometry.cell();
+    const double settling = 1 - progress(since_last, 0, kSettlingTime);
     Box shadow = geometry.wood();
-    shadow.y += 5;
-    canvas.shadow(shadow, 12, palette::kBlack.faded(0.75));
-    canvas.wood(geometry.wood());
-    draw_grid(canvas, geometry, {picture.notation, picture.board.size()});
+    shadow.y += 3;
+    canvas.shadow(shadow, 8, ui::kBlack.faded(0.5));
+    canvas.picture("wood", geometry.wood(), [&](int side, int) { return paint_wood(grain, side); });
+    draw_grid(canvas, geometry, picture.board.size());
+    if (geometry.label_distance() > 0)
+        draw_coordinates(canvas, geometry, {picture.notation, picture.board.size()});
     for (int row = 0; row < picture.board.size(); ++row) {
         for (int column = 0; column < picture.board.size(); ++column) {
             const Point point{row, column};
             const double lift = picture.last == point ? settling * settling : 0;
             if (const auto stone = picture.board.at(point))
-                canvas.stone(geometry.centre_of(point) - Vec{0, 0.16 * cell * lift}, kStoneWidth * cell,
-                             *stone, 1 - 0.19 * lift);
+                draw_stone(canvas, geometry.centre_of(point) - Vec{0, 0.16 * cell * lift}, kStoneWidth * cell,
+                           *stone, 1 - 0.19 * lift);
         }
     }
     const bool numbered = std::any_of(picture.marks.begin(), picture.marks.end(), [&](const Mark& mark) {
         return mark.kind == Mark::Kind::Number && mark.point == picture.last;
     });
-    if (picture.last && !numbered) {
-        if (const auto stone = picture.board.at(*picture.last))
-            canvas.ring(geometry.centre_of(*picture.last), 0.38 * cell, 0.06 * cell,
-                        ink_on(*stone).faded(1 - settling));
-    }
-    for (const Stroke& stroke : picture.strokes)
-        canvas.line(geometry.centre_of(stroke.from), geometry.centre_of(stroke.to), 0.13 * cell,
-                    stroke.tint.faded(0.9));
+    if (const auto stone = picture.last && !numbered ? picture.board.at(*picture.last) : std::nullopt)
+        canvas.ring(geometry.centre_of(*picture.last), 0.46 * cell, std::max(0.07 * cell, 2.0),
+                    ink_on(*stone).faded(1 - settling));
+    if (picture.five) draw_five(canvas, geometry, *picture.five, since_last);
     for (const Mark& mark : picture.marks) draw_mark(canvas, geometry, picture, mark);
-}
-
-void draw_thumbnail(Canvas& canvas, Box box, const Board& board) {
-    const BoardGeometry geometry(box, board.size(), canvas.scale(), 0.5);
-    canvas.wood(geometry.wood());
-    draw_lines(canvas, geometry, board.size(), mix(palette::kGrid, palette::kAccent, 0.74));
-    for (const Colour colour : kColours) {
-        for (const Point point : board.points_with(colour))
-            canvas.disc(geometry.centre_of(point), 1.15 * geometry.cell(),
-                        colour == Colour::Black ? palette::kTable : palette::kWhite);
-    }
 }
 
 }  // namespace gomoku::gui

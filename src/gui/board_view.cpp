@@ -1,27 +1,47 @@
 #include "gomoku/gui/board_view.hpp"
 
-#include <utility>
-
 namespace gomoku::gui {
 
 namespace {
 
-constexpr Milliseconds kSettlingTime{130};
+/// In a box that is not as high as it is wide, the middle is shown, enlarged until the coordinates lie
+/// outside.
+Box whole_board(Box box) {
+    return box.height < box.width - 1 ? box.inset(-0.07 * box.width) : box;
+}
 
 }  // namespace
 
-void BoardView::notice_new_stone(const BoardPicture& picture) {
+const Game& showpiece() {
+    static const Game game =
+        records::read_game("j7i7m9j6h8i6i5g8h7h9i10g9g6g10g7i9j9i8f9h6j8h11g11h13h12j11").record.game();
+    return game;
+}
+
+void BoardView::notice_change(const BoardPicture& picture) {
     const int stones = picture.board.stone_count();
     const bool one_more = stones_seen_ == stones - 1;
+    if (stones_seen_ != stones) aim_.reset();
     stones_seen_ = stones;
     if (!one_more) return;
-    settling_ = kSettlingTime;
-    if (context_.settings->sound) context_.sound.click();
+    since_last_ = {};
+    animation_ = animation_time(picture);
+    if (context_.settings->sound) picture.is_triumph ? context_.sound.chime() : context_.sound.click();
 }
 
 Wake BoardView::update(Milliseconds elapsed) {
-    settling_ = std::max(settling_ - elapsed, Milliseconds(0));
-    return is_settling() ? kNextFrame : kNever;
+    since_last_ += elapsed;
+    return since_last_ < animation_ ? kNextFrame : kNever;
+}
+
+Move BoardView::touch(ui::Pointer::Phase phase, Move point) {
+    using Phase = ui::Pointer::Phase;
+    if (phase == Phase::Down) release_chooses_ = point == aim_;
+    if (phase != Phase::Down && point != aim_) release_chooses_ = true;
+    aim_ = point;
+    if (phase != Phase::Up || !release_chooses_) return {};
+    aim_.reset();
+    return point;
 }
 
 bool BoardView::steer(Key key, int size) {
@@ -32,44 +52,72 @@ bool BoardView::steer(Key key, int size) {
     return down != 0 || across != 0;
 }
 
-void BoardView::add_to(Page& page, Box room, BoardPicture picture, std::function<void(Point)> choose) {
-    notice_new_stone(picture);
+void BoardView::draw_pointer(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture,
+                             bool focused) const {
+    const Move point = focused ? cursor_ : pointed();
+    if (!point) return;
+    const Vec centre = geometry.centre_of(*point);
+    const double cell = geometry.cell();
+    if (aim_) {
+        // The finger hides the point itself, but not its two lines.
+        const Vec corner = geometry.centre_of({0, 0});
+        const double length = cell * (picture.board.size() - 1);
+        canvas.fill({corner.x, centre.y - 1.5, length, 3}, kAdviceInk.faded(0.7));
+        canvas.fill({centre.x - 1.5, corner.y, 3, length}, kAdviceInk.faded(0.7));
+    }
+    const bool marked = std::any_of(picture.marks.begin(), picture.marks.end(), [&](const Mark& mark) {
+        return mark.point == *point && mark.kind != Mark::Kind::Ring;
+    });
+    if (picture.in_hand && picture.board.is_free(*point) && !marked)
+        draw_stone(canvas, centre, kStoneWidth * cell, *picture.in_hand,
+                   aim_                               ? 0.75
+                   : picture.in_hand == Colour::Black ? 0.42
+                                                      : 0.6);
+    if (focused || aim_) canvas.frame(Box::around(centre, 1.2 * cell, 1.2 * cell), 0.2 * cell, 3, kAdviceInk);
+}
+
+Node BoardView::still(const Context& context, BoardPicture picture) {
+    const auto draw = [&context, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState) {
+        const Box whole = whole_board(box);
+        if (whole.width > box.width) canvas.narrow_clip(box);
+        draw_board(canvas, {whole, picture.board.size(), canvas.scale()}, context.grain, picture,
+                   animation_time(picture));
+    };
+    return {.id = "board", .role = ui::Role::Picture, .label = tr("Board"), .draw = draw};
+}
+
+Node BoardView::node(BoardPicture picture, std::function<void(Point)> choose) {
+    notice_change(picture);
     const int size = picture.board.size();
     if (!cursor_ || !picture.board.contains(*cursor_)) cursor_ = picture.board.centre();
-    const BoardGeometry geometry(room, size, page.canvas().scale());
-    Element& element = page.add(
-        {room, "Board", [this, geometry, picture = std::move(picture)](Canvas& canvas, WidgetState state) {
-             draw_board(canvas, geometry, picture,
-                        static_cast<double>(settling_.count()) / kSettlingTime.count());
-             const Move aim = state.focused ? cursor_ : hovered_;
-             if (!aim) return;
-             const Vec centre = geometry.centre_of(*aim);
-             const double cell = geometry.cell();
-             const bool marked = std::any_of(
-                 picture.marks.begin(), picture.marks.end(),
-                 [&](const Mark& mark) { return mark.point == *aim && mark.kind != Mark::Kind::Ring; });
-             if (picture.in_hand && picture.board.is_free(*aim) && !marked)
-                 canvas.stone(centre, kStoneWidth * cell, *picture.in_hand,
-                              picture.in_hand == Colour::Black ? 0.38 : 0.55);
-             if (state.focused)
-                 canvas.frame(Box::around(centre, 1.1 * cell, 1.1 * cell), 0.2 * cell, 3, palette::kAdvice);
-         }});
-    if (!choose) return;
-    element.focusable = true;
-    element.hover = [this, geometry](std::optional<Vec> pointer) {
-        const Move point = pointer ? geometry.point_at(*pointer) : Move();
+    Node board{.id = "board", .role = ui::Role::Picture, .label = tr("Board")};
+    board.draw = [this, size, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState state) {
+        const BoardGeometry geometry(box, size, canvas.scale());
+        draw_board(canvas, geometry, context_.grain, picture, since_last_);
+        draw_pointer(canvas, geometry, picture, state.focused);
+    };
+    if (!choose) return board;
+    board.focusable = true;
+    board.hover = [this, size](std::optional<Vec> mouse, const ui::Placement& place) {
+        const Move point = mouse ? BoardGeometry(place.box, size, place.scale).point_at(*mouse) : Move();
         const bool changed = hovered_ != point;
         hovered_ = point;
         return changed;
     };
-    element.drag = [geometry, choose](Vec pointer, bool first) {
-        if (const Move point = geometry.point_at(pointer); point && first) choose(*point);
+    board.drag = [this, size, choose](const ui::Pointer& pointer, const ui::Placement& place) {
+        const Move point = BoardGeometry(place.box, size, place.scale).point_at(pointer.place);
+        if (!pointer.is_finger) aim_.reset();
+        const Move chosen = pointer.is_finger                           ? touch(pointer.phase, point)
+                            : pointer.phase == ui::Pointer::Phase::Down ? point
+                                                                        : Move();
+        if (chosen) choose(*chosen);
     };
-    element.key = [this, size, choose = std::move(choose)](Key key) {
+    board.key = [this, size, choose = std::move(choose)](Key key) {
         if (!key.is_enter() && key.code != SDLK_SPACE) return steer(key, size);
         choose(cursor_.value());
         return true;
     };
+    return board;
 }
 
 }  // namespace gomoku::gui

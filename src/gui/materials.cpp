@@ -5,6 +5,10 @@
 
 namespace gomoku::gui {
 
+using ui::Bitmap;
+using ui::channel;
+using ui::Rgba;
+
 namespace {
 
 double smooth(double from, double to, double value) {
@@ -31,23 +35,20 @@ Rgba stone_shade(Colour colour, double x, double y) {
 
 }  // namespace
 
-int stone_bitmap_side(int diameter) {
-    return diameter + 2 * (diameter / 4 + 1);
-}
-
 Bitmap paint_stone(Colour colour, int diameter, bool with_shadow) {
-    const int side = stone_bitmap_side(diameter);
+    const int side = diameter + 2 * (diameter / 4 + 1);  // Odd or even, as the diameter is.
     const double radius = diameter / 2.0;
     return Bitmap::paint(side, side, [&](double x, double y) {
         x -= side / 2.0;
         y -= side / 2.0;
-        const double stone = coverage(std::hypot(x, y) - radius);
+        const double stone = ui::coverage(std::hypot(x, y) - radius);
         const double shadow =
             with_shadow
                 ? 0.46 * (1 - smooth(0.72, 1.2, std::hypot(x - 0.05 * radius, y - 0.21 * radius) / radius))
                 : 0;
         const double alpha = stone + shadow * (1 - stone);
-        return mix({40, 20, 0}, stone_shade(colour, x / radius, y / radius), alpha > 0 ? stone / alpha : 0)
+        return ui::mix({40, 20, 0}, stone_shade(colour, x / radius, y / radius),
+                       alpha > 0 ? stone / alpha : 0)
             .faded(alpha);
     });
 }
@@ -84,10 +85,13 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
     return wood;
 }
 
-double outside_rounded(double x, double y, double width, double height, double radius) {
-    const double across = std::abs(x - width / 2) - width / 2 + radius;
-    const double down = std::abs(y - height / 2) - height / 2 + radius;
-    return (across > 0 && down > 0 ? std::hypot(across, down) : std::max(across, down)) - radius;
+void draw_stone(ui::Canvas& canvas, ui::Vec centre, double diameter, Colour colour, double opacity) {
+    const bool solid = opacity > 0.8;
+    canvas.round_picture(
+        std::string(name_of(colour)) + (solid ? " stone" : " ghost"), centre, diameter,
+        [&](int side) { return paint_stone(colour, side, solid); }, ui::kWhite.faded(opacity));
+    if (canvas.theme().is_outlined && colour == Colour::White)
+        canvas.ring(centre, diameter, 1.5, ui::kBlack.faded(opacity));
 }
 
 }  // namespace gomoku::gui

@@ -2,16 +2,15 @@
 
 #include <filesystem>
 
-#include "gomoku/gui/bitmap.hpp"
+#include "gomoku/ui/fonts.hpp"
 
 namespace gomoku::gui {
 
 /// The files that the window needs.
 struct Assets {
-    std::filesystem::path regular_font;
-    std::filesystem::path bold_font;
+    ui::FontFamily fonts;
     std::filesystem::path icon;
-    Bitmap grain;
+    ui::Bitmap grain;
 
     /// From the folder that holds `assets` and `fonts`. Throws Error, which names a missing file.
     static Assets load(const std::filesystem::path& folder);

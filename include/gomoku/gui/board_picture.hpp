@@ -1,11 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "gomoku/gui/canvas.hpp"
+#include "gomoku/gui/materials.hpp"
+#include "gomoku/gui/vocabulary.hpp"
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/notation.hpp"
 
@@ -17,12 +19,14 @@ inline constexpr double kStoneWidth = 0.92;
 /// Where a board's points lie. Lines fall on whole pixels and are evenly spaced.
 class BoardGeometry {
   public:
-    /// `margin` is the wood beyond the outer lines, in cells.
-    BoardGeometry(Box room, int size, double scale, double margin = 1.1);
+    /// The board is as wide as `room`, and has the same centre.
+    BoardGeometry(Box room, int size, double scale);
 
     Box wood() const { return wood_; }
     double cell() const { return cell_; }
     double line_width() const { return line_width_; }
+    /// How far the coordinates stand from the outer lines; 0 if the board is too small for them.
+    double label_distance() const { return label_distance_; }
     Vec centre_of(Point point) const { return origin_ + Vec{point.column * cell_, point.row * cell_}; }
     /// The nearest point, unless the position is off the grid.
     Move point_at(Vec position) const;
@@ -32,6 +36,7 @@ class BoardGeometry {
     Box wood_;
     double cell_;
     double line_width_;
+    double label_distance_ = 0;
     Vec origin_;
 };
 
@@ -40,15 +45,9 @@ struct Mark {
 
     Kind kind;
     Point point;
-    Rgba tint = palette::kAdvice;
+    Rgba tint = kAdviceInk;
     std::string text{};
     Colour stone = Colour::Black;  ///< Of a ghost.
-};
-
-struct Stroke {
-    Point from;
-    Point to;
-    Rgba tint;
 };
 
 /// Everything that is drawn on a board.
@@ -56,7 +55,9 @@ struct BoardPicture {
     Board board{};
     Notation notation = Notation::Classic;
     Move last{};
-    std::vector<Stroke> strokes{};
+    std::optional<Chain> five{};
+    /// The five is one to be glad of.
+    bool is_triumph = false;
     std::vector<Mark> marks{};
     /// The stone that a click would place.
     std::optional<Colour> in_hand{};
@@ -70,8 +71,10 @@ struct BoardPicture {
     void outline(std::span<const Point> stones, Rgba tint);
 };
 
-/// `settling` is how far the last stone has yet to sink, from 1 to 0.
-void draw_board(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, double settling);
-void draw_thumbnail(Canvas& canvas, Box box, const Board& board);
+/// `since_last` is how long ago the last stone was placed, for what moves.
+void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap& grain,
+                const BoardPicture& picture, std::chrono::milliseconds since_last);
+/// After that, nothing moves any more.
+std::chrono::milliseconds animation_time(const BoardPicture& picture);
 
 }  // namespace gomoku::gui

@@ -4,30 +4,44 @@
 
 #include "gomoku/gui/board_picture.hpp"
 #include "gomoku/gui/context.hpp"
-#include "gomoku/gui/page.hpp"
 
 namespace gomoku::gui {
 
-/// A board that takes the pointer and the keyboard, and lets each new stone settle with a click.
+/// A board that takes the mouse, a finger and the keyboard, and lets each new stone settle with a click.
 class BoardView {
   public:
     explicit BoardView(Context& context) : context_(context) {}
 
-    void add_to(Page& page, Box room, BoardPicture picture, std::function<void(Point)> choose = {});
+    /// A mouse click chooses a point at once. A finger only aims, and chooses by a second tap there or by
+    /// dragging to the point and letting go.
+    Node node(BoardPicture picture, std::function<void(Point)> choose);
+    /// Only to be looked at: it takes no input, and is silent.
+    static Node still(const Context& context, BoardPicture picture);
     Wake update(Milliseconds elapsed);
-    bool is_settling() const { return settling_ > Milliseconds(0); }
 
-    Move hovered() const { return hovered_; }
+    /// Under the mouse, or aimed at by a finger.
+    Move pointed() const { return aim_ ? aim_ : hovered_; }
+    bool awaits_second_tap() const { return aim_.has_value(); }
 
   private:
-    void notice_new_stone(const BoardPicture& picture);
+    void notice_change(const BoardPicture& picture);
+    /// Returns the point that is now chosen, if any.
+    Move touch(ui::Pointer::Phase phase, Move point);
     bool steer(Key key, int size);
+    void draw_pointer(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture,
+                      bool focused) const;
 
     Context& context_;
     Move hovered_;
+    Move aim_;
+    bool release_chooses_ = false;
     std::optional<Point> cursor_;  ///< The keyboard's.
     std::optional<int> stones_seen_;
-    Milliseconds settling_{};
+    Milliseconds since_last_ = std::chrono::hours(1);
+    Milliseconds animation_{};
 };
+
+/// A position from self-play, for scenes that have none of their own to show.
+const Game& showpiece();
 
 }  // namespace gomoku::gui

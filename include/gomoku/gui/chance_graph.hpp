@@ -3,17 +3,18 @@
 #include <functional>
 
 #include "gomoku/coach/review.hpp"
-#include "gomoku/gui/page.hpp"
+#include "gomoku/gui/vocabulary.hpp"
 
 namespace gomoku::gui {
 
-Rgba tint_of(coach::Grade grade);
+Tone tone_of(coach::Grade grade);
 
 /// "?!", "?" or "??"; empty for a sound move.
 std::string sign_of(coach::Grade grade);
 
-/// Black's win chance after each move, with the errors marked. A click or a drag chooses a move.
-void add_chance_graph(Page& page, Box box, const coach::Review& review, std::size_t current,
-                      const std::function<void(std::size_t)>& choose);
+/// Black's win chance after each move, with the errors marked. A click or a drag chooses a move. `review`
+/// must outlive the node.
+Node chance_graph(const coach::Review& review, std::size_t current,
+                  const std::function<void(std::size_t)>& choose);
 
 }  // namespace gomoku::gui

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "gomoku/gui/bitmap.hpp"
 #include "gomoku/rules/point.hpp"
+#include "gomoku/ui/canvas.hpp"
 
 namespace gomoku::gui {
 
-/// A stone lit from above, `diameter` pixels wide, in the middle of a bitmap that also holds its shadow.
-Bitmap paint_stone(Colour colour, int diameter, bool with_shadow);
+// What is drawn on the wood is the same in every theme.
+inline constexpr ui::Rgba kHoney{239, 182, 98};
+inline constexpr ui::Rgba kGridInk{66, 40, 12};
+inline constexpr ui::Rgba kDangerInk{172, 24, 16};
+inline constexpr ui::Rgba kAdviceInk{6, 94, 80};
 
-/// The side of that bitmap, which is odd or even as the diameter is.
-int stone_bitmap_side(int diameter);
+/// A stone lit from above, `diameter` pixels wide, in the middle of a bitmap that also holds its shadow.
+ui::Bitmap paint_stone(Colour colour, int diameter, bool with_shadow);
 
 /// A square of honey-coloured wood with a darker edge. `grain` is a grey picture of its fibres.
-Bitmap paint_wood(const Bitmap& grain, int side);
+ui::Bitmap paint_wood(const ui::Bitmap& grain, int side);
 
-/// How far a point lies outside a rectangle with round corners whose own corner is at the origin.
-double outside_rounded(double x, double y, double width, double height, double radius);
+void draw_stone(ui::Canvas& canvas, ui::Vec centre, double diameter, Colour colour, double opacity = 1);
 
 }  // namespace gomoku::gui
