@@ -1,22 +1,38 @@
 #pragma once
 
-#include "gomoku/gui/sdl.hpp"
+#include <chrono>
+#include <vector>
+
+#include "gomoku/ui/sdl.hpp"
 
 namespace gomoku::gui {
 
-/// The click of a stone. Without an audio device it is silent.
+/// The game's two sounds. Without an audio device it is silent.
 class Sound {
   public:
     Sound() = default;
     Sound(const Sound&) = delete;
     Sound& operator=(const Sound&) = delete;
-    ~Sound();
+    ~Sound() { close(); }
 
     void click();
+    /// The click of a winning stone.
+    void chime();
+
+    /// Gives the device back after a few quiet seconds, since an open one streams silence.
+    void update(std::chrono::milliseconds elapsed);
+    std::chrono::milliseconds next_update() const {
+        return is_open() ? open_for_ : std::chrono::milliseconds::max();
+    }
+    bool is_open() const { return device_ != 0; }
 
   private:
+    void play(const std::vector<float>& samples);
+    void close();
+
     SDL_AudioDeviceID device_ = 0;
-    bool tried_ = false;
+    bool has_failed_ = false;
+    std::chrono::milliseconds open_for_{};
 };
 
 }  // namespace gomoku::gui
