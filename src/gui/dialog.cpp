@@ -2,48 +2,35 @@
 
 namespace gomoku::gui {
 
-void add_dialog(Page& page, const Dialog& dialog, const Callback& close) {
-    constexpr double kPadding = 28;
-    const bool stacked = dialog.buttons.size() > 3;
-    const double width = stacked ? 360 : 520;
-    const double text_height =
-        dialog.text.empty() ? 0
-                            : page.canvas().height_of(dialog.text, width - 2 * kPadding, style::kBody) + 20;
-    const double rows = stacked ? static_cast<double>(dialog.buttons.size()) : 1;
-    const Box card = Box::around(page.bounds().centre(), width,
-                                 2 * kPadding + 42 + text_height + rows * (kButtonHeight + 8) - 8);
-    page.make_backdrop();
-    page.paint([bounds = page.bounds(), card](Canvas& canvas) {
-        canvas.fill(bounds, palette::kBlack.faded(0.55));
-        canvas.shadow({card.x, card.y + 6, card.width, card.height}, 22, palette::kBlack.faded(0.6));
-        canvas.rounded(card, 14, palette::kPanel);
-        canvas.frame(card, 14, 1, palette::kRaised);
-    });
-    Box inside = card.inset(kPadding);
-    add_label(page, inside.cut_top(30, 12), dialog.title, style::kHeading);
-    add_paragraph(page, inside, dialog.text, style::kBody.in(mix(palette::kText, palette::kMuted, 0.4)));
-    std::vector<Button> buttons = dialog.buttons;
-    for (Button& button : buttons) {
-        button.action = [close, action = button.action] {
+Dialog Dialog::note(std::string title, std::string text) {
+    return {std::move(title), std::move(text), {{"ok", tr("OK"), {}, {}, Emphasis::Primary}}};
+}
+
+Node dialog_node(const Dialog& dialog, const Callback& close) {
+    Node body = ui::column(ui::kGap, ui::text(dialog.title, ui::kHeading), ui::text(dialog.text));
+    Node table = ui::column(3);
+    for (const auto& [keys, effect] : dialog.keys) {
+        table.add(ui::row(ui::kGap, ui::text(effect, {14}).grown(),
+                          ui::text(keys, {13, Tone::Accent, true, Align::End}).at_most(150)));
+    }
+    if (!dialog.keys.empty()) body.add(std::move(table));
+    std::vector<Command> answers = dialog.buttons;
+    for (Command& answer : answers) {
+        answer.action = [close, action = answer.action] {
             close();
             if (action) action();
         };
-        if (stacked) add_button(page, inside.cut_top(kButtonHeight), button);
     }
-    if (!stacked) add_buttons(page, inside.cut_bottom(kButtonHeight), buttons);
+    Node card =
+        ui::column(12, ui::scrolling("dialog.text", std::move(body)), ui::buttons(std::move(answers)));
+    card.role = ui::Role::Dialog;
+    card.label = dialog.title;
+    card.outline = Tone::Edge;
+    return std::move(card).named("dialog").padded(16, 14).at_most(480).filled(Tone::Panel);
 }
 
-void add_toast(Page& page, const std::string& text) {
-    const TextStyle text_style = style::kBody.centred();
-    const double width = std::min(page.canvas().width_of(text, text_style) + 2, 680.0);
-    const double height = page.canvas().height_of(text, width, text_style);
-    const Box bounds = page.bounds();
-    const Box box{bounds.centre().x - width / 2, bounds.bottom() - height - 22, width, height};
-    page.add({box, text, [=](Canvas& canvas, WidgetState) {
-                  canvas.rounded(box.inset(-22, -10), 14, palette::kWell);
-                  canvas.frame(box.inset(-22, -10), 14, 1, palette::kAccent.faded(0.6));
-                  canvas.paragraph(text, box, text_style);
-              }});
+std::string with_ctrl(std::string_view key) {
+    return tr("Ctrl+{key}", {{"key", key}});
 }
 
 }  // namespace gomoku::gui

@@ -4,12 +4,15 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/gui/scenes/encoding_scene.hpp"
+#include "gomoku/gui/scenes/file_browser_scene.hpp"
 #include "gomoku/play/recent.hpp"
 
 namespace gomoku::gui {
 
-void Scene::start_game(play::Opened opened) {
-    transition_ = {.kind = Transition::Kind::Play, .game = std::make_shared<play::Opened>(std::move(opened))};
+void Scene::start_game(play::Opened opened, const play::Series& series) {
+    transition_ = {.kind = Transition::Kind::Play,
+                   .game = std::make_shared<play::Opened>(std::move(opened)),
+                   .series = series};
 }
 
 void Scene::open_file(const std::filesystem::path& file, const std::string& encoding) {
@@ -20,9 +23,28 @@ void Scene::open_file(const std::filesystem::path& file, const std::string& enco
         start_game(play::resume_game(file, options, context_.folders.recent()));
     } catch (const Error& error) {
         const auto* doubt = dynamic_cast<const records::DoubtfulText*>(&error);
-        tell({fmt::format("{} cannot be opened: {}.", file.filename().string(), error.what())}, file,
-             doubt != nullptr ? std::optional(doubt->assumed) : std::nullopt);
+        tell({tr("{file} cannot be opened: {cause}.",
+                 {{"file", file.filename().string()}, {"cause", error.what()}})},
+             file, doubt != nullptr ? std::optional(doubt->assumed) : std::nullopt);
     }
+}
+
+void Scene::browse_for_game() {
+    push<FileBrowserScene>(play::Sought::Game, [](Scene& browser, const std::filesystem::path& file) {
+        browser.open_file(file);
+    });
+}
+
+void Scene::show_keys() {
+    Dialog list = Dialog::note(tr("Keys"), {});
+    list.keys = keys();
+    list.keys.insert(list.keys.end(), {{tr("Tab"), tr("Move the focus")},
+                                       {tr("Enter"), tr("Press the highlighted button")},
+                                       {tr("Page Up, Page Down"), tr("Scroll")},
+                                       {tr("Esc"), tr("Back")},
+                                       {"F11", tr("Full screen")},
+                                       {"?, F1", tr("This list")}});
+    ask(std::move(list));
 }
 
 void Scene::tell(const records::Notes& notes, const std::filesystem::path& file,
@@ -31,11 +53,13 @@ void Scene::tell(const records::Notes& notes, const std::filesystem::path& file,
         context_.problems.insert(context_.problems.end(), notes.begin(), notes.end());
         return;
     }
-    ask({"Please note",
-         fmt::format("{}\n\nIts text then reads: {}", fmt::join(notes, "\n\n"),
-                     sample_text(assumed->sample, assumed->name)),
-         {{"Another encoding", [this, file, encoding = *assumed] { push<EncodingScene>(file, encoding); }},
-          {"OK", {}, Emphasis::Primary}}});
+    const std::string sample =
+        tr("Its text then reads: {text}", {{"text", sample_text(assumed->sample, assumed->name)}});
+    Dialog note = Dialog::note(tr("Please note"), fmt::format("{}\n\n{}", fmt::join(notes, "\n\n"), sample));
+    note.buttons.insert(note.buttons.begin(),
+                        {"another-encoding", tr("Another encoding"),
+                         [this, file, encoding = *assumed] { push<EncodingScene>(file, encoding); }});
+    ask(std::move(note));
 }
 
 }  // namespace gomoku::gui

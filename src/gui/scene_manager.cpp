@@ -5,13 +5,31 @@
 
 #include "gomoku/gui/scenes/menu_scene.hpp"
 #include "gomoku/gui/scenes/play_scene.hpp"
+#include "gomoku/ui/text_field.hpp"
 
 namespace gomoku::gui {
 
 using Kind = Transition::Kind;
 
+namespace {
+
+const ui::Theme& theme_of(play::Appearance appearance) {
+    switch (appearance) {
+        case play::Appearance::Light: return ui::kLightTheme;
+        case play::Appearance::HighContrast: return ui::kHighContrastTheme;
+        case play::Appearance::Dark: break;
+    }
+    return ui::kDarkTheme;
+}
+
+}  // namespace
+
 SceneManager::SceneManager(Context& context, Canvas& canvas)
-    : context_(context), canvas_(canvas), scenes_{std::make_shared<MenuScene>(context)}, page_(canvas) {
+    : context_(context),
+      canvas_(canvas),
+      scenes_{std::make_shared<MenuScene>(context)},
+      page_(canvas),
+      input_(page_) {
     SDL_StopTextInput();
     top().on_show();
     rebuild();
@@ -28,7 +46,7 @@ void SceneManager::handle(const SDL_Event& event) {
     try {
         if (!dispatch(event)) return;
     } catch (const Error& error) {
-        context_.toast = error.what();
+        context_.problems.emplace_back(error.what());
     }
     if (confirmed_) apply(*confirmed_);
     confirmed_.reset();
@@ -38,34 +56,22 @@ void SceneManager::handle(const SDL_Event& event) {
 }
 
 bool SceneManager::dispatch(const SDL_Event& event) {
-    TextField* field = top().dialog() ? nullptr : top().text_field();
     switch (event.type) {
-        case SDL_MOUSEMOTION:
-            return input_.move_pointer(page_, canvas_.from_window(event.motion.x, event.motion.y));
+        case SDL_MOUSEMOTION: return input_.pointer_move(canvas_.from_window(event.motion.x, event.motion.y));
         case SDL_MOUSEBUTTONDOWN:
-            if (event.button.button == SDL_BUTTON_LEFT)
-                input_.button_down(page_, canvas_.from_window(event.button.x, event.button.y));
-            return true;
-        case SDL_MOUSEBUTTONUP:
-            if (event.button.button == SDL_BUTTON_LEFT)
-                input_.button_up(page_, canvas_.from_window(event.button.x, event.button.y));
-            return true;
+        case SDL_MOUSEBUTTONUP: point(event.button); return true;
         case SDL_MOUSEWHEEL:
-            if (!top().dialog()) top().on_wheel(-event.wheel.y);
+            if (!input_.wheel(-event.wheel.preciseY) && !top().dialog()) top().on_wheel(-event.wheel.y);
             return true;
         case SDL_KEYDOWN: press(event.key); return true;
         case SDL_TEXTINPUT:
-            if (field != nullptr) field->insert(event.text.text);
-            return true;
-        case SDL_TEXTEDITING:
-            if (field != nullptr) field->compose(event.edit.text);
-            return true;
+        case SDL_TEXTEDITING: type(event); return true;
         case SDL_DROPFILE:
-            if (const Owned<char> file(event.drop.file); !top().on_drop(file.get())) open(file.get());
+            if (const ui::Owned<char> file(event.drop.file); !top().on_drop(file.get())) open(file.get());
             return true;
         case SDL_DROPTEXT: SDL_free(event.drop.file); return false;
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) input_.move_pointer(page_, std::nullopt);
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) input_.pointer_move(std::nullopt);
             canvas_.measure();
             return true;
         case SDL_RENDER_TARGETS_RESET:
@@ -80,16 +86,29 @@ bool SceneManager::dispatch(const SDL_Event& event) {
     }
 }
 
+/// SDL reports a finger as a mouse too.
+void SceneManager::point(const SDL_MouseButtonEvent& event) {
+    if (event.button != SDL_BUTTON_LEFT) return;
+    const Vec place = canvas_.from_window(event.x, event.y);
+    if (event.type == SDL_MOUSEBUTTONUP) return input_.pointer_up(place);
+    input_.pointer_down(place, event.which == SDL_TOUCH_MOUSEID, event.clicks == 2);
+}
+
+void SceneManager::type(const SDL_Event& event) {
+    const Node* node = input_.typing();
+    if (node == nullptr) return;
+    if (event.type == SDL_TEXTINPUT) return node->field->insert(event.text.text);
+    node->field->compose(event.edit.text, event.edit.start);
+}
+
 void SceneManager::press(const SDL_KeyboardEvent& event) {
-    // AltGr, which types letters, arrives on some systems as Ctrl with Alt.
-    const Uint16 held = event.keysym.mod;
-    const Key key{event.keysym.sym, (held & (KMOD_CTRL | KMOD_GUI)) != 0 && (held & KMOD_ALT) == 0,
-                  (held & KMOD_SHIFT) != 0};
-    if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE)) return;
+    const Key key = Key::of(event.keysym);
+    if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE || key.code == SDLK_F11)) return;
+    if (key.code == SDLK_F11) context_.full_screen = !context_.full_screen;
     Scene& scene = top();
-    if (!scene.dialog() && scene.text_field() != nullptr && scene.text_field()->press(key)) return;
-    if (input_.key_for_focus(page_, key) || (!scene.dialog() && scene.on_key(key))) return;
-    if (key.code != SDLK_ESCAPE) return input_.navigate(page_, key);
+    if (input_.offer(key) || (!scene.dialog() && scene.on_key(key))) return;
+    if ((key.code == SDLK_QUESTION || key.code == SDLK_F1) && !scene.dialog()) return scene.show_keys();
+    if (key.code != SDLK_ESCAPE) return input_.navigate(key);
     if (scene.dialog()) {
         scene.dialog().reset();
     } else {
@@ -101,11 +120,11 @@ void SceneManager::request(Transition transition) {
     const bool leaves_game = transition.kind == Kind::Play || transition.kind == Kind::Quit ||
                              (transition.kind == Kind::Pop && is_game_on_top());
     if (!leaves_game || !context_.game || context_.game->flush()) return apply(transition);
-    top().dialog() = {
-        "Leave this game?",
-        "It could not be kept automatically, so it will be lost unless you save it first.",
-        {{"Stay", {}, Emphasis::Primary},
-         {"Leave anyway", [this, transition = std::move(transition)] { confirmed_ = transition; }}}};
+    top().ask({tr("Leave this game?"),
+               tr("It could not be kept automatically, so it will be lost unless you save it first."),
+               {{"stay", tr("Stay"), {}, {}, Emphasis::Primary},
+                {"leave", tr("Leave anyway"),
+                 [this, transition = std::move(transition)] { confirmed_ = transition; }}}});
 }
 
 void SceneManager::apply(const Transition& transition) {
@@ -124,12 +143,12 @@ void SceneManager::apply(const Transition& transition) {
         const auto assumed = opened.assumed;
         const std::filesystem::path file = opened.file;
         context_.begin_game(std::move(opened));
+        context_.series = transition.series;
         scenes_.push_back(std::make_shared<PlayScene>(context_));
         top().tell(notes, file, assumed);
     }
     if (scenes_.size() == 1) context_.game.reset();
-    input_.clear_focus();
-    toast_.clear();
+    input_.reset();
     wake_ = {};
     top().on_show();
 }
@@ -142,10 +161,10 @@ void SceneManager::update(Milliseconds elapsed) {
         if (context_.game) context_.game->update(elapsed);
         wake_ = top().update(elapsed);
     } catch (const Error& error) {
-        context_.toast = error.what();
+        context_.problems.emplace_back(error.what());
     }
-    toast_left_ = std::max(toast_left_ - elapsed, Milliseconds(0));
-    if (due || !context_.problems.empty() || !context_.toast.empty()) {
+    context_.sound.update(elapsed);
+    if (input_.update(elapsed) || due || !context_.problems.empty()) {
         rebuild();
         wake_ = std::min(wake_, top().update({}));  // Building may have started an animation.
     }
@@ -153,39 +172,34 @@ void SceneManager::update(Milliseconds elapsed) {
         context_.game->hold_clocks(!is_game_on_top() || top().dialog());
         wake_ = std::min(wake_, context_.game->next_update());
     }
-    if (!toast_.empty()) wake_ = std::min(wake_, toast_left_);
+}
+
+Wake SceneManager::wake() const {
+    return std::min({wake_, input_.next_update(), context_.sound.next_update()});
 }
 
 void SceneManager::rebuild() {
     auto& dialog = top().dialog();
     if (!dialog && !context_.problems.empty()) {
-        dialog = {"Please note",
-                  fmt::format("{}", fmt::join(context_.problems, "\n\n")),
-                  {{"OK", {}, Emphasis::Primary}}};
+        dialog = Dialog::note(tr("Please note"), fmt::format("{}", fmt::join(context_.problems, "\n\n")));
         context_.problems.clear();
     }
-    if (had_dialog_ != dialog.has_value()) input_.clear_focus();
+    if (had_dialog_ != dialog.has_value()) input_.reset();
     had_dialog_ = dialog.has_value();
-    if (!context_.toast.empty()) {
-        toast_ = std::exchange(context_.toast, {});
-        toast_left_ = Milliseconds(2'500 + 35 * toast_.size());
-    }
-    if (toast_left_ == Milliseconds(0)) toast_.clear();
+    canvas_.use(theme_of(context_.settings->appearance));
     // What lies under the pointer can change what a scene shows, so that may take a second pass.
-    for (int pass = 0; pass == 0 || (pass == 1 && input_.refresh(page_)); ++pass) {
-        page_ = Page(canvas_);
-        top().build(page_);
-        if (dialog) add_dialog(page_, *dialog, [&dialog] { dialog.reset(); });
-        if (!toast_.empty()) add_toast(page_, toast_);
+    for (int pass = 0; pass < 2; ++pass) {
+        Node content = top().build({canvas_.size(), input_.is_touch(), canvas_.typesetter()});
+        page_.lay_out(std::move(content),
+                      dialog ? dialog_node(*dialog, [&dialog] { dialog.reset(); }) : Node(),
+                      top().scrolling());
+        if (!input_.refresh()) break;
     }
     needs_frame_ = true;
 }
 
 void SceneManager::draw() {
-    canvas_.begin_frame();
-    for (const Element& element : page_.elements()) {
-        if (element.draw) element.draw(canvas_, input_.state_of(page_, element));
-    }
+    page_.draw([this](const Node& node) { return input_.state_of(node); });
     needs_frame_ = false;
 }
 

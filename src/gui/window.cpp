@@ -3,44 +3,91 @@
 #include <random>
 
 #include <SDL_image.h>
+#include <fmt/format.h>
 
 #include "gomoku/os/environment.hpp"
+#include "gomoku/os/files.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-Owned<SDL_Window> make_window(const Assets& assets) {
-    constexpr int kLeastWidth = 900;
-    constexpr int kLeastHeight = 640;
+constexpr SDL_Point kLeastWindow{360, 600};
+
+ui::Owned<SDL_Window> make_window(const Assets& assets, play::WindowSize size) {
+    constexpr Vec kUsualShape{1160, 780};
     SDL_Rect screen{0, 0, 1280, 900};
     SDL_GetDisplayUsableBounds(0, &screen);
-    const double scale = 0.85 * std::min(screen.w / Canvas::kLeast.x, screen.h / Canvas::kLeast.y);
-    auto window = own(SDL_CreateWindow("Gomoku", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                       std::max(static_cast<int>(Canvas::kLeast.x * scale), kLeastWidth),
-                                       std::max(static_cast<int>(Canvas::kLeast.y * scale), kLeastHeight),
-                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                      "open a window");
-    SDL_SetWindowMinimumSize(window.get(), kLeastWidth, kLeastHeight);
-    SDL_SetWindowIcon(window.get(), own(IMG_Load(assets.icon.c_str()), "read " + assets.icon.string()).get());
+    if (size.width == 0) {
+        const Vec usual = kUsualShape * (0.85 * std::min(screen.w / kUsualShape.x, screen.h / kUsualShape.y));
+        size = {static_cast<int>(usual.x), static_cast<int>(usual.y), size.maximised};
+    }
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (size.maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    auto window = ui::own(SDL_CreateWindow("Gomoku", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                           std::max(std::min(size.width, screen.w), kLeastWindow.x),
+                                           std::max(std::min(size.height, screen.h), kLeastWindow.y), flags),
+                          "open a window");
+    SDL_SetWindowIcon(window.get(),
+                      ui::own(IMG_Load(assets.icon.c_str()), "read " + assets.icon.string()).get());
     return window;
+}
+
+/// For tests that drive the real window from outside: the id and the box of each node, a line each.
+void write_boxes(const ui::Page& page, const std::filesystem::path& file) {
+    std::string lines;
+    for (const Node* node : page.active()) {
+        const SDL_Rect box = page.canvas().to_window(node->box.within(node->clip));
+        if (!node->id.empty())
+            lines += fmt::format("{}\t{}\t{}\t{}\t{}\n", printable(node->id), box.x, box.y, box.w, box.h);
+    }
+    os::write_file(file, lines);
 }
 
 }  // namespace
 
 Window::Window(const Assets& assets, play::Folders folders, std::uint64_t seed)
-    : window_(make_window(assets)),
-      renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "draw in the window")),
-      canvas_(renderer_.get(), assets),
-      context_(std::move(folders), seed),
-      scenes_(context_, canvas_) {}
+    : context_(std::move(folders), assets.grain, seed),
+      window_(make_window(assets, context_.settings->window)),
+      renderer_(
+          ui::own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "draw in the window")),
+      canvas_(renderer_.get(), assets.fonts),
+      scenes_(context_, canvas_),
+      remembered_(context_.settings->window) {
+    // Only now: making an OpenGL renderer makes the window anew, and older SDL then forgets this.
+    SDL_SetWindowMinimumSize(window_.get(), kLeastWindow.x, kLeastWindow.y);
+    remembered_ = size();
+}
+
+/// While it fills the screen, the size that it will go back to.
+play::WindowSize Window::size() const {
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    play::WindowSize now = remembered_;
+    if ((flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return now;
+    now.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!now.maximised) SDL_GetWindowSize(window_.get(), &now.width, &now.height);
+    return now;
+}
+
+void Window::remember_size() {
+    if (size() == remembered_) return;
+    remembered_ = size();
+    context_.settings.change([this](play::Settings& settings) { settings.window = remembered_; });
+}
 
 void Window::show() {
-    if (!scenes_.needs_frame() ||
-        (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0)
-        return;
+    const Uint32 flags = SDL_GetWindowFlags(window_.get());
+    if (context_.full_screen != ((flags & SDL_WINDOW_FULLSCREEN) != 0)) {
+        remember_size();
+        if (SDL_SetWindowFullscreen(window_.get(),
+                                    context_.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
+            context_.full_screen = !context_.full_screen;
+    }
+    if (!scenes_.needs_frame() || (flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) return;
     scenes_.draw();
     SDL_RenderPresent(renderer_.get());
+    if (const auto file = os::variable("GOMOKU_BOXES_FILE")) write_boxes(scenes_.page(), *file);
 }
 
 void Window::run() {
@@ -55,15 +102,19 @@ void Window::run() {
         // A move's thinking time counts before the move does.
         const Uint64 before = std::exchange(updated, SDL_GetTicks64());
         scenes_.update(Milliseconds(updated - before));
+        if (!has_event) remember_size();
         for (; has_event; has_event = scenes_.is_running() && SDL_PollEvent(&event) != 0)
             scenes_.handle(event);
     }
+    remember_size();
 }
 
 void start_video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // A quick second click on a neighbouring button is no double click.
+    SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "8");
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     // SDL falls back on these by itself, and the game would then run unseen.
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -74,7 +125,7 @@ void start_video() {
 }
 
 void run_window(const std::filesystem::path& file, const std::string& encoding) {
-    const SdlLibrary library;
+    const ui::SdlLibrary library;
     start_video();
     Window window(Assets::load(Assets::usual_folder()), play::Folders::of_user(), std::random_device()());
     if (!file.empty()) window.scenes().open(file, encoding);

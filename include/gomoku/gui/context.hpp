@@ -6,10 +6,13 @@
 
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/gui/sound.hpp"
+#include "gomoku/play/browsing.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/series.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
+#include "gomoku/ui/bitmap.hpp"
 
 namespace gomoku::gui {
 
@@ -23,8 +26,9 @@ inline constexpr Wake kNever = Wake::max();
 
 /// What the application owns, and all scenes share.
 struct Context {
-    Context(play::Folders user_folders, std::uint64_t seed)
+    Context(play::Folders user_folders, ui::Bitmap wood_grain, std::uint64_t seed)
         : folders(std::move(user_folders)),
+          grain(std::move(wood_grain)),
           settings(folders.settings(), problems),
           progress(folders.progress(), problems),
           random(seed) {}
@@ -40,16 +44,21 @@ struct Context {
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
 
     play::Folders folders;
+    ui::Bitmap grain;
     /// Shown in a dialog as soon as none is open.
     play::Problems problems;
-    /// Shown for a few seconds.
-    std::string toast;
+    /// The game's scene takes it from here, and shows it for a few seconds.
+    std::string notice;
     play::Stored<play::Settings> settings;
     play::Stored<coach::Progress> progress;
     Random random;
     Sound sound;
     /// From the start of a game until the player is back at the menu, whichever scene is on top.
     std::optional<play::GameController> game;
+    play::Series series;
+    /// Where the file browser was last used.
+    std::filesystem::path browsed = play::home_folder();
+    bool full_screen = false;
 };
 
 }  // namespace gomoku::gui

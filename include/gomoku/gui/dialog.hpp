@@ -3,21 +3,31 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/gui/widgets.hpp"
+#include "gomoku/gui/vocabulary.hpp"
 
 namespace gomoku::gui {
 
-/// A question or a message above the scene. Any button closes it, and so does Escape.
+/// One line of a list of keys.
+struct KeyHelp {
+    std::string keys;
+    std::string effect;
+};
+
+/// A question or a message above a scene's panel. Any button closes it, and so does Escape.
 struct Dialog {
     std::string title;
     std::string text;
-    /// One without an action only closes the dialog. More than three are stacked.
-    std::vector<Button> buttons;
+    /// One without an action only closes the dialog.
+    std::vector<Command> buttons;
+    std::vector<KeyHelp> keys{};
+
+    /// With nothing but OK.
+    static Dialog note(std::string title, std::string text);
 };
 
-void add_dialog(Page& page, const Dialog& dialog, const Callback& close);
+Node dialog_node(const Dialog& dialog, const Callback& close);
 
-/// A passing remark at the foot of the page.
-void add_toast(Page& page, const std::string& text);
+/// "Ctrl+S".
+std::string with_ctrl(std::string_view key);
 
 }  // namespace gomoku::gui

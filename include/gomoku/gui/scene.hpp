@@ -7,7 +7,8 @@
 
 #include "gomoku/gui/context.hpp"
 #include "gomoku/gui/dialog.hpp"
-#include "gomoku/gui/text_field.hpp"
+#include "gomoku/gui/stage.hpp"
+#include "gomoku/ui/scrolling.hpp"
 
 namespace gomoku::gui {
 
@@ -26,6 +27,7 @@ struct Transition {
     Kind kind = Kind::Stay;
     std::shared_ptr<Scene> scene{};
     std::shared_ptr<play::Opened> game{};
+    play::Series series{};
 };
 
 /// One screen. It turns input into calls on the layers below, and describes what they hold as a page.
@@ -36,18 +38,18 @@ class Scene {
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
-    virtual void build(Page& page) = 0;
+    virtual Node build(const Viewport& viewport) = 0;
     /// Lets `elapsed` pass.
     virtual Wake update(Milliseconds /*elapsed*/) { return kNever; }
 
     /// Returns whether it used the key. Escape goes back unless it is used.
     virtual bool on_key(Key /*key*/) { return false; }
-    /// Positive is down.
+    /// What those keys do, for the list that `?` shows.
+    virtual std::vector<KeyHelp> keys() { return {}; }
+    /// The wheel has turned over nothing that scrolls. Positive is down.
     virtual void on_wheel(int /*rows*/) {}
     /// Returns whether it used the dropped file. Otherwise that opens as a game.
     virtual bool on_drop(const std::filesystem::path& /*file*/) { return false; }
-    /// Where typing goes.
-    virtual TextField* text_field() { return nullptr; }
 
     /// It has come to the top, or another scene now covers it.
     virtual void on_show() {}
@@ -55,6 +57,7 @@ class Scene {
 
     Transition take_transition() { return std::exchange(transition_, {}); }
     std::optional<Dialog>& dialog() { return dialog_; }
+    ui::Scrolling& scrolling() { return scrolling_; }
 
     // What a scene and its components can ask for.
     Context& context() const { return context_; }
@@ -65,10 +68,13 @@ class Scene {
         transition_ = {Transition::Kind::Push,
                        std::make_shared<Next>(context_, std::forward<Arguments>(arguments)...)};
     }
-    void start_game(play::Opened opened);
+    void start_game(play::Opened opened, const play::Series& series = {});
     void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
     /// Starts the game in a file, or reports why it cannot be opened.
     void open_file(const std::filesystem::path& file, const std::string& encoding = {});
+    /// Lets the player look for a game file to open.
+    void browse_for_game();
+    void show_keys();
     /// Shows the notes on a file. If its encoding was assumed, the player may choose another.
     void tell(const records::Notes& notes, const std::filesystem::path& file,
               const std::optional<records::AssumedEncoding>& assumed);
@@ -76,14 +82,15 @@ class Scene {
     void pop() { transition_ = {Transition::Kind::Pop}; }
     void quit() { transition_ = {Transition::Kind::Quit}; }
 
-    Button back_button(std::string label = "Back") {
-        return {std::move(label), [this] { pop(); }};
+    Callback going_back() {
+        return [this] { pop(); };
     }
 
   private:
     Context& context_;
     Transition transition_;
     std::optional<Dialog> dialog_;
+    ui::Scrolling scrolling_;
 };
 
 }  // namespace gomoku::gui

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "gomoku/gui/input.hpp"
 #include "gomoku/gui/scene.hpp"
+#include "gomoku/ui/input.hpp"
 
 namespace gomoku::gui {
 
@@ -20,17 +20,20 @@ class SceneManager {
     void handle(const SDL_Event& event);
     void update(Milliseconds elapsed);
     /// How soon after the last `update` or `handle` the next `update` is due.
-    Wake wake() const { return wake_; }
+    Wake wake() const;
     bool needs_frame() const { return needs_frame_; }
     void draw();
 
     bool is_running() const { return running_; }
-    const Page& page() const { return page_; }
+    const ui::Page& page() const { return page_; }
+    const ui::Input& input() const { return input_; }
     Scene& top() const { return *scenes_.back(); }
 
   private:
     /// Returns whether the event may have changed anything.
     bool dispatch(const SDL_Event& event);
+    void point(const SDL_MouseButtonEvent& event);
+    void type(const SDL_Event& event);
     void press(const SDL_KeyboardEvent& event);
     /// A game's scene always lies directly on the menu.
     bool is_game_on_top() const { return context_.game && scenes_.size() == 2; }
@@ -41,11 +44,9 @@ class SceneManager {
     Context& context_;
     Canvas& canvas_;
     std::vector<std::shared_ptr<Scene>> scenes_;
-    Page page_;
-    Input input_;
+    ui::Page page_;
+    ui::Input input_;
     std::optional<Transition> confirmed_;
-    std::string toast_;
-    Milliseconds toast_left_{};
     Wake wake_{};
     bool had_dialog_ = false;
     bool asked_before_quitting_ = false;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "gomoku/gui/assets.hpp"
 #include "gomoku/gui/scene_manager.hpp"
 
 namespace gomoku::gui {
@@ -15,18 +16,25 @@ class Window {
     SceneManager& scenes() { return scenes_; }
     Context& context() { return context_; }
     SDL_Window* handle() const { return window_.get(); }
+    SDL_Renderer* renderer() const { return renderer_.get(); }
 
     /// Draws and shows a frame, if anything has changed and the window can be seen.
     void show();
+    /// Stores the window's size, if the player has changed it.
+    void remember_size();
     /// Until the player quits. It sleeps whenever nothing is due.
     void run();
 
   private:
-    Owned<SDL_Window> window_;
-    Owned<SDL_Renderer> renderer_;
-    Canvas canvas_;
+    play::WindowSize size() const;
+
     Context context_;
+    ui::Owned<SDL_Window> window_;
+    ui::Owned<SDL_Renderer> renderer_;
+    Canvas canvas_;
     SceneManager scenes_;
+    /// As last stored, or as it was opened.
+    play::WindowSize remembered_;
 };
 
 /// Starts SDL's video. Throws Error if there is no display.

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gomoku/gui/vocabulary.hpp"
+#include "gomoku/ui/measure.hpp"
+
+namespace gomoku::gui {
+
+/// The window as a scene sees it.
+struct Viewport {
+    Vec size;
+    bool is_touch;
+    ui::Typesetter& typesetter;
+
+    /// For the lines of lists and menus.
+    double row_height() const { return is_touch ? ui::kTarget : 32; }
+    /// With no line broken.
+    double width_of(const Node& node) const { return ui::Measure(typesetter).natural_width(node); }
+};
+
+/// The room that every scene is in: a board on a table, and a panel beside it in a wide window or below it
+/// in a tall one.
+class Stage {
+  public:
+    /// What a panel must have, even if the board is then smaller.
+    struct Needs {
+        double width = 320;   ///< Beside the board.
+        double height = 300;  ///< Below it.
+        /// The board is only a backdrop, so a strip of it is better than a tiny whole.
+        bool may_crop = false;
+    };
+
+    Stage(const Viewport& viewport, const Needs& needs);
+    explicit Stage(const Viewport& viewport) : Stage(viewport, Needs()) {}
+
+    bool is_wide() const { return is_wide_; }
+    /// The panel without its padding.
+    double inner_width() const { return panel_.x - 2 * padding().x; }
+    double inner_height() const { return panel_.y - 2 * padding().y; }
+    /// There is no height to spare.
+    bool is_tight() const { return panel_.y < 380; }
+    double gap() const { return is_tight() ? 4 : ui::kGap; }
+
+    Node assemble(Node board, Node panel) const;
+
+    /// A panel with a way back and a title, `body` below, and `foot` at the bottom. `body` should grow.
+    Node form(Callback back, std::string title, Node body, Node foot) const;
+
+  private:
+    Vec padding() const { return is_wide_ ? Vec{14, 14} : is_tight() ? Vec{8, 6} : Vec{12, 10}; }
+
+    bool is_wide_;
+    double margin_;
+    Vec board_;
+    Vec panel_;
+};
+
+/// The top of a panel. `aside` may be absent.
+Node title_bar(Callback back, std::string title, Node aside = {});
+
+/// In place of a list that has no rows.
+Node empty_list(Icon icon, std::string heading, std::string text, Tone tone = Tone::Muted);
+
+/// Text that may come from a file. It is elided if it is longer than anything that can be typed.
+Node users_text(std::string words, const ui::TextStyle& style = ui::kBody);
+
+/// A caption above a control.
+Node captioned(std::string caption, Node control);
+
+}  // namespace gomoku::gui

@@ -1,0 +1,90 @@
+#include "gomoku/gui/stage.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gomoku/play/library.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+constexpr double kTableMargin = 18;
+
+double board_beside(Vec window, const Stage::Needs& needs) {
+    return std::floor(std::min(window.y - 2 * kTableMargin, window.x - 3 * kTableMargin - needs.width));
+}
+
+/// A large window gives the panel more than it needs.
+double panel_below(Vec window, const Stage::Needs& needs) {
+    return std::max(needs.height, std::floor(0.28 * window.y));
+}
+
+}  // namespace
+
+// Whichever gives a game the larger board, so that all scenes have the same arrangement.
+Stage::Stage(const Viewport& viewport, const Needs& needs)
+    : is_wide_(board_beside(viewport.size, {}) >=
+               std::min(viewport.size.x, viewport.size.y - panel_below(viewport.size, {}))),
+      margin_(is_wide_ ? kTableMargin : 0) {
+    constexpr double kWidestPanel = 560;
+    constexpr double kLeastBoard = 300;
+    constexpr double kLeastStrip = 72;
+    const Vec window = viewport.size;
+    if (is_wide_) {
+        const double side = std::max(board_beside(window, needs), kLeastBoard);
+        board_ = {side, side};
+        panel_ = {std::min(window.x - 3 * margin_ - side, kWidestPanel),
+                  std::min(window.y - 2 * margin_, std::max(side, 740.0))};
+        return;
+    }
+    const double room = std::clamp(window.y - panel_below(window, needs), kLeastStrip, window.x);
+    if (room < window.x && !needs.may_crop) margin_ = std::min((window.x - room) / 2, ui::kGap);
+    board_ = needs.may_crop ? Vec{window.x, room} : Vec{room - 2 * margin_, room - 2 * margin_};
+    panel_ = {window.x, window.y - room};
+}
+
+Node Stage::assemble(Node board, Node panel) const {
+    board = std::move(board).at_least(board_.x, board_.y).at_most(board_.x);
+    panel = ui::column(0, std::move(panel).grown())
+                .named("panel")
+                .padded(padding().x, padding().y)
+                .filled(Tone::Panel);
+    panel.hosts_dialogs = true;
+    panel.radius = is_wide_ ? 12 : 0;
+    if (!is_wide_)
+        return ui::column(0, ui::column(0, std::move(board)).padded(0, margin_), std::move(panel).grown());
+    return ui::row(margin_, std::move(board), std::move(panel).at_least(panel_.x, panel_.y).at_most(panel_.x))
+        .justified(Align::Centre);
+}
+
+Node Stage::form(Callback back, std::string title, Node body, Node foot) const {
+    constexpr double kWidestForm = 640;
+    return ui::column(gap(), title_bar(std::move(back), std::move(title)), std::move(body), std::move(foot))
+        .at_most(kWidestForm);
+}
+
+Node title_bar(Callback back, std::string title, Node aside) {
+    return ui::row(4, ui::icon_button({"back", tr("Back"), std::move(back), Icon::Back, {}, tr("Esc")}),
+                   ui::text(std::move(title), ui::kHeading).named("title").grown(), std::move(aside));
+}
+
+Node empty_list(Icon icon, std::string heading, std::string text, Tone tone) {
+    Node words =
+        ui::column(ui::kGap, ui::icon(icon, tone, 40), ui::text(std::move(heading), ui::kStrong.centred()),
+                   ui::text(std::move(text), {14, tone, false, Align::Centre}));
+    return ui::scrolling("empty",
+                         std::move(words).padded(16, 8).justified(Align::Centre).filled(Tone::Well).grown());
+}
+
+Node users_text(std::string words, const ui::TextStyle& style) {
+    Node node = ui::text(std::move(words), style);
+    node.elides = node.label.size() > 2 * play::kLongestName;
+    return node;
+}
+
+Node captioned(std::string caption, Node control) {
+    return ui::column(4, ui::text(std::move(caption), {13, Tone::Muted, true}), std::move(control));
+}
+
+}  // namespace gomoku::gui
