@@ -2,29 +2,37 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
-#include "gomoku/gui/widgets.hpp"
-
 namespace gomoku::gui {
 
 namespace {
 
-/// "73%", or "Win" or "Loss" once that is seen.
+long percent_of(engine::Score score) {
+    return std::clamp(std::lround(100 * engine::win_chance(score)), 1L, 99L);
+}
+
+/// For a badge on the board, which has room for no word.
 std::string chance_text(engine::Score score) {
-    if (engine::is_decided(score)) return engine::is_win(score) ? "Win" : "Loss";
-    return fmt::format("{:.0f}%", std::clamp(100 * engine::win_chance(score), 1.0, 99.0));
+    if (engine::is_decided(score)) return engine::is_win(score) ? "✓" : "✗";
+    return std::to_string(percent_of(score));
+}
+
+std::string prospects_of(Colour side, engine::Score score) {
+    const bool is_black = side == Colour::Black;
+    if (engine::is_win(score)) return is_black ? tr("Black wins") : tr("White wins");
+    if (engine::is_loss(score)) return is_black ? tr("Black loses") : tr("White loses");
+    return is_black ? tr("Black {percent}%", {{"percent", percent_of(score)}})
+                    : tr("White {percent}%", {{"percent", percent_of(score)}});
 }
 
 }  // namespace
 
-void mark_analysis(BoardPicture& picture, const GameView& view, Move hovered) {
+void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed) {
     if (const Move hint = view.assistant.hint())
-        picture.marks.push_back({Mark::Kind::Badge, *hint, palette::kAdvice, "★"});
+        picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
     if (!view.assistant.is_analysing()) return;
     const auto& lines = view.assistant.report().lines;
     const auto shown = std::find_if(lines.begin(), lines.end(),
-                                    [&](const engine::Line& line) { return line.moves.front() == hovered; });
+                                    [&](const engine::Line& line) { return line.moves.front() == pointed; });
     if (shown != lines.end())
         return picture.show_line(
             std::span(shown->moves).first(std::min<std::size_t>(shown->moves.size(), 12)),
@@ -32,34 +40,36 @@ void mark_analysis(BoardPicture& picture, const GameView& view, Move hovered) {
     for (const engine::Line& line : lines) {
         const bool best = &line == lines.data();
         picture.marks.push_back({Mark::Kind::Badge, line.moves.front(),
-                                 best ? palette::kAdvice : mix(palette::kGrid, palette::kAccent, 0.3),
-                                 chance_text(line.score)});
+                                 best ? kAdviceInk : mix(kGridInk, kHoney, 0.2), chance_text(line.score)});
         if (best) picture.marks.push_back({Mark::Kind::Halo, line.moves.front()});
     }
 }
 
-void add_analysis(Page& page, Box& panel, const GameView& view) {
+Node analysis_view(const GameView& view) {
+    constexpr std::size_t kMovesNamed = 7;
     const Game& game = view.cursor.game();
-    if (!view.assistant.is_analysing() || game.outcome()) return;
+    if (!view.assistant.is_analysing() || game.outcome()) return {};
     const engine::Report& report = view.assistant.report();
     const engine::Score for_black = game.to_move() == Colour::Black ? report.score() : -report.score();
-    const Box bar = panel.cut_top(14, 5);
-    page.paint([bar, share = engine::win_chance(for_black)](Canvas& canvas) {
-        canvas.rounded(bar, 5, palette::kText);
-        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 5, palette::kBlack);
-        canvas.frame(bar, 5, 1, palette::kMuted.faded(0.6));
-    });
-    const Box figures = panel.cut_top(20, 0);
-    const auto prospects = [](std::string side, engine::Score score) {
-        return side.append(engine::is_win(score)    ? " wins"
-                           : engine::is_loss(score) ? " loses"
-                                                    : " " + chance_text(score));
-    };
-    add_label(page, figures, prospects("Black", for_black), {14, palette::kText, true});
-    add_label(page, figures, fmt::format("depth {}", report.depth), style::kSmall.centred());
-    add_label(page, figures, prospects("White", -for_black), {14, palette::kText, true, Align::Right});
-    add_label(page, panel.cut_top(20), report.lines.empty() ? "" : view.namer()(report.lines.front().moves),
-              style::kSmall);
+    Node bar = ui::picture({0, 10},
+                           [share = engine::win_chance(for_black)](Canvas& canvas, Box box, ui::WidgetState) {
+                               canvas.rounded(box, 5, ui::kWhite);
+                               canvas.rounded({box.x, box.y, box.width * share, box.height}, 5, ui::kBlack);
+                               canvas.frame(box, 5, 1, canvas[Tone::Edge]);
+                           });
+    constexpr ui::TextStyle kFigure{13, Tone::Text, true};
+    const auto line = report.lines.empty() ? std::span<const Point>() : std::span(report.lines.front().moves);
+    return ui::column(
+               3, std::move(bar),
+               ui::row(
+                   ui::kGap, ui::text(prospects_of(Colour::Black, for_black), kFigure).grown(),
+                   ui::text(prospects_of(Colour::White, -for_black), kFigure.aligned(Align::End)).grown()),
+               ui::row(ui::kGap,
+                       ui::text(view.namer()(line.first(std::min(line.size(), kMovesNamed))), ui::kSmall)
+                           .named("analysis.line")
+                           .grown(),
+                       ui::text(tr("depth {depth}", {{"depth", report.depth}}), ui::kSmall)))
+        .named("analysis");
 }
 
 }  // namespace gomoku::gui

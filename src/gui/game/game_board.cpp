@@ -1,10 +1,6 @@
 #include "gomoku/gui/game/game_board.hpp"
 
-#include <fmt/format.h>
-
 #include "gomoku/gui/game/analysis_view.hpp"
-#include "gomoku/gui/widgets.hpp"
-#include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
@@ -15,51 +11,45 @@ bool takes_a_stone(const GameView& view) {
     return view.state().awaits_human() && view.cursor.match().prompt().value().task == Task::Place;
 }
 
-BoardPicture picture_of(const GameView& view, Move hovered) {
+BoardPicture picture_of(const GameView& view, Move pointed) {
     const Game& shown = view.cursor.game();
     const play::Settings& settings = *view.context.settings;
     BoardPicture picture = BoardPicture::of(shown, settings.notation);
+    picture.is_triumph = picture.five && view.state().seat_of(opponent(shown.to_move())).is_human();
     if (settings.move_numbers) picture.number_moves(shown);
     if (takes_a_stone(view)) picture.in_hand = shown.to_move();
     for (const coach::Threat& threat : view.assistant.threats()) {
-        const Rgba tint = threat.owner == shown.to_move() ? palette::kAdvice : palette::kDanger;
+        const Rgba tint = threat.owner == shown.to_move() ? kAdviceInk : kDangerInk;
         picture.outline(threat.stones, tint);
         if (threat.kind == coach::Threat::Kind::Four) picture.outline(threat.next, tint);
     }
     if (const auto& warning = view.assistant.warning()) {
-        picture.marks.push_back({Mark::Kind::Badge, warning->point, palette::kDanger, "?"});
-        picture.outline(warning->reason.stones, palette::kDanger);
+        picture.marks.push_back({Mark::Kind::Badge, warning->point, kDangerInk, "?"});
+        picture.outline(warning->reason.stones, kDangerInk);
         picture.show_line(warning->reason.line, opponent(shown.to_move()));
     } else {
-        mark_analysis(picture, view, hovered);
+        mark_analysis(picture, view, pointed);
     }
     return picture;
 }
 
-/// Over the board's top margin, so that no stone is hidden.
-void add_banner(Page& page, Box board, const Outcome& outcome) {
-    const std::string text =
-        fmt::format("{} · {}", play::result_title(outcome), play::result_reason(outcome));
-    constexpr TextStyle kStyle{19, palette::kAccent, true, Align::Centre};
-    const Box box =
-        Box::around({board.centre().x, board.y + 7}, page.canvas().width_of(text, kStyle) + 56, 42);
-    page.paint([box](Canvas& canvas) {
-        canvas.rounded(box, 21, palette::kWell);
-        canvas.frame(box, 21, 1.5, palette::kAccent);
-    });
-    add_label(page, box, text, kStyle);
+std::string words_for(Foul foul, const std::string& point) {
+    switch (foul) {
+        case Foul::Overline:
+            return tr("{point} is forbidden to Black: it makes an overline.", {{"point", point}});
+        case Foul::DoubleFour:
+            return tr("{point} is forbidden to Black: it makes a double four.", {{"point", point}});
+        case Foul::DoubleThree: break;
+    }
+    return tr("{point} is forbidden to Black: it makes a double three.", {{"point", point}});
 }
 
 /// Empty where the board itself shows why.
 std::string words_for(Refusal refusal, const GameView& view, Point point) {
     switch (refusal) {
-        case Refusal::Foul: {
-            const Foul foul = view.cursor.game().foul(point).value();
-            return fmt::format("{} is forbidden to Black: it makes {} {}.", view.namer()(point),
-                               foul == Foul::Overline ? "an" : "a", name_of(foul));
-        }
-        case Refusal::ChoiceDue: return "Choose a colour first.";
-        case Refusal::AnswerDue: return "Answer the draw offer first.";
+        case Refusal::Foul: return words_for(view.cursor.game().foul(point).value(), view.namer()(point));
+        case Refusal::ChoiceDue: return tr("Choose a colour first.");
+        case Refusal::AnswerDue: return tr("Answer the draw offer first.");
         case Refusal::GameOver:
         case Refusal::NotYourTurn:
         case Refusal::OffBoard:
@@ -71,12 +61,11 @@ std::string words_for(Refusal refusal, const GameView& view, Point point) {
 
 }  // namespace
 
-void add_game_board(Page& page, Box room, GameView& view, BoardView& board) {
-    board.add_to(page, room, picture_of(view, board.hovered()), [&view](Point point) {
+Node game_board(GameView& view, BoardView& board) {
+    return board.node(picture_of(view, board.pointed()), [&view](Point point) {
         if (const auto refusal = view.assistant.place(point))
-            view.context.toast = words_for(*refusal, view, point);
+            view.context.notice = words_for(*refusal, view, point);
     });
-    if (const auto outcome = view.cursor.match().outcome()) add_banner(page, room, *outcome);
 }
 
 }  // namespace gomoku::gui

@@ -3,58 +3,112 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/gui/scenes/comment_scene.hpp"
+#include "gomoku/gui/scenes/names_scene.hpp"
 #include "gomoku/gui/scenes/review_scene.hpp"
 #include "gomoku/gui/scenes/save_scene.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
-#include "gomoku/play/words.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 
-void GameCommands::add_to(Page& page, Box& panel) {
+using ui::only_if;
+
+std::vector<GameCommands::Entry> GameCommands::chief() {
     coach::Assistant& assistant = view_.assistant;
     const bool can_hint = !view_.cursor.game().outcome() && !assistant.is_analysing();
-    const std::array rows{panel.cut_bottom(38), panel.cut_bottom(38), panel.cut_bottom(38, 12)};
-    add_buttons(page, rows[2],
-                {{"Undo", only_if(view_.state().can_undo(), [this] { undo(); })},
-                 {"Redo", only_if(view_.state().can_redo(), [this] { redo(); })},
-                 {"Hint", only_if(can_hint, [&assistant] { assistant.ask_for_hint(); })},
-                 {"Analyse", [&assistant] { assistant.toggle_analysis(); },
-                  assistant.is_analysing() ? Emphasis::Selected : Emphasis::Plain}});
-    add_buttons(page, rows[1],
-                {{"Draw", only_if(view_.game.allows(action::OfferDraw{}), [this] { offer_draw(); })},
-                 {"Resign", only_if(view_.game.allows(action::Resign{}), [this] { confirm_resignation(); })},
-                 {"Save", [this] { scene_.push<SaveScene>(); }},
-                 {"More", [this] { show_more(); }}});
-    add_buttons(page, rows[0], {{"New game", [this] { start_again(); }}, scene_.back_button("Menu")});
+    return {{{"menu", tr("Menu"), scene_.going_back(), Icon::House, {}, tr("Esc")}},
+            {{"undo",
+              tr("Undo"),
+              only_if(view_.state().can_undo(), [this] { undo(); }),
+              Icon::Undo,
+              {},
+              with_ctrl("Z")},
+             {SDLK_z, true}},
+            {{"hint",
+              tr("Hint"),
+              only_if(can_hint, [&assistant] { assistant.ask_for_hint(); }),
+              Icon::Bulb,
+              {},
+              "H"},
+             {SDLK_h}},
+            {{"analyse", tr("Analyse"), [&assistant] { assistant.toggle_analysis(); }, Icon::Chart,
+              assistant.is_analysing() ? Emphasis::Selected : Emphasis::Plain, "A"},
+             {SDLK_a}},
+            {{"save", tr("Save"), [this] { scene_.push<SaveScene>(); }, Icon::Disk, {}, with_ctrl("S")},
+             {SDLK_s, true}}};
+}
+
+std::vector<GameCommands::Entry> GameCommands::others() {
+    const play::GameState& state = view_.state();
+    const bool has_human =
+        state.seat_of(Player::First).is_human() || state.seat_of(Player::Second).is_human();
+    return {
+        {{"redo", tr("Redo"), only_if(state.can_redo(), [this] { redo(); }), Icon::Redo, {}, with_ctrl("Y")},
+         {SDLK_y, true}},
+        {{"draw", tr("Offer a draw"),
+          only_if(view_.game.allows(action::OfferDraw{}), [this] { offer_draw(); }), Icon::Equals}},
+        {{"resign", tr("Resign"), only_if(view_.game.allows(action::Resign{}), [this] { ask_to_resign(); }),
+          Icon::Flag}},
+        {{"new", tr("New game"), [this] { start_again(); }, Icon::Again, {}, with_ctrl("N")}, {SDLK_n, true}},
+        {{"review-now", tr("Review this game"), only_if(!state.game().moves().empty(), [this] { review(); }),
+          Icon::Lens}},
+        {{"names", tr("Players' names"), only_if(has_human, [this] { name_players(); }), Icon::Pencil}},
+        {{"comment", tr("Write a comment"), [this] { write_comment(); }, Icon::Bubble}},
+        {{"set-up", tr("Set up from here"), [this] { set_up(); }, Icon::Grid}},
+        {{"copy", tr("Copy the moves"), [this] { copy_moves(); }, Icon::Copy, {}, with_ctrl("C")},
+         {SDLK_c, true}},
+        {{"paste", tr("Paste a game"), [this] { paste_game(); }, Icon::Paste, {}, with_ctrl("V")},
+         {SDLK_v, true}},
+        {{"open", tr("Open a file…"), [this] { scene_.browse_for_game(); }, Icon::Folder, {}, with_ctrl("O")},
+         {SDLK_o, true}},
+        {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}},
+        {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}}};
+}
+
+std::vector<GameCommands::Entry> GameCommands::all() {
+    std::vector<Entry> entries = chief();
+    for (Entry& entry : others()) entries.push_back(std::move(entry));
+    const auto number_moves = [this] {
+        view_.context.settings.change(
+            [](play::Settings& settings) { settings.move_numbers = !settings.move_numbers; });
+    };
+    entries.push_back({{"numbers", tr("Move numbers"), number_moves, {}, {}, "N"}, {SDLK_n}});
+    return entries;
+}
+
+Node GameCommands::bar(const Viewport& viewport, const Stage& stage) {
+    std::vector<Command> menu;
+    for (Entry& entry : others()) menu.push_back(std::move(entry.command));
+    const auto bar_of = [&](Node (*shape)(Command)) {
+        Node bar = ui::row(0).aligned({});
+        for (Entry& entry : chief()) bar.add(shape(std::move(entry.command)).grown());
+        bar.add(ui::with_menu(shape({"more", tr("More"), [] {}, Icon::Dots}), menu, viewport.row_height())
+                    .grown());
+        return bar;
+    };
+    Node labelled = bar_of(ui::tool_button);
+    return viewport.width_of(labelled) <= stage.inner_width() ? std::move(labelled) : bar_of(ui::icon_button);
 }
 
 bool GameCommands::press(Key key) {
-    if (key.control) return shortcut(key);
-    switch (key.code) {
-        case SDLK_h: view_.assistant.ask_for_hint(); break;
-        case SDLK_a: view_.assistant.toggle_analysis(); break;
-        case SDLK_n:
-            view_.context.settings.change(
-                [](play::Settings& settings) { settings.move_numbers = !settings.move_numbers; });
-            break;
-        default: return false;
+    if (key == Key{SDLK_z, true, true}) key.code = SDLK_y;
+    key.shift = false;
+    for (const auto& [command, shortcut] : all()) {
+        if (shortcut != key || key.code == SDLK_UNKNOWN) continue;
+        if (command.action) command.action();
+        return true;
     }
-    return true;
+    return false;
 }
 
-bool GameCommands::shortcut(Key key) {
-    switch (key.code) {
-        case SDLK_s: scene_.push<SaveScene>(); break;
-        case SDLK_z: key.shift ? redo() : undo(); break;
-        case SDLK_y: redo(); break;
-        case SDLK_n: start_again(); break;
-        case SDLK_c: copy_moves(); break;
-        case SDLK_v: paste_game(); break;
-        default: return false;
+std::vector<KeyHelp> GameCommands::keys() {
+    std::vector<KeyHelp> keys;
+    for (const auto& [command, key] : all()) {
+        if (key.code != SDLK_UNKNOWN) keys.push_back({command.shortcut, command.label});
     }
-    return true;
+    return keys;
 }
 
 void GameCommands::undo() {
@@ -72,37 +126,27 @@ void GameCommands::offer_draw() {
     view_.cursor.return_to_game();
 }
 
-void GameCommands::confirm_resignation() {
-    const Player winner = opponent(view_.game.local_player().value());
-    const Match& match = view_.state().match();
-    const std::string name = match.is_in_opening() ? play::player_name(view_.state(), winner)
-                                                   : std::string(name_of(match.colour_of(winner)));
-    scene_.ask(
-        {"Resign?",
-         fmt::format("{} will win the game.", name),
-         {{"Play on", {}, Emphasis::Primary}, {"Resign", [this] { view_.game.act(action::Resign{}); }}}});
+void GameCommands::ask_to_resign() {
+    view_.cursor.return_to_game();
+    view_.resigning = view_.state().revision();
 }
 
-void GameCommands::show_more() {
-    const auto set_up = [this] {
-        const Game& shown = view_.cursor.game();
-        scene_.push<SetUpScene>(view_.state().options_from_here(), shown.board(), shown.to_move());
-    };
-    scene_.ask({"More",
-                "",
-                {{"Review this game", [this] { review(); }},
-                 {"Set up from this position", set_up},
-                 {"Copy the moves", [this] { copy_moves(); }},
-                 {"Paste a game", [this] { paste_game(); }},
-                 {"Settings", [this] { scene_.push<SettingsScene>(); }},
-                 {"Close", {}, Emphasis::Primary}}});
+void GameCommands::name_players() {
+    scene_.push<NamesScene>();
+}
+
+void GameCommands::write_comment() {
+    if (view_.state().tree().comment(view_.cursor.node()).size() <= ui::TextField::kLongestText)
+        return scene_.push<CommentScene>(view_.cursor.node());
+    view_.context.notice = tr("This comment is too long to be edited here.");
+}
+
+void GameCommands::set_up() {
+    const Game& shown = view_.cursor.game();
+    scene_.push<SetUpScene>(view_.state().options_from_here(), shown.board(), shown.to_move());
 }
 
 void GameCommands::review() {
-    if (view_.state().game().moves().empty()) {
-        view_.context.toast = "There are no moves to review.";
-        return;
-    }
     view_.game.note_help();
     scene_.push<ReviewScene>(view_.state());
 }
@@ -111,15 +155,22 @@ void GameCommands::copy_moves() {
     const records::Line shown = view_.state().record().line_to(view_.cursor.node());
     records::Record line{.start = shown.start, .first = shown.first};
     for (const Move& move : shown.moves) line.tree.add(line.tree.main_end(), move);
-    records::Notes notes;
-    const std::string text = records::write_game(line, records::Format::Pos, notes);
-    require(SDL_SetClipboardText(std::string(trimmed(text)).c_str()) == 0, "use the clipboard");
-    view_.context.toast = fmt::format("The moves are copied. {}", fmt::join(notes, " "));
+    records::Notes notes{tr("The moves are copied.")};
+    try {
+        const std::string text = records::write_game(line, records::Format::Pos, notes);
+        if (SDL_SetClipboardText(std::string(trimmed(text)).c_str()) != 0) throw Error(SDL_GetError());
+        view_.context.notice = fmt::format("{}", fmt::join(notes, "\n"));
+    } catch (const Error& error) {
+        view_.context.notice = tr("The moves cannot be copied: {cause}.", {{"cause", error.what()}});
+    }
 }
 
 void GameCommands::paste_game() {
-    const Owned<char> text(SDL_GetClipboardText());
-    if (!text || trimmed(text.get()).empty()) throw Error("The clipboard holds no text.");
+    const ui::Owned<char> text(SDL_GetClipboardText());
+    if (!text || trimmed(text.get()).empty()) {
+        view_.context.notice = tr("The clipboard holds no text.");
+        return;
+    }
     try {
         // A move string names no size or rule, so it takes this game's.
         const play::Options& options = view_.state().options();
@@ -130,15 +181,20 @@ void GameCommands::paste_game() {
         if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
         scene_.start_game(play::open_reading(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {
-        throw Error(fmt::format("The clipboard holds no game: {}.", error.what()));
+        view_.context.notice = tr("The clipboard holds no game: {cause}.", {{"cause", error.what()}});
     }
 }
 
 void GameCommands::start_again() {
-    const play::GameState& state = view_.state();
-    if (!state.outcome() && view_.game.is_in_recent() && view_.game.flush())
-        view_.context.toast = "The unfinished game is kept under Load, Recent.";
-    scene_.new_game(state.options());
+    if (!view_.state().outcome() && view_.game.is_in_recent() && view_.game.flush())
+        view_.context.notice = tr("The unfinished game is kept under Load, Recent.");
+    auto [state, series] = play::restart(view_.state(), view_.context.series);
+    scene_.start_game({std::move(state)}, series);
+}
+
+void GameCommands::rematch() {
+    auto [state, series] = play::rematch(view_.state(), view_.context.series);
+    scene_.start_game({std::move(state)}, series);
 }
 
 }  // namespace gomoku::gui

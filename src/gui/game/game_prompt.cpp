@@ -2,103 +2,204 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
-#include "gomoku/gui/widgets.hpp"
+#include "gomoku/gui/game/analysis_view.hpp"
+#include "gomoku/gui/thumbnail.hpp"
+#include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-constexpr double kAnswerHeight = 38;
+struct Message {
+    Node symbol;
+    std::string heading;
+    std::string text{};
+    std::vector<Command> answers{};
+    Tone tone = Tone::Text;
+    bool is_triumph = false;
+};
 
 Callback acting(GameView& view, const Action& action) {
     return [&view, action] { view.game.act(action); };
 }
 
-void add_ways_back(Page& page, Box& panel, GameView& view) {
+Node thinking_dots(Milliseconds age) {
+    return ui::picture({22, 22}, [age](Canvas& canvas, Box box, ui::WidgetState) {
+        for (int dot = -1; dot <= 1; ++dot) {
+            const double pulse = 0.5 + 0.5 * std::sin(static_cast<double>(age.count()) / 160 - dot);
+            canvas.disc(box.centre() + Vec{8.0 * dot, 0}, 6, canvas[Tone::Accent].faded(0.35 + 0.65 * pulse));
+        }
+    });
+}
+
+Message resignation(GameView& view) {
+    const Match& match = view.state().match();
+    const Colour loser = match.colour_of(view.game.local_player().value());
+    return {ui::icon(Icon::Flag, Tone::Bad, 22),
+            tr("Resign?"),
+            match.is_in_opening() || view.state().lone_human() ? tr("Your opponent will win the game.")
+            : loser == Colour::Black                           ? tr("Black gives up, and White wins.")
+                                                               : tr("White gives up, and Black wins."),
+            {{"play-on", tr("Play on"), [&view] { view.resigning.reset(); }, {}, Emphasis::Primary},
+             {"confirm-resign", tr("Resign"), acting(view, action::Resign{})}}};
+}
+
+Message looking_around(GameView& view) {
     const auto play_from_here = [&view] {
         view.game.play_from(view.cursor.node());
         view.cursor.return_to_game();
     };
-    add_buttons(page, panel.cut_top(kAnswerHeight),
-                {{"Back to game", [&view] { view.cursor.return_to_game(); }, Emphasis::Primary},
-                 {"Play from here", play_from_here}});
+    const auto outcome = view.cursor.match().outcome();
+    const Colour mover = view.cursor.game().to_move();
+    const bool has_comment = !view.state().tree().comment(view.cursor.node()).empty();
+    return {outcome ? ui::icon(Icon::Flag, Tone::Muted, 22) : stone_icon(mover, 22),
+            outcome ? play::result_title(*outcome) : play::turn_of(mover),
+            outcome                                        ? play::result_reason(*outcome)
+            : has_comment || view.assistant.is_analysing() ? ""
+                                                           : tr("A stone placed here starts a variation."),
+            {{"back-to-game",
+              tr("Back to game"),
+              [&view] { view.cursor.return_to_game(); },
+              {},
+              Emphasis::Primary},
+             {"play-from-here", tr("Play from here"), play_from_here}}};
 }
 
-void add_warning(Page& page, Box& panel, GameView& view, const coach::Assistant::Warning& warning) {
+Message warning_of(GameView& view, const coach::Assistant::Warning& warning) {
     const Colour mover = view.state().game().to_move();
     const coach::Voice voice{view.namer(), view.state().lone_human() ? std::optional(mover) : std::nullopt};
-    add_paragraph(page, panel, coach::sentence(warning.reason, mover, voice), {15, palette::kBad, true});
-    add_buttons(page, panel.cut_top(kAnswerHeight),
-                {{"Think again", [&view] { view.assistant.dismiss_warning(); }, Emphasis::Primary},
-                 {"Play it", acting(view, action::Place{warning.point})}});
+    return {ui::icon(Icon::Warning, Tone::Bad, 22),
+            tr("That move loses"),
+            coach::sentence(warning.reason, mover, voice),
+            {{"think-again",
+              tr("Think again"),
+              [&view] { view.assistant.dismiss_warning(); },
+              {},
+              Emphasis::Primary},
+             {"play-it", tr("Play it"), acting(view, action::Place{warning.point})}},
+            Tone::Bad};
 }
 
-void add_ending(Page& page, Box& panel, const GameView& view, const Callback& review) {
+Message ending(const GameView& view, GameCommands& commands) {
+    const play::GameState& state = view.state();
+    const Outcome outcome = state.outcome().value();
+    const bool is_triumph = outcome.winner && state.seat_of(*outcome.winner).is_human();
+    std::string text = play::result_reason(outcome);
     if (const auto& change = view.game.rating_change()) {
-        add_paragraph(page, panel,
-                      fmt::format("Your rating is now {:.0f} ({:+}).", change->after,
-                                  std::lround(change->after - change->before)),
-                      {15});
+        const long gain = std::lround(change->after) - std::lround(change->before);
+        text += '\n' + tr("Your rating is now {rating} ({change}).",
+                          {{"rating", std::lround(change->after)},
+                           {"change", (gain < 0 ? "−" : "+") + std::to_string(std::abs(gain))}});
     }
-    if (view.state().ended_too_soon())
-        add_paragraph(page, panel, "The game was too short to be rated.", {15});
-    if (!view.state().game().moves().empty())
-        add_button(page, panel.cut_top(kButtonHeight), {"Review the game", review, Emphasis::Primary});
+    if (state.ended_too_soon()) text += '\n' + tr("The game was too short to be rated.");
+    return {ui::icon(is_triumph       ? Icon::Cup
+                     : outcome.winner ? Icon::Flag
+                                      : Icon::Equals,
+                     is_triumph ? Tone::Accent : Tone::Muted, is_triumph ? 28 : 22),
+            is_triumph && state.lone_human() ? tr("You win!") : play::result_title(outcome),
+            text,
+            {{"rematch", tr("Rematch"), [&commands] { commands.rematch(); }, Icon::Again, Emphasis::Primary},
+             {"review", tr_in("command", "Review"),
+              ui::only_if(!state.game().moves().empty(), [&commands] { commands.review(); }), Icon::Lens}},
+            is_triumph ? Tone::Accent : Tone::Text,
+            is_triumph};
 }
 
-void add_failure(Page& page, Box& panel, GameView& view, const std::string& failure) {
-    add_paragraph(page, panel, failure + ". Your game is kept.", {15, palette::kBad, true}, 90);
-    add_buttons(page, panel.cut_top(kAnswerHeight),
-                {{"Use a level", [&view] { view.game.replace_failed_engine(view.context.settings->level); }},
-                 {"Try again", [&view] { view.game.retry(); }, Emphasis::Primary}});
+Message failure_of(GameView& view, const std::string& failure) {
+    return {ui::icon(Icon::Warning, Tone::Bad, 22),
+            tr("The engine stopped"),
+            failure + '\n' + tr("Your game is kept."),
+            {{"use-level", tr("Use a level"),
+              [&view] { view.game.replace_failed_engine(view.context.settings->level); }},
+             {"retry", tr("Try again"), [&view] { view.game.retry(); }, {}, Emphasis::Primary}},
+            Tone::Bad};
 }
 
-void add_question(Page& page, Box& panel, GameView& view, const Prompt& prompt) {
-    add_paragraph(page, panel, std::string(prompt.instruction), {15});
-    const auto choose = [&](std::string_view label, Choice choice) {
-        return Button{std::string(label), acting(view, action::Choose{choice}), Emphasis::Selected};
+Message colour_question(GameView& view, const Prompt& prompt) {
+    const auto choose = [&](std::string label, Choice choice) {
+        return Command{"choose." + std::string(key_of(choice)), std::move(label),
+                       acting(view, action::Choose{choice})};
     };
+    Message message{ui::icon(Icon::People, Tone::Accent, 22),
+                    tr("The opening"),
+                    tr(prompt.instruction),
+                    {choose(tr("Take Black"), Choice::Black), choose(tr("Take White"), Choice::White)}};
+    if (prompt.may_defer()) message.answers.push_back(choose(tr(prompt.deferral), Choice::Defer));
+    return message;
+}
+
+Message draw_question(GameView& view, const Prompt& prompt) {
+    return {ui::icon(Icon::Equals, Tone::Accent, 22),
+            tr("A draw?"),
+            view.state().match().colour_of(prompt.actor) == Colour::White
+                ? tr("Black offers a draw. White, do you agree?")
+                : tr("White offers a draw. Black, do you agree?"),
+            {{"play-on", tr("Play on"), acting(view, action::AnswerDraw{false}), {}, Emphasis::Primary},
+             {"agree", tr("Agree"), acting(view, action::AnswerDraw{true})}}};
+}
+
+Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
+    const play::GameState& state = view.state();
+    if (view.cursor.is_browsing()) return looking_around(view);
+    if (view.asks_to_resign()) return resignation(view);
+    if (const auto& warning = view.assistant.warning()) return warning_of(view, *warning);
+    if (state.outcome()) return ending(view, commands);
+    if (const auto& failure = view.game.failure()) return failure_of(view, *failure);
+    const bool has_more =
+        view.assistant.is_analysing() || !view.notice.empty() || !state.tree().comment(state.tip()).empty();
+    const std::string rule = has_more ? "" : tr(rule_set(state.options().rule).summary);
+    if (view.game.is_thinking()) return {thinking_dots(age), tr("Thinking"), rule};
+    const Prompt prompt = state.match().prompt().value();
     switch (prompt.task) {
+        case Task::Choose: return colour_question(view, prompt);
+        case Task::AnswerDraw: return draw_question(view, prompt);
         case Task::Place: break;
-        case Task::Choose:
-            add_buttons(page, panel.cut_top(kAnswerHeight),
-                        {choose("Take Black", Choice::Black), choose("Take White", Choice::White)});
-            if (prompt.may_defer())
-                add_button(page, panel.cut_top(kAnswerHeight), choose(prompt.deferral, Choice::Defer));
-            break;
-        case Task::AnswerDraw: {
-            const Colour asked = view.state().match().colour_of(prompt.actor);
-            add_paragraph(
-                page, panel,
-                fmt::format("{} offers a draw. {}, do you agree?", name_of(opponent(asked)), name_of(asked)),
-                {15});
-            add_buttons(page, panel.cut_top(kAnswerHeight),
-                        {{"Play on", acting(view, action::AnswerDraw{false}), Emphasis::Primary},
-                         {"Agree", acting(view, action::AnswerDraw{true})}});
-            break;
-        }
     }
+    const Colour mover = state.game().to_move();
+    return {stone_icon(mover, 22),
+            state.lone_human()              ? tr("Your move")
+            : state.match().is_in_opening() ? tr("The opening")
+                                            : play::turn_of(mover),
+            prompt.instruction.empty() ? rule : tr(prompt.instruction)};
 }
 
 }  // namespace
 
-void add_game_prompt(Page& page, Box& panel, GameView& view, const Callback& review) {
+bool has_question(const GameView& view) {
     const play::GameState& state = view.state();
-    add_paragraph(page, panel, state.tree().comment(view.cursor.node()), {14},
-                  view.assistant.is_analysing() ? 60 : 140);
-    if (view.cursor.is_browsing()) {
-        add_ways_back(page, panel, view);
-    } else if (const auto& warning = view.assistant.warning()) {
-        add_warning(page, panel, view, *warning);
-    } else if (state.outcome()) {
-        add_ending(page, panel, view, review);
-    } else if (const auto& failure = view.game.failure()) {
-        add_failure(page, panel, view, *failure);
-    } else if (state.awaits_human()) {
-        add_question(page, panel, view, state.match().prompt().value());
-    }
+    if (view.cursor.is_browsing() || state.outcome()) return false;
+    return view.asks_to_resign() || view.assistant.warning() || view.game.failure() ||
+           (state.awaits_human() && state.match().prompt().value().task != Task::Place);
+}
+
+Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, bool awaits_second_tap,
+                 Milliseconds age) {
+    Message message = message_of(view, commands, age);
+    const ui::TextStyle body{stage.is_tight() ? 13.0 : 14.0};
+    const double heading_size = (stage.is_tight() ? 15 : 17) * (message.is_triumph ? 1.35 : 1);
+    if (awaits_second_tap && message.answers.empty())
+        message.text = tr("Tap the point again to place the stone.");
+
+    Node lead = ui::column(
+        stage.gap() / 2,
+        ui::row(ui::kGap, std::move(message.symbol),
+                ui::text(message.heading, {heading_size, message.tone, true}).named("status").grown()),
+        ui::text(view.notice, {body.size, Tone::Accent, true}), ui::text(message.text, body),
+        analysis_view(view));
+    const std::string& comment = view.state().tree().comment(view.cursor.node());
+    // Each position, and each new remark, is read from the top.
+    const std::string id =
+        "prompt." + std::to_string(view.cursor.node()) + '.' + message.heading + view.notice;
+    Node answers = ui::row(6).aligned({});
+    for (Command& answer : message.answers)
+        answers.add(ui::button(std::move(answer), {14, Tone::Text, true}).padded(6, 2).grown());
+    Node card = ui::column(stage.gap(), ui::scrolling_text(id, comment, body, std::move(lead).padded(0, 2)),
+                           answers.children.empty() ? Node() : std::move(answers));
+    if (message.is_triumph) card.outline = Tone::Accent;
+    return std::move(card)
+        .named("prompt")
+        .padded(10, stage.is_tight() ? 4 : 10)
+        .filled(message.is_triumph ? Tone::Chosen : Tone::Well);
 }
 
 }  // namespace gomoku::gui

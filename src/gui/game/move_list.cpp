@@ -1,23 +1,24 @@
 #include "gomoku/gui/game/move_list.hpp"
 
-#include "gomoku/gui/widgets.hpp"
+#include "gomoku/gui/thumbnail.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-constexpr double kMoveRowHeight = 28;
+using TreeNode = records::GameTree::Node;
+
 constexpr int kAllTheWay = 10'000;
 
-std::string name_of_node(const records::GameTree& tree, records::GameTree::Node node, const Namer& namer) {
-    if (tree.has_move(node)) return namer(tree.move(node));
-    return tree.set_up(node) ? "set-up" : "note";
+std::string name_of_node(const records::GameTree& tree, TreeNode node, const Namer& namer) {
+    if (tree.has_move(node)) return namer.label(tree.move(node));
+    return tree.set_up(node) ? tr("set-up") : tr("note");
 }
 
 /// The line after its root, two to a row, with gaps that keep each colour in its column.
-std::vector<std::optional<records::GameTree::Node>> cells_of(
-    const records::Record& record, const std::vector<records::GameTree::Node>& line) {
-    std::vector<std::optional<records::GameTree::Node>> cells;
+std::vector<std::optional<TreeNode>> cells_of(const records::Record& record,
+                                              const std::vector<TreeNode>& line) {
+    std::vector<std::optional<TreeNode>> cells;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const bool starts_a_run =
             record.tree.has_move(line[index]) && (index == 1 || !record.tree.has_move(line[index - 1]));
@@ -28,99 +29,115 @@ std::vector<std::optional<records::GameTree::Node>> cells_of(
     return cells;
 }
 
+Node move_cell(play::Cursor& cursor, TreeNode node, const Namer& namer) {
+    const play::GameState& state = cursor.state();
+    const records::GameTree& tree = state.tree();
+    const bool is_move = tree.has_move(node);
+    const std::string number = is_move ? std::to_string(tree.moves_to(node).size()) : "";
+    const bool is_current = node == cursor.node();
+    const bool is_undone = !cursor.is_browsing() && tree.depth(node) > tree.depth(state.tip());
+    const Tone tone = is_current ? Tone::Accent : is_undone ? Tone::Muted : Tone::Text;
+    Node cell =
+        ui::row(5, ui::text(number, ui::kSmall.aligned(Align::End)).at_least(26, 0),
+                is_move ? stone_icon(state.record().to_move_at(tree.parent(node)), 14) : Node(),
+                ui::text(name_of_node(tree, node, namer), {15, tone, is_current}),
+                tree.children(tree.parent(node)).size() > 1 ? ui::icon(Icon::Plus, Tone::Accent, 14) : Node(),
+                tree.comment(node).empty() ? Node() : ui::icon(Icon::Bubble, Tone::Accent, 15));
+    cell.id = is_move ? "move." + number : "step." + std::to_string(tree.depth(node));
+    cell.role = ui::Role::Option;
+    cell.label = name_of_node(tree, node, namer);
+    cell.selected = is_current;
+    cell.radius = 6;
+    if (is_current) cell.fill = Tone::Chosen;
+    cell.press = [&cursor, node] { cursor.look_at(node); };
+    return std::move(cell).padded(3, 0);
+}
+
+/// The move on show. If others were tried in its place, a list of them.
+Node current_move(play::Cursor& cursor, const Namer& namer, double row_height) {
+    const records::GameTree& tree = cursor.state().tree();
+    const TreeNode node = cursor.node();
+    constexpr ui::TextStyle kStyle{14, Tone::Muted, true, Align::Centre};
+    if (node == records::GameTree::kRoot) return ui::text(tr_in("position", "Start"), kStyle);
+    const auto& siblings = tree.children(tree.parent(node));
+    if (siblings.size() < 2)
+        return ui::text((tree.has_move(node) ? std::to_string(tree.moves_to(node).size()) + ". " : "") +
+                            name_of_node(tree, node, namer),
+                        kStyle);
+    std::vector<ui::Option> lines;
+    lines.reserve(siblings.size());
+    for (const TreeNode sibling : siblings) {
+        const std::string rank = std::to_string(lines.size() + 1);
+        lines.push_back({rank, name_of_node(tree, sibling, namer) + " · " + rank + '/' +
+                                   std::to_string(siblings.size())});
+    }
+    const auto chosen =
+        static_cast<std::size_t>(std::find(siblings.begin(), siblings.end(), node) - siblings.begin());
+    Node list = ui::drop_down(
+        "variation", std::move(lines), chosen,
+        [&cursor, siblings](std::size_t index) { cursor.look_at(siblings[index]); }, row_height);
+    list.tooltip = tr("Variations");
+    return std::move(list).padded(ui::kGap, 2);
+}
+
 }  // namespace
 
-bool MoveList::press(Key key) {
+Node move_list(play::Cursor& cursor, const Namer& namer, double row_height) {
+    auto cells = cells_of(cursor.state().record(), cursor.line());
+    if (cells.empty())
+        return ui::column(0, ui::text(tr("No moves yet"), ui::kSmall.centred()))
+            .justified(Align::Centre)
+            .filled(Tone::Well)
+            .grown();
+    cells.resize(cells.size() + cells.size() % 2);
+    const auto current = std::find(cells.begin(), cells.end(), cursor.node());
+    const auto make = [&cursor, cells, namer, row_height](int row) {
+        Node pair = ui::row(4).aligned({});
+        for (const int index : {2 * row, 2 * row + 1}) {
+            const auto node = cells[static_cast<std::size_t>(index)];
+            pair.add((node ? move_cell(cursor, *node, namer) : ui::spacer()).grown());
+        }
+        return std::move(pair).at_least(0, row_height);
+    };
+    const int revealed = current == cells.end() ? 0 : static_cast<int>(current - cells.begin()) / 2;
+    return ui::column(0,
+                      ui::list("moves", {static_cast<int>(cells.size() / 2), make, revealed, cursor.node()}))
+        .padded(ui::kGap, 6)
+        .filled(Tone::Well)
+        .grown();
+}
+
+Node move_controls(play::Cursor& cursor, const Namer& namer, double row_height) {
+    const auto go = [&cursor](bool possible, int moves) {
+        return ui::only_if(possible, [&cursor, moves] { cursor.step(moves); });
+    };
+    const bool back = cursor.node() != records::GameTree::kRoot;
+    const bool forth = cursor.node() != cursor.line().back();
+    return ui::row(
+        0, ui::icon_button({"first", tr("First move"), go(back, -kAllTheWay), Icon::First, {}, tr("Home")}),
+        ui::icon_button({"previous", tr("Previous move"), go(back, -1), Icon::Left, {}, "←"}),
+        current_move(cursor, namer, row_height).grown(),
+        ui::icon_button({"next", tr("Next move"), go(forth, 1), Icon::Right, {}, "→"}),
+        ui::icon_button({"last", tr("Last move"), go(forth, kAllTheWay), Icon::Last, {}, tr("End")}));
+}
+
+bool steer_cursor(play::Cursor& cursor, Key key) {
     switch (key.code) {
-        case SDLK_LEFT: cursor_.step(-1); break;
-        case SDLK_RIGHT: cursor_.step(1); break;
-        case SDLK_HOME: cursor_.step(-kAllTheWay); break;
-        case SDLK_END: cursor_.step(kAllTheWay); break;
-        case SDLK_UP: cursor_.switch_variation(-1); break;
-        case SDLK_DOWN: cursor_.switch_variation(1); break;
+        case SDLK_LEFT: cursor.step(-1); break;
+        case SDLK_RIGHT: cursor.step(1); break;
+        case SDLK_HOME: cursor.step(-kAllTheWay); break;
+        case SDLK_END: cursor.step(kAllTheWay); break;
+        case SDLK_UP: cursor.switch_variation(-1); break;
+        case SDLK_DOWN: cursor.switch_variation(1); break;
         default: return false;
     }
     return true;
 }
 
-void MoveList::add_move(Page& page, Box box, Node node, const Namer& namer) {
-    const records::GameTree& tree = cursor_.state().tree();
-    const bool is_move = tree.has_move(node);
-    const std::string number = is_move ? std::to_string(tree.moves_to(node).size()) : "";
-    const std::string name = name_of_node(tree, node, namer);
-    const std::string flags = std::string(tree.children(tree.parent(node)).size() > 1 ? "+" : "") +
-                              (tree.comment(node).empty() ? "" : "*");
-    const bool current = node == cursor_.node();
-    const bool undone = !cursor_.is_browsing() && tree.depth(node) > tree.depth(cursor_.state().tip());
-    const auto draw = [=, colour = cursor_.state().record().to_move_at(tree.parent(node))](
-                          Canvas& canvas, WidgetState state) {
-        if (current || state.hovered)
-            canvas.rounded(box.inset(0, 1), 6,
-                           current ? mix(palette::kRaised, palette::kAccent, 0.14) : palette::kPanel);
-        Box rest = box;
-        canvas.text(number, rest.cut_left(32, 6), {13, palette::kMuted.faded(0.8), false, Align::Right});
-        const Vec dot = rest.cut_left(14, 7).centre();
-        if (is_move)
-            canvas.disc(dot, 12, colour == Colour::Black ? palette::kMuted.faded(0.7) : palette::kText);
-        if (is_move && colour == Colour::Black) canvas.disc(dot, 9.5, palette::kBlack);
-        canvas.text(flags, rest.cut_right(22, 0), {15, palette::kAccent, true});
-        canvas.text(name, rest,
-                    {15, current ? palette::kAccent : palette::kText.faded(undone ? 0.4 : 1), current});
-    };
-    page.add({box, is_move ? "Move " + number : name, draw, [this, node] { cursor_.look_at(node); }});
-}
-
-/// The other moves that were tried in place of the one on show.
-void MoveList::add_variations(Page& page, Box& box, const Namer& namer) {
-    const records::GameTree& tree = cursor_.state().tree();
-    const Node node = cursor_.node();
-    const auto& siblings = tree.children(tree.parent(node));
-    if (node == records::GameTree::kRoot || siblings.size() < 2) return;
-    const auto index = std::find(siblings.begin(), siblings.end(), node) - siblings.begin();
-    const std::string text = name_of_node(tree, node, namer) + " · line " + std::to_string(index + 1) +
-                             " of " + std::to_string(siblings.size());
-    add_stepper(
-        page, box.cut_bottom(36, 6), "variation", text, [this] { cursor_.switch_variation(-1); },
-        [this] { cursor_.switch_variation(1); });
-}
-
-void MoveList::add_arrows(Page& page, Box box) {
-    const auto go = [this](bool possible, int moves) {
-        return only_if(possible, [this, moves] { cursor_.step(moves); });
-    };
-    const bool back = cursor_.node() != records::GameTree::kRoot;
-    const bool forth = cursor_.node() != cursor_.line().back();
-    add_buttons(page, box,
-                {{"First move", go(back, -kAllTheWay), Emphasis::Quiet, "⇤"},
-                 {"Previous move", go(back, -1), Emphasis::Quiet, "←"},
-                 {"Next move", go(forth, 1), Emphasis::Quiet, "→"},
-                 {"Last move", go(forth, kAllTheWay), Emphasis::Quiet, "⇥"}});
-}
-
-void MoveList::add_to(Page& page, Box box, const Namer& namer) {
-    add_variations(page, box, namer);
-    add_card(page, box, palette::kWell);
-    box = box.inset(6);
-    add_arrows(page, box.cut_bottom(32, 2));
-    const auto cells = cells_of(cursor_.state().record(), cursor_.line());
-    const int count = static_cast<int>(cells.size());
-    if (count == 0) add_label(page, box, "No moves yet", style::kSmall.centred());
-
-    const int rows_before = scroller_.in_view();
-    scroller_.resize((count + 1) / 2, static_cast<int>(box.height / kMoveRowHeight));
-    if (revealed_ != cursor_.node() || rows_before != scroller_.in_view()) {
-        revealed_ = cursor_.node();
-        const auto cell = std::find(cells.begin(), cells.end(), revealed_);
-        scroller_.reveal(cell == cells.end() ? 0 : static_cast<int>(cell - cells.begin()) / 2);
-    }
-    scroller_.add_bar(page, box.cut_right(10, 0));
-    for (int row = scroller_.first(); row < scroller_.end(); ++row) {
-        const Box strip = box.cut_top(kMoveRowHeight, 0);
-        for (int index = 2 * row; index < std::min(2 * row + 2, count); ++index) {
-            if (const auto node = cells[static_cast<std::size_t>(index)])
-                add_move(page, strip.column(index % 2, 2, 4), *node, namer);
-        }
-    }
+std::vector<KeyHelp> cursor_keys() {
+    return {{"← →", tr("Previous or next move")},
+            {tr("Home, End"), tr("First or last move")},
+            {"↑ ↓", tr("Variations")}};
 }
 
 }  // namespace gomoku::gui

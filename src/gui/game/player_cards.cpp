@@ -1,90 +1,93 @@
 #include "gomoku/gui/game/player_cards.hpp"
 
-#include <cmath>
-
-#include "gomoku/gui/widgets.hpp"
+#include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-void draw_thinking(Canvas& canvas, Vec start, Milliseconds age) {
-    for (int dot = 0; dot < 3; ++dot) {
-        const double pulse = 0.5 + 0.5 * std::sin(static_cast<double>(age.count()) / 160 - dot);
-        canvas.disc(start + Vec{9.0 * dot, 0}, 5, palette::kAccent.faded(0.3 + 0.7 * pulse));
-    }
-}
-
-std::string status_of(const GameView& view, Player player) {
-    const Match& match = view.cursor.match();
-    const Colour colour = match.colour_of(player);
-    if (const auto outcome = match.outcome())
-        return !outcome->winner            ? "Draw"
-               : outcome->winner == colour ? "Winner"
-                                           : std::string(name_of(colour));
-    const Prompt prompt = match.prompt().value();
-    if (player != prompt.actor) return match.is_in_opening() ? "Waiting" : std::string(name_of(colour));
-    const bool live = !view.cursor.is_browsing();
-    if (live && view.game.failure()) return "Stopped";
-    if (live && view.game.is_thinking()) return "Thinking";
-    switch (prompt.task) {
-        case Task::Choose: return "To choose";
-        case Task::AnswerDraw: return "To answer";
-        case Task::Place: break;
-    }
-    return live && view.state().lone_human() ? "Your move" : "To move";
-}
-
-void add_clock(Page& page, Box box, const play::GameState& state, Player player) {
+Node clock_of(const play::GameState& state, Player player, double size) {
+    if (!state.options().time.is_on()) return {};
     const Milliseconds left = state.time_left(player);
     const bool runs = state.is_timed() && state.match().on_turn() == player;
-    const Rgba tint = left < std::chrono::seconds(20) ? palette::kBad
-                      : runs                          ? palette::kText
-                                                      : palette::kMuted;
-    add_label(page, box, play::clock_text(left), {20, tint, true, Align::Right});
+    const Tone tone = left < std::chrono::seconds(20) ? Tone::Bad : runs ? Tone::Text : Tone::Muted;
+    // As wide as any time, so that the name beside it keeps still.
+    return ui::text(play::clock_text(left), {size, tone, true}).at_least(3 * size, 0);
 }
 
-void add_player_card(Page& page, Box box, const GameView& view, Player player, Milliseconds age) {
+Node score_of(const GameView& view, Player player) {
+    const play::Series& series = view.context.series;
+    const bool are_both_human =
+        view.state().seat_of(Player::First).is_human() && view.state().seat_of(Player::Second).is_human();
+    if (!are_both_human && !series.has_begun()) return {};
+    Node score = ui::text(series.after(view.state()).score_of(player), ui::kStrong.centred())
+                     .padded(4, 2)
+                     .at_least(28, 0)
+                     .filled(Tone::Panel);
+    score.radius = 6;
+    score.tooltip = tr("Score");
+    return std::move(score).named(player == Player::First ? "score.first" : "score.second");
+}
+
+Node name_on_card(const play::GameState& state, Player player, double size) {
+    Node name = ui::text(play::player_name(state, player), {size, Tone::Text, true});
+    const play::Seat& seat = state.seat_of(player);
+    name.elides = seat.kind == play::Seat::Kind::Outside ||
+                  (seat.is_human() && !state.record().names[state.match().colour_of(player)].empty());
+    return name;
+}
+
+Node player_card(const GameView& view, GameCommands& commands, Player player, bool is_small) {
+    const play::GameState& state = view.state();
     const Match& match = view.cursor.match();
     const Colour colour = match.colour_of(player);
     const auto outcome = match.outcome();
-    const bool active = outcome ? outcome->winner == colour : match.prompt().value().actor == player;
-    const std::string status = status_of(view, player);
-    const TextStyle status_style{14, active ? palette::kAccent : palette::kMuted, active};
-    Box rest = box.inset(10, 8);
-    const Vec stone = rest.cut_left(34, 10).centre();
-    const Vec dots{rest.x + page.canvas().width_of(status, status_style) + 10, rest.bottom() - 8};
-    page.paint([=, thinking = active && !view.cursor.is_browsing() && view.game.is_thinking(),
-                undecided = match.is_in_opening() && !outcome](Canvas& canvas) {
-        canvas.rounded(box, kRadius, active ? palette::kRaised : palette::kWell);
-        if (active) canvas.frame(box, kRadius, 1.5, palette::kAccent);
-        canvas.disc(stone, 33, palette::kMuted.faded(0.35));
-        if (undecided) {
-            canvas.text("?", Box::around(stone, 30, 30), style::kStrong.centred());
-        } else {
-            canvas.stone(stone, 31, colour);
-        }
-        if (thinking) draw_thinking(canvas, dots, age);
-    });
-    Box lower = rest;
-    if (view.state().options().time.is_on()) add_clock(page, rest.cut_right(62, 2), view.state(), player);
-    add_label(page, rest.cut_top(21), play::player_name(view.state(), player), {15, palette::kText, true});
-    add_label(page, lower.cut_bottom(19), status, status_style);
+    const bool is_active = outcome ? outcome->winner == colour : match.prompt().value().actor == player;
+    const bool is_undecided = match.is_in_opening() && !outcome;
+    const double side = is_small ? 24 : 32;
+    Node stone = is_undecided ? ui::icon(Icon::Person, Tone::Muted, side) : stone_icon(colour, side);
+    const std::string role =
+        is_undecided ? tr(opening_rule(state.options().opening).roles.at(static_cast<std::size_t>(player)))
+                     : label_of(colour);
+    Node words = ui::column(0, name_on_card(state, player, is_small ? 13 : 15),
+                            is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
+    Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),
+                        is_small ? Node() : clock_of(state, player, 21), score_of(view, player));
+    card.id = player == Player::First ? "player.first" : "player.second";
+    card.selected = is_active;
+    if (is_active) card.outline = Tone::Accent;
+    if (state.seat_of(player).is_human()) {
+        card.role = ui::Role::Button;
+        card.label = card.tooltip = tr("Players' names");
+        card.press = [&commands] { commands.name_players(); };
+    }
+    return std::move(card)
+        .padded(is_small ? 8 : 12, is_small ? 2 : 7)
+        .at_least(0, ui::kTarget)
+        .filled(is_active ? Tone::Raised : Tone::Well);
 }
 
 }  // namespace
 
-void add_player_cards(Page& page, Box& panel, const GameView& view, Milliseconds age) {
-    Box heading = panel.cut_top(18, 12);
-    const bool rated = view.state().is_rated();
-    const std::string rating = rated ? "Rated" : "Unrated";
-    const TextStyle rating_style{13, rated ? palette::kAccent : palette::kMuted, true, Align::Right};
-    add_label(page, heading.cut_right(page.canvas().width_of(rating, rating_style) + 1, 4), rating,
-              rating_style);
-    add_label(page, heading, play::rules_in_force(view.state().options()), {13, palette::kMuted});
-    add_player_card(page, panel.cut_top(56, 6), view, Player::First, age);
-    add_player_card(page, panel.cut_top(56, 12), view, Player::Second, age);
+Node player_cards(const GameView& view, GameCommands& commands, const Stage& stage) {
+    constexpr double kTwoLargeCards = 620;
+    const bool is_small = !stage.is_wide() && stage.inner_width() < kTwoLargeCards;
+    Node cards = stage.is_wide() ? ui::column(6) : ui::row(6).aligned({});
+    for (const Player player : kPlayers) {
+        Node card = player_card(view, commands, player, is_small);
+        cards.add(stage.is_wide() ? std::move(card)
+                                  : std::move(card).at_most((stage.inner_width() - 6) / 2).grown());
+    }
+    return cards;
+}
+
+Node game_terms(const GameView& view) {
+    const bool is_rated = view.state().is_rated();
+    return ui::row(ui::kGap, ui::text(play::rules_in_force(view.state().options()), ui::kSmall).grown(),
+                   ui::text(is_rated ? tr("Rated") : tr("Unrated"),
+                            {13, is_rated ? Tone::Accent : Tone::Muted, true}))
+        .padded(4, 0);
 }
 
 }  // namespace gomoku::gui

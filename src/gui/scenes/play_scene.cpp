@@ -1,34 +1,79 @@
 #include "gomoku/gui/scenes/play_scene.hpp"
 
-#include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/gui/game/game_board.hpp"
 #include "gomoku/gui/game/game_prompt.hpp"
+#include "gomoku/gui/game/move_list.hpp"
 #include "gomoku/gui/game/player_cards.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
+Wake PlayScene::update_notice(Milliseconds elapsed) {
+    notice_left_ -= elapsed;
+    for (const Event& event : view_.game.take_events()) {
+        if (view_.state().seat_of(event.player).is_human()) notice_left_ = {};  // They have moved on.
+        if (std::string remark = play::remark_on(event, view_.state()); !remark.empty())
+            context().notice = std::move(remark);
+    }
+    if (!context().notice.empty()) {
+        view_.notice = std::exchange(context().notice, {});
+        notice_left_ = Milliseconds(3'000 + 40 * view_.notice.size());
+    }
+    if (notice_left_ <= Milliseconds(0) || view_.asks_to_resign()) view_.notice.clear();
+    return view_.notice.empty() ? kNever : notice_left_;
+}
+
 Wake PlayScene::update(Milliseconds elapsed) {
     age_ += elapsed;
     view_.assistant.update();
-    for (const Event& event : view_.game.take_events()) {
-        if (std::string remark = play::remark_on(event, view_.state()); !remark.empty())
-            context().toast = std::move(remark);
-    }
     const Wake searches = view_.assistant.is_checking()    ? kNextFrame
                           : view_.assistant.is_searching() ? 2 * kSoon
                                                            : kNever;
-    return std::min(board_.update(elapsed), searches);
+    return std::min({board_.update(elapsed), update_notice(elapsed), searches});
 }
 
-void PlayScene::build(Page& page) {
-    auto [board, panel] = add_stage(page);
-    add_game_board(page, board, view_, board_);
-    add_player_cards(page, panel, view_, age_);
-    add_analysis(page, panel, view_);
-    add_game_prompt(page, panel, view_, [this] { commands_.review(); });
-    commands_.add_to(page, panel);
-    moves_.add_to(page, panel, view_.namer());
+bool PlayScene::on_key(Key key) {
+    if (key.code == SDLK_ESCAPE && view_.asks_to_resign()) {
+        view_.resigning.reset();
+        return true;
+    }
+    return commands_.press(key) || (!key.control && steer_cursor(view_.cursor, key));
+}
+
+std::vector<KeyHelp> PlayScene::keys() {
+    std::vector<KeyHelp> keys = cursor_keys();
+    for (KeyHelp& key : commands_.keys()) keys.push_back(std::move(key));
+    keys.push_back({tr("Tab, arrows, Space"), tr("Place a stone")});
+    return keys;
+}
+
+/// The prompt and the moves. Their sizes follow from the window alone, so nothing jumps as the game goes on.
+Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
+    constexpr double kRoomForTwoColumns = 620;
+    Node prompt = game_prompt(view_, commands_, stage, board_.awaits_second_tap(), age_);
+    const double row_height = viewport.is_touch ? ui::kTarget : 28;
+    Node controls = move_controls(view_.cursor, view_.namer(), viewport.row_height());
+    if (stage.inner_width() < kRoomForTwoColumns && stage.is_tight())
+        return ui::column(stage.gap(), std::move(prompt).grown(),
+                          has_question(view_) ? Node() : std::move(controls));
+    Node moves =
+        ui::column(0, move_list(view_.cursor, view_.namer(), row_height), std::move(controls)).grown();
+    if (stage.inner_width() < kRoomForTwoColumns)
+        return ui::column(
+            stage.gap(),
+            std::move(prompt).at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0)),
+            std::move(moves));
+    const double half = (stage.inner_width() - stage.gap()) / 2;
+    return ui::row(stage.gap(), std::move(prompt).at_most(half).grown(), std::move(moves).at_most(half))
+        .aligned({});
+}
+
+Node PlayScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    Node board = game_board(view_, board_);
+    return stage.assemble(std::move(board),
+                          ui::column(stage.gap(), game_terms(view_), player_cards(view_, commands_, stage),
+                                     middle(viewport, stage).grown(), commands_.bar(viewport, stage)));
 }
 
 }  // namespace gomoku::gui

@@ -5,7 +5,7 @@
 
 namespace gomoku::gui {
 
-/// The position on show with all that is marked on it, and the banner of its result. A click places a stone.
-void add_game_board(Page& page, Box room, GameView& view, BoardView& board);
+/// The position on show with all that is marked on it. Choosing a point places a stone.
+Node game_board(GameView& view, BoardView& board);
 
 }  // namespace gomoku::gui

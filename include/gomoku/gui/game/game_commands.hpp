@@ -1,29 +1,42 @@
 #pragma once
 
+#include <vector>
+
 #include "gomoku/gui/game/game_view.hpp"
 #include "gomoku/gui/scene.hpp"
 
 namespace gomoku::gui {
 
-/// What the player can do besides placing stones: the bar of buttons, and the keys for the same.
+/// What the player can do besides placing stones: a bar of the chief commands, a menu of the rest, and keys.
 class GameCommands {
   public:
     GameCommands(Scene& scene, GameView& view) : scene_(scene), view_(view) {}
 
-    /// At the bottom of `panel`.
-    void add_to(Page& page, Box& panel);
+    Node bar(const Viewport& viewport, const Stage& stage);
     /// Returns whether it used the key.
     bool press(Key key);
+    std::vector<KeyHelp> keys();
 
     void review();
+    void rematch();
+    void name_players();
 
   private:
-    bool shortcut(Key key);
+    struct Entry {
+        Command command;
+        Key key{};
+    };
+
+    std::vector<Entry> chief();
+    std::vector<Entry> others();
+    std::vector<Entry> all();
+
     void undo();
     void redo();
     void offer_draw();
-    void confirm_resignation();
-    void show_more();
+    void ask_to_resign();
+    void write_comment();
+    void set_up();
     void copy_moves();
     void paste_game();
     void start_again();

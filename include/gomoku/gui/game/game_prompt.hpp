@@ -1,11 +1,15 @@
 #pragma once
 
-#include "gomoku/gui/game/game_view.hpp"
-#include "gomoku/gui/page.hpp"
+#include "gomoku/gui/game/game_commands.hpp"
 
 namespace gomoku::gui {
 
-/// The comment on show, and whatever the player is being asked or told just now, from the top of `panel`.
-void add_game_prompt(Page& page, Box& panel, GameView& view, const Callback& review);
+/// Whatever the player is being asked or told just now, with the analysis and the comment on show. It
+/// scrolls within whatever room it is given, so that nothing around it moves. `age` drives the thinking dots.
+Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, bool awaits_second_tap,
+                 Milliseconds age);
+
+/// Whether that is a question which must be answered before the game goes on.
+bool has_question(const GameView& view);
 
 }  // namespace gomoku::gui

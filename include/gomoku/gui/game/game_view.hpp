@@ -14,12 +14,17 @@ struct GameView {
           assistant(game, cursor, *owner.settings) {}
 
     const play::GameState& state() const { return game.state(); }
+    bool asks_to_resign() const { return resigning == state().revision(); }
     Namer namer() const { return context.namer(cursor.game().board()); }
 
     Context& context;
     play::GameController& game;
     play::Cursor cursor;
     coach::Assistant assistant;
+    /// A passing remark, while it is shown.
+    std::string notice;
+    /// The revision of the game at which the player asked to resign. The question lapses with it.
+    std::optional<std::uint64_t> resigning;
 };
 
 }  // namespace gomoku::gui

@@ -1,33 +1,20 @@
 #pragma once
 
-#include "gomoku/gui/page.hpp"
-#include "gomoku/gui/scroller.hpp"
+#include "gomoku/gui/dialog.hpp"
+#include "gomoku/gui/stage.hpp"
 #include "gomoku/play/cursor.hpp"
 #include "gomoku/rules/notation.hpp"
 
 namespace gomoku::gui {
 
-/// The line that is on show, two moves to a row, and the buttons that move through it.
-class MoveList {
-  public:
-    /// `cursor` must outlive the list.
-    explicit MoveList(play::Cursor& cursor) : cursor_(cursor) {}
+/// The line that is on show, each colour in its column. `cursor` must outlive the node.
+Node move_list(play::Cursor& cursor, const Namer& namer, double row_height);
 
-    void add_to(Page& page, Box box, const Namer& namer);
+/// The buttons that move along that line, around the move on show and its alternatives.
+Node move_controls(play::Cursor& cursor, const Namer& namer, double row_height);
 
-    /// The arrows, Home and End. Returns whether it used the key.
-    bool press(Key key);
-
-  private:
-    using Node = records::GameTree::Node;
-
-    void add_move(Page& page, Box box, Node node, const Namer& namer);
-    void add_variations(Page& page, Box& box, const Namer& namer);
-    void add_arrows(Page& page, Box box);
-
-    play::Cursor& cursor_;
-    Node revealed_ = records::GameTree::kRoot;
-    Scroller scroller_;
-};
+/// The arrows, Home and End. Returns whether it used the key.
+bool steer_cursor(play::Cursor& cursor, Key key);
+std::vector<KeyHelp> cursor_keys();
 
 }  // namespace gomoku::gui

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "gomoku/gui/game/game_view.hpp"
-#include "gomoku/gui/page.hpp"
+#include "gomoku/gui/game/game_commands.hpp"
 
 namespace gomoku::gui {
 
-/// The rules in force and both players, as they stand in the position on show, from the top of `panel`.
-/// `age` drives the thinking dots.
-void add_player_cards(Page& page, Box& panel, const GameView& view, Milliseconds age);
+/// Both players as they stand in the position on show: one above the other, or side by side in a tall window.
+Node player_cards(const GameView& view, GameCommands& commands, const Stage& stage);
+
+/// The rules in force, and whether the game is rated.
+Node game_terms(const GameView& view);
 
 }  // namespace gomoku::gui

@@ -2,7 +2,6 @@
 
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/game/game_commands.hpp"
-#include "gomoku/gui/game/move_list.hpp"
 #include "gomoku/gui/scene.hpp"
 
 namespace gomoku::gui {
@@ -11,22 +10,26 @@ namespace gomoku::gui {
 class PlayScene : public Scene {
   public:
     explicit PlayScene(Context& context)
-        : Scene(context), view_(context), board_(context), moves_(view_.cursor), commands_(*this, view_) {}
+        : Scene(context), view_(context), board_(context), commands_(*this, view_) {}
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
-    bool on_key(Key key) override { return commands_.press(key) || (!key.control && moves_.press(key)); }
+    bool on_key(Key key) override;
+    std::vector<KeyHelp> keys() override;
     void on_wheel(int rows) override { view_.cursor.step(rows); }
     void on_hide() override { view_.assistant.pause(); }
 
     const play::Cursor& cursor() const { return view_.cursor; }
 
   private:
+    Wake update_notice(Milliseconds elapsed);
+    Node middle(const Viewport& viewport, const Stage& stage);
+
     GameView view_;
     BoardView board_;
-    MoveList moves_;
     GameCommands commands_;
     Milliseconds age_{};
+    Milliseconds notice_left_{};
 };
 
 }  // namespace gomoku::gui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gomoku/gui/scene.hpp"
+#include "gomoku/ui/text_field.hpp"
+
+namespace gomoku::gui {
+
+/// Asks for the names of the humans in the application's game.
+class NamesScene : public Scene {
+  public:
+    explicit NamesScene(Context& context);
+
+    Node build(const Viewport& viewport) override;
+
+  private:
+    play::GameController& game_;
+    PerPlayer<ui::TextField> fields_;
+};
+
+}  // namespace gomoku::gui
