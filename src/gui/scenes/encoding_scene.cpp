@@ -1,26 +1,28 @@
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 
+#include "gomoku/gui/board_view.hpp"
+
 namespace gomoku::gui {
 
 namespace {
 
 struct OfferedEncoding {
     const char* name;
-    const char* label;
+    std::string_view label;
 };
 
 constexpr std::array<OfferedEncoding, 11> kOfferedEncodings{{
-    {"GB18030", "Simplified Chinese"},
-    {"BIG5", "Traditional Chinese"},
-    {"CP932", "Japanese (Shift JIS)"},
-    {"EUC-JP", "Japanese (EUC)"},
-    {"CP949", "Korean"},
-    {"WINDOWS-1251", "Russian (Windows)"},
-    {"KOI8-R", "Russian (KOI8)"},
-    {"WINDOWS-1250", "Central European"},
-    {"WINDOWS-1252", "Western European"},
-    {"WINDOWS-1257", "Baltic"},
-    {"WINDOWS-1258", "Vietnamese"},
+    {"GB18030", translatable("Simplified Chinese")},
+    {"BIG5", translatable("Traditional Chinese")},
+    {"CP932", translatable("Japanese (Shift JIS)")},
+    {"EUC-JP", translatable("Japanese (EUC)")},
+    {"CP949", translatable("Korean")},
+    {"WINDOWS-1251", translatable("Russian (Windows)")},
+    {"KOI8-R", translatable("Russian (KOI8)")},
+    {"WINDOWS-1250", translatable("Central European")},
+    {"WINDOWS-1252", translatable("Western European")},
+    {"WINDOWS-1257", translatable("Baltic")},
+    {"WINDOWS-1258", translatable("Vietnamese")},
 }};
 
 }  // namespace
@@ -38,25 +40,30 @@ void EncodingScene::choose(const std::string& encoding) {
         context().settings.change([&](play::Settings& settings) { settings.encoding = encoding; });
 }
 
-void EncodingScene::build(Page& page) {
-    Box form = add_sheet(page, "Which one reads right?", 820, 730);
-    add_label(page, form.cut_top(22, 12),
-              "Your choice is remembered for other files that do not name their encoding.", style::kSmall);
+Node EncodingScene::build(const Viewport& viewport) {
+    const Stage stage(viewport, {.width = 440, .height = 680, .may_crop = true});
+    Node list = ui::column(
+        6, ui::text(tr("Your choice is remembered for other files that do not name their encoding."),
+                    ui::kSmall));
     for (const auto& [name, label] : kOfferedEncodings) {
         if (!records::is_known_encoding(name)) continue;
-        Box row = form.cut_top(40, 6);
-        add_button(page, row.cut_left(220, 16),
-                   {label, [this, encoding = name] { choose(encoding); },
-                    assumed_.name == name ? Emphasis::Selected : Emphasis::Plain});
-        add_label(page, row, sample_text(assumed_.sample, name), style::kBody);
+        list.add(ui::large_button({std::string("encoding.") + name,
+                                   tr(label),
+                                   [this, encoding = name] { choose(encoding); },
+                                   {},
+                                   assumed_.name == name ? Emphasis::Selected : Emphasis::Plain},
+                                  {ui::text(sample_text(assumed_.sample, name)).elided()}));
     }
     const auto forget = [this] {
         context().settings.change([](play::Settings& settings) { settings.encoding.clear(); });
         open_file(file_);
     };
-    add_buttons(page, form.cut_bottom(46),
-                {back_button("Cancel"),
-                 {"Forget my choice", only_if(!context().settings->encoding.empty(), forget)}});
+    return stage.assemble(
+        BoardView::still(context(), {.notation = context().settings->notation}),
+        stage.form(going_back(), tr("Which one reads right?"), ui::scrolling("encodings", std::move(list)),
+                   context().settings->encoding.empty()
+                       ? Node()
+                       : ui::button({"forget", tr("Forget my choice"), forget})));
 }
 
 }  // namespace gomoku::gui

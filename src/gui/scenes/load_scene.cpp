@@ -1,180 +1,166 @@
 #include "gomoku/gui/scenes/load_scene.hpp"
 
-#include <fmt/format.h>
-
-#include "gomoku/gui/board_picture.hpp"
+#include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/os/environment.hpp"
-#include "gomoku/play/words.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-constexpr int kRowsInView = 5;
-constexpr double kRowHeight = 104;
-
-std::string details_of(const play::GameState& state) {
-    const char* mode = state.lone_human()                        ? "1 player"
-                       : state.seat_of(Player::First).is_human() ? "2 players"
-                                                                 : "Computer against computer";
-    const auto outcome = state.outcome();
-    return fmt::format("{} · {} · {} · {}", mode, play::rules_in_force(state.options()),
-                       counted(state.game().moves().size(), "move"),
-                       outcome ? play::result_title(*outcome)
-                       : state.match().is_in_opening()
-                           ? "In the opening"
-                           : fmt::format("{} to move", name_of(state.game().to_move())));
+std::string when(std::filesystem::file_time_type time) {
+    const std::string day = os::local_time(time, "%Y-%m-%d");
+    const std::string hour = os::local_time(time, "%H:%M");
+    if (day == os::local_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d"))
+        return tr("Today, {time}", {{"time", hour}});
+    return day + ", " + hour;
 }
 
 }  // namespace
 
 void LoadScene::list(bool recent) {
-    if (recent_ != recent) scroller_ = {};
+    if (recent_ != recent) selection_.clear();
     recent_ = recent;
-    files_.clear();
-    failure_.clear();
-    try {
-        files_ = play::list_saves(folder());
-    } catch (const Error& error) {
-        failure_ = error.what();
-    }
-    summaries_.clear();
-    selected_ = std::min(selected_, static_cast<int>(files_.size()) - 1);
-}
-
-LoadScene::Summary LoadScene::summarise(const std::filesystem::path& file, bool recent,
-                                        const play::OpenOptions& options) {
-    Summary summary{printable(file.filename().string())};
-    try {
-        const play::GameState state = play::open_game(file, options).state;
-        if (recent) summary.title = play::players_of(state);
-        summary.details = details_of(state);
-        summary.board = state.game().board();
-    } catch (const Error& error) {
-        summary.details = fmt::format("Cannot be opened: {}", error.what());
-    }
-    return summary;
-}
-
-LoadScene::Summary LoadScene::summary(int index) {
-    constexpr std::uintmax_t kQuickToRead = 16'384;
-    const std::filesystem::path& path = file(index).path;
-    if (const auto known = summaries_.find(path); known != summaries_.end()) return known->second;
-    std::error_code error;
-    if (std::filesystem::file_size(path, error) <= kQuickToRead || error)
-        return summaries_[path] = summarise(path, recent_, context().open_options());
-    if (!reading_.is_active()) {
-        reading_.start([path, recent = recent_, options = context().open_options()](const std::stop_token&) {
-            return std::pair{path, summarise(path, recent, options)};
-        });
-    }
-    return {printable(path.filename().string()), "Reading…", Board()};
+    pointed_ = 0;
+    games_ = std::make_unique<play::SaveList>(folder(), context().open_options());
+    games_->search(searched_);
 }
 
 Wake LoadScene::update(Milliseconds /*elapsed*/) {
-    const Wake wake = reading_.is_active() ? kSoon : kNever;
-    if (auto read = reading_.poll()) summaries_.insert(std::move(*read));
-    return wake;
+    if (searched_ != search_.text()) {
+        searched_ = search_.text();
+        games_->search(searched_);
+        selection_.clear();
+        pointed_ = 0;
+    }
+    return games_->update() ? kNextFrame : kNever;
 }
 
-void LoadScene::load(int index) {
-    open_file(file(index).path);
+/// A recent game's file name says nothing to the player.
+std::string LoadScene::title_of(std::size_t index) {
+    const play::GameSummary* summary = games_->summary(index);
+    if (recent_ && summary == nullptr) return "…";
+    return recent_ && summary->game ? summary->players : games_->file(index).path.filename().string();
 }
 
-void LoadScene::confirm_delete(int index) {
-    const auto remove = [this, path = file(index).path] {
+void LoadScene::confirm_delete(std::size_t index) {
+    const auto remove = [this, path = games_->file(index).path] {
         try {
             play::delete_game(path);
         } catch (const Error& error) {
-            context().problems.push_back(fmt::format("It could not be deleted: {}.", error.what()));
+            context().problems.push_back(tr("It could not be deleted: {cause}.", {{"cause", error.what()}}));
         }
         list(recent_);
     };
-    ask({"Delete this game?",
-         summary(index).title + " will be gone for good.",
-         {{"Keep it", {}, Emphasis::Primary}, {"Delete it", remove}}});
+    ask({tr("Delete this game?"),
+         title_of(index) + "\n\n" + tr("It will be gone for good."),
+         {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary}, {"confirm-delete", tr("Delete it"), remove}}});
 }
 
 bool LoadScene::on_key(Key key) {
-    const int count = static_cast<int>(files_.size());
-    const std::map<SDL_Keycode, int> steps{
-        {SDLK_UP, -1},       {SDLK_DOWN, 1},   {SDLK_PAGEUP, -kRowsInView}, {SDLK_PAGEDOWN, kRowsInView},
-        {SDLK_HOME, -count}, {SDLK_END, count}};
-    if (key.code == SDLK_LEFT || key.code == SDLK_RIGHT) {
+    const auto selected = selection_.row(games_->size());
+    if (selection_.press(key, games_->size())) {
+        pointed_ = selection_.row(games_->size()).value_or(0);
+    } else if (key.code == SDLK_LEFT || key.code == SDLK_RIGHT) {
         list(key.code == SDLK_RIGHT);
-    } else if (steps.contains(key.code) && count > 0) {
-        selected_ = std::clamp(selected_ + steps.at(key.code), 0, count - 1);
-        scroller_.reveal(selected_);
-    } else if (key.is_enter() && count > 0) {
-        load(std::max(selected_, 0));
-    } else if (key.code == SDLK_DELETE && selected_ >= 0) {
-        confirm_delete(selected_);
+    } else if (key.is_enter() && games_->size() > 0) {
+        open_file(games_->file(selected.value_or(0)).path);
+    } else if (key.code == SDLK_DELETE && selected) {
+        confirm_delete(*selected);
+    } else if (key.code == SDLK_ESCAPE && !search_.text().empty()) {
+        search_.set_text("");
+    } else if (key == Key{SDLK_o, true}) {
+        browse_for_game();
     } else {
         return false;
     }
     return true;
 }
 
-void LoadScene::add_row(Page& page, Box box, int index) {
-    const Summary about = summary(index);
-    const auto draw = [box, about, selected = index == selected_,
-                       date = os::local_time(file(index).time, "%e %B %Y, %H:%M")](Canvas& canvas,
-                                                                                   WidgetState state) {
-        canvas.rounded(box, kRadius,
-                       state.hovered ? mix(palette::kRaised, palette::kWell, state.pressed ? 0.6 : 0.2)
-                                     : palette::kWell);
-        if (selected) canvas.frame(box, kRadius, 2, palette::kText);
-        Box inside = box.inset(8);
-        const Box picture = inside.cut_left(inside.height, 18);
-        if (about.board) {
-            draw_thumbnail(canvas, picture, *about.board);
-        } else {
-            canvas.rounded(picture, 4, palette::kPanel);
-            canvas.text("!", picture, {34, palette::kBad, true, Align::Centre});
-        }
-        inside = inside.inset(0, 8);
-        inside.cut_right(96);
-        canvas.text(about.title, inside.cut_top(26, 2), {18, palette::kText, true});
-        canvas.text(about.details, inside.cut_top(21, 1),
-                    {15, about.board ? palette::kText.faded(0.8) : palette::kBad});
-        canvas.text(trimmed(date), inside.cut_top(21), style::kSmall);
+std::vector<KeyHelp> LoadScene::keys() {
+    return {{"↑ ↓", tr("Choose a game")},
+            {"← →", tr("Saved or recent games")},
+            {tr_in("key", "Delete"), tr("Delete the chosen game")},
+            {with_ctrl("O"), tr("Open a file…")}};
+}
+
+Node LoadScene::game_row(std::size_t index) {
+    constexpr double kSide = 76;
+    const play::SaveFile& file = games_->file(index);
+    const play::GameSummary* summary = games_->summary(index);
+    const bool is_broken = summary != nullptr && !summary->game;
+    Node picture = is_broken ? ui::icon(Icon::Warning, Tone::Bad, 32).at_least(kSide, kSide)
+                             : thumbnail(summary != nullptr ? summary->game->board() : Board(), kSide);
+
+    Node words = ui::column(
+        1, users_text(title_of(index), ui::kStrong),
+        ui::text(summary == nullptr ? tr("Reading…") : summary->details,
+                 ui::kSmall.in(is_broken ? Tone::Bad : Tone::Muted)),
+        ui::group(ui::Flow::Wrap, 0,
+                  ui::text(summary != nullptr ? summary->standing : "", {13, Tone::Accent, true}).grown(),
+                  ui::text(when(file.time), ui::kSmall)));
+    const std::string name = file.path.filename().string();
+    Node open =
+        ui::row(12, std::move(picture), std::move(words).grown()).named("game." + name).padded(6, 6).grown();
+    open.role = ui::Role::Button;
+    open.label = title_of(index);
+    open.press = [this, path = file.path] { open_file(path); };
+    open.hover = [this, index](std::optional<Vec> mouse, const ui::Placement&) {
+        // A mouse at rest leaves the choice to the keyboard.
+        if (!mouse || mouse == pointed_from_) return false;
+        pointed_from_ = mouse;
+        const bool changes = pointed_ != index;
+        pointed_ = index;
+        return changes;
     };
-    page.add({box, about.title, draw, [this, index] { load(index); }});
-    add_button(page, Box::around({box.right() - 58, box.centre().y}, 84, 38),
-               {"Delete", [this, index] { confirm_delete(index); }, Emphasis::Quiet});
+    Node row = ui::row(0, std::move(open),
+                       ui::icon_button({"delete." + name, tr_in("command", "Delete"),
+                                        [this, index] { confirm_delete(index); }, Icon::Bin}));
+    row.selected = selection_.row(games_->size()) == index;
+    if (row.selected) row.outline = Tone::Accent;
+    return std::move(row).filled(Tone::Well);
 }
 
-void LoadScene::add_empty_list(Page& page, Box box) const {
-    const bool failed = !failure_.empty();
-    add_card(page, box, palette::kWell);
-    add_label(page, Box::around(box.centre() - Vec{0, 16}, box.width, 30),
-              failed    ? "This folder cannot be read"
-              : recent_ ? "No games yet"
-                        : "No saves yet",
-              style::kHeading.centred());
-    add_label(page, Box::around(box.centre() + Vec{0, 16}, box.width, 30),
-              failed ? fmt::format("{}: {}", folder().string(), failure_)
-                     : "Save a game with Ctrl+S, or drop a game file on this window.",
-              style::kBody.in(failed ? palette::kBad : palette::kMuted).centred());
+Node LoadScene::games() {
+    if (!games_->failure().empty())
+        return empty_list(Icon::Warning, tr("This folder cannot be read"),
+                          folder().string() + '\n' + games_->failure(), Tone::Bad);
+    if (games_->size() > 0)
+        return ui::list(
+            (recent_ ? "recent." : "saved.") + searched_,
+            selection_.rows(games_->size(), [this](std::size_t index) { return game_row(index); }), 6);
+    if (!searched_.empty())
+        return empty_list(Icon::Lens, tr("Nothing found"),
+                          tr("The search looks at names, players and results."));
+    if (recent_)
+        return empty_list(Icon::Grid, tr("No games yet"), tr("Every game is kept here as you play it."));
+    return empty_list(Icon::Disk, tr("No saves yet"),
+                      tr("Save a game to give it a name. Every game that you play is also under Recent."));
 }
 
-void LoadScene::build(Page& page) {
-    Box sheet = add_sheet(page, "Load a game", 880, 740);
-    add_choice(page, {sheet.right() - 300, sheet.y - 58, 300, kButtonHeight}, {"Saved", "Recent"},
-               static_cast<int>(recent_), [this](int index) { list(index == 1); });
-    Box foot = sheet.cut_bottom(kButtonHeight, 14);
-    const Box back = foot.cut_right(140, 20);
-    add_label(page, foot, recent_ ? "Every game is kept here as you play it." : folder().string(),
-              style::kSmall);
+Node LoadScene::preview() {
+    const Notation notation = context().settings->notation;
+    const play::GameSummary* summary = pointed_ < games_->size() ? games_->summary(pointed_) : nullptr;
+    return BoardView::still(context(), summary != nullptr && summary->game
+                                           ? BoardPicture::of(*summary->game, notation)
+                                           : BoardPicture{.notation = notation});
+}
 
-    scroller_.resize(static_cast<int>(files_.size()), kRowsInView);
-    scroller_.add_bar(page, {sheet.right() + 6, sheet.y, 20, sheet.height});
-    if (files_.empty()) add_empty_list(page, sheet);
-    for (int index = scroller_.first(); index < scroller_.end(); ++index)
-        add_row(page, sheet.cut_top(kRowHeight, 13), index);
-    add_button(page, back, back_button());
+Node LoadScene::build(const Viewport& viewport) {
+    const Stage stage(viewport, {.width = 440, .height = 640, .may_crop = true});
+    Node tabs = ui::choice("shelf", {{"saved", tr("Saved")}, {"recent", tr("Recent")}}, recent_ ? 1 : 0,
+                           [this](std::size_t index) { list(index == 1); });
+    // An on-screen keyboard would cover the list, so a finger must ask for it.
+    Node top =
+        ui::row(ui::kGap, std::move(tabs), search_.node("search", tr("Search"), !viewport.is_touch).grown());
+    return stage.assemble(preview(), stage.form(going_back(), tr("Load a game"),
+                                                ui::column(ui::kGap, std::move(top), games()).grown(),
+                                                ui::button({"open",
+                                                            tr("Open a file…"),
+                                                            [this] { browse_for_game(); },
+                                                            Icon::Folder,
+                                                            {},
+                                                            with_ctrl("O")})));
 }
 
 }  // namespace gomoku::gui

@@ -1,11 +1,28 @@
 #include "gomoku/gui/scenes/save_scene.hpp"
 
-#include <fmt/format.h>
-
-#include "gomoku/gui/board_picture.hpp"
+#include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/file_browser_scene.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
+
+using records::Format;
+
+play::Companion SaveScene::companion() const {
+    std::error_code ignored;
+    const bool is_saves = folder_ == context().folders.saves() ||
+                          std::filesystem::equivalent(folder_, context().folders.saves(), ignored);
+    return is_saves ? play::Companion::With : play::Companion::Without;
+}
+
+play::SaveName SaveScene::name() const {
+    // With no companion a classic file would lose the moves, so it must be asked for.
+    const bool may_be_classic =
+        companion() == play::Companion::With || records::format_of(trimmed(field_.text())) == Format::Classic;
+    return play::save_name(field_.text(),
+                           may_be_classic ? play::usual_format(state_, companion()) : Format::Sgf);
+}
 
 void SaveScene::refuse(std::string reason) {
     refusal_ = std::move(reason);
@@ -14,11 +31,12 @@ void SaveScene::refuse(std::string reason) {
 
 void SaveScene::submit() {
     try {
-        const play::SaveName name = play::save_name(field_.text(), play::usual_format(state_));
-        if (!os::is_present(context().folders.saves() / name.file)) return write(name);
-        ask({"Replace this save?",
-             name.file + " already exists.",
-             {{"Keep it", {}, Emphasis::Primary}, {"Replace", [this, name] { write(name); }}}});
+        const play::SaveName chosen = name();
+        if (!os::is_present(folder_ / chosen.file)) return write(chosen);
+        ask({tr("Replace this save?"),
+             tr("{file} already exists.", {{"file", chosen.file}}),
+             {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary},
+              {"replace", tr("Replace"), [this, chosen] { write(chosen); }}}});
     } catch (const Error& error) {
         refuse(error.what());
     }
@@ -26,46 +44,57 @@ void SaveScene::submit() {
 
 void SaveScene::write(const play::SaveName& name) {
     try {
-        play::prepare(context().folders.saves());
-        for (std::string& note : play::save_game(state_, context().folders.saves() / name.file, name.format))
+        play::prepare(folder_);
+        for (std::string& note : play::save_game(state_, folder_ / name.file, name.format, companion()))
             context().problems.push_back(std::move(note));
-        context().toast = "Saved as " + name.file;
+        context().notice = tr("Saved as {file}", {{"file", name.file}});
         pop();
     } catch (const Error& error) {
-        refuse(fmt::format("Not saved: {}.", error.what()));
+        refuse(tr("Not saved: {cause}.", {{"cause", error.what()}}));
     }
 }
 
-std::string SaveScene::destination() const {
-    const std::string folder = context().folders.saves().string();
-    try {
-        return fmt::format("Saves as {} in\n{}",
-                           play::save_name(field_.text(), play::usual_format(state_)).file, folder);
-    } catch (const Error&) {
-        return "Your saves are in\n" + folder;
-    }
-}
-
-void SaveScene::build(Page& page) {
-    Box form = add_sheet(page, "Save the game", 780, 400);
-    const Box buttons = form.cut_bottom(46, 20);
-    page.paint([this, box = form.cut_left(216, 26)](Canvas& canvas) {
-        draw_thumbnail(canvas, box, state_.game().board());
+void SaveScene::choose_folder() {
+    push<FileBrowserScene>(play::Sought::Folder, [this](Scene& browser, const std::filesystem::path& folder) {
+        folder_ = folder;
+        refusal_.clear();
+        browser.pop();
     });
-    field_.add_to(page, form.cut_top(54, 12), "Name");
-    if (field_.text() == refused_text_) add_paragraph(page, form, refusal_, {15, palette::kBad, true});
-    add_paragraph(page, form, destination(), style::kSmall, 60);
-    if (const std::string beyond = play::beyond_classic(state_); !beyond.empty()) {
-        add_paragraph(page, form,
-                      fmt::format("A classic save cannot hold {}, so this game is saved as SGF.", beyond),
-                      style::kSmall.in(palette::kAccent));
-    } else {
-        add_paragraph(
-            page, form,
-            "The whole game is kept. For a file that other programs can open, end the name in .sgf.",
-            style::kSmall);
+}
+
+Node SaveScene::destination() const {
+    std::string file;
+    try {
+        file = name().file;
+    } catch (const Error&) {  // There is no name yet, or it gets its reason when it is submitted.
     }
-    add_buttons(page, buttons, {back_button("Cancel"), {"Save", [this] { submit(); }, Emphasis::Primary}});
+    return ui::row(
+               10, ui::icon(Icon::Folder, Tone::Muted),
+               ui::column(0, ui::text(folder_.string(), ui::kSmall), ui::text(file, {14, Tone::Text, true}))
+                   .grown())
+        .padded(10, 6)
+        .at_least(0, 52)
+        .filled(Tone::Well);
+}
+
+std::string SaveScene::advice() const {
+    if (companion() == play::Companion::Without)
+        return tr("The whole game is saved as SGF. A name that ends in .txt keeps only the position.");
+    if (std::string why = play::why_not_classic(state_); !why.empty()) return why;
+    return tr("The whole game is kept. For a file that other programs can open, end the name in .sgf.");
+}
+
+Node SaveScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    Node form = ui::column(1.5 * stage.gap(), field_.node("name", tr("Name")),
+                           ui::text(field_.text() == refused_text_ ? refusal_ : "", {14, Tone::Bad, true}),
+                           destination(), ui::text(advice(), ui::kSmall));
+    Node foot = ui::buttons({{"another-folder", tr("Another folder…"), [this] { choose_folder(); }},
+                             {"save", tr("Save"), [this] { submit(); }, Icon::Disk, Emphasis::Primary}});
+    return stage.assemble(
+        BoardView::still(context(), BoardPicture::of(state_.game(), context().settings->notation)),
+        stage.form(going_back(), tr("Save the game"),
+                   ui::scrolling("form", ui::column(16, std::move(form), std::move(foot))), {}));
 }
 
 }  // namespace gomoku::gui

@@ -11,7 +11,7 @@ class EncodingScene : public Scene {
     EncodingScene(Context& context, std::filesystem::path file, records::AssumedEncoding assumed)
         : Scene(context), file_(std::move(file)), assumed_(std::move(assumed)) {}
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
 
   private:
     void choose(const std::string& encoding);

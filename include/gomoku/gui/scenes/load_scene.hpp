@@ -1,51 +1,40 @@
 #pragma once
 
-#include <map>
-
+#include "gomoku/gui/row_selection.hpp"
 #include "gomoku/gui/scene.hpp"
-#include "gomoku/gui/scroller.hpp"
-#include "gomoku/play/job.hpp"
-#include "gomoku/play/library.hpp"
+#include "gomoku/play/save_list.hpp"
+#include "gomoku/ui/text_field.hpp"
 
 namespace gomoku::gui {
 
-/// The saved and the recent games. Only the files in view are read, the large ones in the background.
+/// The saved and the recent games, with the one that is pointed at on the board.
 class LoadScene : public Scene {
   public:
     explicit LoadScene(Context& context) : Scene(context) { list(false); }
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
     bool on_key(Key key) override;
-    void on_wheel(int rows) override { scroller_.scroll(rows); }
+    std::vector<KeyHelp> keys() override;
 
   private:
-    struct Summary {
-        std::string title;
-        std::string details{};
-        std::optional<Board> board{};  ///< Nothing if the file cannot be read.
-    };
-
-    void list(bool recent);
-    const play::SaveFile& file(int index) const { return files_.at(static_cast<std::size_t>(index)); }
-    static Summary summarise(const std::filesystem::path& file, bool recent,
-                             const play::OpenOptions& options);
-    Summary summary(int index);
-    void add_row(Page& page, Box box, int index);
-    void add_empty_list(Page& page, Box box) const;
-    void load(int index);
-    void confirm_delete(int index);
     std::filesystem::path folder() const {
         return recent_ ? context().folders.recent() : context().folders.saves();
     }
+    void list(bool recent);
+    std::string title_of(std::size_t index);
+    Node game_row(std::size_t index);
+    Node games();
+    Node preview();
+    void confirm_delete(std::size_t index);
 
     bool recent_ = false;
-    std::vector<play::SaveFile> files_;
-    std::string failure_;  ///< Why the folder cannot be listed.
-    std::map<std::filesystem::path, Summary> summaries_;
-    play::Job<std::pair<std::filesystem::path, Summary>> reading_;
-    Scroller scroller_;
-    int selected_ = -1;  ///< The keyboard's row.
+    std::unique_ptr<play::SaveList> games_;
+    ui::TextField search_;
+    std::string searched_;
+    RowSelection selection_;
+    std::size_t pointed_ = 0;
+    std::optional<Vec> pointed_from_;
 };
 
 }  // namespace gomoku::gui

@@ -2,25 +2,33 @@
 
 #include "gomoku/gui/scene.hpp"
 #include "gomoku/play/library.hpp"
+#include "gomoku/ui/text_field.hpp"
 
 namespace gomoku::gui {
 
 /// Asks for a name and saves the application's game under it.
 class SaveScene : public Scene {
   public:
-    explicit SaveScene(Context& context) : Scene(context), state_(context.game.value().state()) {}
+    explicit SaveScene(Context& context)
+        : Scene(context), state_(context.game.value().state()), folder_(context.folders.saves()) {}
 
-    void build(Page& page) override;
-    TextField* text_field() override { return &field_; }
+    Node build(const Viewport& viewport) override;
 
   private:
+    /// A companion is left only in the saves folder, where the list hides it.
+    play::Companion companion() const;
+    /// Throws Error.
+    play::SaveName name() const;
+    std::string advice() const;
+    Node destination() const;
+    void choose_folder();
     void submit();
     void write(const play::SaveName& name);
     void refuse(std::string reason);
-    std::string destination() const;
 
     const play::GameState& state_;
-    TextField field_;
+    std::filesystem::path folder_;
+    ui::TextField field_;
     std::string refusal_;
     std::string refused_text_;  ///< The refusal goes once the name is changed.
 };

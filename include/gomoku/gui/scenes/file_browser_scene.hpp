@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "gomoku/gui/row_selection.hpp"
+#include "gomoku/gui/scene.hpp"
+#include "gomoku/play/job.hpp"
+#include "gomoku/ui/text_field.hpp"
+
+namespace gomoku::gui {
+
+/// Finds a game, a folder or a program anywhere on the disk. A typed name narrows the list, and a typed path
+/// leads straight there.
+class FileBrowserScene : public Scene {
+  public:
+    /// It ends the browser when it is content, or throws Error with a sentence on what is wrong.
+    using Choose = std::function<void(Scene& browser, const std::filesystem::path& path)>;
+
+    FileBrowserScene(Context& context, play::Sought sought, Choose choose)
+        : Scene(context), sought_(sought), choose_(std::move(choose)), folder_(context.browsed) {}
+
+    Node build(const Viewport& viewport) override;
+    Wake update(Milliseconds elapsed) override;
+    bool on_key(Key key) override;
+    std::vector<KeyHelp> keys() override;
+    bool on_drop(const std::filesystem::path& file) override;
+
+  private:
+    std::filesystem::path typed() const;
+    void filter();
+    void enter(const std::filesystem::path& folder);
+    void pick(const std::filesystem::path& path);
+    void submit();
+    Node places();
+    Node entries(double row_height);
+
+    play::Sought sought_;
+    Choose choose_;
+    std::filesystem::path folder_;
+    ui::TextField field_;
+    std::optional<std::string> followed_;  ///< What the field held when the list last followed it.
+    std::string refusal_;
+
+    /// The folder of what is typed.
+    std::filesystem::path listed_;
+    play::Job<std::vector<play::FolderEntry>> listing_;
+    std::vector<play::FolderEntry> entries_;
+    std::vector<const play::FolderEntry*> shown_;
+    std::string failure_;
+    RowSelection selection_;
+};
+
+}  // namespace gomoku::gui
