@@ -1,10 +1,8 @@
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
 
-#include <fmt/format.h>
-
+#include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 
@@ -12,27 +10,36 @@ namespace {
 
 constexpr int kSmallestOffered = 6;
 
-/// A stepper that moves `value` through `values`.
-template <class Value>
-void add_steps(Page& page, Box box, const std::string& name, std::string text,
-               const std::vector<Value>& values, Value& value) {
-    const auto index = std::find(values.begin(), values.end(), value) - values.begin();
-    const auto move_to = [&](std::ptrdiff_t to) {
-        return only_if(to >= 0 && to < std::ssize(values),
-                       [&value, values, to] { value = *(values.begin() + to); });
-    };
-    add_stepper(page, box, name, std::move(text), move_to(index - 1), move_to(index + 1));
+/// A drop-down list that sets `value` to one of `values`, to which it is added if it is missing.
+template <class Value, class Label>
+Node value_list(const std::string& id, std::vector<Value> values, Value& value, Label label_for,
+                double row_height) {
+    if (std::find(values.begin(), values.end(), value) == values.end()) values.push_back(value);
+    std::vector<ui::Option> options;
+    options.reserve(values.size());
+    for (const Value& each : values) options.push_back({std::to_string(options.size()), label_for(each)});
+    const auto chosen =
+        static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
+    return ui::drop_down(
+        id, std::move(options), chosen, [&value, values](std::size_t index) { value = values[index]; },
+        row_height);
 }
 
-/// A choice among `values`, each shown by its name.
-template <class Value, std::size_t Count>
-void add_named_choice(Page& page, Box box, const std::array<Value, Count>& values, Value& value) {
-    std::vector<std::string> names;
-    names.reserve(Count);
-    for (const Value each : values) names.emplace_back(name_of(each));
-    add_choice(page, box, names,
-               static_cast<int>(std::find(values.begin(), values.end(), value) - values.begin()),
-               [&values, &value](int index) { value = values.at(static_cast<std::size_t>(index)); });
+/// A choice among rules or openings, above the summary of the chosen one.
+template <class Value, std::size_t Count, class Describe>
+Node described_choice(const std::string& id, const std::array<Value, Count>& values, Value& value,
+                      Describe describe) {
+    std::vector<ui::Option> options;
+    options.reserve(Count);
+    for (const Value each : values) options.push_back({std::string(describe(each).key), label_of(each)});
+    const auto chosen =
+        static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
+    // Room for two lines, so that what is below keeps still.
+    return ui::column(
+        4,
+        ui::choice(id, options, chosen, [&values, &value](std::size_t index) { value = values.at(index); }),
+        ui::column(0, ui::text(tr(describe(value).summary), ui::kSmall))
+            .at_least(0, 2 * ui::kSmall.line_height()));
 }
 
 }  // namespace
@@ -54,60 +61,64 @@ std::vector<play::Seat> CustomGameScene::seats() const {
     return seats;
 }
 
-void CustomGameScene::add_seat(Page& page, Box box, Player player) {
-    play::Seat& seat = options_.seats[player];
-    add_steps(page, box, player == Player::First ? "first player" : "second player", play::seat_name(seat),
-              seats(), seat);
+Node CustomGameScene::seat(Player player, double row_height) {
+    return captioned(tr(opening_rule(options_.opening).roles.at(static_cast<std::size_t>(player))),
+                     value_list(player == Player::First ? "first" : "second", seats(), options_.seats[player],
+                                play::seat_name, row_height));
 }
 
-void CustomGameScene::add_clocks(Page& page, Box box) {
+Node CustomGameScene::clocks(double row_height) {
     play::TimeControl& time = options_.time;
-    add_steps(page, box.column(0, 2), "time",
-              time.is_on() ? counted(static_cast<std::size_t>(time.minutes), "minute") : "No clocks",
-              {0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90}, time.minutes);
-    if (time.is_on())
-        add_steps(page, box.column(1, 2), "increment", fmt::format("+{} s a move", time.increment_seconds),
-                  {0, 1, 2, 3, 5, 10, 15, 30}, time.increment_seconds);
+    const auto minutes = [](int count) {
+        return count == 0 ? tr("No clocks")
+                          : tr_n("{count} minute", "{count} minutes", static_cast<std::size_t>(count));
+    };
+    const auto increment = [](int seconds) { return tr("+{seconds} s a move", {{"seconds", seconds}}); };
+    return ui::row(6,
+                   value_list("minutes", {0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90}, time.minutes, minutes,
+                              row_height)
+                       .grown(),
+                   time.is_on() ? value_list("increment", {0, 1, 2, 3, 5, 10, 15, 30}, time.increment_seconds,
+                                             increment, row_height)
+                                      .grown()
+                                : Node())
+        .aligned({});
 }
 
-void CustomGameScene::build(Page& page) {
-    Box form = add_sheet(page, "Custom game", 680, 640);
-    const auto row = [&](std::string label, double gap = 16) {
-        Box box = form.cut_top(44, gap);
-        add_label(page, box.cut_left(140), std::move(label), style::kStrong);
-        return box;
-    };
-    const auto remark = [&](std::string text) {
-        Box box = form.cut_top(22, 14);
-        box.cut_left(144);
-        add_label(page, box, std::move(text), style::kSmall);
-    };
+Node CustomGameScene::form(double row_height) {
+    const std::string side = std::to_string(options_.size);
+    Node size =
+        ui::stepper({"smaller", tr("A smaller board"),
+                     ui::only_if(options_.size > kSmallestOffered, [this] { --options_.size; }), Icon::Minus},
+                    side + " × " + side,
+                    {"larger", tr("A larger board"),
+                     ui::only_if(options_.size < kLargestSize, [this] { ++options_.size; }), Icon::Plus});
+    return ui::column(
+        10, captioned(tr("Rule"), described_choice("rule", kRules, options_.rule, rule_set)),
+        captioned(tr("Opening"), described_choice("opening", kOpenings, options_.opening, opening_rule)),
+        seat(Player::First, row_height), seat(Player::Second, row_height),
+        captioned(tr("Board"), std::move(size)), captioned(tr("Clocks"), clocks(row_height)));
+}
 
-    add_named_choice(page, row("Rule", 6), kRules, options_.rule);
-    remark(std::string(rule_set(options_.rule).summary));
-    add_stepper(page, row("Board"), "size", fmt::format("{0} × {0}", options_.size),
-                only_if(options_.size > kSmallestOffered, [this] { --options_.size; }),
-                only_if(options_.size < kLargestSize, [this] { ++options_.size; }));
-    add_named_choice(page, row("Opening", 6), kOpenings, options_.opening);
-    const OpeningRule opening = opening_rule(options_.opening);
-    remark(std::string(opening.summary));
-    add_seat(page, row(std::string(opening.roles[0])), Player::First);
-    add_seat(page, row(std::string(opening.roles[1])), Player::Second);
-    add_clocks(page, row("Clocks"));
+void CustomGameScene::remember() {
+    context().settings.change([this](play::Settings& settings) { settings.custom = options_; });
+}
 
-    const auto remember = [this] {
-        context().settings.change([this](play::Settings& settings) { settings.custom = options_; });
-    };
-    const auto set_up = [this, remember] {
+Node CustomGameScene::build(const Viewport& viewport) {
+    const Stage stage(viewport, {.height = 680, .may_crop = true});
+    const auto set_up = [this] {
         remember();
         push<SetUpScene>(options_, Board(options_.size), Colour::Black);
     };
-    const auto start = [this, remember] {
+    const auto start = [this] {
         remember();
         new_game(options_);
     };
-    add_buttons(page, form.cut_bottom(46),
-                {back_button(), {"Set up a position", set_up}, {"Start", start, Emphasis::Primary}});
+    return stage.assemble(
+        BoardView::still(context(), {Board(options_.size), context().settings->notation}),
+        stage.form(going_back(), tr("Custom game"), ui::scrolling("form", form(viewport.row_height())),
+                   ui::buttons({{"set-up", tr("Set up a position"), set_up},
+                                {"start", tr("Start"), start, Icon::Play, Emphasis::Primary}})));
 }
 
 }  // namespace gomoku::gui

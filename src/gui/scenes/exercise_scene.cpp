@@ -1,5 +1,7 @@
 #include "gomoku/gui/scenes/exercise_scene.hpp"
 
+#include "gomoku/gui/thumbnail.hpp"
+
 namespace gomoku::gui {
 
 using State = coach::Exercise::State;
@@ -14,29 +16,28 @@ Wake ExerciseScene::update(Milliseconds elapsed) {
     return std::min(view_.update(elapsed), exercise().is_busy() ? kSoon : kNever);
 }
 
-void ExerciseScene::add_task(Page& page, Box& panel) const {
+Node ExerciseScene::task() const {
     const coach::Puzzle& puzzle = exercise().puzzle();
-    Box card = panel.cut_top(60, 12);
-    add_card(page, card, palette::kWell);
-    card = card.inset(12);
-    page.paint([centre = card.cut_left(34, 10).centre(), colour = puzzle.game.to_move()](Canvas& canvas) {
-        canvas.disc(centre, 33, palette::kMuted.faded(0.35));
-        canvas.stone(centre, 31, colour);
-    });
-    add_label(page, card, puzzle.task(), {puzzle.goal == Goal::Improve ? 15.0 : 19.0, palette::kText, true});
+    return ui::row(10, stone_icon(puzzle.game.to_move(), 30),
+                   ui::text(puzzle.task(), {17, Tone::Text, true}).grown())
+        .padded(12, 8)
+        .filled(Tone::Well);
 }
 
-void ExerciseScene::add_introduction(Page& page, Box& panel) {
-    add_label(page, panel.cut_top(30, 12), "Try again", style::kHeading);
-    add_task(page, panel);
+Node ExerciseScene::heading() {
+    return title_bar(going_back(), tr("Try again"));
 }
 
-std::vector<Button> ExerciseScene::ways_on() {
-    return {{"Back to the review", [this] { pop(); }, is_solved() ? Emphasis::Primary : Emphasis::Plain}};
+Node ExerciseScene::introduction(const Stage& /*stage*/) {
+    return task();
+}
+
+Command ExerciseScene::way_on() {
+    return {"way-on", tr("Back to the review"), going_back()};
 }
 
 std::string ExerciseScene::praise() const {
-    return exercise().puzzle().goal == Goal::Win ? "You forced five in a row." : "That move holds.";
+    return exercise().puzzle().goal == Goal::Win ? tr("You forced five in a row.") : tr("That move holds.");
 }
 
 std::string ExerciseScene::criticism() const {
@@ -44,57 +45,71 @@ std::string ExerciseScene::criticism() const {
     const Colour you = puzzle.game.to_move();
     std::string why = coach::sentence(exercise().reason(), you, {context().namer(puzzle.game.board()), you});
     if (!why.empty()) return why;
-    return puzzle.goal == Goal::Win ? "No forced win was found after this move." : "There is a better move.";
+    return puzzle.goal == Goal::Win ? tr("No forced win was found after this move.")
+                                    : tr("There is a better move.");
 }
 
 BoardPicture ExerciseScene::picture() const {
     const Game& game = exercise().game();
     BoardPicture picture = BoardPicture::of(game, context().settings->notation);
+    picture.is_triumph = picture.five.has_value();
     if (exercise().state() == State::Waiting) picture.in_hand = game.to_move();
     if (const Move hint = exercise().hint())
-        picture.marks.push_back({Mark::Kind::Badge, *hint, palette::kAdvice, "★"});
+        picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
     if (exercise().state() == State::Wrong) {
-        picture.marks.push_back({Mark::Kind::Badge, game.last_move().value(), palette::kDanger, "?"});
-        picture.outline(exercise().reason().stones, palette::kDanger);
+        picture.marks.push_back({Mark::Kind::Badge, game.last_move().value(), kDangerInk, "?"});
+        picture.outline(exercise().reason().stones, kDangerInk);
         picture.show_line(exercise().reason().line, game.to_move());
     }
     return picture;
 }
 
-void ExerciseScene::add_feedback(Page& page, Box panel) const {
+Node ExerciseScene::feedback(const Stage& stage) const {
     const coach::Puzzle& puzzle = exercise().puzzle();
-    const auto say = [&](std::string title, Rgba tint, std::string text) {
-        panel.cut_top(4);
-        add_label(page, panel.cut_top(28, 4), std::move(title), style::kHeading.in(tint));
-        add_paragraph(page, panel, std::move(text), style::kBody);
+    const auto say = [&](Icon icon, std::string title, Tone tone, std::string text) {
+        Node card = ui::column(
+            2,
+            ui::row(ui::kGap, ui::icon(icon, tone, 22), ui::text(std::move(title), {17, tone, true}).grown()),
+            ui::text(std::move(text), {stage.is_tight() ? 13.0 : 15.0}));
+        card.outline = tone;
+        return std::move(card).named("feedback").padded(12, stage.gap()).filled(Tone::Well);
     };
-    if (is_solved()) {
-        say("✓ Solved", palette::kGood, praise());
-    } else if (exercise().state() == State::Wrong) {
-        say("✗ Not that one", palette::kBad, criticism());
-    } else if (exercise().state() == State::Waiting &&
-               exercise().game().moves().size() > puzzle.game.moves().size()) {
-        say("Keep going", palette::kAccent,
-            puzzle.goal == Goal::Win ? "That still wins. Find the next move."
-                                     : "Your four is blocked, and the threat is still there.");
-    }
+    if (is_solved()) return say(Icon::Check, tr_in("verdict", "Solved"), Tone::Good, praise());
+    if (exercise().state() == State::Wrong)
+        return say(Icon::Close, tr("Not that one"), Tone::Bad, criticism());
+    if (exercise().state() != State::Waiting ||
+        exercise().game().moves().size() == puzzle.game.moves().size())
+        return {};
+    return say(Icon::Play, tr("Keep going"), Tone::Accent,
+               puzzle.goal == Goal::Win ? tr("That still wins. Find the next move.")
+                                        : tr("Your four is blocked, and the threat is still there."));
 }
 
-void ExerciseScene::build(Page& page) {
-    auto [board, panel] = add_stage(page);
-    view_.add_to(page, board, picture(), [this](Point point) {
+Node ExerciseScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    Node board = view_.node(picture(), [this](Point point) {
         if (exercise().state() == State::Wrong) return exercise_->try_again();
         exercise_->attempt(point);
     });
-    add_introduction(page, panel);
-    const Box last_row = panel.cut_bottom(kButtonHeight);
-    const bool wrong = exercise().state() == State::Wrong;
-    add_buttons(
-        page, panel.cut_bottom(kButtonHeight),
-        {{"Hint", only_if(!is_solved() && !exercise().is_busy(), [this] { exercise_->ask_for_hint(); })},
-         {"Take it back", only_if(wrong, [this] { exercise_->try_again(); }), Emphasis::Primary}});
-    add_buttons(page, last_row, ways_on());
-    add_feedback(page, panel);
+    const Command help = exercise().state() == State::Wrong
+                             ? Command{"take-back", tr("Take it back"), [this] { exercise_->try_again(); },
+                                       Icon::Undo, Emphasis::Primary}
+                             : Command{"hint", tr("Hint"),
+                                       ui::only_if(!is_solved() && !exercise().is_busy(),
+                                                   [this] { exercise_->ask_for_hint(); }),
+                                       Icon::Bulb};
+    Command onward = way_on();
+    if (is_solved()) onward.emphasis = Emphasis::Primary;
+    // Where room is short, the answer takes the place of the question.
+    Node answer = feedback(stage);
+    Node question = answer && stage.is_tight() ? Node() : introduction(stage);
+    Node body = ui::column(12, std::move(question), std::move(answer));
+    return stage.assemble(
+        std::move(board),
+        ui::column(
+            stage.gap(), heading(), ui::scrolling("exercise." + exercise().puzzle().id(), std::move(body)),
+            ui::row(ui::kGap, ui::button(help).grown(), ui::button(std::move(onward)).grown()).aligned({}))
+            .at_most(640));
 }
 
 }  // namespace gomoku::gui

@@ -1,28 +1,31 @@
 #include "gomoku/gui/scenes/menu_scene.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
+#include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
 #include "gomoku/gui/scenes/lesson_scene.hpp"
 #include "gomoku/gui/scenes/load_scene.hpp"
 #include "gomoku/gui/scenes/puzzle_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
-#include "gomoku/play/levels.hpp"
+#include "gomoku/os/files.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-/// A position from self-play, for the board beside the menu.
-Board showpiece() {
-    return records::read_game("j7i7m9j6h8i6i5g8h7h9i10g9g6g10g7i9j9i8f9h6j8h11g11h13h12j11")
-        .record.final_board();
+constexpr ui::TextStyle kLargeButton{17, Tone::Text, true};
+
+Node masthead(bool is_large) {
+    Node name = ui::text(tr("Gomoku"), {is_large ? 46.0 : 24.0, Tone::Text, true, Align::Centre});
+    Node motto = ui::text(tr("Five in a row"), {is_large ? 17.0 : 14.0, Tone::Accent, false, Align::Centre});
+    if (is_large)
+        return ui::column(0, std::move(name), std::move(motto)).justified(Align::Centre).padded(0, 8).grown();
+    return ui::row(12, std::move(name), std::move(motto)).justified(Align::Centre).grown();
 }
 
 }  // namespace
-
-MenuScene::MenuScene(Context& context) : Scene(context), view_(context), showpiece_(showpiece()) {}
 
 void MenuScene::on_show() {
     play::Problems problems;
@@ -30,62 +33,97 @@ void MenuScene::on_show() {
     for (const std::string& problem : problems) {
         if (reported_.insert(problem).second) context().problems.push_back(problem);
     }
+    const coach::Progress& progress = *context().progress;
+    is_newcomer_ = !context().settings->has_seen_lesson && progress.attempts.empty() &&
+                   progress.game_rating.games == 0 && !os::is_present(context().folders.recent());
 }
 
-void MenuScene::set_level(int level) {
-    context().settings.change([level](play::Settings& settings) { settings.level = level; });
+bool MenuScene::on_key(Key key) {
+    if (key != Key{SDLK_o, true}) return false;
+    browse_for_game();
+    return true;
 }
 
-void MenuScene::add_one_player(Page& page, Box& panel) {
-    const play::Settings& settings = *context().settings;
-    const int level = settings.level;
-    const auto start = [this, options = play::against_level(level, settings.colour)] { new_game(options); };
-    add_button(page, panel.cut_top(52),
-               {"1 player", start, unfinished_ ? Emphasis::Plain : Emphasis::Primary});
-    add_stepper(page, panel.cut_top(kButtonHeight), "level", play::seat_name(play::Seat::at_level(level)),
-                only_if(level > play::kBlockerLevel, [this, level] { set_level(level - 1); }),
-                only_if(level < play::kTopLevel, [this, level] { set_level(level + 1); }));
-    add_choice(page, panel.cut_top(kButtonHeight, 4), {"Play Black", "Play White"},
-               static_cast<int>(settings.colour), [this](int index) {
-                   context().settings.change(
-                       [index](play::Settings& changed) { changed.colour = static_cast<Colour>(index); });
-               });
-    const coach::Rating& rating = context().progress->game_rating;
-    const std::string advice = rating.games == 0 ? "Black moves first"
-                                                 : fmt::format("Your rating is {:.0f}. Level {} suits you.",
-                                                               rating.value, coach::even_level(rating));
-    add_label(page, panel.cut_top(26, 14), advice, style::kSmall.centred());
-}
-
-void MenuScene::build(Page& page) {
-    auto [board, panel] = add_stage(page);
-    view_.add_to(page, board, {showpiece_, context().settings->notation});
-
-    panel.cut_top(unfinished_ ? 14 : 44, 0);
-    add_label(page, panel.cut_top(60, 0), "Gomoku", {50, palette::kText, true, Align::Centre});
-    add_label(page, panel.cut_top(26, unfinished_ ? 30 : 48), "Five in a row",
-              {18, palette::kAccent, false, Align::Centre});
+/// To the unfinished game, or to the lesson, or absent.
+Node MenuScene::invitation() {
     if (unfinished_) {
-        add_button(page, panel.cut_top(52, 6),
-                   {"Continue", [this, file = unfinished_->file] { open_file(file); }, Emphasis::Primary});
-        add_label(page, panel.cut_top(20, 0), unfinished_->players,
-                  {14, palette::kText, false, Align::Centre});
-        add_label(page, panel.cut_top(20, 18), unfinished_->details,
-                  {13, palette::kMuted, false, Align::Centre});
+        return ui::large_button(
+            {"continue", tr("Continue"), [this, file = unfinished_->file] { open_file(file); }, Icon::Play,
+             Emphasis::Primary},
+            {users_text(unfinished_->players), ui::text(unfinished_->details)});
     }
-    add_one_player(page, panel);
-    add_button(page, panel.cut_top(52), {"2 players", [this] { new_game({}); }});
+    if (!is_newcomer_) return {};
+    return ui::large_button({"welcome", tr("New here? Learn to play"), [this] { push<LessonScene>(); },
+                             Icon::Book, Emphasis::Selected},
+                            {ui::text(tr("Six small positions teach all you need."))});
+}
 
-    const std::array rows{panel.cut_bottom(kButtonHeight), panel.cut_bottom(kButtonHeight),
-                          panel.cut_bottom(kButtonHeight)};
-    add_buttons(
-        page, rows[2],
-        {{"Load", [this] { push<LoadScene>(); }}, {"Custom game", [this] { push<CustomGameScene>(); }}});
-    add_buttons(
-        page, rows[1],
-        {{"Puzzles", [this] { push<PuzzleScene>(); }}, {"How to play", [this] { push<LessonScene>(); }}});
-    add_buttons(page, rows[0],
-                {{"Settings", [this] { push<SettingsScene>(); }}, {"Quit", [this] { quit(); }}});
+Node MenuScene::one_player(const Viewport& viewport, const Stage& stage) {
+    const play::Settings& settings = *context().settings;
+    const auto start = [this, options = play::against_level(settings.level, settings.colour)] {
+        new_game(options);
+    };
+    std::vector<ui::Option> levels;
+    for (int level = play::kBlockerLevel; level <= play::kTopLevel; ++level)
+        levels.push_back({std::to_string(level), play::seat_name(play::Seat::at_level(level))});
+    const auto set_level = [this](std::size_t level) {
+        context().settings.change(
+            [level](play::Settings& changed) { changed.level = static_cast<int>(level); });
+    };
+    const auto set_colour = [this](std::size_t colour) {
+        context().settings.change(
+            [colour](play::Settings& changed) { changed.colour = static_cast<Colour>(colour); });
+    };
+    Node level = ui::drop_down("level", std::move(levels), static_cast<std::size_t>(settings.level),
+                               set_level, viewport.row_height());
+    const std::vector<ui::Option> colours{{"black", tr("Play Black")}, {"white", tr("Play White")}};
+    const auto colour = static_cast<std::size_t>(settings.colour);
+    Node terms = stage.is_wide()
+                     ? ui::column(6, std::move(level), ui::choice("colour", colours, colour, set_colour))
+                     : ui::row(6, std::move(level).grown(),
+                               ui::drop_down("colour", colours, colour, set_colour, viewport.row_height()))
+                           .aligned({});
+    const coach::Rating& rating = context().progress->game_rating;
+    const std::string advice =
+        rating.games == 0 ? ""
+                          : tr("Your rating is {rating}. Level {level} suits you.",
+                               {{"rating", std::lround(rating.value)}, {"level", coach::even_level(rating)}});
+    return ui::column(6,
+                      ui::button({"one-player", tr("1 player"), start, Icon::Person,
+                                  unfinished_ ? Emphasis::Plain : Emphasis::Primary},
+                                 kLargeButton)
+                          .at_least(0, 52),
+                      std::move(terms), ui::text(advice, ui::kSmall.centred()));
+}
+
+/// Quit is in the far corner from the game's Menu button.
+Node MenuScene::places() {
+    const auto pair = [](Command left, Command right) {
+        return ui::row(4, ui::menu_item(std::move(left)).grown(), ui::menu_item(std::move(right)).grown())
+            .aligned({});
+    };
+    return ui::column(0,
+                      pair({"load", tr("Load"), [this] { push<LoadScene>(); }, Icon::Folder},
+                           {"custom", tr("Custom game"), [this] { push<CustomGameScene>(); }, Icon::Sliders}),
+                      pair({"puzzles", tr("Puzzles"), [this] { push<PuzzleScene>(); }, Icon::Target},
+                           {"lesson", tr("How to play"), [this] { push<LessonScene>(); }, Icon::Book}),
+                      pair({"settings", tr("Settings"), [this] { push<SettingsScene>(); }, Icon::Gear},
+                           {"quit", tr("Quit"), [this] { quit(); }, Icon::Power}));
+}
+
+Node MenuScene::build(const Viewport& viewport) {
+    const bool shows_game = unfinished_ && unfinished_->game;
+    const Stage stage(viewport, {.height = 470, .may_crop = !shows_game});
+    const Notation notation = context().settings->notation;
+    Node board = BoardView::still(context(), shows_game ? BoardPicture::of(*unfinished_->game, notation)
+                                                        : BoardPicture{showpiece().board(), notation});
+    const bool is_roomy = stage.inner_height() > 640;
+    Node content = ui::column(
+        is_roomy ? 16 : 6, masthead(is_roomy), invitation(), one_player(viewport, stage),
+        ui::button({"two-players", tr("2 players"), [this] { new_game({}); }, Icon::People}, kLargeButton)
+            .at_least(0, 52),
+        is_roomy ? ui::spacer().grown(0.5) : Node(), places());
+    return stage.assemble(std::move(board), ui::scrolling("menu", std::move(content).grown()).at_most(480));
 }
 
 }  // namespace gomoku::gui

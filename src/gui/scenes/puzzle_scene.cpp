@@ -1,6 +1,6 @@
 #include "gomoku/gui/scenes/puzzle_scene.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace gomoku::gui {
 
@@ -21,45 +21,48 @@ Wake PuzzleScene::update(Milliseconds elapsed) {
     return wake;
 }
 
-void PuzzleScene::add_introduction(Page& page, Box& panel) {
+Node PuzzleScene::heading() {
     const coach::Puzzle& puzzle = exercise().puzzle();
-    const coach::Progress& progress = *context().progress;
-    const Box heading = panel.cut_top(30, 12);
     std::string stars;
     for (int star = 1; star <= 5; ++star) stars += star <= puzzle.difficulty() ? "★" : "☆";
-    add_label(page, heading, progress.is_from_own_game(puzzle) ? "From your game" : "Puzzle",
-              style::kHeading);
-    add_label(page, heading, stars, {16, palette::kAccent, false, Align::Right});
-    add_task(page, panel);
-    const char* help = puzzle.goal == coach::Puzzle::Goal::Win
-                           ? "Force five in a row. Any move that still wins is accepted."
-                           : "Your opponent threatens to win by force. Find a move that stops it.";
-    add_paragraph(page, panel, help, {15, palette::kMuted});
-
-    const Box figures = panel.cut_top(66, 12);
-    const std::array<std::pair<std::string, const char*>, 2> tiles{
-        {{fmt::format("{:.0f}", progress.puzzle_rating.value), "Puzzle rating"},
-         {fmt::format("{} of {}", progress.solved_count(),
-                      coach::built_in_puzzles().size() + progress.missed.size()),
-          "Solved"}}};
-    int column = 0;
-    for (const auto& [figure, caption] : tiles) {
-        Box tile = figures.column(column++, 2);
-        add_card(page, tile, palette::kWell);
-        tile = tile.inset(9);
-        add_label(page, tile.cut_top(27, 0), figure, style::kHeading.centred());
-        add_label(page, tile, caption, style::kSmall.centred());
-    }
+    Node difficulty = ui::text(stars, {16, Tone::Accent}).named("difficulty");
+    difficulty.tooltip = tr("Difficulty");
+    return title_bar(going_back(),
+                     context().progress->is_from_own_game(puzzle) ? tr("From your game") : tr("Puzzle"),
+                     std::move(difficulty));
 }
 
-std::vector<Button> PuzzleScene::ways_on() {
+Node PuzzleScene::introduction(const Stage& stage) {
+    const coach::Progress& progress = *context().progress;
+    const auto tile = [&](std::string figure, std::string caption) {
+        return ui::column(0, ui::text(std::move(figure), ui::kHeading.centred()),
+                          ui::text(std::move(caption), ui::kSmall.centred()))
+            .padded(4, stage.gap())
+            .filled(Tone::Well)
+            .grown();
+    };
+    const std::size_t total = coach::built_in_puzzles().size() + progress.missed.size();
+    return ui::column(
+        1.5 * stage.gap(), task(),
+        ui::text(exercise().puzzle().goal == coach::Puzzle::Goal::Win
+                     ? tr("Force five in a row. Any move that still wins is accepted.")
+                     : tr("Your opponent threatens to win by force. Find a move that stops it."),
+                 {14, Tone::Muted})
+            .padded(4, 0),
+        ui::row(ui::kGap,
+                tile(std::to_string(std::lround(progress.puzzle_rating.value)), tr("Puzzle rating")),
+                tile(tr("{solved} of {total}", {{"solved", progress.solved_count()}, {"total", total}}),
+                     tr_in("count of puzzles", "Solved")))
+            .aligned({}));
+}
+
+Command PuzzleScene::way_on() {
     const auto next = [this] {
         seen_.push_back(exercise().puzzle().id());
         begin(context().progress->next_puzzle(seen_));
         failure_recorded_ = success_recorded_ = false;
     };
-    return {back_button("Menu"),
-            {is_solved() ? "Next puzzle" : "Skip", next, is_solved() ? Emphasis::Primary : Emphasis::Plain}};
+    return {"way-on", is_solved() ? tr("Next puzzle") : tr("Skip"), next};
 }
 
 }  // namespace gomoku::gui

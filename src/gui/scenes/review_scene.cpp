@@ -1,9 +1,12 @@
 #include "gomoku/gui/scenes/review_scene.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "gomoku/gui/chance_graph.hpp"
 #include "gomoku/gui/scenes/exercise_scene.hpp"
+#include "gomoku/gui/thumbnail.hpp"
 
 namespace gomoku::gui {
 
@@ -12,9 +15,11 @@ using coach::Grade;
 namespace {
 
 std::string title_of(Grade grade) {
-    constexpr std::array<const char*, 5> kTitles{"Best move", "Good move", "Inaccuracy", "Mistake",
-                                                 "Blunder"};
-    return kTitles.at(static_cast<std::size_t>(grade));
+    constexpr std::array kTitles{translatable("Best move"), translatable("Good move"),
+                                 translatable("Inaccuracy"), translatable("Mistake"),
+                                 translatable("Blunder")};
+    const std::string title = tr(kTitles.at(static_cast<std::size_t>(grade)));
+    return grade > Grade::Good ? title + ' ' + sign_of(grade) : title;
 }
 
 }  // namespace
@@ -60,9 +65,19 @@ void ReviewScene::step(int moves) {
 }
 
 bool ReviewScene::on_key(Key key) {
-    if (key.code != SDLK_LEFT && key.code != SDLK_RIGHT) return false;
-    step(key.code == SDLK_LEFT ? -1 : 1);
+    const int all = static_cast<int>(review_.moves.size());
+    switch (key.code) {
+        case SDLK_LEFT: step(-1); break;
+        case SDLK_RIGHT: step(1); break;
+        case SDLK_HOME: step(-all); break;
+        case SDLK_END: step(all); break;
+        default: return false;
+    }
     return true;
+}
+
+std::vector<KeyHelp> ReviewScene::keys() {
+    return {{"← →", tr("Previous or next move")}, {tr("Home, End"), tr("First or last move")}};
 }
 
 Callback ReviewScene::jump_to_error(int direction) {
@@ -86,106 +101,138 @@ BoardPicture ReviewScene::picture() const {
                std::find(reason.line.begin(), reason.line.end(), *point) == reason.line.end();
     };
     if (move.grade > Grade::Good && is_clear(move.played)) {
-        picture.marks.push_back(
-            {Mark::Kind::Badge, move.played.value(), palette::kDanger, sign_of(move.grade)});
+        picture.marks.push_back({Mark::Kind::Badge, move.played.value(), kDangerInk, sign_of(move.grade)});
     }
-    picture.outline(reason.stones, palette::kDanger);
+    picture.outline(reason.stones, kDangerInk);
     picture.show_line(reason.line, game.to_move(), line_step_);
     if (move.grade > Grade::Good && move.best && line_step_ == 0)
         picture.marks.push_back({Mark::Kind::Halo, *move.best});
     return picture;
 }
 
-void ReviewScene::add_waiting(Page& page, Box panel) {
-    add_paragraph(page, panel,
-                  fmt::format("Looking at move {} of {}…", std::min(done_ + 1, game_.moves().size()),
-                              game_.moves().size()),
-                  style::kBody.in(palette::kMuted));
-    page.paint([bar = panel.cut_top(8), share = static_cast<double>(done_) /
-                                                static_cast<double>(game_.moves().size())](Canvas& canvas) {
-        canvas.rounded(bar, 4, palette::kWell);
-        canvas.rounded({bar.x, bar.y, bar.width * share, bar.height}, 4, palette::kAccent);
-    });
-    add_button(page, panel.cut_bottom(kButtonHeight), back_button("Cancel"));
+Node ReviewScene::waiting() {
+    const std::size_t moves = game_.moves().size();
+    return ui::column(12, title_bar(going_back(), tr_in("title", "Review")),
+                      ui::text(tr("Looking at move {move} of {moves}…",
+                                  {{"move", std::min(done_ + 1, moves)}, {"moves", moves}}),
+                               ui::kBody.in(Tone::Muted)),
+                      ui::progress_bar(static_cast<double>(done_) / static_cast<double>(moves)));
 }
 
-void ReviewScene::add_verdict(Page& page, Box card) {
+std::string ReviewScene::explanation() const {
     const coach::ReviewedMove& move = current();
     const Namer namer = context().namer(game_.board());
-    add_card(page, card, palette::kWell);
-    card = card.inset(14, 12);
-    if (review_.decisive == index_)
-        add_label(page, card.cut_top(18, 4), "This move decided the game", {14, palette::kAccent, true});
-    add_label(page, card.cut_top(28, 2), fmt::format("{} {}", title_of(move.grade), sign_of(move.grade)),
-              style::kHeading.in(tint_of(move.grade)));
-    add_label(page, card.cut_top(20, 8),
-              fmt::format("{}. {} {} · {:.0f}% → {:.0f}%", index_ + 1, name_of(move.mover),
-                          namer(move.played), 100 * move.chance_before, 100 * move.chance_after),
-              style::kSmall);
     if (move.grade <= Grade::Good) {
-        const bool lost = move.chance_before == 0;
-        return add_paragraph(page, card,
-                             lost ? "The game was already lost here."
-                             : move.grade == Grade::Good
-                                 ? fmt::format("The engine would play {}.", namer(move.best))
-                                 : "",
-                             {15});
+        if (move.chance_before == 0) return tr("The game was already lost here.");
+        return move.grade == Grade::Good
+                   ? tr("The engine would play {point}.", {{"point", namer.label(move.best)}})
+                   : "";
     }
-    const Box retry = card.cut_bottom(38);
-    if (const std::size_t length = move.reason.line.size(); length > 0) {
-        add_stepper(page, card.cut_bottom(38), "step",
-                    line_step_ == 0 ? "Step through it" : fmt::format("Step {} of {}", line_step_, length),
-                    only_if(line_step_ > 0, [this] { --line_step_; }),
-                    only_if(line_step_ < length, [this] { ++line_step_; }));
-    }
-    const std::string better =
-        move.reason.is_missed_win() ? "" : fmt::format(" Better was {}.", namer(move.best));
-    add_paragraph(page, card, coach::sentence(move.reason, move.mover, {namer, you_}) + better, {15});
-    const auto goal = move.reason.is_missed_win() ? coach::Puzzle::Goal::Win : coach::Puzzle::Goal::Improve;
-    const auto try_again = [this, goal, length = static_cast<int>(move.reason.line.size() + 1) / 2] {
-        push<ExerciseScene>(coach::Puzzle{goal, length, 0, before_current()});
-    };
-    add_button(page, retry, {"Try again", try_again, Emphasis::Primary});
+    const std::string reason = coach::sentence(move.reason, move.mover, {namer, you_});
+    return move.reason.is_missed_win()
+               ? reason
+               : reason + '\n' + tr("Better was {point}.", {{"point", namer.label(move.best)}});
 }
 
-void ReviewScene::add_tally(Page& page, Box& panel) const {
-    const auto add_row = [&](std::string label, const TextStyle& text_style, const auto& cell) {
-        Box row = panel.cut_top(21, 0);
-        for (const Colour colour : {Colour::White, Colour::Black})
-            add_label(page, row.cut_right(60, 0), cell(colour), text_style.aligned(Align::Right));
-        add_label(page, row, std::move(label), text_style);
+Node ReviewScene::verdict(const Stage& stage) {
+    const coach::ReviewedMove& move = current();
+    const std::string figures = fmt::format("{}. {} · {:.0f}% → {:.0f}%", index_ + 1,
+                                            context().namer(game_.board()).label(move.played),
+                                            100 * move.chance_before, 100 * move.chance_after);
+    Node title =
+        ui::text(title_of(move.grade), {stage.is_tight() ? 16.0 : 20.0, tone_of(move.grade), true}).grown();
+    Node words = ui::column(stage.gap() / 2,
+                            ui::group(ui::Flow::Wrap, 2, std::move(title),
+                                      ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
+                                .aligned(Align::Centre),
+                            review_.decisive == index_
+                                ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
+                                : Node(),
+                            ui::text(explanation(), {stage.is_tight() ? 13.0 : 15.0}));
+    return ui::column(stage.gap(), ui::scrolling("verdict." + std::to_string(index_), std::move(words)),
+                      exercises())
+        .padded(10, stage.is_tight() ? 6 : 10)
+        .filled(Tone::Well)
+        .grown();
+}
+
+/// For an error: stepping through its line, and trying again.
+Node ReviewScene::exercises() {
+    const coach::ReviewedMove& move = current();
+    if (move.grade <= Grade::Good) return {};
+    const std::size_t length = move.reason.line.size();
+    const auto try_again = [this, length,
+                            goal = move.reason.is_missed_win() ? coach::Puzzle::Goal::Win
+                                                               : coach::Puzzle::Goal::Improve] {
+        push<ExerciseScene>(coach::Puzzle{goal, static_cast<int>(length + 1) / 2, 0, before_current()});
     };
-    add_row("", style::kSmall, [](Colour colour) { return std::string(name_of(colour)); });
+    Node steps = ui::stepper({"previous-step", tr("Previous step"),
+                              ui::only_if(line_step_ > 0, [this] { --line_step_; }), Icon::Left},
+                             line_step_ == 0 ? tr("The line") : fmt::format("{} / {}", line_step_, length),
+                             {"next-step", tr("Next step"),
+                              ui::only_if(line_step_ < length, [this] { ++line_step_; }), Icon::Right});
+    return ui::row(6, length > 0 ? std::move(steps).filled(Tone::Panel).grown() : Node(),
+                   ui::button({"try-again", tr("Try again"), try_again, {}, Emphasis::Primary},
+                              {14, Tone::Text, true})
+                       .grown(0.5))
+        .aligned({});
+}
+
+Node ReviewScene::tally() const {
+    constexpr double kColumnWidth = 44;
+    const auto stone = [](Colour colour) { return stone_icon(colour, 18).at_least(kColumnWidth, 18); };
+    Node table = ui::column(2, ui::row(0, ui::spacer(), stone(Colour::Black), stone(Colour::White)));
     for (const Grade grade : {Grade::Inaccuracy, Grade::Mistake, Grade::Blunder}) {
-        add_row(fmt::format("{} {}", title_of(grade), sign_of(grade)), style::kSmall.in(tint_of(grade)),
-                [&](Colour colour) {
-                    return std::to_string(std::count_if(
-                        review_.moves.begin(), review_.moves.end(),
-                        [&](const auto& move) { return move.mover == colour && move.grade == grade; }));
-                });
+        const ui::TextStyle style{14, tone_of(grade)};
+        Node row = ui::row(0, ui::text(title_of(grade), style).grown());
+        for (const Colour colour : kColours) {
+            const auto count =
+                std::count_if(review_.moves.begin(), review_.moves.end(),
+                              [&](const auto& move) { return move.mover == colour && move.grade == grade; });
+            row.add(ui::text(std::to_string(count), style.centred()).at_least(kColumnWidth, 0));
+        }
+        table.add(std::move(row));
     }
-    panel.cut_top(4);
+    return std::move(table).padded(6, 0);
 }
 
-void ReviewScene::build(Page& page) {
-    auto [board, panel] = add_stage(page);
-    view_.add_to(page, board, picture());
-    const Box heading = panel.cut_top(30, 10);
-    add_label(page, heading, "Review", style::kHeading);
-    if (review_.moves.empty()) return add_waiting(page, panel);
+Node ReviewScene::controls() {
+    const std::string place =
+        tr("Move {move} of {moves}", {{"move", index_ + 1}, {"moves", review_.moves.size()}});
+    return ui::row(
+        0, ui::icon_button({"previous-error", tr("Previous error"), jump_to_error(-1), Icon::PreviousAlert}),
+        ui::icon_button({"previous",
+                         tr("Previous move"),
+                         ui::only_if(index_ > 0, [this] { step(-1); }),
+                         Icon::Left,
+                         {},
+                         "←"}),
+        ui::text(place, {14, Tone::Muted, true, Align::Centre}).grown(),
+        ui::icon_button({"next",
+                         tr("Next move"),
+                         ui::only_if(index_ + 1 < review_.moves.size(), [this] { step(1); }),
+                         Icon::Right,
+                         {},
+                         "→"}),
+        ui::icon_button({"next-error", tr("Next error"), jump_to_error(1), Icon::NextAlert}));
+}
 
-    add_label(page, heading, "Win chances", style::kSmall.aligned(Align::Right));
-    add_chance_graph(page, panel.cut_top(112, 10), review_, index_,
-                     [this](std::size_t index) { go_to(index); });
-    add_tally(page, panel);
-    const std::array rows{panel.cut_bottom(kButtonHeight, 12), panel.cut_bottom(38, 6),
-                          panel.cut_bottom(38, 12)};
-    add_verdict(page, panel);
-    add_stepper(page, rows[2], "move", fmt::format("Move {} of {}", index_ + 1, review_.moves.size()),
-                only_if(index_ > 0, [this] { step(-1); }),
-                only_if(index_ + 1 < review_.moves.size(), [this] { step(1); }));
-    add_stepper(page, rows[1], "error", "Errors", jump_to_error(-1), jump_to_error(1));
-    add_button(page, rows[0], back_button("Back to the game"));
+Node ReviewScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    Node board = view_.node(picture(), {});
+    if (review_.moves.empty()) return stage.assemble(std::move(board), waiting());
+    Node graph = chance_graph(review_, index_, [this](std::size_t index) { go_to(index); });
+    Node top = title_bar(going_back(), tr_in("title", "Review"));
+    if (stage.is_tight()) {
+        top.children.back().grow = 0;
+        top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
+    } else {
+        top.add(ui::text(graph.label, ui::kSmall));
+        top = ui::column(ui::kGap, std::move(top), std::move(graph).at_least(0, 0.17 * stage.inner_height()),
+                         stage.inner_height() > 480 ? tally() : Node());
+    }
+    return stage.assemble(std::move(board),
+                          ui::column(stage.gap(), std::move(top), verdict(stage), controls()));
 }
 
 }  // namespace gomoku::gui

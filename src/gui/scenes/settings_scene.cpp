@@ -1,92 +1,129 @@
 #include "gomoku/gui/scenes/settings_scene.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
-#include "gomoku/gui/scenes/add_engine_scene.hpp"
+#include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/file_browser_scene.hpp"
+#include "gomoku/os/environment.hpp"
 
 namespace gomoku::gui {
 
 using play::Settings;
 
-bool SettingsScene::on_key(Key key) {
-    if (key.code != SDLK_PAGEUP && key.code != SDLK_PAGEDOWN) return false;
-    engines_.scroll(key.code == SDLK_PAGEUP ? -1 : 1);
-    return true;
+namespace {
+
+/// Shows what the settings do to a game.
+BoardPicture preview_of(const Settings& settings) {
+    const Game& game = showpiece();
+    BoardPicture picture = BoardPicture::of(game, settings.notation);
+    if (settings.move_numbers) picture.number_moves(game);
+    return picture;
 }
 
-void SettingsScene::add_engines(Page& page, Box box) {
-    const std::vector<std::string>& engines = context().settings->engines;
-    add_card(page, box, palette::kWell);
-    if (engines.empty())
-        add_label(page, box, "Add any Gomocup engine, then pick it in a custom game.",
-                  style::kSmall.centred());
-    box = box.inset(6);
-    engines_.resize(static_cast<int>(engines.size()), 3);
-    engines_.add_bar(page, box.cut_right(12, 2));
-    box.cut_left(2);
-    for (int index = engines_.first(); index < engines_.end(); ++index) {
-        const std::string& program = engines[static_cast<std::size_t>(index)];
-        Box row = box.cut_top(36, 2);
+}  // namespace
+
+Node SettingsScene::flag(std::string id, std::string label, bool Settings::*value) {
+    const bool on = (*context().settings).*value;
+    return ui::toggle(std::move(id), std::move(label), on, [this, value, on] {
+        context().settings.change([&](Settings& changed) { changed.*value = !on; });
+    });
+}
+
+Node SettingsScene::looks() {
+    const Settings& settings = *context().settings;
+    const auto set_appearance = [this](std::size_t index) {
+        context().settings.change(
+            [index](Settings& changed) { changed.appearance = static_cast<play::Appearance>(index); });
+    };
+    const auto set_notation = [this](std::size_t index) {
+        context().settings.change(
+            [index](Settings& changed) { changed.notation = static_cast<Notation>(index); });
+    };
+    return ui::column(
+        10,
+        captioned(
+            tr("Theme"),
+            ui::choice("theme",
+                       {{"dark", tr("Dark")}, {"light", tr("Light")}, {"contrast", tr("High contrast")}},
+                       static_cast<std::size_t>(settings.appearance), set_appearance)),
+        captioned(
+            tr("Coordinates"),
+            ui::column(
+                4,
+                ui::choice("notation", {{"classic", tr("Classic")}, {"tournament", tr("Tournament")}},
+                           static_cast<std::size_t>(settings.notation), set_notation),
+                ui::text(settings.notation == Notation::Classic ? tr("Letters are rows, from the top.")
+                                                                : tr("Letters are columns, from the left."),
+                         ui::kSmall))),
+        ui::column(0, flag("numbers", tr("Move numbers on the stones"), &Settings::move_numbers),
+                   flag("sound", tr("Sound"), &Settings::sound),
+                   ui::toggle("full-screen", tr("Full screen"), context().full_screen,
+                              [this] { context().full_screen = !context().full_screen; })));
+}
+
+Node SettingsScene::engine_time(double row_height) {
+    const auto now = static_cast<int>(context().settings->engine_time.count());
+    const std::set<int> offered{100, 200, 500, 1'000, 2'000, 5'000, 10'000, 30'000, 60'000, 300'000, now};
+    const std::vector<int> times(offered.begin(), offered.end());
+    std::vector<ui::Option> options;
+    options.reserve(times.size());
+    for (const int time : times)
+        options.push_back({std::to_string(time),
+                           tr("{seconds} s a move", {{"seconds", fmt::format("{:g}", time / 1000.0)}})});
+    const auto set = [this, times](std::size_t index) {
+        context().settings.change(
+            [&](Settings& settings) { settings.engine_time = Milliseconds(times[index]); });
+    };
+    return ui::drop_down("engine-time", std::move(options),
+                         static_cast<std::size_t>(std::distance(offered.begin(), offered.find(now))), set,
+                         row_height);
+}
+
+void SettingsScene::add_engine() {
+    push<FileBrowserScene>(play::Sought::Program, [](Scene& browser, const std::filesystem::path& program) {
+        if (!os::is_program(program)) throw Error(tr("There is no program at that path that you may run."));
+        browser.context().settings.change([&](Settings& settings) {
+            std::erase(settings.engines, program.string());
+            settings.engines.push_back(program.string());
+        });
+        browser.pop();
+    });
+}
+
+Node SettingsScene::engines(double row_height) {
+    const std::vector<std::string>& programs = context().settings->engines;
+    Node section = ui::column(6);
+    for (const std::string& program : programs) {
         const auto remove = [this, program] {
             context().settings.change([&](Settings& settings) { std::erase(settings.engines, program); });
         };
-        add_button(page, row.cut_right(90), {"Remove", remove, Emphasis::Quiet});
-        add_label(page, row, program, {15});
+        const std::filesystem::path path = program;
+        Node name = ui::column(0, ui::text(path.filename().string(), {14, Tone::Text, true}),
+                               ui::text(path.parent_path().string(), ui::kSmall));
+        section.add(ui::row(0, std::move(name).padded(10, 4).grown(),
+                            ui::icon_button({"remove." + program, tr("Remove"), remove, Icon::Bin}))
+                        .filled(Tone::Well));
     }
+    section.add(programs.empty()
+                    ? ui::text(tr("Add any Gomocup engine, then pick it in a custom game."), ui::kSmall)
+                    : engine_time(row_height));
+    section.add(ui::button({"add-engine", tr("Add an engine"), [this] { add_engine(); }, Icon::Plus}));
+    return section;
 }
 
-void SettingsScene::add_engine_time(Page& page, Box box) {
-    constexpr std::array<int, 10> kTimes{100, 200, 500, 1'000, 2'000, 5'000, 10'000, 30'000, 60'000, 300'000};
-    const auto now = context().settings->engine_time.count();
-    const auto set = [this](int time) {
-        return [this, time] {
-            context().settings.change(
-                [time](Settings& settings) { settings.engine_time = Milliseconds(time); });
-        };
-    };
-    const auto* const not_less = std::lower_bound(kTimes.data(), kTimes.data() + kTimes.size(), now);
-    const auto* const more = std::upper_bound(kTimes.data(), kTimes.data() + kTimes.size(), now);
-    add_stepper(page, box, "engine time", fmt::format("{:g} s a move", static_cast<double>(now) / 1000),
-                now > kTimes.front() ? set(*(not_less - 1)) : Callback(),
-                now < kTimes.back() ? set(*more) : Callback());
-}
-
-void SettingsScene::build(Page& page) {
-    Box form = add_sheet(page, "Settings", 620, 700);
-    const Settings& settings = *context().settings;
-    const auto add_flag = [&](std::string label, bool Settings::*flag) {
-        add_switch(page, form.cut_top(42, 2), std::move(label), settings.*flag,
-                   [this, flag, on = !(settings.*flag)] {
-                       context().settings.change([&](Settings& changed) { changed.*flag = on; });
-                   });
-    };
-    add_flag("Sound", &Settings::sound);
-    add_flag("Move numbers on the stones", &Settings::move_numbers);
-    add_flag("Show fours and open threes", &Settings::show_threats);
-    add_flag("Warn me before a move that loses by force", &Settings::warn_of_losses);
-    add_label(page, form.cut_top(22, 16), "Games played with the last two do not change your rating.",
-              style::kSmall);
-
-    Box row = form.cut_top(kButtonHeight, 4);
-    add_choice(page, row.cut_right(300), {"Classic", "Tournament"}, static_cast<int>(settings.notation),
-               [this](int index) {
-                   context().settings.change(
-                       [index](Settings& changed) { changed.notation = static_cast<Notation>(index); });
-               });
-    add_label(page, row, "Coordinates", style::kBody);
-    add_label(page, form.cut_top(22, 16),
-              settings.notation == Notation::Classic
-                  ? "Letters are rows from the top; numbers are columns."
-                  : "Letters are columns; numbers are rows from the bottom.",
-              style::kSmall);
-
-    row = form.cut_top(kButtonHeight, 6);
-    add_engine_time(page, row.cut_right(300));
-    add_label(page, row, "Other engines", style::kBody);
-    add_engines(page, form.cut_top(124));
-    add_buttons(page, form.cut_bottom(46),
-                {{"Add an engine", [this] { push<AddEngineScene>(); }},
-                 {"Done", [this] { pop(); }, Emphasis::Primary}});
+Node SettingsScene::build(const Viewport& viewport) {
+    const Stage stage(viewport, {.height = 680, .may_crop = true});
+    Node help = ui::column(
+        0, flag("threats", tr("Show fours and open threes"), &Settings::show_threats),
+        flag("warnings", tr("Warn me before a move that loses by force"), &Settings::warn_of_losses),
+        ui::text(tr("Games played with either are not rated."), ui::kSmall));
+    Node form = ui::column(12, looks(), captioned(tr("Help in a game"), std::move(help)),
+                           captioned(tr("Other engines"), engines(viewport.row_height())));
+    return stage.assemble(
+        BoardView::still(context(), preview_of(*context().settings)),
+        stage.form(going_back(), tr("Settings"), ui::scrolling("form", std::move(form)), {}));
 }
 
 }  // namespace gomoku::gui

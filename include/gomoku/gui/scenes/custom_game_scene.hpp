@@ -9,12 +9,14 @@ class CustomGameScene : public Scene {
   public:
     explicit CustomGameScene(Context& context);
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
 
   private:
     std::vector<play::Seat> seats() const;
-    void add_seat(Page& page, Box box, Player player);
-    void add_clocks(Page& page, Box box);
+    Node seat(Player player, double row_height);
+    Node clocks(double row_height);
+    Node form(double row_height);
+    void remember();
 
     play::Options options_;
 };

@@ -11,26 +11,28 @@ class ExerciseScene : public Scene {
   public:
     ExerciseScene(Context& context, coach::Puzzle puzzle);
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
+    std::vector<KeyHelp> keys() override { return {{tr("Tab, arrows, Space"), tr("Place a stone")}}; }
 
   protected:
     const coach::Exercise& exercise() const { return *exercise_; }
     bool is_solved() const { return exercise().state() == coach::Exercise::State::Solved; }
     void begin(coach::Puzzle puzzle) { exercise_ = std::make_unique<coach::Exercise>(std::move(puzzle)); }
-    void add_task(Page& page, Box& panel) const;
+    Node task() const;
 
-    /// The top of the panel.
-    virtual void add_introduction(Page& page, Box& panel);
-    /// The bottom row of buttons.
-    virtual std::vector<Button> ways_on();
+    virtual Node heading();
+    /// What stands below that.
+    virtual Node introduction(const Stage& stage);
+    /// The last button.
+    virtual Command way_on();
     virtual std::string praise() const;
     /// What is said of a wrong move.
     virtual std::string criticism() const;
 
   private:
     BoardPicture picture() const;
-    void add_feedback(Page& page, Box panel) const;
+    Node feedback(const Stage& stage) const;
 
     std::unique_ptr<coach::Exercise> exercise_;
     BoardView view_;

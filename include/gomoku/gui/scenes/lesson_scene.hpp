@@ -11,11 +11,14 @@ class LessonScene : public ExerciseScene {
     explicit LessonScene(Context& context, std::vector<coach::LessonPage> pages = coach::lesson_pages())
         : ExerciseScene(context, pages.front().puzzle), pages_(std::move(pages)) {}
 
+    void on_show() override;
+
   private:
-    void add_introduction(Page& page, Box& panel) override;
-    std::vector<Button> ways_on() override;
-    std::string praise() const override { return std::string(pages_[index_].praise); }
-    std::string criticism() const override { return std::string(pages_[index_].advice); }
+    Node heading() override;
+    Node introduction(const Stage& stage) override;
+    Command way_on() override;
+    std::string praise() const override { return tr(pages_[index_].praise); }
+    std::string criticism() const override { return tr(pages_[index_].advice); }
 
     std::vector<coach::LessonPage> pages_;
     std::size_t index_ = 0;

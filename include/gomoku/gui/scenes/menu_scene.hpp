@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scene.hpp"
 #include "gomoku/play/recent.hpp"
 
@@ -10,18 +9,20 @@ namespace gomoku::gui {
 
 class MenuScene : public Scene {
   public:
-    explicit MenuScene(Context& context);
+    using Scene::Scene;
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
+    bool on_key(Key key) override;
+    std::vector<KeyHelp> keys() override { return {{with_ctrl("O"), tr("Open a file…")}}; }
     void on_show() override;
 
   private:
-    void add_one_player(Page& page, Box& panel);
-    void set_level(int level);
+    Node invitation();
+    Node one_player(const Viewport& viewport, const Stage& stage);
+    Node places();
 
-    BoardView view_;
-    Board showpiece_;
     std::optional<play::UnfinishedGame> unfinished_;
+    bool is_newcomer_ = false;
     std::set<std::string> reported_;  ///< So that an unreadable file is not brought up at every return.
 };
 

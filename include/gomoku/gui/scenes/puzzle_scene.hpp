@@ -12,8 +12,9 @@ class PuzzleScene : public ExerciseScene {
     Wake update(Milliseconds elapsed) override;
 
   private:
-    void add_introduction(Page& page, Box& panel) override;
-    std::vector<Button> ways_on() override;
+    Node heading() override;
+    Node introduction(const Stage& stage) override;
+    Command way_on() override;
 
     std::vector<std::string> seen_;
     bool failure_recorded_ = false;

@@ -14,9 +14,10 @@ class ReviewScene : public Scene {
     /// The game has at least one move.
     ReviewScene(Context& context, const play::GameState& state);
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
     bool on_key(Key key) override;
+    std::vector<KeyHelp> keys() override;
     void on_wheel(int rows) override { step(rows); }
 
   private:
@@ -26,9 +27,12 @@ class ReviewScene : public Scene {
     void step(int moves);
     Callback jump_to_error(int direction);
     BoardPicture picture() const;
-    void add_waiting(Page& page, Box panel);
-    void add_verdict(Page& page, Box card);
-    void add_tally(Page& page, Box& panel) const;
+    std::string explanation() const;
+    Node waiting();
+    Node verdict(const Stage& stage);
+    Node exercises();
+    Node tally() const;
+    Node controls();
 
     Game game_;
     PerColour<play::Seat> seats_;

@@ -15,7 +15,7 @@ class SetUpScene : public Scene {
           to_move_(to_move),
           view_(context) {}
 
-    void build(Page& page) override;
+    Node build(const Viewport& viewport) override;
     bool on_key(Key key) override;
     Wake update(Milliseconds elapsed) override { return view_.update(elapsed); }
 

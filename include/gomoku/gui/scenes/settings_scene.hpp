@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gomoku/gui/scene.hpp"
-#include "gomoku/gui/scroller.hpp"
 
 namespace gomoku::gui {
 
@@ -9,15 +8,14 @@ class SettingsScene : public Scene {
   public:
     using Scene::Scene;
 
-    void build(Page& page) override;
-    void on_wheel(int rows) override { engines_.scroll(rows); }
-    bool on_key(Key key) override;
+    Node build(const Viewport& viewport) override;
 
   private:
-    void add_engines(Page& page, Box box);
-    void add_engine_time(Page& page, Box box);
-
-    Scroller engines_;
+    Node flag(std::string id, std::string label, bool play::Settings::*value);
+    Node looks();
+    Node engine_time(double row_height);
+    Node engines(double row_height);
+    void add_engine();
 };
 
 }  // namespace gomoku::gui
