@@ -12,6 +12,7 @@
 #include "gomoku/play/levels.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/hand.hpp"
 
 namespace gomoku::gui {
 
@@ -26,20 +27,16 @@ double milliseconds_for(Work work) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-void press(Window& window, std::string_view name) {
-    const auto& elements = window.scenes().page().elements();
-    const Box box = std::find_if(elements.begin(), elements.end(), [&](const Element& element) {
-                        return element.name == name;
-                    })->box;
-    const Vec pixel = box.centre() * window.scenes().page().canvas().scale();
-    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-        SDL_Event event{};
-        event.button = {
-            type, 0, 0, 0, SDL_BUTTON_LEFT, 0, 1, 0, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
-        window.scenes().handle(event);
-    }
-    window.show();
-}
+/// A window on the real display.
+class Subject : public Hand {
+  public:
+    explicit Subject(const TempFolder& home)
+        : window_(Assets::load(Assets::usual_folder()), {home.path(), home.path()}, 1) {}
+    Window& window() override { return window_; }
+
+  private:
+    Window window_;
+};
 
 void measure_launch(const char* self) {
     std::vector<double> times;
@@ -54,11 +51,13 @@ void measure_launch(const char* self) {
     fmt::print("launch to first frame: {:.0f} ms (median of 9)\n", times[4]);
 }
 
-void measure_frames(Window& window) {
+void measure_frames(Subject& subject) {
+    Window& window = subject.window();
     const play::Seat top = play::Seat::at_level(play::kTopLevel);
     window.context().settings.change([&](play::Settings& settings) { settings.custom.seats = {{top, top}}; });
-    press(window, "Custom game");
-    press(window, "Start");
+    subject.click("custom");
+    subject.click("start");
+    window.show();
     std::vector<double> times;
     while (times.size() < 300) {
         std::this_thread::sleep_for(kSoon);
@@ -71,14 +70,17 @@ void measure_frames(Window& window) {
     std::sort(times.begin(), times.end());
     fmt::print("frames while the top level thinks: median {:.1f} ms, 99% under {:.1f} ms\n", times[150],
                times[296]);
-    press(window, "Menu");
+    subject.click("menu");
 }
 
-void measure_load_list(Window& window, const TempFolder& home) {
+void measure_load_list(Subject& subject, const TempFolder& home) {
     const auto first = home.write("saves/0.pos", "h8i9j8");
     for (int number = 1; number < 5'000; ++number)
         std::filesystem::copy_file(first, home / fmt::format("saves/{}.pos", number));
-    fmt::print("load list with 5,000 saves: {:.0f} ms\n", milliseconds_for([&] { press(window, "Load"); }));
+    fmt::print("load list with 5,000 saves: {:.0f} ms\n", milliseconds_for([&] {
+                   subject.click("load");
+                   subject.window().show();
+               }));
 }
 
 void measure_idle(Window& window) {
@@ -125,9 +127,10 @@ void measure_reading() {
 void run(const char* self, bool first_frame_only) {
     if (!first_frame_only) measure_launch(self);
     const TempFolder home;
-    const SdlLibrary library;
+    const ui::SdlLibrary library;
     start_video();
-    Window window(Assets::load(Assets::usual_folder()), {home.path(), home.path()}, 1);
+    Subject subject(home);
+    Window& window = subject.window();
     window.show();
     if (first_frame_only) {
         fmt::print("shown\n");
@@ -136,8 +139,8 @@ void run(const char* self, bool first_frame_only) {
     }
     const Vec size = window.scenes().page().canvas().size() * window.scenes().page().canvas().scale();
     fmt::print("window: {:.0f}x{:.0f}\n", size.x, size.y);
-    measure_frames(window);
-    measure_load_list(window, home);
+    measure_frames(subject);
+    measure_load_list(subject, home);
     measure_idle(window);
     measure_review();
     measure_reading();

@@ -15,9 +15,8 @@ void act_at_random(Driver& driver, Random& random) {
         SDLK_DOWN, SDLK_HOME, SDLK_END,    SDLK_DELETE, SDLK_BACKSPACE, SDLK_PAGEDOWN, SDLK_s,     SDLK_z,
         SDLK_y,    SDLK_c,    SDLK_v,      SDLK_a,      SDLK_h,         SDLK_n};
     std::vector<Box> targets{driver.scenes().page().bounds()};
-    for (const Element& element : driver.scenes().page().elements()) {
-        if (element.takes_pointer())
-            targets.insert(targets.end(), element.name == "Board" ? 30 : 1, element.box);
+    for (const Node* node : driver.page().active()) {
+        if (node->takes_pointer()) targets.insert(targets.end(), node->id == "board" ? 20 : 1, node->box);
     }
     const Box box = random.pick(targets);
     const Vec place{box.x + box.width * random.fraction(), box.y + box.height * random.fraction()};
@@ -32,25 +31,28 @@ void act_at_random(Driver& driver, Random& random) {
     } else if (roll < 930) {
         driver.wheel(random.between(-3, 3));
     } else if (roll < 998) {
-        driver.mouse(
+        driver.pointer(
             random.pick(std::array<Uint32, 3>{SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}),
             place);
     } else {
-        const int height = random.between(640, 900);
-        driver.resize(random.between(900, 1300), height);
+        const int height = random.between(600, 900);
+        driver.resize(random.between(360, 1300), height);
     }
+    // Outside its home, the file browser would let it write real files and run real programs.
+    while (driver.has("folder") && !driver.node("folder").label.starts_with(driver.home().path().string()))
+        driver.press(SDLK_ESCAPE);
 }
 
 /// Remembers each game that it has seen, to tell whether any of it gets lost.
 class Witness {
   public:
     void look(Driver& driver) {
-        const auto& elements = driver.scenes().page().elements();
-        EXPECT_TRUE(std::any_of(elements.begin(), elements.end(), [](const Element& element) {
-            return element.press;
-        })) << "a dead end";
-        EXPECT_FALSE(driver.shows("damaged") || driver.shows("cannot be opened") ||
-                     driver.shows("not being kept"));
+        const auto& nodes = driver.page().active();
+        EXPECT_TRUE(std::any_of(nodes.begin(), nodes.end(), [](const Node* node) { return node->press; }))
+            << "a dead end";
+        EXPECT_FALSE(driver.shows("damaged") || driver.shows("not being kept"));
+        // The file browser lets it pick files that are no games.
+        EXPECT_FALSE(driver.shows("cannot be opened") && !driver.shows("Open a file"));
         if (!driver.context().game) return;
         const play::GameState& state = driver.state();
         if (const auto* scene = dynamic_cast<const PlayScene*>(&driver.scenes().top())) {
@@ -98,6 +100,7 @@ TEST(Monkey, RandomInputBreaksNothingInAnyScene) {
         SCOPED_TRACE(step);
         act_at_random(driver, random);
         if (!driver.scenes().is_running()) driver.restart();
+        if (step == steps * 3 / 4) driver.use_finger();
         witness.look(driver);
         driver.scenes().update(Milliseconds(random.between(0, 400)));
         witness.look(driver);

@@ -17,50 +17,46 @@ struct NothingLost : testing::Test, Driver {
         }
     }
 
-    /// Whose card says "To move".
-    std::string player_to_move() {
-        return find("To move")->box.y < find("Player 2")->box.y ? "Player 1" : "Player 2";
-    }
+    std::string player_to_move() { return node("player.first").selected ? "Player 1" : "Player 2"; }
 };
 
 TEST_F(NothingLost, ANamedSaveKeepsItsMovesLevelAndRating) {
-    click("1 player");
+    click("one-player");
     play_the_computer("a1 o1 a15");
     save_as("first");
-    click("Menu");
-    click("Next level");
-    click("Next level");
-    click("Load");
+    click("menu");
+    pick("level", "level.5");
+    click("load");
     EXPECT_FALSE(shows("companion"));
-    click("first.txt");
+    click("game.first.txt");
     EXPECT_EQ(state().game().moves().size(), 6U);
     EXPECT_TRUE(shows("Level 3") && shows("Rated") && state().can_undo());
-    click("Menu");
-    click("Load");
-    click("Delete");
-    click("Delete it");
+    click("menu");
+    click("load");
+    click("delete.first.txt");
+    click("confirm-delete");
     EXPECT_TRUE(std::filesystem::is_empty(context().folders.saves()));
 }
 
 TEST_F(NothingLost, PlayingOnFromAFinishedGameKeepsIt) {
-    click("2 players");
+    click("two-players");
     play("h8 a1 h9 a3 h10 a5 h11 a7 h12");
-    click("Menu");
-    click("Load");
+    click("menu");
+    click("load");
     for (const SDL_Keycode key : {SDLK_RIGHT, SDLK_RETURN, SDLK_HOME, SDLK_RIGHT}) press(key);
-    click("Play from here");
+    click("play-from-here");
     play("c3");
-    click("Menu");
+    click("menu");
     std::vector<std::size_t> lengths;
     for (const play::GameState& game : recent_games()) lengths.push_back(game.game().moves().size());
     EXPECT_THAT(lengths, testing::UnorderedElementsAre(2U, 9U));
 }
 
 TEST_F(NothingLost, ASetUpPositionAndPastedMovesAreInRecentAtOnce) {
-    click("Custom game");
-    click("Set up a position");
+    click("custom");
+    click("set-up");
     play("a1");
-    click("Play from here");
+    click("start");
     SDL_SetClipboardText("h8 i9");
     press(SDLK_v, KMOD_CTRL);
     restart();
@@ -70,28 +66,27 @@ TEST_F(NothingLost, ASetUpPositionAndPastedMovesAreInRecentAtOnce) {
 }
 
 TEST_F(NothingLost, AHintEndsTheRatingForGood) {
-    click("1 player");
+    click("one-player");
     play_the_computer("h8");
-    click("Menu");
+    click("menu");
     EXPECT_TRUE(shows("You against Level 3"));
-    click("Continue");
+    click("continue");
     EXPECT_TRUE(shows("Rated"));
     press(SDLK_h);
-    click("Menu");
-    click("Continue");
+    click("menu");
+    click("continue");
     EXPECT_TRUE(shows("Unrated"));
 }
 
 TEST_F(NothingLost, ACopyOfTheLivePositionEndsItsRating) {
-    for (const char* way : {"Set up from this position", "Paste a game"}) {
-        click("1 player");
+    for (const char* way : {"set-up", "paste"}) {
+        click("one-player");
         play_the_computer("h8");
         const std::string id = state().resumption().id;
         press(SDLK_c, KMOD_CTRL);
-        click("More");
-        click(way);
-        if (shows("Stones to place")) click("Play from here");
-        click("Menu");
+        pick("more", way);
+        if (shows("Stones to place")) click("start");
+        click("menu");
         const auto games = recent_games();
         EXPECT_EQ(std::count_if(games.begin(), games.end(),
                                 [&](const play::GameState& game) {
@@ -103,11 +98,11 @@ TEST_F(NothingLost, ACopyOfTheLivePositionEndsItsRating) {
 }
 
 TEST_F(NothingLost, AnEmptyBoardEarnsNoRating) {
-    click("1 player");
-    click("Draw");
+    click("one-player");
+    pick("more", "draw");
     wait_for("The computer declines");
-    click("Resign");
-    click("Resign");
+    pick("more", "resign");
+    click("confirm-resign");
     EXPECT_TRUE(state().outcome() && shows("Unrated") && shows("too short"));
     EXPECT_EQ(context().progress->game_rating.games, 0);
 }
@@ -116,7 +111,7 @@ TEST_F(NothingLost, PlayFromHereDoesNotSkipTheOpening) {
     start({.opening = Opening::Swap2});
     play("h8 i9");
     press(SDLK_LEFT);
-    click("Play from here");
+    click("play-from-here");
     play("a1 a2");
     EXPECT_TRUE(shows("Take Black"));
 }
@@ -128,13 +123,13 @@ TEST_F(NothingLost, ANewGameHasTheSamePlayersInTheSameRoles) {
     wait_for("Your move");
     EXPECT_TRUE(shows("takes Black"));
     ASSERT_EQ(state().match().colour_of(Player::First), Colour::White);
-    click("New game");
+    pick("more", "new");
     EXPECT_EQ(state().options(), options);
     EXPECT_TRUE(shows("Place three stones"));
 }
 
 TEST_F(NothingLost, ToMoveNamesTheSideInThePositionShown) {
-    click("2 players");
+    click("two-players");
     play("h8 i9 j8");
     EXPECT_EQ(player_to_move(), "Player 2");
     press(SDLK_HOME);
@@ -145,7 +140,7 @@ TEST_F(NothingLost, ToMoveNamesTheSideInThePositionShown) {
 
 TEST_F(NothingLost, AnUnreadableSavesFolderGivesTheCause) {
     const Forbidden forbidden(home(), home().write("data/saves/game.pos", "h8").parent_path());
-    click("Load");
+    click("load");
     EXPECT_TRUE(shows("Permission denied"));
     EXPECT_FALSE(shows("No saves yet"));
 }
@@ -155,21 +150,20 @@ TEST_F(NothingLost, TheClockStopsWhileTheBoardIsCovered) {
     context().problems.emplace_back("A note.");
     scenes().update(1s);
     scenes().update(1h);
-    click("OK");
-    click("Save");
+    click("ok");
+    click("save");
     scenes().update(1h);
-    click("Cancel");
+    click("back");
     scenes().update(1s);
     EXPECT_EQ(state().time_left(Player::First), 58s);
 }
 
 TEST_F(NothingLost, TheGameGoesOnWhileSettingsIsOpen) {
-    click("1 player");
+    click("one-player");
     play("h8");
-    click("More");
-    click("Settings");
+    pick("more", "settings");
     wait_until([&] { return stones() == 2; });
-    click("Done");
+    click("back");
     EXPECT_EQ(cursor().game().moves().size(), 2U);
 }
 

@@ -8,21 +8,21 @@ namespace gomoku::gui {
 namespace {
 
 struct Scenes : testing::Test, Driver {
-    std::string field() { return scenes().top().text_field()->text(); }
+    std::string field() { return node("name").field->text(); }
 };
 
 TEST_F(Scenes, SavesByNameAndAsksBeforeReplacing) {
-    click("2 players");
+    click("two-players");
     save_as("duel");
     const auto file = home() / "data/saves/duel.txt";
     const std::string empty = os::read_file(file);
     play("h8");
     save_as("duel");
-    click("Keep it");
+    click("keep");
     EXPECT_EQ(os::read_file(file), empty);
     EXPECT_TRUE(shows((home() / "data/saves").string()));
-    click("Save");
-    click("Replace");
+    click("save");
+    click("replace");
     EXPECT_EQ(records::load_game(file).record.start, board_of("h8"));
 }
 
@@ -40,9 +40,9 @@ TEST_F(Scenes, ABadNameOrAFailedSaveGetsItsReason) {
 }
 
 TEST_F(Scenes, TheNameIsARealTextField) {
-    click("2 players");
+    click("two-players");
     EXPECT_FALSE(SDL_IsTextInputActive());
-    click("Save");
+    click("save");
     type("né 五");
     press(SDLK_BACKSPACE);
     press(SDLK_LEFT);
@@ -51,13 +51,13 @@ TEST_F(Scenes, TheNameIsARealTextField) {
     EXPECT_EQ(field(), "n ");
     press(SDLK_HOME);
     press(SDLK_v, KMOD_CTRL);
-    type("wu", SDL_TEXTEDITING);
+    node("name").field->compose("wu");
     window().show();
     type("五");
     EXPECT_EQ(field(), "é五n ");
-    const Box box = find("Text field")->box;
-    mouse(SDL_MOUSEBUTTONDOWN, {box.x + 2, box.centre().y});
-    mouse(SDL_MOUSEMOTION, box.centre());
+    const Box box = node("name").box;
+    pointer(SDL_MOUSEBUTTONDOWN, {box.x + 2, box.centre().y});
+    pointer(SDL_MOUSEMOTION, box.centre());
     type("all");
     EXPECT_EQ(field(), "all");
 }
@@ -69,21 +69,22 @@ TEST_F(Scenes, TheLoadListScrollsLoadsExplainsAndDeletes) {
             home().write("data/saves/game" + std::to_string(index), text),
             std::filesystem::file_time_type::clock::now() + std::chrono::hours(index));
     }
-    click("Load");
+    click("load");
     window().show();
-    click("game8");
+    click("game.game8");
     EXPECT_TRUE(shows("game8 cannot be opened"));
-    click("OK");
-    click("Delete");
-    click("Delete it");
+    click("ok");
+    click("delete.game8");
+    click("confirm-delete");
     EXPECT_FALSE(os::is_present(home() / "data/saves/game8"));
     EXPECT_FALSE(shows("game0"));
-    wheel(9);
-    click("game0");
+    pointer(SDL_MOUSEMOTION, node("game.game7").box.centre());
+    wheel(20);
+    click("game.game0");
     EXPECT_EQ(state().game().last_move(), at("a1"));
     const auto opened_by = [&](std::initializer_list<SDL_Keycode> keys) {
-        click("Menu");
-        click("Load");
+        click("menu");
+        click("load");
         for (const SDL_Keycode key : keys) press(key);
         press(SDLK_RETURN);
         return state().game().last_move();
@@ -98,16 +99,16 @@ TEST_F(Scenes, TheLoadListReadsLargeFilesInTheBackground) {
     for (const char* name : {"Ash", "Elm"})
         home().write(fmt::format("data/recent/{}.sgf", name),
                      fmt::format("(;PB[{}]C[{:c<100000}];B[hh])", name, ""));
-    click("Load");
-    click("Recent");
+    click("load");
+    click("shelf.recent");
     wait_until([&] { return shows("Ash against") && shows("Elm against"); });
 }
 
 TEST_F(Scenes, ABadFileLeavesTheGameAsItWasAndAnIllegalLastMoveGetsANote) {
-    click("2 players");
+    click("two-players");
     play("h8");
     drop(home().write("bad.txt", "2\n"));
-    click("OK");
+    click("ok");
     EXPECT_EQ(stones(), 1);
     drop(home().write("game.psq", "Piskvorky 20x20, 0\n1,1\n2,2\n1,1\n"));
     EXPECT_TRUE(shows("Move 3"));
@@ -121,26 +122,26 @@ TEST_F(Scenes, AnAssumedEncodingCanBeChangedAndTheChoiceIsRemembered) {
         const auto file = home().write("old.sgf", fmt::format("(;PB[{}];B[hh])", bytes));
         drop(file);
         EXPECT_TRUE(shows("WINDOWS-1251"));
-        click("Another encoding");
+        click("another-encoding");
         EXPECT_TRUE(shows(name));
-        click("Simplified Chinese");
+        click("encoding.GB18030");
         EXPECT_EQ(state().record().names[Colour::Black], name);
         restart();
         drop(file);
-        click("OK");
+        click("ok");
         EXPECT_EQ(state().record().names[Colour::Black], name);
     }
 }
 
 TEST_F(Scenes, SetsUpAPosition) {
-    click("Custom game");
-    click("Set up a position");
+    click("custom");
+    click("set-up");
     play("a1 b2 b2");
-    click("White");
+    click("stones.white");
     play("c3");
     press(SDLK_ESCAPE);
-    click("Stay");
-    click("Play from here");
+    click("stay");
+    click("start");
     EXPECT_EQ(state().game().board(), board_of("a1", "c3"));
     EXPECT_FALSE(state().can_undo());
 }
@@ -149,32 +150,34 @@ TEST_F(Scenes, TheReviewLeadsWithTheDecisiveMoveAndLetsThePlayerTryAgain) {
     context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
     drop(
         home().write("lost.sgf", "(;XC[W]AB[bl][cl][dl][ek][ej]AW[al][kh][lh][mh];B[oo];W[jh];B[ih];W[nh])"));
-    click("Review the game");
+    click("review");
     wait_for("This move decided the game");
     EXPECT_TRUE(shows("You had a win with two fours, starting at e4."));
     EXPECT_EQ(context().progress->missed.size(), 1U);
-    click("Next step");
-    EXPECT_TRUE(shows("Step 1 of 5"));
-    click("Try again");
+    click("next-step");
+    EXPECT_TRUE(shows("1 / 5"));
+    click("try-again");
     play("e4");
     wait_for("Keep going");
     press(SDLK_ESCAPE);
-    click("Graph");
+    click("graph");
     EXPECT_TRUE(shows("Move 2 of 4"));
+    press(SDLK_END);
+    EXPECT_TRUE(shows("Move 4 of 4"));
 }
 
 TEST_F(Scenes, APuzzlesFirstAttemptIsRatedAndKept) {
     context().progress.change([](coach::Progress& progress) {
         progress.missed = {coach::puzzle_from("win 2 500 freestyle 15 black h8,i8,j8 h9,i7,a1")};
     });
-    click("Puzzles");
+    click("puzzles");
     play("o1");
     wait_for("Not that one");
-    click("Take it back");
+    click("take-back");
     play("g8");
     wait_for("Keep going");
     play("f8 k8");
-    wait_for("✓ Solved");
+    wait_for("Next puzzle");
     restart();
     EXPECT_EQ(context().progress->puzzle_rating.games, 1);
     EXPECT_LT(context().progress->puzzle_rating.value, coach::Rating().value);
@@ -182,15 +185,17 @@ TEST_F(Scenes, APuzzlesFirstAttemptIsRatedAndKept) {
 }
 
 TEST_F(Scenes, TheLessonLeadsToAGame) {
-    click("How to play");
+    click("welcome");
     play("a9", 9);
     wait_for("Put the fifth at its free end");
-    click("Take it back");
+    click("take-back");
     play("g7", 9);
     wait_for("That is the whole game");
-    for (std::size_t page = 1; page < coach::lesson_pages().size(); ++page) click("Next");
-    click("Play a game");
+    for (std::size_t page = 1; page < coach::lesson_pages().size(); ++page) click("way-on");
+    click("way-on");
     EXPECT_TRUE(state().awaits_human());
+    click("menu");
+    EXPECT_FALSE(has("welcome"));
 }
 
 TEST(Assets, AMissingOneIsNamed) {

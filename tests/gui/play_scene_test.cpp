@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 struct Play : testing::Test, Driver {};
 
 TEST_F(Play, AFirstGameIsOneClickAwayAndTheReplyTakesAVisibleMoment) {
-    click("1 player");
+    click("one-player");
     play("h8");
     EXPECT_TRUE(shows("Thinking"));
     for (int frame = 0; frame < 30; ++frame) {
@@ -23,14 +23,14 @@ TEST_F(Play, AFirstGameIsOneClickAwayAndTheReplyTakesAVisibleMoment) {
     EXPECT_EQ(stones(), 1);
     wait_for("Your move");
     EXPECT_EQ(stones(), 2);
-    click("Undo");
+    click("undo");
     EXPECT_EQ(stones(), 0);
-    click("Redo");
+    pick("more", "redo");
     EXPECT_EQ(stones(), 2);
 }
 
 TEST_F(Play, TheReplyIsDrawnEvenIfItArrivesBetweenTwoFrames) {
-    click("1 player");
+    click("one-player");
     play("h8");
     while (stones() == 1) {
         std::this_thread::sleep_for(1ms);
@@ -47,48 +47,48 @@ TEST_F(Play, UndoAndLeavingCancelTheSearch) {
     scenes().update(5s);
     EXPECT_EQ(stones(), 0);
     play("h8");
-    click("Menu");
-    click("2 players");
+    click("menu");
+    click("two-players");
     scenes().update(5s);
     EXPECT_FALSE(shows("Thinking"));
     EXPECT_EQ(stones(), 0);
 }
 
 TEST_F(Play, ClicksLandWhereTheyAreAimedAtAnySize) {
-    click("2 players");
+    click("two-players");
     for (const auto& [width, height] : {std::pair{900, 640}, {2560, 1440}, {1000, 1300}}) {
         resize(width, height);
         for (const Point point : {Point{0, 0}, Point{14, 14}, Point{3, 11}}) {
             click_at(place_of(point) + Vec{15, -15});
             EXPECT_EQ(state().game().last_move(), point);
-            click("Undo");
+            click("undo");
         }
     }
 }
 
 TEST_F(Play, AWinAtTheEdgeAndAFullBoardEndTheGameAtOnce) {
-    click("2 players");
+    click("two-players");
     play("a1 h8 a2 h9 a3 h10 a5 h12 a6 c3 a4 h11");
-    EXPECT_TRUE(shows("Black wins · 6 in a row"));
+    EXPECT_TRUE(shows("Black wins") && shows("6 in a row"));
     EXPECT_EQ(stones(), 11);
     Board board = drawn_board();
     board.set(at("a15"), std::nullopt);
     drop(home().write("full.txt", records::write_classic({.start = board, .computer = {{false, true}}})));
     play("a15");
-    EXPECT_TRUE(shows("Draw · The board is full"));
+    EXPECT_TRUE(shows("Draw") && shows("The board is full"));
 }
 
 TEST_F(Play, NothingIsDrawnWhileIdle) {
-    click("2 players");
+    click("two-players");
     play("h8");
     context().game->flush();
     scenes().update(1s);
     window().show();
     scenes().update(10s);
     EXPECT_EQ(scenes().wake(), kNever);
-    mouse(SDL_MOUSEMOTION, place_of(at("h8")) + Vec{1, 1});
+    pointer(SDL_MOUSEMOTION, place_of(at("h8")) + Vec{1, 1});
     EXPECT_FALSE(scenes().needs_frame());
-    mouse(SDL_MOUSEMOTION, place_of(at("a1")));
+    pointer(SDL_MOUSEMOTION, place_of(at("a1")));
     EXPECT_TRUE(scenes().needs_frame()) << "the ghost stone moved";
 }
 
@@ -103,56 +103,56 @@ TEST_F(Play, TheKeyboardAlonePlaysAGame) {
 }
 
 TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {
-    click("2 players");
-    click("Draw");
-    click("Agree");
-    EXPECT_TRUE(shows("Draw · By agreement"));
-    click("Menu");
+    click("two-players");
+    pick("more", "draw");
+    click("agree");
+    EXPECT_TRUE(shows("Draw") && shows("By agreement"));
+    click("menu");
     start(play::against_level(play::kBlockerLevel));
     for (const char* name : {"a1", "o1", "a15"}) {
         play(name);
         wait_for("Your move");
     }
-    click("Resign");
-    click("Resign");
-    EXPECT_TRUE(shows("White wins · Black resigned") && shows("Your rating is now"));
-    click("Menu");
+    pick("more", "resign");
+    click("confirm-resign");
+    EXPECT_TRUE(shows("White wins") && shows("Black resigned") && shows("Your rating is now"));
+    click("menu");
     EXPECT_TRUE(shows("suits you"));
 }
 
 TEST_F(Play, ResumesAfterARestartWithItsSettings) {
-    click("Next level");
+    pick("level", "level.4");
     start({Rule::Standard, 9});
     play("e5 d4 c3", 9);
     restart();
     EXPECT_TRUE(shows("Level 4"));
-    click("Continue");
+    click("continue");
     EXPECT_TRUE(shows("Standard · 9×9"));
     EXPECT_EQ(state().game().moves().size(), 3U);
 }
 
 TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
     home().write("data", "a file where the folder should be");
-    click("2 players");
+    click("two-players");
     play("h8");
     wait_for("not being kept");
-    click("OK");
-    click("Menu");
-    click("Stay");
+    click("ok");
+    click("menu");
+    click("stay");
     EXPECT_EQ(stones(), 1);
-    click("Menu");
-    click("Leave anyway");
+    click("menu");
+    click("leave");
     EXPECT_TRUE(shows("2 players"));
 }
 
 TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
     for (const bool adds_two : {false, true}) {
-        for (const char* choice : {"Take Black", "Take White"}) {
+        for (const char* choice : {"choose.black", "choose.white"}) {
             start({.rule = Rule::Standard, .opening = Opening::Swap2});
             play("h8 h9 h10 a1");
             EXPECT_EQ(stones(), 3);
             if (adds_two) {
-                click("Add two stones");
+                click("choose.defer");
                 play("c3 c4");
                 EXPECT_FALSE(shows("Add two stones"));
             }
@@ -160,7 +160,7 @@ TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
             click(choice);
             play("a1");
             EXPECT_EQ(state().game().board().at(at("a1")), Colour::White);
-            click("Menu");
+            click("menu");
         }
     }
 }
@@ -169,9 +169,9 @@ TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
     for (const Colour colour : kColours) {
         start({.seats = play::against_level(1, Colour::White).seats, .opening = Opening::Swap2});
         wait_for("Take Black");
-        click(colour == Colour::Black ? "Take Black" : "Take White");
+        click(colour == Colour::Black ? "choose.black" : "choose.white");
         EXPECT_EQ(state().match().colour_of(Player::Second), colour);
-        click("Menu");
+        click("menu");
     }
 }
 
@@ -180,7 +180,7 @@ TEST_F(Play, AClockRunsOut) {
     scenes().update(59s);
     EXPECT_TRUE(shows("0:01"));
     scenes().update(1s);
-    EXPECT_TRUE(shows("White wins · Black ran out of time"));
+    EXPECT_TRUE(shows("White wins") && shows("Black ran out of time"));
 }
 
 TEST_F(Play, FoulsAndOverlinesAreExplained) {
@@ -188,7 +188,7 @@ TEST_F(Play, FoulsAndOverlinesAreExplained) {
     play("f8 a1 g8 a3 h9 a5 h10 a7 h8");
     EXPECT_TRUE(shows("it makes a double three"));
     EXPECT_EQ(stones(), 8);
-    click("Menu");
+    click("menu");
     start({Rule::Standard});
     play("a1 h8 a2 h9 a3 h10 a5 h12 a6 c3 a4");
     EXPECT_TRUE(shows("asks for exactly five"));
@@ -196,17 +196,17 @@ TEST_F(Play, FoulsAndOverlinesAreExplained) {
 
 TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
     const auto program = home().fake_engine("exit 1");
-    click("Settings");
-    click("Add an engine");
+    click("settings");
+    click("add-engine");
+    type("missing");
     press(SDLK_RETURN);
     EXPECT_TRUE(shows("no program"));
     drop(program);
-    press(SDLK_RETURN);
-    click("Done");
+    click("back");
     start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
     play("h8");
     wait_for("pbrain-fake ended unexpectedly");
-    click("Use a level");
+    click("use-level");
     wait_until([&] { return stones() == 2; });
 }
 
@@ -216,11 +216,10 @@ TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
     start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
     play("h8");
     wait_for("Your move");
-    click("More");
-    click("Settings");
-    click("Next engine time");
+    pick("more", "settings");
+    pick("engine-time", "engine-time.5000");
     EXPECT_TRUE(shows("5 s a move"));
-    click("Done");
+    click("back");
     play("i8");
     wait_for("Your move");
     EXPECT_THAT(os::read_file(home() / "heard"),
@@ -229,36 +228,71 @@ TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
 
 TEST_F(Play, TwoComputersFinishAGame) {
     start({.size = 7, .seats = {{play::Seat::at_level(3), play::Seat::at_level(0)}}});
-    wait_for("Review the game");
+    wait_for_node("review");
     EXPECT_TRUE(state().outcome());
 }
 
 TEST_F(Play, TryingAnotherMoveKeepsTheGamesLine) {
-    click("2 players");
+    click("two-players");
     play("h8 i9 j8");
     press(SDLK_LEFT);
     wheel(-1);
     play("a1");
-    EXPECT_TRUE(shows("line 2 of 2"));
-    click("Back to game");
+    EXPECT_TRUE(shows("2/2"));
+    click("back-to-game");
     EXPECT_EQ(cursor().game().last_move(), at("j8"));
-    click("Move 1");
+    click("move.1");
     EXPECT_EQ(cursor().game().last_move(), at("h8"));
 }
 
 TEST_F(Play, EachColourKeepsItsColumnAfterANote) {
-    click("2 players");
+    click("two-players");
     SDL_SetClipboardText("(;B[hh];C[Think.];W[ii];B[gg])");
     press(SDLK_v, KMOD_CTRL);
-    EXPECT_EQ(find("Move 3")->box.x, find("Move 1")->box.x);
-    EXPECT_GT(find("Move 2")->box.x, find("Move 1")->box.x);
+    EXPECT_EQ(node("move.3").box.x, node("move.1").box.x);
+    EXPECT_GT(node("move.2").box.x, node("move.1").box.x);
+}
+
+TEST_F(Play, TwoPlayersKeepTheirNamesAndScoreAndChangeColoursInARematch) {
+    click("two-players");
+    click("player.first");
+    type("Mei");
+    press(SDLK_TAB);
+    type("Jonas");
+    press(SDLK_RETURN);
+    play("h8 a1 h9 a3 h10 a5 h11 a7 h12");
+    EXPECT_EQ(node("score.first").label + node("score.second").label, "10");
+    click("rematch");
+    EXPECT_EQ(stones(), 0);
+    EXPECT_EQ(state().record().names[Colour::White], "Mei");
+    pick("more", "draw");
+    click("agree");
+    EXPECT_EQ(node("score.first").label + ' ' + node("score.second").label, "½ 1½");
+}
+
+TEST_F(Play, ALongCommentScrollsAndIsKept) {
+    click("two-players");
+    play("h8");
+    pick("more", "comment");
+    for (int line = 0; line < 40; ++line) type("A line.\n");
+    type("The end.");
+    press(SDLK_ESCAPE);
+    click("stay");
+    press(SDLK_RETURN, KMOD_CTRL);
+    context().game->flush();
+    restart();
+    click("continue");
+    EXPECT_TRUE(shows("A line.") && !shows("The end."));
+    pointer(SDL_MOUSEMOTION, node("prompt").box.centre());
+    wheel(50);
+    EXPECT_TRUE(shows("The end."));
 }
 
 TEST_F(Play, CopiesAndPastesMoves) {
-    click("2 players");
+    click("two-players");
     play("h8 i9");
     press(SDLK_c, KMOD_CTRL);
-    EXPECT_STREQ(Owned<char>(SDL_GetClipboardText()).get(), "h8i9");
+    EXPECT_STREQ(ui::Owned<char>(SDL_GetClipboardText()).get(), "h8i9");
     SDL_SetClipboardText("no game");
     press(SDLK_v, KMOD_CTRL);
     EXPECT_TRUE(shows("holds no game"));
@@ -268,9 +302,9 @@ TEST_F(Play, CopiesAndPastesMoves) {
 }
 
 TEST_F(Play, AnalysisIsOffUntilAskedForAndEndsTheRating) {
-    click("1 player");
+    click("one-player");
     EXPECT_FALSE(shows("depth"));
-    click("Analyse");
+    click("analyse");
     wait_until([&] { return shows("depth") && !shows("depth 0"); });
     EXPECT_FALSE(state().is_rated());
 }
@@ -282,7 +316,7 @@ TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
     play("a1");
     wait_for("leaves the open three");
     EXPECT_EQ(stones(), 6);
-    click("Play it");
+    click("play-it");
     EXPECT_EQ(stones(), 7);
     play("f8");
     wait_until([&] { return stones() == 8; });

@@ -1,0 +1,140 @@
+#include <gtest/gtest.h>
+
+#include "gomoku/gui/materials.hpp"
+#include "support/contrast.hpp"
+#include "support/driver.hpp"
+
+namespace gomoku::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct AnyScreen : testing::Test, Driver {
+    int moves_in_view() {
+        const auto& nodes = page().active();
+        return static_cast<int>(std::count_if(
+            nodes.begin(), nodes.end(), [](const Node* node) { return node->id.starts_with("move."); }));
+    }
+};
+
+TEST_F(AnyScreen, AFingerAimsFirstAndPlacesWithASecondTapOrADrag) {
+    use_finger();
+    click("two-players");
+    click_at(place_of(at("h8")));
+    click_at(place_of(at("c3")));
+    EXPECT_EQ(stones(), 0);
+    EXPECT_TRUE(shows("Tap the point again"));
+    click_at(place_of(at("c3")));
+    drag(place_of(at("h8")), place_of(at("k9")));
+    drag(place_of(at("h8")), node("panel").box.centre());
+    EXPECT_EQ(state().game().board(), board_of("c3", "k9"));
+}
+
+TEST_F(AnyScreen, ATallWindowGivesTheBoardItsWholeWidth) {
+    resize(400, 840);
+    click("two-players");
+    EXPECT_EQ(node("board").box.width, 400);
+    EXPECT_GE(node("panel").box.y, node("board").box.bottom());
+}
+
+TEST_F(AnyScreen, ALargeWindowShowsMoreMoves) {
+    Random random(3);
+    records::Record record;
+    const Game game = crowded_game(random, Rule::Freestyle, kClassicSize, 80);
+    for (const Move& move : game.moves()) record.tree.add(record.tree.main_end(), move);
+    records::Notes notes;
+    drop(home().write("long.sgf", records::write_game(record, records::Format::Sgf, notes)));
+    resize(1160, 780);
+    const int few = moves_in_view();
+    resize(2560, 1440);
+    EXPECT_GT(moves_in_view(), few + 4);
+}
+
+TEST_F(AnyScreen, NothingJumpsAsTheGameGoesOn) {
+    for (const auto [width, height] : {SDL_Point{1160, 780}, {400, 840}, {360, 640}}) {
+        resize(width, height);
+        click("two-players");
+        const auto places = [this] {
+            std::vector<double> tops;
+            for (const char* id : {"board", "player.second", "prompt", "last", "undo"})
+                tops.push_back(node(id).box.y);
+            return tops;
+        };
+        const auto before = places();
+        click("analyse");
+        play("h8 a1 h9 a3 h10 a5 h11 a7");
+        press(SDLK_c, KMOD_CTRL);
+        EXPECT_EQ(places(), before) << "with analysis and a notice";
+        press(SDLK_LEFT);
+        EXPECT_EQ(places(), before) << "when looking back";
+        press(SDLK_END);
+        play("h12");
+        EXPECT_EQ(places(), before) << "after a win";
+        click("menu");
+    }
+}
+
+TEST_F(AnyScreen, ADoubleClickOnMenuDoesNothingMore) {
+    for (const auto [width, height] : {SDL_Point{1160, 780}, {400, 840}}) {
+        resize(width, height);
+        click("two-players");
+        const Vec place = node("menu").box.centre();
+        click_at(place);
+        EXPECT_FALSE(node("quit").box.contains(place));
+        click_at(place, 2);
+        EXPECT_TRUE(scenes().is_running() && has("one-player"));
+    }
+}
+
+TEST_F(AnyScreen, TheWindowRemembersItsSizeAndKeepsItsMinimum) {
+    resize(700, 650);
+    window().remember_size();
+    restart();
+    EXPECT_EQ(page().canvas().size(), (Vec{700, 650}));
+    resize(100, 100);
+    EXPECT_EQ(page().canvas().size(), (Vec{360, 600}));
+}
+
+TEST_F(AnyScreen, F11IsFullScreenAndBack) {
+    for (const bool is_full : {true, false}) {
+        press(SDLK_F11);
+        window().show();
+        EXPECT_EQ((SDL_GetWindowFlags(window().handle()) & SDL_WINDOW_FULLSCREEN) != 0, is_full);
+    }
+}
+
+TEST_F(AnyScreen, TheThemeIsASettingThatIsKept) {
+    click("settings");
+    click("theme.light");
+    restart();
+    EXPECT_EQ(&page().canvas().theme(), &ui::kLightTheme);
+}
+
+TEST_F(AnyScreen, ShortcutsWorkInARussianLayoutAndAQuestionMarkListsThem) {
+    click("two-players");
+    play("h8");
+    press(U'я', KMOD_CTRL, SDL_SCANCODE_Z);
+    EXPECT_EQ(stones(), 0);
+    press(SDLK_SLASH, KMOD_SHIFT);
+    EXPECT_TRUE(has("dialog") && shows("Ctrl+Z") && shows("F11"));
+}
+
+TEST_F(AnyScreen, TheSoundDeviceIsGivenBackWhenAllIsQuiet) {
+    click("two-players");
+    EXPECT_FALSE(context().sound.is_open());
+    play("h8");
+    EXPECT_TRUE(context().sound.is_open());
+    scenes().update(10s);
+    EXPECT_FALSE(context().sound.is_open());
+}
+
+TEST(BoardInks, MeetWcagAaOnTheWood) {
+    EXPECT_GE(ui::contrast(kGridInk, kHoney), 4.5);
+    for (const Rgba mark : {kAdviceInk, kDangerInk}) {
+        EXPECT_GE(ui::contrast(mark, kHoney), 3);
+        EXPECT_GE(ui::contrast(mark, ui::kWhite), 4.5) << "a badge's text";
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::gui
