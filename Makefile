@@ -8,7 +8,7 @@ generator = $$(command -v ninja >/dev/null && echo Ninja || echo Unix Makefiles)
 configure = CMAKE_GENERATOR="$(generator)" cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all run test long-test package clean
+.PHONY: all run test long-test screenshots package clean
 MAKEFLAGS += --no-print-directory
 
 all:
@@ -32,6 +32,12 @@ test:
 
 long-test: test
 	GOMOKU_MONKEY_STEPS=100000 $(BUILD)/tests/gui_tests --gtest_filter='Monkey.*'
+
+screenshots:
+	@packaging/install-packages build test
+	@$(configure)
+	@$(compile) --target gomoku-screenshots
+	$(BUILD)/gomoku-screenshots $(BUILD)/screenshots
 
 package: all
 	@packaging/install-packages package

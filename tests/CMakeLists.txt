@@ -10,7 +10,7 @@ endfunction()
 
 set(layers rules os records engine play coach terminal lab)
 if(GOMOKU_WINDOW)
-  list(APPEND layers gui)
+  list(APPEND layers ui gui)
 endif()
 foreach(layer ${layers})
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
@@ -30,6 +30,10 @@ if(GOMOKU_WINDOW)
   add_executable(gomoku-benchmark benchmarks/benchmark.cpp)
   use_support(gomoku-benchmark)
   target_link_libraries(gomoku-benchmark PRIVATE gomoku_gui)
+
+  add_executable(gomoku-screenshots screenshots/screenshots.cpp)
+  use_support(gomoku-screenshots)
+  target_link_libraries(gomoku-screenshots PRIVATE gomoku_gui CLI11::CLI11)
 endif()
 
 # Every build compiles the fuzz code, so that it cannot rot.

@@ -1,0 +1,152 @@
+#include <gtest/gtest.h>
+
+#include <regex>
+#include <set>
+
+#include "support/made_up_language.hpp"
+#include "support/tour.hpp"
+
+namespace gomoku::gui {
+namespace {
+
+using ui::Role;
+
+/// Collects what is wrong with a page that has been laid out.
+class Inspector {
+  public:
+    Inspector(Driver& driver, bool is_translated) : driver_(driver), is_translated_(is_translated) {}
+
+    std::set<std::string> faults() {
+        faults_.clear();
+        for (const Node* layer : driver_.page().layers()) {
+            if (!holds(driver_.page().bounds(), layer->box)) blame(*layer, "leaves the window");
+            if (layer != driver_.page().layers().front() && overlap(layer->box, board()))
+                blame(*layer, "covers the board");
+            ids_.clear();
+            inspect(*layer, Tone::Table);
+        }
+        return faults_;
+    }
+
+  private:
+    static constexpr double kSlack = 0.51;
+
+    static bool holds(Box outer, Box inner) {
+        outer = outer.inset(-kSlack);
+        return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+               inner.bottom() <= outer.bottom();
+    }
+
+    static bool overlap(Box one, Box other) {
+        const Box shared = one.within(other);
+        return shared.width > kSlack && shared.height > kSlack;
+    }
+
+    Box board() const {
+        const auto nodes = ui::flatten(*driver_.page().layers().front());
+        return (*std::find_if(nodes.begin(), nodes.end(),
+                              [](const Node* node) { return node->id == "board"; }))
+            ->box;
+    }
+
+    double pixels(double units) const { return units * driver_.page().canvas().scale(); }
+
+    void blame(const Node& node, const std::string& fault) {
+        std::string name;
+        for (const Node* part : ui::flatten(node)) {
+            if (name.empty()) name = part->id.empty() ? part->label : part->id;
+        }
+        faults_.insert('"' + name + "\" " + fault);
+    }
+
+    /// Without the player's own words and folders.
+    std::string ours(const std::string& text) const {
+        static const std::regex theirs("\\b(" + replaced(tour::kPlayersWords, " ", "|") + ")\\b");
+        return std::regex_replace(replaced(text, driver_.home().path().string(), " "), theirs, " ");
+    }
+
+    void inspect_text(const Node& node) {
+        ui::Typesetter& typesetter = driver_.page().canvas().typesetter();
+        const Box inside = node.box.inset(node.padding.x - kSlack, node.padding.y - kSlack);
+        if (typesetter.pixels_of(node.style) < 12) blame(node, "is under 12 px");
+        if (static_cast<double>(node.lines.size()) * node.style.line_height() > inside.height)
+            blame(node, "is cut off below");
+        for (const std::string& line : node.lines) {
+            if (typesetter.width_of(line, node.style) > inside.width) blame(node, "is cut off at its side");
+        }
+        if (node.elides && node.lines.front() != node.label) blame(node, "is elided");
+        if (typesetter.least_width(ours(node.label), node.style) > inside.width)
+            blame(node, "has a broken word");
+    }
+
+    void inspect_target(const Node& node) {
+        const double least = driver_.is_finger() ? 44 : 24;
+        if (pixels(std::min(node.box.width, node.box.height)) < least - kSlack)
+            blame(node, "is too small to hit");
+        if (node.id.empty() || !ids_.insert(node.id).second) blame(node, "has no id of its own");
+        if (node.label.empty()) blame(node, "has no label");
+    }
+
+    void inspect_children(const Node& node) {
+        for (auto child = node.children.begin(); child != node.children.end(); ++child) {
+            if (child->role == Role::ScrollBar) continue;
+            // A list's rows may be scrolled out of view, but not stick out at its sides.
+            const Box box =
+                node.role == Role::List ? Box{child->box.x, node.box.y, child->box.width, 0} : child->box;
+            if (!holds(node.box, box)) blame(*child, "sticks out of its parent");
+            for (auto earlier = node.children.begin(); earlier != child; ++earlier) {
+                if (overlap(earlier->box, child->box)) blame(*child, "overlaps a neighbour");
+            }
+        }
+        const bool scrolls = !node.children.empty() && node.children.back().role == Role::ScrollBar;
+        if (scrolls && pixels(node.box.height) < 44) blame(node, "shows too little to be read");
+    }
+
+    void inspect(const Node& node, Tone surface) {
+        surface = node.fill.value_or(surface);
+        if (node.role == Role::Text) inspect_text(node);
+        // The themes' own test holds every other pair to WCAG AA.
+        if (node.role == Role::Text && (surface == Tone::Primary) != (node.style.tone == Tone::OnPrimary))
+            blame(node, "has the wrong ink for its surface");
+        if (node.takes_pointer() && node.role != Role::ScrollBar) inspect_target(node);
+        for (const std::string& words : {node.label, node.tooltip}) {
+            const std::string english = is_translated_ ? MadeUpLanguage::english_in(ours(words)) : "";
+            if (!english.empty()) blame(node, "bypasses translation with " + english);
+        }
+        inspect_children(node);
+        for (const Node& child : node.children) inspect(child, surface);
+    }
+
+    Driver& driver_;
+    bool is_translated_;
+    std::set<std::string> ids_;
+    std::set<std::string> faults_;
+};
+
+/// A walk of the tour, whether it is in the made-up language, and whether a finger is used.
+struct Layouts : testing::TestWithParam<std::tuple<std::size_t, bool, bool>> {};
+
+TEST_P(Layouts, FitAtEverySize) {
+    constexpr std::array<SDL_Point, 5> kSizes{
+        {{360, 640}, {768, 1024}, {3840, 2160}, {800, 600}, {1366, 768}}};
+    const auto [walk, is_translated, is_finger] = GetParam();
+    std::optional<MadeUpLanguage> language;
+    if (is_translated) language.emplace();
+    Driver driver;
+    if (is_finger) driver.use_finger();
+    Inspector inspector(driver, is_translated);
+    tour::kWalks.at(walk)(driver, [&](const std::string& name) {
+        for (const auto [width, height] : kSizes) {
+            driver.resize(width, height);
+            for (const std::string& fault : inspector.faults())
+                ADD_FAILURE() << name << " at " << width << 'x' << height << ": " << fault;
+        }
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Tour, Layouts,
+                         testing::Combine(testing::Range<std::size_t>(0, tour::kWalks.size()),
+                                          testing::Bool(), testing::Bool()));
+
+}  // namespace
+}  // namespace gomoku::gui

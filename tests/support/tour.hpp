@@ -1,0 +1,204 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "gomoku/coach/lesson.hpp"
+#include "support/driver.hpp"
+
+// Every scene, dialog and question of the window, for the layout test and for the screenshots.
+
+namespace gomoku::gui::tour {
+
+using Show = std::function<void(const std::string& name)>;
+/// Starts at the menu of a new player, and calls `show` at each sight on its way.
+using Walk = void (*)(Driver& driver, const Show& show);
+
+/// The Latin words that the walks type or put in files, which no translation touches.
+inline constexpr std::string_view kPlayersWords =
+    "Mei Jonas club final lesson broken old pbrain fake games notes junk "
+    "data saves config recent heard txt sgf pos WINDOWS";
+
+inline constexpr const char* kMiddleGame = "j7 i7 m9 j6 h8 i6 i5 g8 h7 h9 i10 g9 g6 g10 g7 i9 j9 i8";
+
+inline void newcomer(Driver& driver, const Show& show) {
+    show("menu-newcomer");
+    driver.click("level");
+    show("menu-levels");
+    driver.press(SDLK_ESCAPE);
+    driver.click("load");
+    show("load-empty");
+    driver.click("back");
+    driver.click("welcome");
+    show("lesson");
+    driver.play("a9", 9);
+    driver.wait_for_node("take-back");
+    show("lesson-wrong");
+    driver.click("take-back");
+    driver.play("g7", 9);
+    driver.settle();
+    show("lesson-solved");
+    for (std::size_t page = 2; page <= coach::lesson_pages().size(); ++page) {
+        driver.click("way-on");
+        show(fmt::format("lesson-{}", page));
+    }
+    driver.click("back");
+    driver.click("puzzles");
+    show("puzzle");
+}
+
+inline void against_the_computer(Driver& driver, const Show& show) {
+    driver.click("one-player");
+    show("game-new");
+    driver.play("h8");
+    show("game-thinking");
+    driver.settle();
+    driver.click("more");
+    show("game-menu");
+    driver.click("resign");
+    show("game-resign");
+    driver.click("play-on");
+    driver.pick("more", "keys");
+    show("game-keys");
+    driver.click("ok");
+    driver.click("menu");
+    show("menu-continue");
+    driver.context().settings.change([](play::Settings& settings) { settings.warn_of_losses = true; });
+    driver.drop(driver.home().write("lesson.sgf", "(;XC[W]AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
+    driver.play("k5");
+    driver.wait_for_node("think-again");
+    show("game-warning");
+}
+
+inline void between_friends(Driver& driver, const Show& show) {
+    driver.start({.time = {10, 5}});
+    driver.click("player.first");
+    driver.type("Mei");
+    driver.click("name.second");
+    driver.type("Jonas");
+    show("names");
+    driver.click("done");
+    driver.play(kMiddleGame);
+    driver.settle();
+    show("game");
+    driver.pick("more", "draw");
+    show("game-draw");
+    driver.click("play-on");
+    driver.click("analyse");
+    driver.wait_until([&] { return driver.has("analysis.line"); });
+    show("game-analysis");
+    driver.click("analyse");
+    driver.pick("more", "comment");
+    for (int line = 0; line < 9; ++line)
+        driver.type("黑棋在此处做出活三，白棋必须立刻防守。Чёрные сохраняют инициативу. ");
+    show("comment");
+    driver.click("done");
+    driver.press(SDLK_LEFT);
+    driver.play("k5");
+    driver.settle();
+    show("game-variation");
+    driver.click("back-to-game");
+    show("game-comment");
+    driver.pick("more", "set-up");
+    driver.play("c3");
+    show("set-up");
+    driver.click("back");
+    show("set-up-drop");
+}
+
+inline void a_win_and_its_review(Driver& driver, const Show& show) {
+    driver.drop(driver.home().write(
+        "final.sgf",
+        "(;XC[W];B[hh];W[ig];B[jh];W[ih];B[ii];W[gg];B[hg];W[hj];B[ji];W[ki];B[hi];W[gi];B[jj];W[jg]"
+        ";B[kk];W[ll];B[hf];W[he];B[kj];W[gh];B[ij];W[gj];B[gk];W[gf])"));
+    driver.click("review");
+    driver.wait_for_node("graph");
+    show("review");
+    driver.click("try-again");
+    show("review-try-again");
+    driver.drop(driver.home().write("club.sgf", "(;XC[W];B[hh];W[ig];B[ih];W[jg];B[jh];W[kh];B[gh];W[hg])"));
+    driver.play("f8");
+    driver.settle();
+    show("game-won");
+}
+
+inline void files(Driver& driver, const Show& show) {
+    driver.home().write("data/saves/broken.txt", "junk");
+    driver.home().write("data/saves/lesson.pos", "h8i9j8i8i7g9h9");
+    driver.home().write("data/saves/final.sgf",
+                        "(;XC[W];B[hh];W[ig];B[ih];W[jg];B[jh];W[kh];B[gh];W[hg];B[fh])");
+    driver.home().write("games/notes.txt", "");
+    driver.click("two-players");
+    driver.play(kMiddleGame);
+    driver.save_as("club");
+    show("game-saved");
+    driver.click("save");
+    driver.type("club");
+    show("save");
+    driver.click("save");
+    show("save-replace");
+    driver.click("keep");
+    driver.click("another-folder");
+    driver.settle();
+    show("save-folder");
+    for (const char* id : {"back", "back", "menu", "load"}) driver.click(id);
+    driver.settle();
+    show("load");
+    driver.click("delete.club.txt");
+    show("load-delete");
+    driver.click("keep");
+    driver.click("shelf.recent");
+    driver.settle();
+    show("load-recent");
+    driver.home().write("old.sgf", "(;PB[\xCE\xE5\xD7\xD3];B[hh])");
+    driver.click("open");
+    driver.settle();
+    show("open");
+    driver.context().settings.change([](play::Settings& settings) { settings.encoding = "WINDOWS-1251"; });
+    driver.click("entry.old.sgf");
+    show("open-note");
+    driver.click("another-encoding");
+    show("open-encoding");
+}
+
+inline void options(Driver& driver, const Show& show) {
+    const auto program = driver.home().fake_engine("exit 1");
+    driver.click("settings");
+    show("settings");
+    driver.click("add-engine");
+    driver.settle();
+    show("settings-add-engine");
+    driver.click("entry.pbrain-fake");
+    show("settings-engine");
+    driver.click("back");
+    driver.click("custom");
+    show("custom");
+    driver.click("back");
+    driver.start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    driver.play("h8");
+    driver.wait_for_node("retry");
+    show("game-engine-stopped");
+    driver.click("menu");
+    driver.start({.rule = Rule::Renju, .size = 20, .opening = Opening::Swap2, .time = {90, 30}});
+    show("game-swap2");
+    driver.play("j10 k11 l10", 20);
+    driver.settle();
+    show("game-swap2-choice");
+}
+
+inline void trouble(Driver& driver, const Show& show) {
+    driver.drop(driver.home().write("broken.sgf", "junk"));
+    show("note");
+    driver.click("ok");
+    driver.home().write("data", "a file where the folder should be");
+    driver.click("two-players");
+    driver.play("h8");
+    driver.wait_for_node("ok");
+    driver.click("ok");
+    driver.click("menu");
+    show("game-leave");
+}
+
+inline constexpr std::array<Walk, 7> kWalks{
+    newcomer, against_the_computer, between_friends, a_win_and_its_review, files, options, trouble};
+
+}  // namespace gomoku::gui::tour
