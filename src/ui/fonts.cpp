@@ -40,14 +40,15 @@ TTF_Font* Fonts::fallback_for(char32_t character, int pixels) {
         if (TTF_Font* font = open(face, pixels); provides(font, character)) return font;
     }
     // Asking takes a millisecond or so, which a text of noise would make into minutes.
-    constexpr std::size_t kMostUnknown = 200;
-    if (unknown_.size() == kMostUnknown || std::ranges::find(unknown_, character) != unknown_.end())
-        return nullptr;
+    constexpr int kMostMisses = 3;
+    int& misses = misses_[character <= 0xFFFF ? character & ~0x7FU : character & ~0xFFFFU];
+    if (misses == kMostMisses || unknown_.contains(character)) return nullptr;
     if (const auto file = system_font_with(character)) {
         faces_.push_back(*file);
         if (TTF_Font* font = open(faces_.size() - 1, pixels); provides(font, character)) return font;
     }
-    unknown_.push_back(character);
+    ++misses;
+    unknown_.insert(character);
     return nullptr;
 }
 

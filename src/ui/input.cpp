@@ -10,8 +10,6 @@ namespace gomoku::ui {
 namespace {
 
 constexpr std::chrono::milliseconds kTooltipDelay{500};
-/// A finger that moves further scrolls instead of pressing.
-constexpr double kTapSlop = 10;
 
 std::optional<Vec> direction_of(Key key) {
     switch (key.code) {
@@ -199,15 +197,21 @@ void Input::navigate(Key key) {
 }
 
 bool Input::refresh() {
+    if (id_of(typing()) != typed_in_) {
+        // What an input method had not finished belongs to no other field.
+        for (const Node* node : page_.active()) {
+            if (node->field != nullptr) node->field->compose("");
+        }
+        typed_in_ = id_of(typing());
+        SDL_StopTextInput();
+        caret_.reset();
+    }
     if (const Node* node = typing()) {
         // An input method puts its candidates beside this.
         const SDL_Rect caret = page_.canvas().to_window(node->field->caret());
         if (!caret_ || SDL_RectEquals(&caret, &*caret_) == SDL_FALSE) SDL_SetTextInputRect(&caret);
         if (!caret_) SDL_StartTextInput();
         caret_ = caret;
-    } else if (SDL_IsTextInputActive() == SDL_TRUE) {
-        SDL_StopTextInput();
-        caret_.reset();
     }
     return follow_mouse();
 }

@@ -26,11 +26,10 @@ std::string typable(std::string_view typed, bool with_feeds) {
 
 }  // namespace
 
-TextField::TextField(std::string text, Lines lines)
-    : text_(std::move(text)),
-      kind_(lines),
-      cursor_(text_.size()),
-      anchor_(lines == Lines::One ? 0 : cursor_) {}
+TextField::TextField(std::string_view text, Lines lines) : kind_(lines) {
+    set_text(text);
+    if (lines == Lines::One) anchor_ = 0;
+}
 
 void TextField::set_text(std::string_view text) {
     anchor_ = 0;
@@ -113,7 +112,8 @@ bool TextField::press(Key key) {
         insert("\n");
         return true;
     }
-    if (key.code == SDLK_QUESTION) return true;  // It arrives as text.
+    // It arrives as text. In an empty line it is left to ask for help.
+    if (key.code == SDLK_QUESTION) return !text_.empty() || kind_ == Lines::Many;
     if (text_.empty()) return false;
     if (key.code != SDLK_BACKSPACE && key.code != SDLK_DELETE) return move_cursor(key);
     if (cursor_ == anchor_) anchor_ = step(key.code == SDLK_DELETE, key.control);
@@ -189,15 +189,23 @@ void TextField::highlight(Canvas& canvas, Span span, bool underline) const {
     }
 }
 
+/// In pieces, since a long line would be wider than any texture may be.
+void TextField::draw_line(Canvas& canvas, Span line) const {
+    constexpr std::size_t kPiece = 80;
+    for (std::size_t start = line.start, end = 0; start < line.end; start = end) {
+        end = line.end - start > kPiece ? previous_character(shown_, start + kPiece) : line.end;
+        const Vec place = position_of(start);
+        canvas.text(inked(std::string_view(shown_).substr(start, end - start)),
+                    {place.x, place.y, box_.width, kFieldLine}, kFieldStyle);
+    }
+}
+
 void TextField::draw(Canvas& canvas, const std::string& placeholder, bool focused) const {
     if (focused && composition_.empty()) highlight(canvas, selection(), false);
     highlight(canvas, {cursor_, cursor_ + composition_.size()}, true);
     for (std::size_t index = 0; index < lines_.size(); ++index) {
-        const Box line{box_.x - scroll_.x, box_.y - scroll_.y + kFieldLine * static_cast<double>(index),
-                       box_.width, kFieldLine};
-        const std::string_view words =
-            std::string_view(shown_).substr(lines_[index].start, lines_[index].end - lines_[index].start);
-        if (line.bottom() > box_.y && line.y < box_.bottom()) canvas.text(inked(words), line, kFieldStyle);
+        const double top = box_.y - scroll_.y + kFieldLine * static_cast<double>(index);
+        if (top + kFieldLine > box_.y && top < box_.bottom()) draw_line(canvas, lines_[index]);
     }
     if (shown_.empty())
         canvas.text(placeholder, {box_.x + 4, box_.y, box_.width, kFieldLine}, kFieldStyle.in(Tone::Muted));

@@ -172,7 +172,7 @@ Node choice(const std::string& id, const std::vector<Option>& options, std::size
 }
 
 Node drop_down(const std::string& id, std::vector<Option> options, std::size_t chosen,
-               std::function<void(std::size_t)> choose, double item_height) {
+               const std::function<void(std::size_t)>& choose, double item_height) {
     Node face = row(kGap, text(options.at(chosen).label, {14, Tone::Text, true}).grown(),
                     icon(Icon::Down, Tone::Muted, 18));
     face = pressable(std::move(face).padded(12, 2), {id, options.at(chosen).label, [] {}}).filled(Tone::Well);

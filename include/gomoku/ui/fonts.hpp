@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,7 +44,8 @@ class Fonts {
 
     std::vector<FontFile> faces_;  ///< Regular, bold, then the system's as they were needed.
     std::map<std::pair<std::size_t, int>, Owned<TTF_Font>> open_;
-    std::vector<char32_t> unknown_;  ///< In no font at all.
+    std::set<char32_t> unknown_;      ///< In no font at all.
+    std::map<char32_t, int> misses_;  ///< How many of those each block of Unicode has.
 };
 
 }  // namespace gomoku::ui

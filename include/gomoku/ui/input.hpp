@@ -71,6 +71,7 @@ class Input {
     std::string explained_;
     std::chrono::milliseconds rested_{};
     bool is_touch_ = false;
+    std::string typed_in_;
     std::optional<SDL_Rect> caret_;
 };
 

@@ -18,8 +18,8 @@ class TextField {
     static constexpr std::size_t kLongestLine = 500;
     static constexpr std::size_t kLongestText = 20'000;
 
-    /// One line starts out selected, so that typing replaces it.
-    explicit TextField(std::string text = {}, Lines lines = Lines::One);
+    /// A text past the limit is cut. One line starts out selected, so that typing replaces it.
+    explicit TextField(std::string_view text = {}, Lines lines = Lines::One);
     TextField(const TextField&) = delete;
     TextField& operator=(const TextField&) = delete;
 
@@ -57,13 +57,14 @@ class TextField {
     Vec position_of(std::size_t index) const;
     std::size_t index_at(Vec place) const;
     void highlight(Canvas& canvas, Span span, bool underline) const;
+    void draw_line(Canvas& canvas, Span line) const;
     void draw(Canvas& canvas, const std::string& placeholder, bool focused) const;
 
     std::string text_;
     Lines kind_;
     std::string composition_;
-    std::size_t cursor_;
-    std::size_t anchor_;
+    std::size_t cursor_ = 0;
+    std::size_t anchor_ = 0;
     bool is_full_ = false;
 
     // As last placed.

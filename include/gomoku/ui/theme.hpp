@@ -83,5 +83,7 @@ inline constexpr double kRadius = 9;
 inline constexpr double kGap = 8;
 /// The side of anything that a finger is to hit.
 inline constexpr double kTarget = 44;
+/// How far a finger may move, and still tap.
+inline constexpr double kTapSlop = 10;
 
 }  // namespace gomoku::ui

@@ -57,7 +57,7 @@ Node choice(const std::string& id, const std::vector<Option>& options, std::size
             const std::function<void(std::size_t)>& choose);
 /// One of many, which a press lists.
 Node drop_down(const std::string& id, std::vector<Option> options, std::size_t chosen,
-               std::function<void(std::size_t)> choose, double item_height);
+               const std::function<void(std::size_t)>& choose, double item_height);
 /// A value between two icon buttons.
 Node stepper(Command previous, std::string value, Command next);
 Node toggle(std::string id, std::string label, bool on, Callback flip);
