@@ -60,10 +60,9 @@ void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recen
 }
 
 /// Nothing if the game is over. Throws os::Unreadable, or Error if it is damaged.
-std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
-    constexpr std::size_t kStart = 8192;  // Most games whole, and the first node of any.
-    const std::string start = os::read_start(file, kStart);
-    const bool is_whole = start.size() < kStart;
+std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file, std::size_t most_bytes) {
+    const std::string start = os::read_start(file, most_bytes);
+    const bool is_whole = start.size() < most_bytes;
     const auto state_of = [](records::Record record) {
         return open_reading({std::move(record)}, {.trusts_all = true}).state;
     };
@@ -80,6 +79,13 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
                               details);
     return UnfinishedGame{file, players_of(state), details,
                           is_whole ? std::optional(state.game()) : std::nullopt};
+}
+
+std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
+    constexpr std::size_t kStart = 8'192;  // Most games whole, and the first node of any.
+    constexpr std::size_t kAtAGlance = 262'144;
+    auto unfinished = describe_if_unfinished(file, kStart);
+    return unfinished && !unfinished->game ? describe_if_unfinished(file, kAtAGlance) : unfinished;
 }
 
 void report_damage(const fs::path& file, const Error& damage, Problems& problems) {

@@ -62,6 +62,10 @@ void SaveList::match() {
                         [&](std::string_view word) { return text.find(word) != std::string_view::npos; }))
             matches_.push_back(index);
     }
+    if (words.empty()) return;
+    std::stable_partition(matches_.begin(), matches_.end(), [this](std::size_t index) {
+        return folded(entries_[index].file.path.stem().string()) == words_;
+    });
 }
 
 const GameSummary* SaveList::summary(std::size_t index) {

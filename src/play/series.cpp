@@ -1,6 +1,6 @@
 #include "gomoku/play/series.hpp"
 
-#include "gomoku/play/words.hpp"
+#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 
@@ -10,13 +10,12 @@ NextGame next_game(const GameState& game, const Series& series, bool swaps) {
     const auto earlier = [swaps](Player player) { return swaps ? opponent(player) : player; };
     Options options = game.options();
     for (const Player player : kPlayers) options.seats[player] = game.seat_of(earlier(player));
-    NextGame next{GameState(options), {}};
+    NextGame next{GameState(options), {.is_swapped = series.is_swapped != swaps}};
+    next.series.game = next.state.resumption().id;
     for (const Player player : kPlayers) {
         next.series.half_points[player] = series.after(game).half_points[earlier(player)];
-        // Even "Player 2" keeps that name on going first, or the score would seem to change hands.
-        if (const std::string name = player_name(game, earlier(player));
-            name != player_name(next.state, player))
-            next.state.rename(player, name);
+        const std::string& name = game.record().names[game.match().colour_of(earlier(player))];
+        if (options.seats[player].is_human() && !name.empty()) next.state.rename(player, name);
     }
     return next;
 }
@@ -37,6 +36,10 @@ Series Series::after(const GameState& game) const {
 std::string Series::score_of(Player player) const {
     const int halves = half_points[player];
     return (halves == 1 ? "" : std::to_string(halves / 2)) + (halves % 2 == 1 ? "½" : "");
+}
+
+std::string Series::usual_name(Player player) const {
+    return (player == Player::First) != is_swapped ? tr("Player 1") : tr("Player 2");
 }
 
 NextGame restart(const GameState& game, const Series& series) {

@@ -46,6 +46,15 @@ std::string result_title(const Outcome& outcome) {
     return outcome.winner == Colour::Black ? tr("Black wins") : tr("White wins");
 }
 
+std::string result_title(const GameState& state) {
+    constexpr std::size_t kLongestInATitle = 60;
+    const Outcome outcome = state.outcome().value();
+    if (!outcome.winner || !state.seat_of(*outcome.winner).is_human()) return result_title(outcome);
+    const std::string& name = state.record().names[*outcome.winner];
+    return name.empty() || name.size() > kLongestInATitle ? result_title(outcome)
+                                                          : tr("{name} wins", {{"name", name}});
+}
+
 std::string result_reason(const Outcome& outcome) {
     const bool black_lost = outcome.winner == Colour::White;
     switch (outcome.ending) {
@@ -72,7 +81,7 @@ std::string standing_of(const GameState& state) {
     const auto outcome = state.outcome();
     if (!outcome)
         return state.match().is_in_opening() ? tr("In the opening") : turn_of(state.game().to_move());
-    if (!outcome->winner || !state.lone_human()) return result_title(*outcome);
+    if (!outcome->winner || !state.lone_human()) return result_title(state);
     return state.seat_of(*outcome->winner).is_human() ? tr("You won") : tr("You lost");
 }
 

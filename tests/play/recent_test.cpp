@@ -154,7 +154,7 @@ TEST_F(Recent, TheUnfinishedGameIsFoundAndNamedUnderAnyNumberOfFinishedOnes) {
 
 TEST_F(Recent, OnlyTheStartOfALargeGameIsRead) {
     // Whoever read either file whole would refuse it.
-    const std::string tail = "C[" + std::string(100'000, 'c') + "];B[not a point])";
+    const std::string tail = "C[" + std::string(300'000, 'c') + "];B[not a point])";
     const fs::path file = add("(;PB[五]PW[子];B[hh]" + tail);
     add("(;RE[B+R];B[hh]" + tail);
     EXPECT_EQ(unfinished(), file);

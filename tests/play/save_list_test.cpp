@@ -29,6 +29,8 @@ TEST(SaveList, IsSearchedByNamePlayerAndResultWhateverTheCaseAndAccents) {
     EXPECT_EQ(found_by(list, " won you"), Names{"b.sgf"});
     EXPECT_EQ(found_by(list, "you lost"), Names{"c.sgf"});
     EXPECT_EQ(found_by(list, "").size(), 4U);
+    found_by(list, "A");
+    EXPECT_EQ(list.file(0).path.filename(), "a.sgf");
 }
 
 TEST(SaveList, ReadsAFileOnlyOnceItIsAskedAbout) {

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "gomoku/play/words.hpp"
-
 namespace gomoku::play {
 namespace {
 
@@ -12,7 +10,8 @@ TEST(Series, TheScoreAndTheNamesFollowThePlayersWhoTakeTurnsToBegin) {
     first.rename(Player::First, " Ann ");
     first.apply(Player::Second, action::Resign{});
     auto [second, series] = rematch(first, {});
-    EXPECT_EQ(players_of(second), "Player 2 against Ann");
+    EXPECT_EQ(second.record().names, (PerColour<std::string>{{"", "Ann"}}));
+    EXPECT_EQ(series.usual_name(Player::First), "Player 2");
     EXPECT_EQ(series.score_of(Player::Second), "1");
 
     second.apply(Player::First, action::OfferDraw{});

@@ -27,7 +27,8 @@ class SaveList {
 
     /// Why the folder cannot be listed; empty if it can.
     const std::string& failure() const { return failure_; }
-    /// Keeps the games whose file name or summary holds every word, whatever its case and accents.
+    /// Keeps the games whose file name or summary holds every word, whatever its case and accents. One of
+    /// exactly that name comes first.
     void search(std::string_view words);
 
     std::size_t size() const { return matches_.size(); }

@@ -10,12 +10,19 @@ namespace gomoku::play {
 struct Series {
     /// From the earlier games: 2 for a win and 1 for a draw.
     PerPlayer<int> half_points{};
+    /// Whoever began the series now goes second.
+    bool is_swapped = false;
+    /// The present game's id, so that the series goes on when that game does.
+    std::string game{};
 
     bool has_begun() const { return half_points != PerPlayer<int>{}; }
     /// With the result of `game`, if it has one.
     Series after(const GameState& game) const;
     /// "0", "½", "2½".
     std::string score_of(Player player) const;
+    /// For one of two humans who gave no name. "Player 2" stays that on going first, or the score would seem
+    /// to change hands.
+    std::string usual_name(Player player) const;
 };
 
 struct NextGame {

@@ -16,6 +16,8 @@ std::string seat_name(const Seat& seat);
 
 /// "Black wins" or "Draw".
 std::string result_title(const Outcome& outcome);
+/// Of a finished game, with the winner's name if they gave one.
+std::string result_title(const GameState& state);
 
 /// "Five in a row", "White resigned" and the like.
 std::string result_reason(const Outcome& outcome);
