@@ -10,6 +10,9 @@ namespace {
 constexpr int kSettlingTime = 130;
 constexpr int kFiveTime = 900;
 
+/// On smaller stones the least text would hide their colour.
+constexpr double kLeastNumberedCell = 18;
+
 std::vector<int> star_lines(int size) {
     if (size < 9) return {};
     const int edge = size < 13 ? 2 : 3;
@@ -112,10 +115,10 @@ void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture
             write(ink_on(mark.stone));
             break;
         case Mark::Kind::Number:
-            if (const auto stone = picture.board.at(mark.point))
-                write(mark.point != picture.last ? ink_on(*stone)
-                      : stone == Colour::Black   ? kHoney
-                                                 : kDangerInk);
+            if (const auto stone = picture.board.at(mark.point); stone && cell >= kLeastNumberedCell)
+                write(ink_on(*stone));
+            if (mark.point == picture.last)
+                canvas.ring(centre, 1.04 * cell, std::max(0.08 * cell, 2.0), kDangerInk);
             break;
     }
 }

@@ -1,5 +1,8 @@
 #include "gomoku/gui/board_view.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace gomoku::gui {
 
 namespace {
@@ -34,14 +37,21 @@ Wake BoardView::update(Milliseconds elapsed) {
     return since_last_ < animation_ ? kNextFrame : kNever;
 }
 
-Move BoardView::touch(ui::Pointer::Phase phase, Move point) {
+Move BoardView::touch(const ui::Pointer& finger, Move point) {
     using Phase = ui::Pointer::Phase;
-    if (phase == Phase::Down) release_chooses_ = point == aim_;
-    if (phase != Phase::Down && point != aim_) release_chooses_ = true;
-    aim_ = point;
-    if (phase != Phase::Up || !release_chooses_) return {};
-    aim_.reset();
-    return point;
+    if (finger.phase == Phase::Down) {
+        release_chooses_ = point == aim_;
+        touched_ = finger.place;
+        aim_ = point;
+    }
+    // A fingertip rolls a little, which on a small board can reach the next point.
+    const Vec travel = finger.place - touched_;
+    if (point != aim_ && std::hypot(travel.x, travel.y) >= ui::kTapSlop) {
+        release_chooses_ = true;
+        aim_ = point;
+    }
+    if (finger.phase != Phase::Up || !release_chooses_) return {};
+    return std::exchange(aim_, std::nullopt);
 }
 
 bool BoardView::steer(Key key, int size) {
@@ -107,7 +117,7 @@ Node BoardView::node(BoardPicture picture, std::function<void(Point)> choose) {
     board.drag = [this, size, choose](const ui::Pointer& pointer, const ui::Placement& place) {
         const Move point = BoardGeometry(place.box, size, place.scale).point_at(pointer.place);
         if (!pointer.is_finger) aim_.reset();
-        const Move chosen = pointer.is_finger                           ? touch(pointer.phase, point)
+        const Move chosen = pointer.is_finger                           ? touch(pointer, point)
                             : pointer.phase == ui::Pointer::Phase::Down ? point
                                                                         : Move();
         if (chosen) choose(*chosen);

@@ -12,6 +12,7 @@ void Context::begin_game(play::Opened opened) {
         });
         return change;
     };
+    game_file = opened.file == opened.recent ? std::filesystem::path() : opened.file;
     game.emplace(
         std::move(opened),
         play::Surroundings{.seed = random.next(),

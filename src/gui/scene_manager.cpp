@@ -106,7 +106,10 @@ void SceneManager::press(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE || key.code == SDLK_F11)) return;
     if (key.code == SDLK_F11) context_.full_screen = !context_.full_screen;
     Scene& scene = top();
-    if (input_.offer(key) || (!scene.dialog() && scene.on_key(key))) return;
+    // A Backspace that is held to empty a field means nothing more.
+    if (input_.offer(key) || (event.repeat != 0 && key.code == SDLK_BACKSPACE) ||
+        (!scene.dialog() && scene.on_key(key)))
+        return;
     if ((key.code == SDLK_QUESTION || key.code == SDLK_F1) && !scene.dialog()) return scene.show_keys();
     if (key.code != SDLK_ESCAPE) return input_.navigate(key);
     if (scene.dialog()) {
@@ -116,15 +119,21 @@ void SceneManager::press(const SDL_KeyboardEvent& event) {
     }
 }
 
-void SceneManager::request(Transition transition) {
+void SceneManager::request(const Transition& transition) {
     const bool leaves_game = transition.kind == Kind::Play || transition.kind == Kind::Quit ||
                              (transition.kind == Kind::Pop && is_game_on_top());
-    if (!leaves_game || !context_.game || context_.game->flush()) return apply(transition);
-    top().ask({tr("Leave this game?"),
-               tr("It could not be kept automatically, so it will be lost unless you save it first."),
-               {{"stay", tr("Stay"), {}, {}, Emphasis::Primary},
-                {"leave", tr("Leave anyway"),
-                 [this, transition = std::move(transition)] { confirmed_ = transition; }}}});
+    const Command stay{"stay", tr("Stay"), {}, {}, Emphasis::Primary};
+    const auto go = [this, transition] { confirmed_ = transition; };
+    if (leaves_game && context_.game && !context_.game->flush())
+        return top().ask(
+            {tr("Leave this game?"),
+             tr("It could not be kept automatically, so it will be lost unless you save it first."),
+             {stay, {"leave", tr("Leave anyway"), go}}});
+    auto question =
+        leaves_game || transition.kind == Kind::Pop ? top().question_before_leaving() : std::nullopt;
+    if (!question) return apply(transition);
+    question->buttons = {stay, {"drop", tr("Drop it"), go}};
+    top().ask(std::move(*question));
 }
 
 void SceneManager::apply(const Transition& transition) {
@@ -143,7 +152,8 @@ void SceneManager::apply(const Transition& transition) {
         const auto assumed = opened.assumed;
         const std::filesystem::path file = opened.file;
         context_.begin_game(std::move(opened));
-        context_.series = transition.series;
+        if (context_.series.game != context_.game->state().resumption().id)
+            context_.series = transition.series;
         scenes_.push_back(std::make_shared<PlayScene>(context_));
         top().tell(notes, file, assumed);
     }

@@ -48,7 +48,7 @@ void Sound::chime() {
 
 void Sound::play(const std::vector<float>& samples) {
     // Opened late, so that the first frame does not wait for it.
-    if (!is_open() && !has_failed_ &&
+    if (!is_open() && !is_absent_ &&
         (SDL_WasInit(SDL_INIT_AUDIO) != 0 || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)) {
         SDL_AudioSpec wanted{};
         wanted.freq = kRate;
@@ -57,12 +57,14 @@ void Sound::play(const std::vector<float>& samples) {
         wanted.samples = 1024;
         device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     }
-    has_failed_ = !is_open();
-    if (has_failed_) return;
+    // Looking for a device that was never there is slow, but one that was may only be busy.
+    if (is_open()) has_worked_ = true;
+    is_absent_ = !has_worked_;
+    if (!is_open()) return;
     SDL_ClearQueuedAudio(device_);
     SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
     SDL_PauseAudioDevice(device_, 0);
-    open_for_ = std::chrono::seconds(5);
+    open_for_ = std::chrono::seconds(30);  // Longer than most moves take, since opening it delays a frame.
 }
 
 void Sound::update(std::chrono::milliseconds elapsed) {

@@ -92,6 +92,7 @@ void Window::show() {
 
 void Window::run() {
     Uint64 updated = SDL_GetTicks64();
+    Uint64 last_event = updated;
     while (scenes_.is_running()) {
         show();
         // SDL notices a signal that another thread received only when it next looks for events.
@@ -102,7 +103,9 @@ void Window::run() {
         // A move's thinking time counts before the move does.
         const Uint64 before = std::exchange(updated, SDL_GetTicks64());
         scenes_.update(Milliseconds(updated - before));
-        if (!has_event) remember_size();
+        // Not while the player may still be dragging its edge.
+        if (has_event) last_event = updated;
+        if (updated - last_event >= 900) remember_size();
         for (; has_event; has_event = scenes_.is_running() && SDL_PollEvent(&event) != 0)
             scenes_.handle(event);
     }

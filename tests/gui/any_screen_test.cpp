@@ -20,7 +20,8 @@ struct AnyScreen : testing::Test, Driver {
 TEST_F(AnyScreen, AFingerAimsFirstAndPlacesWithASecondTapOrADrag) {
     use_finger();
     click("two-players");
-    click_at(place_of(at("h8")));
+    const Vec between = (place_of(at("h8")) + place_of(at("i8"))) * 0.5;
+    drag(between - Vec{3, 0}, between + Vec{3, 0});
     click_at(place_of(at("c3")));
     EXPECT_EQ(stones(), 0);
     EXPECT_TRUE(shows("Tap the point again"));
@@ -124,8 +125,49 @@ TEST_F(AnyScreen, TheSoundDeviceIsGivenBackWhenAllIsQuiet) {
     EXPECT_FALSE(context().sound.is_open());
     play("h8");
     EXPECT_TRUE(context().sound.is_open());
-    scenes().update(10s);
+    scenes().update(31s);
     EXPECT_FALSE(context().sound.is_open());
+}
+
+TEST_F(AnyScreen, ClosingTheWindowAsksBeforeAHalfWrittenCommentIsLost) {
+    click("two-players");
+    pick("more", "comment");
+    type("a thought");
+    scenes().handle(SDL_Event{SDL_QUIT});
+    EXPECT_TRUE(scenes().is_running());
+    click("drop");
+    EXPECT_FALSE(scenes().is_running());
+}
+
+TEST_F(AnyScreen, ANameTooLongForItsFieldIsShownAndStaysWhole) {
+    const std::string name(5'000, 'W');
+    drop(home().write("long.sgf", "(;PB[" + name + "];B[hh])"));
+    click("player.first");
+    window().show();
+    click("done");
+    EXPECT_EQ(state().record().names[Colour::Black], name);
+}
+
+TEST_F(AnyScreen, TheRunningScoreOutlastsAVisitToTheMenu) {
+    click("two-players");
+    play("a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    click("rematch");
+    play("h8");
+    click("menu");
+    click("continue");
+    EXPECT_EQ(node("score.second").label, "1");
+}
+
+TEST_F(AnyScreen, SaveOffersTheFileThatTheGameCameFrom) {
+    const auto file = home().write("club/final.sgf", "(;B[hh])");
+    drop(file);
+    play("a1");
+    click("save");
+    click("save");
+    click("replace");
+    EXPECT_THAT(os::read_file(file), testing::HasSubstr("W[ao]"));
+    save_as("copy");
+    EXPECT_TRUE(os::is_present(context().folders.saves() / "copy.txt"));
 }
 
 TEST(BoardInks, MeetWcagAaOnTheWood) {

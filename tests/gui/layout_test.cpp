@@ -127,8 +127,8 @@ class Inspector {
 struct Layouts : testing::TestWithParam<std::tuple<std::size_t, bool, bool>> {};
 
 TEST_P(Layouts, FitAtEverySize) {
-    constexpr std::array<SDL_Point, 5> kSizes{
-        {{360, 640}, {768, 1024}, {3840, 2160}, {800, 600}, {1366, 768}}};
+    constexpr std::array<SDL_Point, 6> kSizes{
+        {{360, 600}, {360, 640}, {768, 1024}, {3840, 2160}, {800, 600}, {1366, 768}}};
     const auto [walk, is_translated, is_finger] = GetParam();
     std::optional<MadeUpLanguage> language;
     if (is_translated) language.emplace();

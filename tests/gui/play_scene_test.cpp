@@ -84,7 +84,7 @@ TEST_F(Play, NothingIsDrawnWhileIdle) {
     context().game->flush();
     scenes().update(1s);
     window().show();
-    scenes().update(10s);
+    scenes().update(30s);
     EXPECT_EQ(scenes().wake(), kNever);
     pointer(SDL_MOUSEMOTION, place_of(at("h8")) + Vec{1, 1});
     EXPECT_FALSE(scenes().needs_frame());
@@ -115,7 +115,7 @@ TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {
     }
     pick("more", "resign");
     click("confirm-resign");
-    EXPECT_TRUE(shows("White wins") && shows("Black resigned") && shows("Your rating is now"));
+    EXPECT_TRUE(shows("You lost") && shows("You resigned") && shows("Your rating is now"));
     click("menu");
     EXPECT_TRUE(shows("suits you"));
 }

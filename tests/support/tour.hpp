@@ -91,6 +91,9 @@ inline void between_friends(Driver& driver, const Show& show) {
     for (int line = 0; line < 9; ++line)
         driver.type("黑棋在此处做出活三，白棋必须立刻防守。Чёрные сохраняют инициативу. ");
     show("comment");
+    driver.press(SDLK_ESCAPE);
+    show("comment-drop");
+    driver.click("stay");
     driver.click("done");
     driver.press(SDLK_LEFT);
     driver.play("k5");
@@ -132,6 +135,9 @@ inline void files(Driver& driver, const Show& show) {
     driver.save_as("club");
     show("game-saved");
     driver.click("save");
+    driver.press(SDLK_BACKSPACE);
+    driver.click("save");
+    show("save-refused");
     driver.type("club");
     show("save");
     driver.click("save");
@@ -143,6 +149,14 @@ inline void files(Driver& driver, const Show& show) {
     for (const char* id : {"back", "back", "menu", "load"}) driver.click(id);
     driver.settle();
     show("load");
+    driver.press(SDLK_F1);
+    show("load-keys");
+    driver.click("ok");
+    driver.click("search");
+    driver.type("heard");
+    driver.settle();
+    show("load-nothing");
+    driver.press(SDLK_ESCAPE);
     driver.click("delete.club.txt");
     show("load-delete");
     driver.click("keep");

@@ -26,7 +26,7 @@ class BoardView {
   private:
     void notice_change(const BoardPicture& picture);
     /// Returns the point that is now chosen, if any.
-    Move touch(ui::Pointer::Phase phase, Move point);
+    Move touch(const ui::Pointer& finger, Move point);
     bool steer(Key key, int size);
     void draw_pointer(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture,
                       bool focused) const;
@@ -34,6 +34,7 @@ class BoardView {
     Context& context_;
     Move hovered_;
     Move aim_;
+    Vec touched_;
     bool release_chooses_ = false;
     std::optional<Point> cursor_;  ///< The keyboard's.
     std::optional<int> stones_seen_;

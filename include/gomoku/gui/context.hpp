@@ -55,6 +55,8 @@ struct Context {
     Sound sound;
     /// From the start of a game until the player is back at the menu, whichever scene is on top.
     std::optional<play::GameController> game;
+    /// The named file that the game came from or was last saved to, if any.
+    std::filesystem::path game_file;
     play::Series series;
     /// Where the file browser was last used.
     std::filesystem::path browsed = play::home_folder();

@@ -11,6 +11,7 @@ class RowSelection {
   public:
     /// Up, Down, the page keys, Home and End. Returns whether it used the key.
     bool press(Key key, std::size_t rows);
+    void choose(std::size_t row) { row_ = row; }
     void clear() { row_.reset(); }
 
     /// Nothing if the list has since become too short.

@@ -51,6 +51,9 @@ class Scene {
     /// Returns whether it used the dropped file. Otherwise that opens as a game.
     virtual bool on_drop(const std::filesystem::path& /*file*/) { return false; }
 
+    /// If leaving would lose something that was made here, the title and text of the question to ask first.
+    virtual std::optional<Dialog> question_before_leaving() const { return std::nullopt; }
+
     /// It has come to the top, or another scene now covers it.
     virtual void on_show() {}
     virtual void on_hide() {}

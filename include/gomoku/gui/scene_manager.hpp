@@ -37,7 +37,7 @@ class SceneManager {
     void press(const SDL_KeyboardEvent& event);
     /// A game's scene always lies directly on the menu.
     bool is_game_on_top() const { return context_.game && scenes_.size() == 2; }
-    void request(Transition transition);
+    void request(const Transition& transition);
     void apply(const Transition& transition);
     void rebuild();
 

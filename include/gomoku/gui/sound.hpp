@@ -19,7 +19,7 @@ class Sound {
     /// The click of a winning stone.
     void chime();
 
-    /// Gives the device back after a few quiet seconds, since an open one streams silence.
+    /// Gives the device back after a quiet while, since an open one streams silence.
     void update(std::chrono::milliseconds elapsed);
     std::chrono::milliseconds next_update() const {
         return is_open() ? open_for_ : std::chrono::milliseconds::max();
@@ -31,7 +31,8 @@ class Sound {
     void close();
 
     SDL_AudioDeviceID device_ = 0;
-    bool has_failed_ = false;
+    bool has_worked_ = false;
+    bool is_absent_ = false;
     std::chrono::milliseconds open_for_{};
 };
 

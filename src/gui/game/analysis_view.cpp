@@ -18,8 +18,11 @@ std::string chance_text(engine::Score score) {
 
 std::string prospects_of(Colour side, engine::Score score) {
     const bool is_black = side == Colour::Black;
-    if (engine::is_win(score)) return is_black ? tr("Black wins") : tr("White wins");
-    if (engine::is_loss(score)) return is_black ? tr("Black loses") : tr("White loses");
+    const auto moves = static_cast<std::size_t>(engine::plies_to_five(score) + 1) / 2;
+    if (engine::is_win(score))
+        return is_black ? tr_n("Black wins in {count}", "Black wins in {count}", moves)
+                        : tr_n("White wins in {count}", "White wins in {count}", moves);
+    if (engine::is_loss(score)) return {};
     return is_black ? tr("Black {percent}%", {{"percent", percent_of(score)}})
                     : tr("White {percent}%", {{"percent", percent_of(score)}});
 }
@@ -68,7 +71,8 @@ Node analysis_view(const GameView& view) {
                        ui::text(view.namer()(line.first(std::min(line.size(), kMovesNamed))), ui::kSmall)
                            .named("analysis.line")
                            .grown(),
-                       ui::text(tr("depth {depth}", {{"depth", report.depth}}), ui::kSmall)))
+                       ui::text(tr("depth {depth}", {{"depth", report.depth}}), ui::kSmall)),
+               ui::text(tr("A number on the board is that move's chance of winning."), ui::kSmall))
         .named("analysis");
 }
 

@@ -83,7 +83,13 @@ Node GameCommands::bar(const Viewport& viewport, const Stage& stage) {
     for (Entry& entry : others()) menu.push_back(std::move(entry.command));
     const auto bar_of = [&](Node (*shape)(Command)) {
         Node bar = ui::row(0).aligned({});
-        for (Entry& entry : chief()) bar.add(shape(std::move(entry.command)).grown());
+        for (Entry& entry : chief()) {
+            Node button = shape(std::move(entry.command)).grown();
+            const bool is_help = button.id == "undo" || button.id == "hint" || button.id == "analyse";
+            if (is_help && view_.state().is_rated() && !view_.state().outcome())
+                button.tooltip += '\n' + tr("The game will no longer be rated.");
+            bar.add(std::move(button));
+        }
         bar.add(ui::with_menu(shape({"more", tr("More"), [] {}, Icon::Dots}), menu, viewport.row_height())
                     .grown());
         return bar;

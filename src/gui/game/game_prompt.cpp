@@ -84,7 +84,9 @@ Message ending(const GameView& view, GameCommands& commands) {
     const play::GameState& state = view.state();
     const Outcome outcome = state.outcome().value();
     const bool is_triumph = outcome.winner && state.seat_of(*outcome.winner).is_human();
-    std::string text = play::result_reason(outcome);
+    const bool is_defeat = outcome.winner && !is_triumph && state.lone_human();
+    std::string text = is_defeat && outcome.ending == Ending::Resignation ? tr("You resigned")
+                                                                          : play::result_reason(outcome);
     if (const auto& change = view.game.rating_change()) {
         const long gain = std::lround(change->after) - std::lround(change->before);
         text += '\n' + tr("Your rating is now {rating} ({change}).",
@@ -96,7 +98,9 @@ Message ending(const GameView& view, GameCommands& commands) {
                      : outcome.winner ? Icon::Flag
                                       : Icon::Equals,
                      is_triumph ? Tone::Accent : Tone::Muted, is_triumph ? 28 : 22),
-            is_triumph && state.lone_human() ? tr("You win!") : play::result_title(outcome),
+            is_triumph && state.lone_human() ? tr("You win!")
+            : is_defeat                      ? tr("You lost")
+                                             : play::result_title(state),
             text,
             {{"rematch", tr("Rematch"), [&commands] { commands.rematch(); }, Icon::Again, Emphasis::Primary},
              {"review", tr_in("command", "Review"),
@@ -160,7 +164,9 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
             state.lone_human()              ? tr("Your move")
             : state.match().is_in_opening() ? tr("The opening")
                                             : play::turn_of(mover),
-            prompt.instruction.empty() ? rule : tr(prompt.instruction)};
+            view.assistant.hint() ? tr("Try {point}.", {{"point", view.namer()(view.assistant.hint())}})
+            : prompt.instruction.empty() ? rule
+                                         : tr(prompt.instruction)};
 }
 
 }  // namespace

@@ -30,11 +30,14 @@ Node score_of(const GameView& view, Player player) {
     return std::move(score).named(player == Player::First ? "score.first" : "score.second");
 }
 
-Node name_on_card(const play::GameState& state, Player player, double size) {
-    Node name = ui::text(play::player_name(state, player), {size, Tone::Text, true});
+Node name_on_card(const GameView& view, Player player, double size) {
+    const play::GameState& state = view.state();
     const play::Seat& seat = state.seat_of(player);
-    name.elides = seat.kind == play::Seat::Kind::Outside ||
-                  (seat.is_human() && !state.record().names[state.match().colour_of(player)].empty());
+    const bool is_given = seat.is_human() && !state.record().names[state.match().colour_of(player)].empty();
+    const bool is_usual = seat.is_human() && !is_given && !state.lone_human();
+    Node name = ui::text(is_usual ? view.context.series.usual_name(player) : play::player_name(state, player),
+                         {size, Tone::Text, true});
+    name.elides = is_given || seat.kind == play::Seat::Kind::Outside;
     return name;
 }
 
@@ -50,7 +53,7 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
     const std::string role =
         is_undecided ? tr(opening_rule(state.options().opening).roles.at(static_cast<std::size_t>(player)))
                      : label_of(colour);
-    Node words = ui::column(0, name_on_card(state, player, is_small ? 13 : 15),
+    Node words = ui::column(0, name_on_card(view, player, is_small ? 13 : 15),
                             is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),
                         is_small ? Node() : clock_of(state, player, 21), score_of(view, player));

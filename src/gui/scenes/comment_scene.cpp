@@ -9,24 +9,19 @@ CommentScene::CommentScene(Context& context, play::GameState::Node node)
       game_(context.game.value()),
       node_(node),
       position_(game_.state().match_at(node).game()),
-      field_(game_.state().tree().comment(node), ui::TextField::Lines::Many) {}
+      field_(game_.state().tree().comment(node), ui::TextField::Lines::Many),
+      kept_(field_.text()) {}
 
-void CommentScene::cancel() {
-    if (field_.text() == game_.state().tree().comment(node_)) return pop();
-    ask({tr("Drop what you wrote?"),
-         {},
-         {{"stay", tr("Stay"), {}, {}, Emphasis::Primary}, {"drop", tr("Drop it"), going_back()}}});
-}
-
-bool CommentScene::on_key(Key key) {
-    if (key.code == SDLK_ESCAPE) cancel();
-    return key.code == SDLK_ESCAPE;
+std::optional<Dialog> CommentScene::question_before_leaving() const {
+    if (field_.text() == kept_) return std::nullopt;
+    return Dialog{tr("Drop what you wrote?"), {}, {}};
 }
 
 Node CommentScene::build(const Viewport& viewport) {
     const Stage stage(viewport);
     const auto done = [this] {
-        game_.set_comment(node_, field_.text());
+        if (field_.text() != kept_) game_.set_comment(node_, field_.text());
+        kept_ = field_.text();
         pop();
     };
     const std::string limit = tr("A comment is limited to {count} plain letters, so the rest was left out.",
@@ -36,8 +31,8 @@ Node CommentScene::build(const Viewport& viewport) {
         ui::button({"done", tr("Done"), done, Icon::Check, Emphasis::Primary, with_ctrl(tr("Enter"))}));
     return stage.assemble(
         BoardView::still(context(), BoardPicture::of(position_, context().settings->notation)),
-        stage.form([this] { cancel(); }, tr("Comment"),
-                   field_.node("comment", tr("About this position")).grown(), std::move(foot)));
+        stage.form(going_back(), tr("Comment"), field_.node("comment", tr("About this position")).grown(),
+                   std::move(foot)));
 }
 
 }  // namespace gomoku::gui

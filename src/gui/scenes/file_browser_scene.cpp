@@ -121,7 +121,7 @@ Node FileBrowserScene::places() {
                          going_to(listed_.parent_path(), listed_.has_relative_path()), Icon::Up}),
         ui::text(listed_.string(), {13, Tone::Text, true}).named("folder").padded(4, 2).grown(),
         ui::icon_button({"home", tr("Home folder"), going_to(play::home_folder(), true), Icon::House}),
-        ui::icon_button({"saves", tr("Saves folder"), going_to(saves, os::is_present(saves)), Icon::Disk}));
+        ui::icon_button({"saves", tr("Saves folder"), going_to(saves, os::is_present(saves)), Icon::Grid}));
 }
 
 Node FileBrowserScene::entries(double row_height) {
@@ -130,7 +130,9 @@ Node FileBrowserScene::entries(double row_height) {
     if (listing_.is_active()) return ui::spacer().named("listing").filled(Tone::Well);
     if (shown_.empty())
         return empty_list(Icon::Folder,
-                          sought_ == Sought::Folder ? tr("No folders here") : tr("Nothing here"),
+                          typed().has_filename()      ? tr("Nothing here has that name")
+                          : sought_ == Sought::Folder ? tr("No folders here")
+                                                      : tr("Nothing here"),
                           sought_ == Sought::Program ? tr("Only programs that you may run are listed.") : "");
     const auto make = [this, row_height](std::size_t index) {
         const play::FolderEntry& entry = *shown_[index];
@@ -156,7 +158,10 @@ Node FileBrowserScene::build(const Viewport& viewport) {
     const bool has_choice = !field_.text().empty() || selection_.row(shown_.size());
     Node body =
         ui::column(6, places(), entries(viewport.row_height()), ui::text(refusal_, {14, Tone::Bad, true}));
-    Node field = field_.node("path", tr("A name or a path"), !viewport.is_touch).grown();
+    Node field = field_
+                     .node("path", sought_ == Sought::Folder ? tr("Find a folder") : tr("A name or a path"),
+                           !viewport.is_touch)
+                     .grown();
     const std::string label = sought_ == Sought::Folder ? tr("Use this folder")
                               : sought_ == Sought::Game ? tr("Open")
                                                         : tr("Add");
@@ -166,7 +171,8 @@ Node FileBrowserScene::build(const Viewport& viewport) {
                               {},
                               Emphasis::Primary});
     return stage.assemble(
-        BoardView::still(context(), {showpiece().board(), context().settings->notation}),
+        BoardView::still(context(), {context().game ? context().game->state().game().board() : Board(),
+                                     context().settings->notation}),
         stage.form(going_back(), title_for(sought_), std::move(body).grown(),
                    ui::group(ui::Flow::Wrap, ui::kGap, std::move(field), std::move(accept))));
 }

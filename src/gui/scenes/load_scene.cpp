@@ -21,9 +21,9 @@ std::string when(std::filesystem::file_time_type time) {
 void LoadScene::list(bool recent) {
     if (recent_ != recent) selection_.clear();
     recent_ = recent;
-    pointed_ = 0;
     games_ = std::make_unique<play::SaveList>(folder(), context().open_options());
     games_->search(searched_);
+    pointed_ = selection_.row(games_->size()).value_or(0);
 }
 
 Wake LoadScene::update(Milliseconds /*elapsed*/) {
@@ -33,7 +33,16 @@ Wake LoadScene::update(Milliseconds /*elapsed*/) {
         selection_.clear();
         pointed_ = 0;
     }
-    return games_->update() ? kNextFrame : kNever;
+    const auto selected = selection_.row(games_->size());
+    const std::filesystem::path chosen = selected ? games_->file(*selected).path : "";
+    const bool goes_on = games_->update();
+    // A search that is still reading can find more games above the chosen one.
+    for (std::size_t index = selected.value_or(games_->size()) + 1; index < games_->size(); ++index) {
+        if (games_->file(index).path != chosen) continue;
+        selection_.choose(index);
+        pointed_ = index;
+    }
+    return goes_on ? kNextFrame : kNever;
 }
 
 /// A recent game's file name says nothing to the player.

@@ -115,8 +115,9 @@ Node MenuScene::build(const Viewport& viewport) {
     const bool shows_game = unfinished_ && unfinished_->game;
     const Stage stage(viewport, {.height = 470, .may_crop = !shows_game});
     const Notation notation = context().settings->notation;
-    Node board = BoardView::still(context(), shows_game ? BoardPicture::of(*unfinished_->game, notation)
-                                                        : BoardPicture{showpiece().board(), notation});
+    Node board = BoardView::still(
+        context(), shows_game ? BoardPicture::of(*unfinished_->game, notation)
+                              : BoardPicture{unfinished_ ? Board() : showpiece().board(), notation});
     const bool is_roomy = stage.inner_height() > 640;
     Node content = ui::column(
         is_roomy ? 16 : 6, masthead(is_roomy), invitation(), one_player(viewport, stage),

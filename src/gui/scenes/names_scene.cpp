@@ -17,7 +17,14 @@ NamesScene::NamesScene(Context& context)
     : Scene(context),
       game_(context.game.value()),
       fields_{{ui::TextField(given_name(game_.state(), Player::First)),
-               ui::TextField(given_name(game_.state(), Player::Second))}} {}
+               ui::TextField(given_name(game_.state(), Player::Second))}},
+      kept_{{fields_[Player::First].text(), fields_[Player::Second].text()}} {}
+
+std::optional<Dialog> NamesScene::question_before_leaving() const {
+    const auto is_edited = [this](Player player) { return fields_[player].text() != kept_[player]; };
+    if (std::none_of(kPlayers.begin(), kPlayers.end(), is_edited)) return std::nullopt;
+    return Dialog{tr("Drop what you wrote?"), {}, {}};
+}
 
 Node NamesScene::build(const Viewport& viewport) {
     const Stage stage(viewport);
@@ -25,17 +32,15 @@ Node NamesScene::build(const Viewport& viewport) {
     Node form = ui::column(1.5 * stage.gap());
     for (const Player player : kPlayers) {
         if (!state.seat_of(player).is_human()) continue;
-        const std::string usual = state.lone_human()        ? tr("Your name")
-                                  : player == Player::First ? tr("Player 1")
-                                                            : tr("Player 2");
+        const std::string usual = state.lone_human() ? tr("Your name") : context().series.usual_name(player);
         form.add(ui::row(
             10, stone_icon(state.match().colour_of(player), 32),
             fields_[player].node(player == Player::First ? "name.first" : "name.second", usual).grown()));
     }
     const auto done = [this] {
         for (const Player player : kPlayers) {
-            if (fields_[player].text() != given_name(game_.state(), player))
-                game_.rename(player, fields_[player].text());
+            if (fields_[player].text() != kept_[player]) game_.rename(player, fields_[player].text());
+            kept_[player] = fields_[player].text();
         }
         pop();
     };

@@ -47,7 +47,8 @@ std::vector<KeyHelp> PlayScene::keys() {
     return keys;
 }
 
-/// The prompt and the moves. Their sizes follow from the window alone, so nothing jumps as the game goes on.
+/// The prompt and the moves. Their sizes follow from the window and the comment alone, so nothing jumps as
+/// the game goes on.
 Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
     constexpr double kRoomForTwoColumns = 620;
     Node prompt = game_prompt(view_, commands_, stage, board_.awaits_second_tap(), age_);
@@ -58,11 +59,13 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
                           has_question(view_) ? Node() : std::move(controls));
     Node moves =
         ui::column(0, move_list(view_.cursor, view_.namer(), row_height), std::move(controls)).grown();
+    const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
     if (stage.inner_width() < kRoomForTwoColumns)
-        return ui::column(
-            stage.gap(),
-            std::move(prompt).at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0)),
-            std::move(moves));
+        return ui::column(stage.gap(),
+                          std::move(prompt)
+                              .at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0))
+                              .grown(has_comment ? 1 : 0),
+                          std::move(moves));
     const double half = (stage.inner_width() - stage.gap()) / 2;
     return ui::row(stage.gap(), std::move(prompt).at_most(half).grown(), std::move(moves).at_most(half))
         .aligned({});

@@ -9,10 +9,29 @@ namespace gomoku::gui {
 
 using records::Format;
 
+namespace {
+
+/// Empty unless the game can be written back to its file.
+std::string own_name(const Context& context) {
+    const auto format = records::format_of(context.game_file);
+    return format && format != Format::RenLib ? context.game_file.filename().string() : "";
+}
+
+}  // namespace
+
+SaveScene::SaveScene(Context& context)
+    : Scene(context), state_(context.game.value().state()), field_(own_name(context)) {}
+
+std::filesystem::path SaveScene::folder() const {
+    if (!chosen_folder_.empty()) return chosen_folder_;
+    const bool is_own = !field_.text().empty() && field_.text() == own_name(context());
+    return is_own ? std::filesystem::absolute(context().game_file).parent_path() : context().folders.saves();
+}
+
 play::Companion SaveScene::companion() const {
     std::error_code ignored;
-    const bool is_saves = folder_ == context().folders.saves() ||
-                          std::filesystem::equivalent(folder_, context().folders.saves(), ignored);
+    const bool is_saves = folder() == context().folders.saves() ||
+                          std::filesystem::equivalent(folder(), context().folders.saves(), ignored);
     return is_saves ? play::Companion::With : play::Companion::Without;
 }
 
@@ -32,7 +51,7 @@ void SaveScene::refuse(std::string reason) {
 void SaveScene::submit() {
     try {
         const play::SaveName chosen = name();
-        if (!os::is_present(folder_ / chosen.file)) return write(chosen);
+        if (!os::is_present(folder() / chosen.file)) return write(chosen);
         ask({tr("Replace this save?"),
              tr("{file} already exists.", {{"file", chosen.file}}),
              {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary},
@@ -44,9 +63,10 @@ void SaveScene::submit() {
 
 void SaveScene::write(const play::SaveName& name) {
     try {
-        play::prepare(folder_);
-        for (std::string& note : play::save_game(state_, folder_ / name.file, name.format, companion()))
+        play::prepare(folder());
+        for (std::string& note : play::save_game(state_, folder() / name.file, name.format, companion()))
             context().problems.push_back(std::move(note));
+        context().game_file = folder() / name.file;
         context().notice = tr("Saved as {file}", {{"file", name.file}});
         pop();
     } catch (const Error& error) {
@@ -56,7 +76,7 @@ void SaveScene::write(const play::SaveName& name) {
 
 void SaveScene::choose_folder() {
     push<FileBrowserScene>(play::Sought::Folder, [this](Scene& browser, const std::filesystem::path& folder) {
-        folder_ = folder;
+        chosen_folder_ = folder;
         refusal_.clear();
         browser.pop();
     });
@@ -70,7 +90,7 @@ Node SaveScene::destination() const {
     }
     return ui::row(
                10, ui::icon(Icon::Folder, Tone::Muted),
-               ui::column(0, ui::text(folder_.string(), ui::kSmall), ui::text(file, {14, Tone::Text, true}))
+               ui::column(0, ui::text(folder().string(), ui::kSmall), ui::text(file, {14, Tone::Text, true}))
                    .grown())
         .padded(10, 6)
         .at_least(0, 52)
@@ -86,15 +106,16 @@ std::string SaveScene::advice() const {
 
 Node SaveScene::build(const Viewport& viewport) {
     const Stage stage(viewport);
-    Node form = ui::column(1.5 * stage.gap(), field_.node("name", tr("Name")),
-                           ui::text(field_.text() == refused_text_ ? refusal_ : "", {14, Tone::Bad, true}),
-                           destination(), ui::text(advice(), ui::kSmall));
+    Node form = ui::column(1.5 * stage.gap(), field_.node("name", tr("Name")), destination());
+    Node refusal = ui::text(field_.text() == refused_text_ ? refusal_ : "", {14, Tone::Bad, true});
     Node foot = ui::buttons({{"another-folder", tr("Another folder…"), [this] { choose_folder(); }},
                              {"save", tr("Save"), [this] { submit(); }, Icon::Disk, Emphasis::Primary}});
     return stage.assemble(
         BoardView::still(context(), BoardPicture::of(state_.game(), context().settings->notation)),
         stage.form(going_back(), tr("Save the game"),
-                   ui::scrolling("form", ui::column(16, std::move(form), std::move(foot))), {}));
+                   ui::scrolling("form", ui::column(1.5 * stage.gap(), std::move(form), std::move(foot),
+                                                    std::move(refusal), ui::text(advice(), ui::kSmall))),
+                   {}));
 }
 
 }  // namespace gomoku::gui

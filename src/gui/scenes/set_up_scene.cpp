@@ -9,19 +9,13 @@ void SetUpScene::start() {
         throw Error(tr("Both sides have five in a row. Remove one of them first."));
     if (context().game) context().game->note_help();  // Its position can now be tried out freely.
     options_.opening = Opening::Free;
+    kept_ = board_;
     start_game({play::GameState(options_, board_, to_move_)});
 }
 
-void SetUpScene::cancel() {
-    if (board_ == first_board_ || board_.stone_count() == 0) return pop();
-    ask({tr("Drop this position?"),
-         tr("Play from here would keep it under Load, Recent."),
-         {{"stay", tr("Stay"), {}, {}, Emphasis::Primary}, {"drop", tr("Drop it"), going_back()}}});
-}
-
-bool SetUpScene::on_key(Key key) {
-    if (key.code == SDLK_ESCAPE) cancel();
-    return key.code == SDLK_ESCAPE;
+std::optional<Dialog> SetUpScene::question_before_leaving() const {
+    if (board_ == kept_ || board_.stone_count() == 0) return std::nullopt;
+    return Dialog{tr("Drop this position?"), tr("Play from here would keep it under Load, Recent."), {}};
 }
 
 Node SetUpScene::build(const Viewport& viewport) {
@@ -52,7 +46,7 @@ Node SetUpScene::build(const Viewport& viewport) {
                       ui::only_if(board_.stone_count() > 0, [this] { board_ = Board(board_.size()); })},
                      {"start", tr("Play from here"), [this] { start(); }, {}, Emphasis::Primary}});
     return stage.assemble(std::move(board),
-                          stage.form([this] { cancel(); }, tr("Set up a position"),
+                          stage.form(going_back(), tr("Set up a position"),
                                      ui::scrolling("form", std::move(form)), std::move(foot)));
 }
 

@@ -11,16 +11,15 @@ class CommentScene : public Scene {
     CommentScene(Context& context, play::GameState::Node node);
 
     Node build(const Viewport& viewport) override;
-    bool on_key(Key key) override;
+    std::optional<Dialog> question_before_leaving() const override;
     std::vector<KeyHelp> keys() override { return {{with_ctrl(tr("Enter")), tr("Done")}}; }
 
   private:
-    void cancel();
-
     play::GameController& game_;
     play::GameState::Node node_;
     Game position_;
     ui::TextField field_;
+    std::string kept_;
 };
 
 }  // namespace gomoku::gui

@@ -11,10 +11,12 @@ class NamesScene : public Scene {
     explicit NamesScene(Context& context);
 
     Node build(const Viewport& viewport) override;
+    std::optional<Dialog> question_before_leaving() const override;
 
   private:
     play::GameController& game_;
     PerPlayer<ui::TextField> fields_;
+    PerPlayer<std::string> kept_;  ///< So that a name too long for its field stays whole unless it is edited.
 };
 
 }  // namespace gomoku::gui

@@ -16,16 +16,15 @@ class SetUpScene : public Scene {
           view_(context) {}
 
     Node build(const Viewport& viewport) override;
-    bool on_key(Key key) override;
+    std::optional<Dialog> question_before_leaving() const override;
     Wake update(Milliseconds elapsed) override { return view_.update(elapsed); }
 
   private:
     void start();
-    void cancel();
 
     play::Options options_;
     Board board_;
-    Board first_board_ = board_;
+    Board kept_ = board_;
     Colour to_move_;
     Colour in_hand_ = Colour::Black;
     BoardView view_;
