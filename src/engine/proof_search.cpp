@@ -6,7 +6,8 @@
 
 namespace gomoku::engine {
 
-ProofSearch::ProofSearch(Position& position, Colour attacker) : position_(position), attacker_(attacker) {}
+ProofSearch::ProofSearch(Position& position, Colour attacker, int most_plies)
+    : position_(position), attacker_(attacker), least_free_(position.free_count() - most_plies) {}
 
 Verdict ProofSearch::run(std::uint64_t node_limit) {
     node_limit_ = node_limit;
@@ -88,10 +89,15 @@ void ProofSearch::settle(Node& node, bool attacker_wins, int plies) {
 
 void ProofSearch::expand(Node& node) {
     int plies = proven_plies(position_);
-    if (plies == 0) plies = quick_vcf(position_);
+    if (plies == 0) {
+        plies = quick_vcf(position_);
+        if (attacking() && plies > plies_left()) plies = 0;  // There may be a quicker way.
+    }
     const Colour them = opponent(position_.to_move());
     if (plies != 0) {
-        settle(node, (plies > 0) == attacking(), std::abs(plies));
+        settle(node, (plies > 0) == attacking() && std::abs(plies) <= plies_left(), std::abs(plies));
+    } else if (plies_left() < 3) {
+        settle(node, false, 0);
     } else if (position_.has(them, kFive)) {
         edges_.push_back({0, static_cast<std::uint16_t>(position_.find(them, kFive))});
     } else if (attacking()) {
@@ -121,6 +127,7 @@ void ProofSearch::expand_defence(Node& node) {
     Cells moves;
     int plies = defences(position_, moves);
     if (plies == 0) plies = moves_against_a_slow_threat(moves);
+    if (plies > plies_left()) plies = 0;
     if (plies == 0 || moves.empty()) return settle(node, plies != 0, plies);
     node.plies = static_cast<std::uint16_t>(plies);
     for (const Cell cell : moves) edges_.push_back({0, static_cast<std::uint16_t>(cell)});
@@ -128,11 +135,14 @@ void ProofSearch::expand_defence(Node& node) {
 
 /// Like `defences`, for a threat to win by fours or by a double three.
 int ProofSearch::moves_against_a_slow_threat(Cells& moves) {
+    if (plies_left() < 6) return 0;
+    const int fours_left = plies_left() / 2 - 1;
     position_.pass();  // A null move shows what the threat is.
     const bool at_once = proven_plies(position_) > 0;
     std::vector<Cell> line;
     for (const int most_fours : {3, 20}) {
-        if (line.empty() && !at_once) line = vcf_.find(position_, most_fours, position_.nodes() + 200);
+        if (line.empty() && !at_once)
+            line = vcf_.find(position_, std::min(most_fours, fours_left), position_.nodes() + 200);
     }
     position_.pass();
     if (!at_once && line.empty()) return 0;

@@ -32,6 +32,7 @@ class Meter {
 Solution win_by(const std::vector<Cell>& line) {
     Solution solution{Verdict::Win};
     for (const Cell cell : line) solution.line.push_back(point_of(cell));
+    solution.moves = static_cast<int>(line.size() + 1) / 2;
     return solution;
 }
 
@@ -49,11 +50,12 @@ Solution shortest_vcf(Position& position, const SolverLimits& limits) {
     VcfSearch search;
     // Short wins are the commonest, and a search without a bound can lose itself in long lines first.
     constexpr int kShort = 4;
-    for (int fours = 1; fours <= kShort; ++fours) {
+    const int most_fours = limits.most_moves - 1;
+    for (int fours = 1; fours <= std::min(kShort, most_fours); ++fours) {
         if (Solution found = vcf_within(position, search, fours, meter); found.verdict != Verdict::Unknown)
             return found;
     }
-    Solution best = vcf_within(position, search, kMostPoints, meter);
+    Solution best = vcf_within(position, search, most_fours, meter);
     while (static_cast<int>(best.line.size()) / 2 > kShort + 1) {
         Solution shorter = vcf_within(position, search, static_cast<int>(best.line.size()) / 2 - 1, meter);
         if (!shorter.wins()) break;
@@ -63,7 +65,7 @@ Solution shortest_vcf(Position& position, const SolverLimits& limits) {
 }
 
 /// Plays the proof out. Its leaves are wins by fours or by a double three.
-Solution read_proof(const ProofSearch& proof, Position& position, Colour attacker) {
+Solution read_proof(const ProofSearch& proof, Position& position, Colour attacker, int most_plies) {
     std::vector<Cell> line;
     while (true) {
         Cell move = proof.proof_move();
@@ -71,7 +73,10 @@ Solution read_proof(const ProofSearch& proof, Position& position, Colour attacke
             const std::uint64_t nodes = position.nodes() + (move == kNoCell ? 5'000'000 : 2'000);
             const bool by_double_three =
                 move == kNoCell && proven_plies(position) == 5 && !position.has(attacker, kFourThree);
-            const Solution vcf = by_double_three ? Solution{} : shortest_vcf(position, {.nodes = nodes});
+            const int most_moves = (most_plies - static_cast<int>(line.size()) + 1) / 2;
+            const Solution vcf = by_double_three
+                                     ? Solution{}
+                                     : shortest_vcf(position, {.nodes = nodes, .most_moves = most_moves});
             if (vcf.wins()) {
                 for (const Point point : vcf.line) line.push_back(cell_of(point));
                 return win_by(line);
@@ -104,14 +109,22 @@ Solution solve_vct(const Game& game, Colour attacker, const SolverLimits& limits
     if (attacker == game.to_move()) {
         constexpr std::uint64_t kVcfNodes = 100'000;
         Solution vcf = shortest_vcf(
-            position,
-            {limits.time, std::min(kVcfNodes, limits.nodes.value_or(4 * kVcfNodes) / 4), limits.stop});
+            position, {limits.time, std::min(kVcfNodes, limits.nodes.value_or(4 * kVcfNodes) / 4),
+                       limits.stop, limits.most_moves});
         if (vcf.wins()) return vcf;
     }
-    ProofSearch proof(position, attacker);
+    const int waits = attacker == game.to_move() ? 0 : 1;
+    const int most_plies = 2 * limits.most_moves - 1 + waits;
+    ProofSearch proof(position, attacker, most_plies);
     while (const auto limit = meter.next_slice(position)) {
         const Verdict verdict = proof.run(*limit);
-        if (verdict == Verdict::Win) return read_proof(proof, position, attacker);
+        if (verdict == Verdict::Win) {
+            Solution solution = read_proof(proof, position, attacker, most_plies);
+            if (solution.wins())
+                solution.moves =
+                    (std::max(proof.plies(), static_cast<int>(solution.line.size())) + 1 - waits) / 2;
+            return solution;
+        }
         if (verdict == Verdict::None || proof.is_out_of_memory()) return {verdict};
     }
     return {};

@@ -125,6 +125,28 @@ TEST(Solver, AWinByThreatsSurvivesEveryReply) {
     }
 }
 
+TEST(Solver, TheQuickestWinKeepsItsLengthAgainstEveryReply) {
+    Random random(11);
+    for (int wins = 0; wins < 8;) {
+        Game game = crowded_game(random, random.pick(kRules), 9, 12);
+        const Colour attacker = game.to_move();
+        const Solution solution = solve_quickest(game, attacker, {.nodes = 20'000, .most_moves = 5});
+        if (solution.moves < 3) continue;
+        ++wins;
+        ASSERT_LE(solution.moves, 5);
+        ASSERT_TRUE(is_winning_line(game, solution.line, attacker, false));
+        EXPECT_EQ(solve_vct(game, attacker, {.most_moves = solution.moves - 1}).verdict, Verdict::None);
+        game.play(solution.line[0]);
+        for (const Point reply : game.board().free_points()) {
+            game.play(reply);
+            ASSERT_TRUE(game.outcome()
+                            ? game.outcome()->winner == attacker
+                            : solve_vct(game, attacker, {.most_moves = solution.moves - 1}).wins());
+            game.undo();
+        }
+    }
+}
+
 TEST(Solver, TellsNoneFromUnknown) {
     EXPECT_EQ(solve_vct(game_of("h8i9"), Colour::Black, {}).verdict, Verdict::None);
     EXPECT_EQ(solve_vct(game_of("h8g7i7g9g8f8h6e7h10e9"), Colour::Black, {.nodes = 2}).verdict,

@@ -110,6 +110,8 @@ struct Solution {
     Verdict verdict = Verdict::Unknown;
     /// For a win, both sides' moves through the five, with the longest defence that the proof holds.
     std::vector<Point> line{};
+    /// For a win, the most moves that the attacker needs against any defence, the five included.
+    int moves = 0;
 
     bool wins() const { return verdict == Verdict::Win; }
 };
@@ -119,6 +121,8 @@ struct SolverLimits {
     std::optional<Milliseconds> time{};
     std::optional<std::uint64_t> nodes{};
     std::stop_token stop{};
+    /// A win that takes the attacker more moves than this, the five included, counts as none.
+    int most_moves = kLargestSize * kLargestSize;
 };
 
 /// Whether the side to move has a VCF (victory by continuous fours), and the shortest that the limits allow.
@@ -127,6 +131,10 @@ Solution solve_vcf(const Game& game, const SolverLimits& limits);
 /// Whether `attacker`, who need not be the side to move, has a VCT (victory by continuous threats): fours,
 /// threes, and moves that threaten a VCF or a double three. Every defence is tried, so a win is a proof.
 Solution solve_vct(const Game& game, Colour attacker, const SolverLimits& limits);
+
+/// The VCT with the fewest moves that can be proved, against the defence that holds out longest. The limits
+/// are for each of several proofs.
+Solution solve_quickest(const Game& game, Colour attacker, const SolverLimits& limits);
 
 /// Sets of moves of the side to move.
 enum class Candidates : std::uint8_t {

@@ -13,7 +13,8 @@ namespace gomoku::engine {
 /// Depth-first proof-number search (df-pn) for a VCT. The network only decides what is tried first.
 class ProofSearch {
   public:
-    ProofSearch(Position& position, Colour attacker);
+    /// A five that is more than `most_plies` away counts as no win.
+    ProofSearch(Position& position, Colour attacker, int most_plies);
 
     /// Works until the position's node count reaches `node_limit`. It can be called again to go on.
     Verdict run(std::uint64_t node_limit);
@@ -22,6 +23,8 @@ class ProofSearch {
     /// After a win, the move that the proof holds for the current position: the attacker's quickest or the
     /// defender's longest. kNoCell where the proof rests on fours or on the threat counts.
     Cell proof_move() const;
+    /// After a win, the most plies from the first position to the five.
+    int plies() const { return nodes_[1].plies; }
 
   private:
     static constexpr std::size_t kMostEdges = 8'000'000;
@@ -60,10 +63,13 @@ class ProofSearch {
     std::span<const Edge> edges_of(const Node& node) const {
         return {edges_.data() + node.first_edge, node.edge_count};
     }
+    /// The stones on the board say how deep a position lies, so the bound is the same on every way to it.
+    int plies_left() const { return position_.free_count() - least_free_; }
     bool attacking() const { return position_.to_move() == attacker_; }
 
     Position& position_;
     Colour attacker_;
+    int least_free_;
     Evaluator evaluator_;
     VcfSearch vcf_;
     std::vector<Node> nodes_{Node{}};
