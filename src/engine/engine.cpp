@@ -77,7 +77,7 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
             helper_nodes.fetch_add(nodes - std::exchange(counted, nodes), std::memory_order_relaxed);
             return done.stop_requested();
         });
-        RootSearch root(tree, moves, limits.lines, parts_->tuning);
+        RootSearch root(tree, moves, limits, parts_->tuning);
         for (int depth = 1 + number % 2; depth <= deepest && !tree.stopped(); ++depth) root.deepen(depth);
     };
     std::vector<std::jthread> helpers;
@@ -88,7 +88,7 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
         return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
                                     (limits.nodes && nodes + helper_nodes >= *limits.nodes));
     });
-    RootSearch root(tree, moves, limits.lines, parts_->tuning);
+    RootSearch root(tree, moves, limits, parts_->tuning);
     // Iterative deepening.
     for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {
         root.deepen(depth);

@@ -2,14 +2,26 @@
 
 #include <algorithm>
 
+#include "gomoku/rules/random.hpp"
+
 namespace gomoku::engine {
 
-RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, int lines, const Tuning& tuning)
+RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, const Limits& limits, const Tuning& tuning)
     : tree_(tree),
-      lines_(static_cast<std::size_t>(std::clamp(lines, 1, moves.size()))),
+      lines_(static_cast<std::size_t>(std::clamp(limits.lines, 1, moves.size()))),
       aspiration_(tuning.aspiration) {
     const auto order = tree_.ordered(moves);
-    for (const auto& move : order) root_moves_.push_back({move.cell, order.front().priority - move.priority});
+    Random random(limits.seed);
+    for (const auto& move : order)
+        root_moves_.push_back(
+            {move.cell, order.front().priority - move.priority, random.between(0, limits.whim)});
+}
+
+Score RootSearch::score_with_bonus(const RootMove& move, Score alpha, Score beta, int depth) {
+    const auto shifted = [](Score score, Score by) { return is_decided(score) ? score : score + by; };
+    const Score low = shifted(alpha, -move.bonus);
+    const Score high = std::max(shifted(beta, -move.bonus), low + 1);
+    return shifted(tree_.score_move(move.cell, low, high, depth), move.bonus);
 }
 
 void RootSearch::deepen(int depth) {
@@ -47,11 +59,11 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
         if (index > rank) {
             const int reduction =
                 std::min(tree_.reduction(depth, static_cast<int>(index - rank) + 1, move.gap) * 3 / 4, full);
-            score = tree_.score_move(move.cell, alpha, alpha + 1, full - reduction);
-            if (score > alpha && reduction > 0) score = tree_.score_move(move.cell, alpha, alpha + 1, full);
+            score = score_with_bonus(move, alpha, alpha + 1, full - reduction);
+            if (score > alpha && reduction > 0) score = score_with_bonus(move, alpha, alpha + 1, full);
         }
         if (score > alpha && (score < beta || index == rank))
-            score = tree_.score_move(move.cell, alpha, beta, full);
+            score = score_with_bonus(move, alpha, beta, full);
         if (tree_.stopped()) break;
         best = std::max(best, score);
         if (score <= alpha) continue;

@@ -108,14 +108,11 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
 
     limits.nodes = level_.nodes * static_cast<std::uint64_t>(threads_);
     limits.threads = threads_;
-    // Choosing among nearly equal first moves keeps one line from winning every game.
-    constexpr int kOpeningStones = 6;
-    constexpr engine::Score kNearlyEqual = 25;
-    limits.lines = board.stone_count() < kOpeningStones ? 4 : 1;
-    engine::Report report = engine_.search(game, limits, stop);
-    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : kNearlyEqual);
-    std::erase_if(report.lines, [&](const engine::Line& line) { return line.score < floor; });
-    return report.lines.empty() ? Move() : random_.pick(report.lines).moves.front();
+    // Choosing among nearly equal moves keeps one line from winning every game.
+    constexpr int kOpeningStones = 14;
+    limits.whim = board.stone_count() < kOpeningStones ? 50 : 20;
+    limits.seed = random_.next();
+    return engine_.search(game, limits, stop).best_move();
 }
 
 }  // namespace gomoku::play

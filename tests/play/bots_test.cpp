@@ -42,6 +42,19 @@ TEST(Levels, VaryTheirPlayAndTheDefaultSometimesMissesAThree) {
     EXPECT_LT(misses, 30);
 }
 
+TEST(Levels, AStrongOneVariesBeyondTheOpeningButNeverMissesAWin) {
+    std::set<std::vector<Move>> games;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        LevelBot player(level(kFirstStrongLevel), seed);
+        Game game = game_of("h8i9h7h9g9i7g8");
+        for (int move = 0; move < 4; ++move) game.play(player.choose(game, {}, {}));
+        games.insert(game.moves());
+        EXPECT_EQ(player.choose(Game(Rule::Freestyle, board_of("b4 c4 d4 e5 e6", "a4 k8 l8 m8")), {}, {}),
+                  at("e4"));
+    }
+    EXPECT_GT(games.size(), 1U);
+}
+
 TEST(Blocker, PassesOverShutChainsAndPrefersTheMoreDangerous) {
     const Game game(Rule::Freestyle, board_of("a1 b1 c1 d1 c5 d5 e5 g10 h10 i10", "e1 b5"), Colour::White);
     EXPECT_THAT(Blocker(1).choose(game, {}, {}), testing::AnyOf(at("f10"), at("j10")));

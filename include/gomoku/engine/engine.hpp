@@ -37,6 +37,10 @@ struct Limits {
     std::vector<Point> among{};
     /// Whether a move with no alternative is searched for its score anyway.
     bool needs_score = false;
+    /// Each move gets a bonus of up to this, drawn from `seed`, so that nearly equal moves take turns at
+    /// being the best. Scores include it, unless they are decided.
+    Score whim = 0;
+    std::uint64_t seed = 0;
 };
 
 /// The time that a player has for one move.

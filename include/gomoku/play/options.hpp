@@ -14,6 +14,8 @@ using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kBlockerLevel = 0;
 inline constexpr int kDefaultLevel = 3;
+/// From here on a level overlooks nothing that is near, and so knows when to resign.
+inline constexpr int kFirstStrongLevel = 8;
 inline constexpr int kTopLevel = 13;
 
 /// What an outside engine gets for a move, until the player says otherwise.
