@@ -18,10 +18,12 @@ Point opening_stone(const Game& game, std::size_t stones, Random& random, const 
 }  // namespace
 
 void Computer::ask(const Match& match, const engine::TimeBudget& budget) {
-    job_.start([this, match, budget](const std::stop_token& stop) { return answer(match, budget, stop); });
+    const bool may_resign = may_resign_ && may_resign_();
+    job_.start([=, this](const std::stop_token& stop) { return answer(match, budget, may_resign, stop); });
 }
 
-Action Computer::answer(const Match& match, const engine::TimeBudget& budget, const std::stop_token& stop) {
+Action Computer::answer(const Match& match, const engine::TimeBudget& budget, bool may_resign,
+                        const std::stop_token& stop) {
     const Prompt prompt = match.prompt().value();
     const Game& game = match.game();
     switch (prompt.task) {
@@ -36,6 +38,8 @@ Action Computer::answer(const Match& match, const engine::TimeBudget& budget, co
     }
     if (prompt.opening_stones > 0)
         return action_for(opening_stone(game, prompt.opening_stones, random_, stop));
+    const bool is_strong = seat_.kind == Seat::Kind::Level && seat_.level >= kFirstStrongLevel;
+    if (may_resign && is_strong && is_past_hope(game, stop)) return action::Resign{};
     if (!bot_) bot_ = make_bot(seat_, random_.next());
     return action_for(bot_->choose(game, budget, stop));
 }

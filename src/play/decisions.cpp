@@ -66,6 +66,11 @@ bool stands_better(const Game& game, Colour colour, const std::stop_token& stop)
     return score_for(colour, game, stop) >= kClearlyBetter;
 }
 
+bool is_past_hope(const Game& game, const std::stop_token& stop) {
+    return engine::solve_vct(game, opponent(game.to_move()), {.nodes = 20'000, .stop = stop, .most_moves = 4})
+        .wins();
+}
+
 bool accepts_draw(const Game& game, Colour colour, const std::stop_token& stop) {
     constexpr int kLongGame = 60;
     constexpr engine::Score kClearlyWorse = -200;

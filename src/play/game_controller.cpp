@@ -33,7 +33,7 @@ void GameController::seat(Player player) {
     if (const Seat& seat = state_.seat_of(player); seat.is_human()) {
         participants_[player] = std::make_unique<Human>();
     } else {
-        participants_[player] = std::make_unique<Computer>(seat, random_.next());
+        participants_[player] = std::make_unique<Computer>(seat, random_.next(), surroundings_.may_resign);
     }
 }
 

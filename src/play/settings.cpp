@@ -21,7 +21,8 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"window_width", settings.window.width},
            {"window_height", settings.window.height},
            {"window_maximised", settings.window.maximised},
-           {"has_seen_lesson", settings.has_seen_lesson}};
+           {"has_seen_lesson", settings.has_seen_lesson},
+           {"computer_resigns", settings.computer_resigns}};
 }
 
 void from_json(const nlohmann::json& stored, Settings& settings) {
@@ -47,6 +48,7 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
                        small_number_in(in, "window_height", 0, 100'000, 0),
                        in.value("window_maximised", false)};
     settings.has_seen_lesson = in.value("has_seen_lesson", false);
+    settings.computer_resigns = in.value("computer_resigns", false);
 }
 
 }  // namespace gomoku::play

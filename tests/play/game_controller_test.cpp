@@ -96,6 +96,20 @@ TEST(Controller, TheComputerDoesNotMoveAfterLosingAndTheHumanNotOutOfTurn) {
     EXPECT_EQ(waiting.act(action::Place{at("a1")}), Refusal::NotYourTurn);
 }
 
+TEST(Controller, OnlyAStrongLevelResignsAndOnlyIfAllowedAndProvedLost) {
+    const auto resigns = [](int level, bool may_resign, const char* moves) {
+        GameController game({played(against_level(level), moves)},
+                            {.may_resign = [=] { return may_resign; }});
+        game.wait_for_computer();
+        return game.state().outcome() == Outcome{Colour::Black, Ending::Resignation};
+    };
+    const char* lost = "h8 a1 h9 a3 h10 a5 h11";
+    EXPECT_TRUE(resigns(kFirstStrongLevel, true, lost));
+    EXPECT_FALSE(resigns(kFirstStrongLevel, false, lost));
+    EXPECT_FALSE(resigns(kFirstStrongLevel - 1, true, lost));
+    EXPECT_FALSE(resigns(kFirstStrongLevel, true, "h8"));
+}
+
 TEST(Controller, AnOutsideEnginesFoulLoses) {
     const TempFolder folder;
     const Seat engine{.kind = Seat::Kind::Outside, .program = folder.fake_engine("echo 7,7")};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "gomoku/play/bot.hpp"
@@ -13,7 +14,8 @@ namespace gomoku::play {
 /// engine plays the opening and answers draw offers.
 class Computer : public Participant {
   public:
-    Computer(Seat seat, std::uint64_t seed) : seat_(std::move(seat)), random_(seed) {}
+    Computer(Seat seat, std::uint64_t seed, std::function<bool()> may_resign = {})
+        : may_resign_(std::move(may_resign)), seat_(std::move(seat)), random_(seed) {}
 
     void ask(const Match& match, const engine::TimeBudget& budget) override;
     void withdraw() override { job_.cancel(); }
@@ -21,7 +23,10 @@ class Computer : public Participant {
     void wait() override { job_.wait(); }
 
   private:
-    Action answer(const Match& match, const engine::TimeBudget& budget, const std::stop_token& stop);
+    Action answer(const Match& match, const engine::TimeBudget& budget, bool may_resign,
+                  const std::stop_token& stop);
+
+    std::function<bool()> may_resign_;
 
     // Only the job's thread touches these three.
     Seat seat_;

@@ -27,6 +27,8 @@ struct Surroundings {
     Milliseconds shortest_reply{};
     /// What an outside engine gets for its next move, if not the usual time.
     std::function<Milliseconds()> engine_time{};
+    /// Whether a strong level may resign; never if this is not given.
+    std::function<bool()> may_resign{};
     /// The folder of recent games, for an application that keeps them.
     std::optional<std::filesystem::path> recent{};
     /// Told once for each run of failures to keep the game there.

@@ -50,6 +50,8 @@ struct Settings {
     Appearance appearance = Appearance::Dark;
     WindowSize window{};
     bool has_seen_lesson = false;
+    /// Whether a strong level gives up a game that is proved lost.
+    bool computer_resigns = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

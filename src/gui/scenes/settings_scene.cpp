@@ -120,6 +120,10 @@ Node SettingsScene::build(const Viewport& viewport) {
         flag("warnings", tr("Warn me before a move that loses by force"), &Settings::warn_of_losses),
         ui::text(tr("Games played with either are not rated."), ui::kSmall));
     Node form = ui::column(12, looks(), captioned(tr("Help in a game"), std::move(help)),
+                           captioned(tr("The computer"), flag("resigns",
+                                                              tr("Level {level} and above resign a lost game",
+                                                                 {{"level", play::kFirstStrongLevel}}),
+                                                              &Settings::computer_resigns)),
                            captioned(tr("Other engines"), engines(viewport.row_height())));
     return stage.assemble(
         BoardView::still(context(), preview_of(*context().settings)),
