@@ -29,6 +29,13 @@ void ignore_closed_pipes() {
     std::signal(SIGPIPE, SIG_IGN);
 }
 
+std::chrono::sys_days today() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    ::localtime_r(&now, &parts);
+    return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+}
+
 std::string local_time(std::filesystem::file_time_type time, const char* format) {
     const auto since_epoch = std::chrono::file_clock::to_sys(time).time_since_epoch();
     const std::time_t seconds = std::chrono::duration_cast<std::chrono::seconds>(since_epoch).count();

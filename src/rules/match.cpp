@@ -59,7 +59,7 @@ std::optional<Refusal> Match::perform(Player player, const action::Place& place)
     if (refusal && !(refusal == Refusal::Foul && place.even_if_foul)) return refusal;
     game_.play(place.point);
     history_.push_back({player, place});
-    if (is_in_opening() && game_.moves().size() == steps_.front().stones) steps_ = steps_.subspan(1);
+    if (is_in_opening() && ++opening_stones_ == steps_.front().stones) steps_ = steps_.subspan(1);
     return std::nullopt;
 }
 

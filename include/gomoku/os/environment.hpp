@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -16,6 +17,9 @@ bool output_is_terminal();
 
 /// Makes writing to a closed pipe an error instead of the end of the program.
 void ignore_closed_pipes();
+
+/// By the local calendar.
+std::chrono::sys_days today();
 
 /// Local time in a `strftime` format.
 std::string local_time(std::filesystem::file_time_type time, const char* format);

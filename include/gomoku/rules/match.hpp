@@ -49,6 +49,8 @@ class Match {
 
     /// While this holds, the colours may yet change hands.
     bool is_in_opening() const { return !steps_.empty(); }
+    /// How many of the moves were made under the opening rule.
+    std::size_t opening_stones() const { return opening_stones_; }
     /// The moves and the choices so far, in order.
     const std::vector<Event>& history() const { return history_; }
     std::vector<Choice> choices() const;
@@ -65,6 +67,7 @@ class Match {
 
     Game game_;
     std::span<const OpeningStep> steps_;  ///< Those still to come.
+    std::size_t opening_stones_ = 0;
     Player black_ = Player::First;
     std::vector<Event> history_;
     bool draw_offered_ = false;
