@@ -1,0 +1,68 @@
+#include "gomoku/coach/defence.hpp"
+
+#include <algorithm>
+
+namespace gomoku::coach {
+
+namespace {
+
+constexpr int kMostDefendingFours = 2;
+
+Game with_move(Game game, Move move) {
+    game.play(move);
+    return game;
+}
+
+/// Whether the side that has just moved has a four.
+bool is_forcing(const Game& after) {
+    return !after.outcome() && engine::tactics_of(after, opponent(after.to_move())).four;
+}
+
+Move defence_with(const Game& game, const engine::SolverLimits& limits, int fours);
+
+bool holds_with(const Game& game, Point move, const engine::SolverLimits& limits, int fours) {
+    Game after = with_move(game, move);
+    if (!is_forcing(after)) return !engine::solve_vct(after, after.to_move(), limits).wins();
+    if (engine::tactics_of(after, after.to_move()).four) return false;
+    const std::vector<Point> blocks = engine::by_policy(after, engine::Candidates::Sensible);
+    if (blocks.empty()) return true;
+    after.play(blocks.front());
+    return after.outcome() || is_forcing(with_move(after, Move())) ||
+           (fours > 0 && defence_with(after, limits, fours - 1));
+}
+
+Move defence_with(const Game& game, const engine::SolverLimits& limits, int fours) {
+    // The policy all but never puts the only defence further down.
+    constexpr std::size_t kMostTried = 24;
+    std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
+    moves.resize(std::min(moves.size(), kMostTried));
+    std::stable_partition(moves.begin(), moves.end(),
+                          [&](Point move) { return !is_forcing(with_move(game, move)); });
+    for (const Point move : moves) {
+        if (limits.stop.stop_requested()) break;
+        if (holds_with(game, move, limits, fours)) return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+engine::Solution refutation_of(const Game& game, Point move, engine::SolverLimits limits) {
+    const Game after = with_move(game, move);
+    if (is_forcing(after)) ++limits.most_moves;
+    return engine::solve_quickest(after, after.to_move(), limits);
+}
+
+engine::Solution threat_in(const Game& game, const engine::SolverLimits& limits) {
+    return engine::solve_quickest(with_move(game, Move()), opponent(game.to_move()), limits);
+}
+
+bool holds(const Game& game, Point move, const engine::SolverLimits& limits) {
+    return holds_with(game, move, limits, kMostDefendingFours);
+}
+
+Move find_defence(const Game& game, const engine::SolverLimits& limits) {
+    return defence_with(game, limits, kMostDefendingFours);
+}
+
+}  // namespace gomoku::coach
