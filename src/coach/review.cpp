@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gomoku/coach/defence.hpp"
+
 namespace gomoku::coach {
 
 namespace {
@@ -38,9 +40,22 @@ class Judge {
         return judgement;
     }
 
-    bool is_lost_after(Game game, Move move) const {
-        game.play(move);
-        return engine::solve_vct(game, game.to_move(), effort()).wins();
+    bool wins_for(Colour colour, const Game& game) const {
+        return engine::solve_vct(game, colour, effort()).wins();
+    }
+
+    /// `win` or a quicker one, which is easier to follow.
+    std::vector<Point> quickest(const Game& game, std::vector<Point> win) const {
+        constexpr int kMostMoves = 6;
+        if (win.size() < 5) return win;
+        engine::Solution quick = engine::solve_quickest(
+            game, game.to_move(), {.nodes = 10'000, .stop = stop_, .most_moves = kMostMoves});
+        return quick.wins() ? std::move(quick.line) : std::move(win);
+    }
+
+    bool needs_a_four(const Game& game, Move best) const {
+        const auto is_four = [&](Move move) { return move && has_four(effect_of(game, *move).makes.shape); };
+        return is_four(best) && is_four(find_defence(game, {.nodes = 5'000, .stop = stop_}));
     }
 
   private:
@@ -62,25 +77,43 @@ Grade grade_for(int loss) {
                         : Grade::Good;
 }
 
-ReviewedMove compare(const Judge& judge, const Game& game, Move played, Judgement& before,
+void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Game& next,
+             const Judgement& before, const Judgement& after) {
+    Evidence evidence{.had = judge.quickest(game, before.win), .better = move.best};
+    if (!evidence.had.empty() && evidence.had.front() == move.played) evidence.had = before.win;
+    if (evidence.had.empty() && !after.win.empty()) {
+        evidence.gets = judge.quickest(next, after.win);
+        evidence.needs_a_four = judge.needs_a_four(game, move.best);
+    }
+    move.reason = find_reason(game, move.played, evidence);
+    if (move.reason.is_missed_win()) move.best = move.reason.line.front();
+}
+
+/// `next` is `game` after the move.
+ReviewedMove compare(const Judge& judge, const Game& game, const Game& next, Judgement& before,
                      const Judgement& after) {
+    const Move played = next.last_move();
     ReviewedMove move{game.to_move(), played, before.best, Grade::Best, before.chance, 1 - after.chance};
+    const bool passes_over_five =
+        before.win.size() == 1 && next.outcome().value_or(Outcome{}).winner != move.mover;
     const bool keeps_the_win = before.win.empty() || after.win.empty();
     const bool as_advised = played == before.best || (!before.win.empty() && played == before.win.front());
-    if (keeps_the_win && (as_advised || move.chance_after > move.chance_before)) {
+    if (!passes_over_five && keeps_the_win && (as_advised || move.chance_after > move.chance_before)) {
         // The later search saw further along this very move.
         if (before.chance != 1) before.chance = move.chance_before = move.chance_after;
         move.best = before.best = played;
-        return move;
+    } else {
+        if (!before.win.empty() && move.loss() > 0 && judge.wins_for(move.mover, next)) move.chance_after = 1;
+        // A loss that even the best move does not avoid is not this move's fault.
+        Game best = game;
+        best.play(before.best);
+        if (!after.win.empty() && before.win.empty() && before.chance > 0 &&
+            judge.wins_for(best.to_move(), best))
+            before.chance = move.chance_before = 0;
+        move.grade = std::max(grade_for(move.loss()), passes_over_five ? Grade::Inaccuracy : Grade::Good);
+        if (move.grade != Grade::Good) explain(move, judge, game, next, before, after);
     }
-    // A loss that even the best move does not avoid is not this move's fault.
-    if (!after.win.empty() && before.win.empty() && before.chance > 0 &&
-        judge.is_lost_after(game, before.best))
-        before.chance = move.chance_before = 0;
-    const auto loss = static_cast<int>(std::lround(100 * (move.chance_before - move.chance_after)));
-    move.grade = grade_for(loss);
-    if (move.grade != Grade::Good) move.reason = find_reason(game, played, before.win, after.win, loss);
-    if (move.reason.is_missed_win()) move.best = before.win.front();
+    move.was_lost = move.chance_before == 0 && judge.wins_for(next.to_move(), game);
     return move;
 }
 
@@ -93,9 +126,10 @@ std::optional<std::size_t> decisive_move(const std::vector<ReviewedMove>& moves)
     std::optional<std::size_t> found;
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const ReviewedMove& move = moves[index];
-        if (move.grade < Grade::Inaccuracy || (decided && move.mover != loser)) continue;
+        if (grade_for(move.loss()) < Grade::Inaccuracy || move.is_opening || (decided && move.mover != loser))
+            continue;
         const bool turned = decided && move.grade == Grade::Blunder && move.chance_before >= 0.35;
-        if (!found || turned || move.reason.loss > moves[*found].reason.loss) found = index;
+        if (!found || turned || move.loss() > moves[*found].loss()) found = index;
     }
     return found;
 }
@@ -107,19 +141,48 @@ std::string_view name_of(Grade grade) {
     return kNames.at(static_cast<std::size_t>(grade));
 }
 
-Review review(const Game& game, const Thoroughness& thoroughness, const std::stop_token& stop,
-              const std::function<void(std::size_t)>& progress) {
+int ReviewedMove::loss() const {
+    return std::max(static_cast<int>(std::lround(100 * (chance_before - chance_after))), 0);
+}
+
+std::optional<double> Review::accuracy(Colour colour) const {
+    // A blunder of 15 points counts as half a sound move.
+    constexpr double kHalvingLoss = 15;
+    constexpr double kHopeless = 0.03;
+    double sum = 0;
+    int count = 0;
+    for (const ReviewedMove& move : moves) {
+        if (move.mover != colour || move.is_opening || move.chance_before < kHopeless) continue;
+        sum += std::exp2(-move.loss() / kHalvingLoss);
+        ++count;
+    }
+    return count == 0 ? std::nullopt : std::optional(sum / count);
+}
+
+Review review(const Game& game, std::size_t opening_stones, const Thoroughness& thoroughness,
+              const std::stop_token& stop, const std::function<void(std::size_t)>& progress) {
     // Backwards, so that each search finds the later ones' results in the transposition table.
     Judge judge(thoroughness, stop);
     Game position = game;
     Judgement after = judge(position);
     Review result;
     while (!position.moves().empty()) {
-        const Move played = position.last_move();
+        const Game next = position;
         position.undo();
         Judgement before = judge(position);
         if (stop.stop_requested()) return {};
-        result.moves.push_back(compare(judge, position, played, before, after));
+        if (position.moves().size() >= opening_stones) {
+            result.moves.push_back(compare(judge, position, next, before, after));
+        } else {
+            result.moves.push_back({position.to_move(),
+                                    next.last_move(),
+                                    next.last_move(),
+                                    Grade::Good,
+                                    before.chance,
+                                    1 - after.chance,
+                                    {},
+                                    true});
+        }
         after = std::move(before);
         if (progress) progress(result.moves.size());
     }
@@ -130,14 +193,11 @@ Review review(const Game& game, const Thoroughness& thoroughness, const std::sto
 
 std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop) {
     constexpr std::uint64_t kNodes = 15'000;
-    Game after = game;
-    after.play(move);
-    const engine::Solution refutation =
-        engine::solve_vct(after, after.to_move(), {.nodes = kNodes, .stop = stop});
+    const engine::Solution refutation = refutation_of(game, move, {.nodes = kNodes, .stop = stop});
     if (!refutation.wins()) return std::nullopt;
     const engine::Report report = engine::assess(game, kNodes, stop);
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;
-    return find_reason(game, move, {}, refutation.line, 0);
+    return find_reason(game, move, {.gets = refutation.line});
 }
 
 }  // namespace gomoku::coach

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/coach/review.hpp"
+#include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/companion.hpp"
@@ -44,12 +45,23 @@ records::Record read_record(const Console& console, const ToolOptions& options) 
     return std::move(reading.record);
 }
 
-Game read_game(const Console& console, const ToolOptions& options) {
+records::Record read_to_the_end(const Console& console, const ToolOptions& options) {
     records::Record record = read_record(console, options);
     records::Notes notes;
     records::stop_at_the_end(record, notes);
     print_notes(console, notes);
-    return record.game();
+    return record;
+}
+
+Game read_game(const Console& console, const ToolOptions& options) {
+    return read_to_the_end(console, options).game();
+}
+
+std::size_t opening_stones_in(records::Record record) {
+    records::Notes unused;
+    const play::Resumption resumption = play::take_resumption(record, play::kDefaultLevel, unused);
+    if (resumption.options.opening == Opening::Free) return 0;
+    return play::GameState(std::move(record), resumption).match().opening_stones();
 }
 
 engine::Milliseconds milliseconds(double seconds) {
@@ -57,7 +69,7 @@ engine::Milliseconds milliseconds(double seconds) {
 }
 
 std::string why(const coach::ReviewedMove& move, const Namer& namer) {
-    return coach::sentence(move.reason, move.mover, {namer});
+    return coach::explanation(move.reason, namer);
 }
 
 nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
@@ -70,6 +82,8 @@ nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
                          {"verdict", name_of(move.grade)},
                          {"win_chance", std::round(move.chance_after * 1000) / 1000},
                          {"why", why(move, namer)},
+                         {"motif", move.reason.motif ? nlohmann::json(info_of(*move.reason.motif).key)
+                                                     : nlohmann::json()},
                          {"line", namer(move.reason.line)}});
     }
     return {{"moves", moves},
@@ -117,10 +131,11 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
 }
 
 void run_review(const Console& console, const ToolOptions& options, bool as_json) {
-    const Game game = read_game(console, options);
+    const records::Record record = read_to_the_end(console, options);
+    const Game game = record.game();
     coach::Thoroughness thoroughness;
     if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    const coach::Review review = coach::review(game, thoroughness);
+    const coach::Review review = coach::review(game, opening_stones_in(record), thoroughness);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include "gomoku/coach/lessons.hpp"
+#include "gomoku/coach/review.hpp"
 #include "gomoku/gui/window.hpp"
 #include "gomoku/os/process.hpp"
 #include "gomoku/play/levels.hpp"
@@ -105,7 +107,10 @@ void measure_review() {
         for (game = Game(); !game.outcome() && game.moves().size() < 40;)
             game.play(player.choose(game, {}, {}));
     }
-    fmt::print("review of 40 moves: {:.0f} ms\n", milliseconds_for([&] { coach::review(game); }));
+    const double lessons = milliseconds_for([&] { coach::lessons_from(game, 0, {.rating = 1500}); });
+    const double analysis = milliseconds_for([&] { coach::review(game, 0); });
+    fmt::print("review of 40 moves: lessons after {:.0f} ms, all after {:.0f} ms\n", lessons,
+               lessons + analysis);
 }
 
 void measure_reading() {

@@ -1,54 +1,57 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "gomoku/rules/game.hpp"
-#include "gomoku/rules/notation.hpp"
+#include "gomoku/coach/effect.hpp"
+#include "gomoku/coach/motif.hpp"
 
 namespace gomoku::coach {
 
-/// Why a move was wrong. Everything but `Worse` is proved.
+/// Why a move was wrong.
 struct Reason {
     enum class Kind : std::uint8_t {
         None,
         Foul,
-        MissedFive,
-        LeftFour,
-        LeftThree,
-        MissedFours,
-        MissedThreats,
-        AllowsFours,
-        AllowsThreats,
+        Missed,   ///< `line` is the mover's proved win in place of the move.
+        Allows,   ///< `line` is the opponent's proved win after it.
+        Parried,  ///< `line` is the one answer after which no win is found.
         Worse,
     };
 
+    /// A move, with what it does.
+    struct Choice {
+        Point point;
+        Effect effect;
+    };
+
     Kind kind = Kind::None;
+    std::optional<Motif> motif{};
+    /// What kind of win `line` is.
+    Motif combination = Motif::Five;
+    std::vector<Point> line{};
     /// The stones that the reason is about.
     std::vector<Point> stones{};
-    /// The forced win: the mover's in place of the move if it was missed, otherwise the opponent's after it.
-    std::vector<Point> line{};
-    /// Points of win chance lost.
-    int loss = 0;
+    /// Nothing for a pass.
+    std::optional<Choice> played{};
+    std::optional<Choice> better{};
 
-    bool is_missed_win() const {
-        return kind == Kind::MissedFive || kind == Kind::MissedFours || kind == Kind::MissedThreats;
-    }
+    bool is_missed_win() const { return kind == Kind::Missed; }
+    /// The winner's moves in `line`.
+    int moves() const { return static_cast<int>(line.size() + 1) / 2; }
 };
 
-/// Explains the bad `move` in the position `before`, given the proved win that the mover `had` there and the
-/// one that the opponent `gets`. Either may be empty.
-Reason find_reason(const Game& before, Move move, const std::vector<Point>& had,
-                   const std::vector<Point>& gets, int loss);
-
-/// How sentences name points and players.
-struct Voice {
-    Namer namer;
-    std::optional<Colour> you{};
+/// What is known of a bad move. Any of it may be missing.
+struct Evidence {
+    /// The proved win that the mover had, and the one that the opponent gets.
+    std::vector<Point> had{};
+    std::vector<Point> gets{};
+    Move better{};
+    /// `better` is a four, and no other kind of defence was found.
+    bool needs_a_four = false;
 };
 
-/// One sentence on a move by `mover`; empty for Kind::None.
-std::string sentence(const Reason& reason, Colour mover, const Voice& voice);
+/// Explains the bad `move` in the position `before`.
+Reason find_reason(const Game& before, Move move, const Evidence& evidence);
 
 }  // namespace gomoku::coach

@@ -23,6 +23,13 @@ struct ReviewedMove {
     double chance_before = 0;
     double chance_after = 0;
     Reason reason{};
+    /// An opening rule had it placed, for a colour that was not yet anyone's.
+    bool is_opening = false;
+    /// The solver has proved that every move would have lost.
+    bool was_lost = false;
+
+    /// Points of win chance.
+    int loss() const;
 
     double black_chance_after() const { return mover == Colour::Black ? chance_after : 1 - chance_after; }
 };
@@ -31,6 +38,9 @@ struct Review {
     std::vector<ReviewedMove> moves;
     /// The index of the move that decided the game, if one stands out.
     std::optional<std::size_t> decisive{};
+
+    /// From 0 to 1: how little of its chances a colour gave away. Nothing if it had no move that mattered.
+    std::optional<double> accuracy(Colour colour) const;
 };
 
 /// The work for one position: a time, or else a number of nodes.
@@ -39,9 +49,10 @@ struct Thoroughness {
     std::uint64_t nodes = 80'000;
 };
 
-/// Judges every move. `progress` gets the number of positions done. After a stop request the result is empty.
-Review review(const Game& game, const Thoroughness& thoroughness = {}, const std::stop_token& stop = {},
-              const std::function<void(std::size_t)>& progress = {});
+/// Judges every move after the `opening_stones`. `progress` gets the number of positions done. After a stop
+/// request the result is empty.
+Review review(const Game& game, std::size_t opening_stones, const Thoroughness& thoroughness = {},
+              const std::stop_token& stop = {}, const std::function<void(std::size_t)>& progress = {});
 
 /// If the legal `move` loses by force in a position that is not known to be lost anyway, says how.
 std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop = {});

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <atomic>
+
+#include "gomoku/coach/lessons.hpp"
+#include "gomoku/coach/review.hpp"
+#include "gomoku/play/game_state.hpp"
+#include "gomoku/play/job.hpp"
+
+namespace gomoku::coach {
+
+/// All that the coach works out about one game, off the caller's thread: first the lessons, then the review.
+class Debriefing {
+  public:
+    /// The game has at least one move. `rating` is that of its human players.
+    Debriefing(const play::GameState& state, double rating);
+
+    const Game& game() const { return game_; }
+    /// The colour of the only human, if there is just one.
+    std::optional<Colour> you() const { return you_; }
+    /// The position before the move at `index`.
+    Game before(std::size_t index) const;
+
+    const std::optional<Lessons>& lessons() const { return lessons_; }
+    const std::optional<Review>& review() const { return review_; }
+    std::size_t moves_reviewed() const { return moves_reviewed_; }
+
+    /// Collects what is ready.
+    void update();
+
+  private:
+    Game game_;
+    std::size_t opening_stones_;
+    std::optional<Colour> you_;
+    std::optional<Lessons> lessons_;
+    std::optional<Review> review_;
+    std::atomic<std::size_t> moves_reviewed_ = 0;
+    play::Job<Lessons> teaching_;
+    play::Job<Review> reviewing_;
+};
+
+}  // namespace gomoku::coach

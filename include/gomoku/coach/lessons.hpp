@@ -1,0 +1,57 @@
+#pragma once
+
+#include <stop_token>
+#include <vector>
+
+#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/reason.hpp"
+
+namespace gomoku::coach {
+
+/// Whose moves a game is searched for.
+struct Pupil {
+    PerColour<bool> plays{{true, true}};
+    double rating = 0;
+};
+
+/// A mistake that the pupil could have seen.
+struct Lesson {
+    /// Of the move in the game.
+    std::size_t index = 0;
+    /// The position before it, in which to find the better move.
+    Puzzle puzzle;
+    /// It has a motif, a line and a better move.
+    Reason reason;
+};
+
+/// The best thing that the pupil did.
+struct Highlight {
+    enum class Kind : std::uint8_t {
+        Win,      ///< `line` is a proved win that begins with the move.
+        Defence,  ///< `line` is the opponent's proved win if the move had been a pass.
+        Threat,   ///< The move made an open three.
+    };
+
+    std::size_t index = 0;
+    Kind kind = Kind::Threat;
+    std::optional<Motif> motif{};
+    std::vector<Point> line{};
+};
+
+struct Lessons {
+    static constexpr std::size_t kMost = 3;
+
+    /// In the order of the game.
+    std::vector<Lesson> mistakes;
+    std::optional<Highlight> best{};
+};
+
+/// How many moves of one side a player of this rating can be asked to see, the five included.
+int reach_of(double rating);
+
+/// Passes over the first `opening_stones` moves. It asks only the solver, and so is much quicker than a
+/// review.
+Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
+                     const std::stop_token& stop = {});
+
+}  // namespace gomoku::coach

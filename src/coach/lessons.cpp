@@ -1,0 +1,153 @@
+#include "gomoku/coach/lessons.hpp"
+
+#include <algorithm>
+
+#include "gomoku/coach/combination.hpp"
+#include "gomoku/coach/defence.hpp"
+
+namespace gomoku::coach {
+
+namespace {
+
+/// Goes through the pupil's moves, and keeps each lesson with its cost: the lower, the more worth telling.
+class Teacher {
+  public:
+    Teacher(const Game& game, int reach, std::stop_token stop)
+        : game_(game), reach_(reach), stop_(std::move(stop)) {}
+
+    void look_at(const Game& before, Move move) {
+        const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
+        if (move && before.foul(*move)) return;
+        if (had.wins()) return look_at_a_win(before, move, had);
+        if (move) look_at_a_defence(before, *move);
+    }
+
+    Lessons lessons() && {
+        std::vector<Lesson> chosen;
+        while (chosen.size() < Lessons::kMost && !candidates_.empty()) {
+            const auto next = std::min_element(candidates_.begin(), candidates_.end(),
+                                               [](const auto& a, const auto& b) { return a.cost < b.cost; });
+            const Reason& reason = chosen.emplace_back(next->lesson).reason;
+            // The same chance often stands for several moves, and a new motif teaches more than a repeated
+            // one.
+            std::erase_if(candidates_, [&](const Candidate& other) {
+                return is_same_chance(reason, other.lesson.reason);
+            });
+            for (Candidate& other : candidates_)
+                other.cost += other.lesson.reason.motif == reason.motif ? 15 : 0;
+        }
+        std::sort(chosen.begin(), chosen.end(),
+                  [](const Lesson& a, const Lesson& b) { return a.index < b.index; });
+        return {std::move(chosen), std::move(best_)};
+    }
+
+  private:
+    struct Candidate {
+        int cost;
+        Lesson lesson;
+    };
+
+    static bool is_same_chance(const Reason& a, const Reason& b) {
+        return a.kind == b.kind && (a.line.front() == b.line.front() || a.stones == b.stones);
+    }
+
+    engine::SolverLimits within(int moves) const {
+        return {.nodes = 20'000, .stop = stop_, .most_moves = moves};
+    }
+
+    /// Whether `colour` won the game with at most `moves` more of their own.
+    bool was_won_in(int moves, const Game& position, Colour colour) const {
+        const auto plies = static_cast<int>(game_.moves().size() - position.moves().size());
+        return game_.outcome().value_or(Outcome{}).winner == colour && plies <= 2 * moves;
+    }
+
+    void teach(const Game& before, Puzzle puzzle, Reason reason, int cost) {
+        puzzle.game = Game(before.rule(), before.board(), before.to_move());
+        puzzle.motif = reason.motif;
+        puzzle.rating = rating_for(reason.combination, puzzle.length);
+        candidates_.push_back(
+            {10 * puzzle.length + cost, {before.moves().size(), std::move(puzzle), std::move(reason)}});
+    }
+
+    void praise(int merit, Highlight highlight) {
+        if (merit <= merit_) return;
+        merit_ = merit;
+        best_ = std::move(highlight);
+    }
+
+    void look_at_a_win(const Game& before, Move move, const engine::Solution& had) {
+        const Colour mover = before.to_move();
+        const std::size_t index = before.moves().size();
+        Game after = before;
+        after.play(move);
+        if (move && after.outcome()) return praise(15, {index, Highlight::Kind::Win, Motif::Five, {*move}});
+        engine::Solution kept = engine::solve_quickest(after, mover, within(reach_));
+        if (had.moves == 1 || !kept.wins())
+            return teach(before, {Puzzle::Goal::Win, had.moves}, find_reason(before, move, {.had = had.line}),
+                         0);
+        if (!move || kept.moves >= had.moves) return;
+        kept.line.insert(kept.line.begin(), *move);
+        praise(10 * had.moves + (was_won_in(had.moves, before, mover) ? 15 : -5),
+               {index, Highlight::Kind::Win, motif_of(before, kept.line), kept.line});
+    }
+
+    void look_at_a_defence(const Game& before, Point move) {
+        const engine::Solution gets = refutation_of(before, move, within(reach_));
+        if (!gets.wins()) return look_for_merit(before, move);
+        // A move that merely loses a move later is not better in any way that the pupil could see.
+        const int horizon = std::max(reach_, gets.moves + 1);
+        Move better = find_defence(before, within(horizon));
+        if (!better || gets.moves > reach_) return;
+        const Move safe = find_defence(before, {.nodes = 5'000, .stop = stop_});
+        if (safe && holds(before, *safe, within(horizon))) better = safe;
+        const bool needs_a_four = has_four(effect_of(before, *better).makes.shape);
+        const bool was_punished = was_won_in(gets.moves + 1, before, opponent(before.to_move()));
+        teach(before, {.goal = Puzzle::Goal::Defend, .length = gets.moves, .horizon = horizon},
+              find_reason(before, move, {.gets = gets.line, .better = better, .needs_a_four = needs_a_four}),
+              (was_punished ? -25 : 0) + (better == safe ? 0 : 8));
+    }
+
+    void look_for_merit(const Game& before, Point move) {
+        const std::size_t index = before.moves().size();
+        const Shape shape = effect_of(before, move).makes.shape;
+        if (shape == Shape::OpenThree) praise(5, {index});
+        const engine::Solution threat = threat_in(before, within(reach_));
+        if (!threat.wins() || has_four(shape)) return;
+        Game passed = before;
+        passed.play(Move());
+        // Stopping a long threat may be luck, unless the move takes its first point.
+        const int seen = threat.line.front() == move ? threat.moves : std::min(threat.moves, 2);
+        praise(10 * seen, {index, Highlight::Kind::Defence, motif_of(passed, threat.line), threat.line});
+    }
+
+    const Game& game_;
+    int reach_;
+    std::stop_token stop_;
+    std::vector<Candidate> candidates_;
+    int merit_ = 0;
+    std::optional<Highlight> best_;
+};
+
+}  // namespace
+
+int reach_of(double rating) {
+    constexpr int kLeast = 4;
+    constexpr int kMost = 8;
+    return std::clamp(kLeast + static_cast<int>(rating - 1000) / 300, kLeast, kMost);
+}
+
+Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
+                     const std::stop_token& stop) {
+    Teacher teacher(game, reach_of(pupil.rating), stop);
+    Game position = game;
+    while (!position.moves().empty()) position.undo();
+    for (const Move move : game.moves()) {
+        if (stop.stop_requested()) return {};
+        if (position.moves().size() >= opening_stones && pupil.plays[position.to_move()])
+            teacher.look_at(position, move);
+        position.play(move);
+    }
+    return std::move(teacher).lessons();
+}
+
+}  // namespace gomoku::coach
