@@ -3,13 +3,12 @@
 namespace gomoku::coach {
 
 void Exercise::attempt(Point point) {
-    if (state_ != State::Waiting || !game_.is_legal(point)) return;
+    if (state_ != State::Waiting || !game().board().is_free(point)) return;
     hinting_.cancel();
     hint_.reset();
-    judging_.start([goal = puzzle_.goal, game = game_, point](const std::stop_token& stop) {
-        return respond(goal, game, point, stop);
-    });
-    game_.play(point);
+    judging_.start(
+        [puzzle = now_, point](const std::stop_token& stop) { return respond(puzzle, point, stop); });
+    now_.game.play(point);
     state_ = State::Judging;
     waited_ = {};
 }
@@ -17,17 +16,39 @@ void Exercise::attempt(Point point) {
 void Exercise::ask_for_hint() {
     try_again();
     if (state_ != State::Waiting) return;
-    flawless_ = false;
-    hinting_.start([goal = puzzle_.goal, game = game_](const std::stop_token& stop) {
-        return right_move(goal, game, stop);
-    });
+    was_hinted_ = true;
+    hinting_.start([puzzle = now_](const std::stop_token& stop) { return right_move(puzzle, stop); });
 }
 
 void Exercise::try_again() {
     if (state_ != State::Wrong) return;
-    game_.undo();
+    now_.game.undo();
     reason_ = {};
     state_ = State::Waiting;
+}
+
+void Exercise::restart() {
+    judging_.cancel();
+    hinting_.cancel();
+    now_ = puzzle_;
+    state_ = State::Waiting;
+    reason_ = {};
+    last_steps_.clear();
+    hint_.reset();
+    is_slower_ = false;
+}
+
+void Exercise::accept(const Response& response) {
+    std::vector<Point> moves{game().last_move().value()};
+    if (response.reply) moves.push_back(*response.reply);
+    now_.game.undo();
+    last_steps_ = steps_of(game(), moves, game().to_move());
+    for (const Point move : moves) now_.game.play(move);
+    if (now_.goal == Puzzle::Goal::Win && response.kind == Response::Kind::GoOn) {
+        is_slower_ = is_slower_ || response.moves_left >= now_.length;
+        now_.length = response.moves_left;
+    }
+    state_ = response.kind == Response::Kind::Solved ? State::Solved : State::Waiting;
 }
 
 void Exercise::update(play::Milliseconds elapsed) {
@@ -36,13 +57,11 @@ void Exercise::update(play::Milliseconds elapsed) {
     if (waited_ < play::Milliseconds(350)) return;
     const auto response = judging_.poll();
     if (!response) return;
-    if (response->kind == Response::Kind::GoOn) game_.play(response->reply);
-    // A reply that fills the board leaves nothing to defend against.
-    state_ = response->kind == Response::Kind::Wrong                       ? State::Wrong
-             : response->kind == Response::Kind::Solved || game_.outcome() ? State::Solved
-                                                                           : State::Waiting;
+    if (response->kind != Response::Kind::Wrong) return accept(*response);
+    state_ = State::Wrong;
     reason_ = response->reason;
-    flawless_ = flawless_ && state_ != State::Wrong;
+    // A game would have refused the foul, at no cost.
+    has_erred_ = has_erred_ || reason_.kind != Reason::Kind::Foul;
 }
 
 }  // namespace gomoku::coach

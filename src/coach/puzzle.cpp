@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/coach/threats.hpp"
-#include "gomoku/engine/engine.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -13,28 +11,6 @@
 namespace gomoku::coach {
 
 using Goal = Puzzle::Goal;
-
-namespace {
-
-constexpr std::uint64_t kSolverNodes = 600'000;
-
-engine::Report search(const Game& game, const std::stop_token& stop) {
-    return engine::assess(game, 150'000, stop);
-}
-
-engine::Solution solve(const Game& game, Colour attacker, const std::stop_token& stop) {
-    return engine::solve_vct(game, attacker, {.nodes = kSolverNodes, .stop = stop});
-}
-
-Response respond_to_attack(const Game& after, const std::stop_token& stop) {
-    const engine::Report defence = search(after, stop);
-    if (engine::is_loss(defence.score())) return {Response::Kind::GoOn, defence.best_move()};
-    if (const auto proof = solve(after, opponent(after.to_move()), stop); proof.wins())
-        return {Response::Kind::GoOn, proof.line.front()};
-    return {};
-}
-
-}  // namespace
 
 std::string Puzzle::id() const {
     const Namer namer{Notation::Tournament, game.board().size()};
@@ -58,12 +34,15 @@ std::string Puzzle::task() const {
 }
 
 int Puzzle::difficulty() const {
-    return std::clamp((rating - 400) / 350 + 1, 1, 5);
+    return std::clamp((rating - 400) / 350 + 1, 1, kHardest);
 }
 
 std::string to_line(const Puzzle& puzzle) {
-    return fmt::format("{} {} {} {}", puzzle.goal == Goal::Win ? "win" : "defend", puzzle.length,
-                       puzzle.rating, puzzle.id());
+    std::string line = fmt::format("{} {} {} {}", puzzle.goal == Goal::Win ? "win" : "defend", puzzle.length,
+                                   puzzle.rating, puzzle.id());
+    if (puzzle.motif) line += fmt::format(" {}", info_of(*puzzle.motif).key);
+    if (puzzle.motif && puzzle.horizon) line += fmt::format(" {}", *puzzle.horizon);
+    return line;
 }
 
 Puzzle puzzle_from(std::string_view line) {
@@ -71,7 +50,8 @@ Puzzle puzzle_from(std::string_view line) {
     const auto require = [&](bool condition) {
         if (!condition) throw Error(tr("{text} is not a puzzle", {{"text", excerpt(line)}}));
     };
-    require(words.size() == 8 && (words[0] == "win" || words[0] == "defend") && rule_named(words[3]));
+    require(words.size() >= 8 && words.size() <= 10 && (words[0] == "win" || words[0] == "defend") &&
+            rule_named(words[3]));
     const auto number = [&](std::size_t index) {
         const long long value = to_integer(words[index]).value_or(-1);
         require(value >= 0 && value < 10'000);
@@ -85,7 +65,13 @@ Puzzle puzzle_from(std::string_view line) {
     }
     Game game(rule_named(words[3]).value(), board, words[5] == "white" ? Colour::White : Colour::Black);
     require(!game.outcome());
-    return {words[0] == "win" ? Goal::Win : Goal::Defend, number(1), number(2), std::move(game)};
+    Puzzle puzzle{words[0] == "win" ? Goal::Win : Goal::Defend, number(1), number(2), std::move(game)};
+    if (words.size() > 8) {
+        puzzle.motif = motif_named(words[8]);
+        require(puzzle.motif.has_value());
+    }
+    if (words.size() > 9) puzzle.horizon = number(9);
+    return puzzle;
 }
 
 std::vector<Puzzle> puzzles_from(std::string_view text) {
@@ -101,42 +87,9 @@ const std::vector<Puzzle>& built_in_puzzles() {
     return puzzles;
 }
 
-Response respond(Goal goal, const Game& game, Point move, const std::stop_token& stop) {
-    Game after = game;
-    after.play(move);
-    if (const auto& outcome = after.outcome())
-        return {outcome->winner == game.to_move() ? Response::Kind::Solved : Response::Kind::Wrong};
-    if (goal == Goal::Win) {
-        if (Response response = respond_to_attack(after, stop); response.kind != Response::Kind::Wrong)
-            return response;
-    }
-    if (const auto refutation = solve(after, after.to_move(), stop); refutation.wins()) {
-        return {Response::Kind::Wrong, Move(), find_reason(game, move, {}, refutation.line, 0)};
-    }
-    if (goal == Goal::Win) return {};
-    if (goal == Goal::Improve) {
-        const engine::Report best = search(game, stop);
-        const double lost =
-            engine::win_chance(best.score()) - engine::win_chance(-search(after, stop).score());
-        return {best.best_move() == move || lost < 0.05 ? Response::Kind::Solved : Response::Kind::Wrong};
-    }
-    // A four only puts the threat off for a move.
-    const auto threats = threats_of(after.board(), after.rule(), game.to_move());
-    if (!threats.empty() && threats.front().kind == Threat::Kind::Four)
-        return {Response::Kind::GoOn, search(after, stop).best_move()};
-    return {Response::Kind::Solved};
-}
-
-Move right_move(Goal goal, const Game& game, const std::stop_token& stop) {
-    const engine::Report report = search(game, stop);
-    if (goal == Goal::Win && !engine::is_win(report.score())) {
-        if (const auto proof = solve(game, game.to_move(), stop); proof.wins()) return proof.line.front();
-    }
-    return report.best_move();
-}
-
-int rating_for_length(int length) {
-    return std::min(180 * length + 140, 1500 + 50 * length);
+int rating_for(Motif combination, int length) {
+    // A four has one answer, and a three has several.
+    return 180 * length + 140 + (combination == Motif::Threats || combination == Motif::FoulTrap ? 300 : 0);
 }
 
 }  // namespace gomoku::coach

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "gomoku/coach/assistant.hpp"
+#include "gomoku/coach/debriefing.hpp"
 #include "gomoku/coach/exercise.hpp"
 #include "gomoku/coach/review.hpp"
 #include "support/games.hpp"
@@ -57,7 +58,7 @@ TEST_F(Jobs, ALosingMoveWaitsForItsWarningAndAnotherIsPlayed) {
     assistant.place(at("a1"));
     EXPECT_TRUE(assistant.is_checking());
     assist_until([&] { return !assistant.is_checking(); });
-    EXPECT_EQ(assistant.warning().value().reason.kind, Reason::Kind::LeftThree);
+    EXPECT_EQ(assistant.warning().value().reason.motif, Motif::UnblockedThree);
     assistant.place(at("j8"));
     assist_until([&] { return !assistant.is_checking(); });
     EXPECT_EQ(play::line_text(game.state().game().moves()), "j8 ");
@@ -89,12 +90,34 @@ TEST_F(Jobs, AnExerciseHintsAndJudges) {
     EXPECT_EQ(exercise.state(), Exercise::State::Wrong);
 }
 
+TEST_F(Jobs, AnExerciseCountsDownAndTellsASlowerWin) {
+    Exercise exercise(puzzle_from("win 2 500 freestyle 15 black h8,i8,j8,c3,c4,d5,e5 a15,o15"));
+    const auto play = [&](const char* move) {
+        exercise.attempt(at(move));
+        poll_until([&] { exercise.update(1s); }, [&] { return !exercise.is_busy(); });
+    };
+    play("c5");
+    EXPECT_TRUE(exercise.is_slower());
+    exercise.restart();
+    play("g8");
+    EXPECT_FALSE(exercise.is_slower());
+    EXPECT_EQ(exercise.now().length, 1);
+}
+
+TEST_F(Jobs, ADebriefingHasItsLessonsBeforeItsReview) {
+    Debriefing debriefing(play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B];B[aa])"), 800);
+    poll_until([&] { debriefing.update(); }, [&] { return debriefing.lessons().has_value(); });
+    EXPECT_FALSE(debriefing.review());
+    poll_until([&] { debriefing.update(); }, [&] { return debriefing.review().has_value(); });
+    EXPECT_EQ(debriefing.review().value().moves.at(0).grade, Grade::Blunder);
+}
+
 TEST_F(Jobs, AReviewReportsItsProgressAndCanBeCancelled) {
     std::atomic<std::size_t> done = 0;
     play::Job<Review> job;
     const auto start = [&] {
         job.start([&](const std::stop_token& stop) {
-            return review(game_of("h8i9j8i8"), {.nodes = 2'000}, stop,
+            return review(game_of("h8i9j8i8"), 0, {.nodes = 2'000}, stop,
                           [&](std::size_t count) { done = count; });
         });
     };

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/combination.hpp"
+#include "gomoku/coach/response.hpp"
 #include "gomoku/play/job.hpp"
 #include "gomoku/play/options.hpp"
 
@@ -11,33 +12,47 @@ class Exercise {
   public:
     enum class State : std::uint8_t { Waiting, Judging, Wrong, Solved };
 
-    explicit Exercise(Puzzle puzzle) : puzzle_(std::move(puzzle)), game_(puzzle_.game) {}
+    explicit Exercise(Puzzle puzzle) : puzzle_(std::move(puzzle)), now_(puzzle_) {}
 
     const Puzzle& puzzle() const { return puzzle_; }
-    const Game& game() const { return game_; }
+    /// What is left of it: the position on the board, and the moves that a win still takes.
+    const Puzzle& now() const { return now_; }
+    const Game& game() const { return now_.game; }
     State state() const { return state_; }
-    /// Why the last move was wrong, if it loses by force.
+    /// Why the last move was wrong.
     const Reason& reason() const { return reason_; }
+    /// The last right move, and the answer to it.
+    const std::vector<Step>& last_steps() const { return last_steps_; }
     Move hint() const { return hint_; }
+    /// Whether the win will now take more moves than it had to.
+    bool is_slower() const { return is_slower_; }
+    bool was_hinted() const { return was_hinted_; }
     /// Whether there has been neither a wrong move nor a hint.
-    bool is_flawless() const { return flawless_; }
+    bool is_flawless() const { return !has_erred_ && !was_hinted_; }
     bool is_busy() const { return judging_.is_active() || hinting_.is_active(); }
 
-    /// Does nothing unless a move is awaited and `point` is legal.
+    /// Does nothing unless a move is awaited and `point` is free.
     void attempt(Point point);
     void ask_for_hint();
     /// Takes a wrong move back.
     void try_again();
+    /// Back to the first position. Hints and wrong moves still count.
+    void restart();
     /// Collects answers. The computer's reply waits a moment, so that it is noticed.
     void update(play::Milliseconds elapsed);
 
   private:
+    void accept(const Response& response);
+
     Puzzle puzzle_;
-    Game game_;
+    Puzzle now_;
     State state_ = State::Waiting;
     Reason reason_;
+    std::vector<Step> last_steps_;
     Move hint_;
-    bool flawless_ = true;
+    bool is_slower_ = false;
+    bool was_hinted_ = false;
+    bool has_erred_ = false;
     play::Milliseconds waited_{};
     play::Job<Response> judging_;
     play::Job<Move> hinting_;

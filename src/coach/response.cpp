@@ -1,0 +1,88 @@
+#include "gomoku/coach/response.hpp"
+
+#include "gomoku/coach/defence.hpp"
+
+namespace gomoku::coach {
+
+namespace {
+
+constexpr std::uint64_t kSearchNodes = 150'000;
+
+engine::SolverLimits full_effort(const std::stop_token& stop, std::optional<int> most_moves = {}) {
+    engine::SolverLimits limits{.nodes = 300'000, .stop = stop};
+    if (most_moves) limits.most_moves = *most_moves;
+    return limits;
+}
+
+/// The bound comes first, since a proof within it can be much easier to find.
+engine::Solution win_expected_in(int moves, const Game& game, Colour attacker, const std::stop_token& stop) {
+    engine::Solution proof;
+    if (moves > 0) proof = engine::solve_quickest(game, attacker, full_effort(stop, moves));
+    return proof.wins() ? proof : engine::solve_quickest(game, attacker, full_effort(stop));
+}
+
+Reason parry_of(const Game& before, Point move, const Game& after, const std::stop_token& stop) {
+    Move answer = find_defence(after, {.nodes = 20'000, .stop = stop});
+    if (!answer) answer = engine::assess(after, kSearchNodes, stop).best_move();
+    if (!answer) return {};
+    return {.kind = Reason::Kind::Parried, .line = {*answer}, .played = {{move, effect_of(before, move)}}};
+}
+
+bool is_nearly_best(const Game& before, Point move, const Game& after, const std::stop_token& stop) {
+    const engine::Report best = engine::assess(before, kSearchNodes, stop);
+    const double lost = engine::win_chance(best.score()) -
+                        engine::win_chance(-engine::assess(after, kSearchNodes, stop).score());
+    return best.best_move() == move || lost < 0.05;
+}
+
+/// A four may only put the threat off for a move.
+Response after_a_defence(const Puzzle& puzzle, Game after, const std::stop_token& stop) {
+    if (!engine::tactics_of(after, puzzle.game.to_move()).four) return {Response::Kind::Solved};
+    const std::vector<Point> blocks = engine::by_policy(after, engine::Candidates::Sensible);
+    if (blocks.empty()) return {Response::Kind::Solved};
+    after.play(blocks.front());
+    const bool is_over = after.outcome() || engine::tactics_of(after, after.to_move()).four ||
+                         !threat_in(after, full_effort(stop, puzzle.horizon)).wins();
+    return {is_over ? Response::Kind::Solved : Response::Kind::GoOn, blocks.front()};
+}
+
+}  // namespace
+
+Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) {
+    const Game& before = puzzle.game;
+    if (before.foul(move)) return {.reason = find_reason(before, move, {})};
+    Game after = before;
+    after.play(move);
+    if (const auto& outcome = after.outcome()) {
+        const bool is_enough = outcome->winner || puzzle.goal != Puzzle::Goal::Win;
+        return {is_enough ? Response::Kind::Solved : Response::Kind::Wrong};
+    }
+    if (puzzle.goal == Puzzle::Goal::Win) {
+        const engine::Solution proof = win_expected_in(puzzle.length - 1, after, before.to_move(), stop);
+        if (proof.wins()) return {Response::Kind::GoOn, proof.line.front(), proof.moves};
+    }
+    if (const auto refutation = refutation_of(before, move, full_effort(stop, puzzle.horizon));
+        refutation.wins()) {
+        const Move better = puzzle.goal == Puzzle::Goal::Defend ? right_move(puzzle, stop) : Move();
+        return {.reason = find_reason(before, move, {.gets = refutation.line, .better = better})};
+    }
+    switch (puzzle.goal) {
+        case Puzzle::Goal::Win: return {.reason = parry_of(before, move, after, stop)};
+        case Puzzle::Goal::Defend: return after_a_defence(puzzle, after, stop);
+        case Puzzle::Goal::Improve: break;
+    }
+    return {is_nearly_best(before, move, after, stop) ? Response::Kind::Solved : Response::Kind::Wrong};
+}
+
+Move right_move(const Puzzle& puzzle, const std::stop_token& stop) {
+    const Game& game = puzzle.game;
+    if (puzzle.goal == Puzzle::Goal::Win) {
+        if (const auto proof = win_expected_in(puzzle.length, game, game.to_move(), stop); proof.wins())
+            return proof.line.front();
+    } else if (puzzle.goal == Puzzle::Goal::Defend) {
+        if (const Move defence = find_defence(game, full_effort(stop, puzzle.horizon))) return defence;
+    }
+    return engine::assess(game, kSearchNodes, stop).best_move();
+}
+
+}  // namespace gomoku::coach
