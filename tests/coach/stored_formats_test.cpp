@@ -24,7 +24,7 @@ play::GameState sample_game(const std::string& name) {
 const play::Options kSampleOptions{
     Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
 
-TEST(StoredFormats, SettingsAndProgressOfEveryVersionOpenWhole) {
+TEST(StoredFormats, SettingsOfEveryVersionOpenWhole) {
     const TempFolder folder;
     play::Problems problems;
     for (const char* name : {"settings-1.json", "settings-2.json"}) {
@@ -38,12 +38,41 @@ TEST(StoredFormats, SettingsAndProgressOfEveryVersionOpenWhole) {
         EXPECT_EQ(*play::Stored<play::Settings>(file, problems), expected) << name;
     }
 
-    const play::Stored<Progress> progress(copy_of(folder, "progress-1.json"), problems);
-    EXPECT_EQ(progress->game_rating.value, 1234.5);
-    EXPECT_EQ(progress->puzzle_rating.games, 2);
-    EXPECT_EQ(progress->solved_count(), 1U);
-    EXPECT_EQ(progress->missed.at(0).game.board(), board_of("h8 i8 j8", "a1 a3 a5"));
     EXPECT_EQ(problems, play::Problems());
+}
+
+/// The sample as it is read, and again after it has been written in today's version.
+std::array<Progress, 2> sample_progress(const std::string& name) {
+    const TempFolder folder;
+    play::Problems problems;
+    const std::filesystem::path file = copy_of(folder, name);
+    play::Stored<Progress> stored(file, problems);
+    stored.change([](Progress&) {});
+    std::array both{*stored, *play::Stored<Progress>(file, problems)};
+    EXPECT_EQ(problems, play::Problems());
+    for (const Progress& progress : both) {
+        EXPECT_EQ(progress.game_rating.value, 1234.5);
+        EXPECT_EQ(progress.puzzle_rating.games, 2);
+        EXPECT_EQ(progress.solved_count(), 1U);
+        EXPECT_EQ(progress.own_puzzles.at(0).game.board(), board_of("h8 i8 j8", "a1 a3 a5"));
+    }
+    return both;
+}
+
+TEST(StoredFormats, Version1ProgressMigratesAndItsFailedPuzzlesAreDue) {
+    for (const Progress& progress : sample_progress("progress-1.json"))
+        EXPECT_EQ(progress.attempts.at("freestyle 15 white h8,i8,j8 a3,a1"), (Attempt{false, Day()}));
+}
+
+TEST(StoredFormats, Version2ProgressOpensWhole) {
+    constexpr auto kDecember = std::chrono::year(2026) / 12;
+    for (const Progress& progress : sample_progress("progress-2.json")) {
+        EXPECT_EQ(progress.game_history.at(1), (RatingPoint{kDecember / 25, 1235}));
+        EXPECT_EQ(progress.scores.at(4), (Score{8, 1, 5}));
+        EXPECT_EQ(progress.attempts.at(progress.own_puzzles.at(0).id()), (Attempt{true, kDecember / 28, 1}));
+        EXPECT_EQ(progress.weaknesses().at(0), std::pair(Motif::WrongEnd, 3));
+        EXPECT_EQ(progress.pages_done.size(), 2U);
+    }
 }
 
 TEST(StoredFormats, GamesOfEveryVersionOpenWhole) {

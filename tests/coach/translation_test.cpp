@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/coach/progress.hpp"
+#include "gomoku/coach/sentences.hpp"
 #include "gomoku/play/stored.hpp"
+#include "support/boards.hpp"
 #include "support/files.hpp"
 #include "support/made_up_language.hpp"
 
@@ -13,30 +15,24 @@ void expect_translated(const std::string& text) {
     EXPECT_EQ(MadeUpLanguage::english_in(text), "") << text;
 }
 
-Reason reason_with_fours(Reason::Kind kind, std::size_t fours) {
-    return {kind, {{7, 7}, {7, 9}}, std::vector<Point>(2 * fours + 1, Point{7, 7}), 12};
-}
-
 TEST(TranslatedCoach, SentencesHoldNoEnglish) {
     const MadeUpLanguage language;
-    for (int kind = 1; kind <= static_cast<int>(Reason::Kind::Worse); ++kind) {
-        for (std::size_t fours = 1; fours <= 10; ++fours) {
-            const Reason reason = reason_with_fours(static_cast<Reason::Kind>(kind), fours);
-            for (const Colour mover : kColours) {
-                for (const Voice& voice : {Voice{}, Voice{{}, Colour::Black}, Voice{{}, Colour::White}})
-                    expect_translated(sentence(reason, mover, voice));
-            }
+    Random random(3);
+    int lessons_told = 0;
+    for (std::size_t round = 0; round < 30; ++round) {
+        const Game game = crowded_game(random, kRules[round % kRules.size()], 9, 24);
+        const Lessons lessons = lessons_from(game, 0, {.rating = 1500});
+        if (lessons.best) expect_translated(praise(*lessons.best));
+        for (const Lesson& lesson : lessons.mistakes) {
+            ++lessons_told;
+            expect_translated(explanation(lesson.reason, {}));
+            Game start = lesson.puzzle.game;
+            if (!lesson.reason.is_missed_win()) start.play(game.moves()[lesson.index]);
+            for (const Step& step : steps_of(start, lesson.reason.line, start.to_move()))
+                expect_translated(narration(step, {}));
         }
     }
-}
-
-TEST(TranslatedCoach, EnglishSpellsSmallNumbersOut) {
-    const auto allows = [](std::size_t fours, const Voice& voice) {
-        return sentence(reason_with_fours(Reason::Kind::AllowsFours, fours), Colour::Black, voice);
-    };
-    EXPECT_EQ(allows(1, {}), "This lets White win with an unstoppable four, starting at h8.");
-    EXPECT_EQ(allows(9, {{}, Colour::White}), "This lets you win with nine fours, starting at h8.");
-    EXPECT_EQ(allows(10, {}), "This lets White win with 10 fours, starting at h8.");
+    EXPECT_GT(lessons_told, 40);
 }
 
 TEST(TranslatedCoach, TasksHoldNoEnglish) {
@@ -52,8 +48,8 @@ TEST(TranslatedCoach, ProgressIsStoredTheSameInAnyLanguage) {
         const TempFolder folder;
         play::Problems problems;
         play::Stored<Progress>(folder / "progress.json", problems).change([](Progress& progress) {
-            progress.record_attempt(built_in_puzzles().front(), true);
-            progress.missed.push_back(built_in_puzzles().back());
+            progress.record_attempt(built_in_puzzles().front(), false, Day());
+            progress.own_puzzles.push_back(built_in_puzzles().back());
         });
         return os::read_file(folder / "progress.json");
     };

@@ -1,44 +1,89 @@
 #pragma once
 
+#include <chrono>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/rating.hpp"
-#include "gomoku/coach/review.hpp"
 #include "gomoku/play/game_state.hpp"
 
 namespace gomoku::coach {
 
+using Day = std::chrono::sys_days;
+
+/// "2026-12-25".
+std::string date_text(Day day);
+
+/// A rating's value after a result.
+struct RatingPoint {
+    Day day;
+    int value = 0;
+
+    friend bool operator==(const RatingPoint&, const RatingPoint&) = default;
+};
+
+/// How a puzzle stands with the player.
+struct Attempt {
+    /// It has been done with neither a hint nor a wrong move.
+    bool solved = false;
+    /// When a failed puzzle returns; nothing once it has been learnt.
+    std::optional<Day> due{};
+    /// How often it has been solved on its return since it was last failed.
+    int streak = 0;
+
+    friend bool operator==(const Attempt&, const Attempt&) = default;
+};
+
+struct Score {
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+
+    friend bool operator==(const Score&, const Score&) = default;
+};
+
 /// What the player has achieved.
 struct Progress {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     Rating game_rating;
     Rating puzzle_rating;
-    /// By puzzle id: whether it has been solved. A puzzle is listed from its first attempt on.
-    std::map<std::string, bool> attempts;
-    /// Wins that the player missed in their own games.
-    std::vector<Puzzle> missed;
+    /// Oldest first, from the value before the first result on.
+    std::vector<RatingPoint> game_history;
+    std::vector<RatingPoint> puzzle_history;
+    /// The rated games, by level.
+    std::map<int, Score> scores;
+    /// By puzzle id, from the first attempt on.
+    std::map<std::string, Attempt> attempts;
+    /// The lessons of the player's own games.
+    std::vector<Puzzle> own_puzzles;
+    /// How often each motif was a lesson or a failed puzzle.
+    std::map<Motif, int> misses;
+    /// The keys of the course's pages that have been done.
+    std::set<std::string> pages_done;
 
-    /// Only a puzzle's first attempt is rated.
-    void record_attempt(const Puzzle& puzzle, bool solved);
+    /// Only the first attempt at a puzzle is, and none at one from the player's own game.
+    bool is_rated(const Puzzle& puzzle) const;
+    /// The puzzle rating as it would be after a rated attempt.
+    Rating puzzle_rating_after(const Puzzle& puzzle, bool solved) const;
+    void record_attempt(const Puzzle& puzzle, bool solved, Day today);
     /// `game` must be finished and rated.
-    void record_game(const play::GameState& game);
-    /// Queues the wins that the humans in a reviewed game missed.
-    void record_review(const Game& game, const Review& review, const PerColour<play::Seat>& seats);
+    void record_game(const play::GameState& game, Day today);
+    /// Each counts once, however often its game is reviewed, and returns as a puzzle from tomorrow.
+    void record_lessons(const Lessons& lessons, Day today);
 
-    /// The player's own missed wins come first, then the untried puzzle nearest their rating, then failed
-    /// ones. `skipped` ids come last of all.
-    const Puzzle& next_puzzle(const std::vector<std::string>& skipped) const;
     bool is_from_own_game(const Puzzle& puzzle) const;
     std::size_t solved_count() const;
+    /// The most often missed first.
+    std::vector<std::pair<Motif, int>> weaknesses() const;
 };
 
 void to_json(nlohmann::json& out, const Progress& progress);
-void from_json(const nlohmann::json& in, Progress& progress);
+void from_json(const nlohmann::json& stored, Progress& progress);
 
 }  // namespace gomoku::coach
