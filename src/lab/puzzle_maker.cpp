@@ -2,170 +2,164 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include "gomoku/coach/puzzle.hpp"
-#include "gomoku/engine/engine.hpp"
 #include "gomoku/lab/parallel.hpp"
-#include "gomoku/lab/self_play.hpp"
+#include "gomoku/lab/puzzle_finder.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/levels.hpp"
 
 namespace gomoku::lab {
 
+using coach::Motif;
 using coach::Puzzle;
-using Goal = Puzzle::Goal;
 
 namespace {
 
-constexpr int kShortest = 2;
-constexpr int kLongestWin = 10;
-constexpr int kLongDefence = 6;  // Longer ones are rare, and count as this.
-constexpr int kMostStones = 48;
-const engine::SolverLimits kQuickProof{.nodes = 30'000};
+struct Quota {
+    Puzzle::Goal goal;
+    Motif motif;
+    /// Under each rule that has the motif.
+    int count;
+    /// If given, the count is for each length from 4 to this.
+    int longest = 0;
+};
 
-/// A move that the eye passes over makes a puzzle harder.
-int surprise(const Game& game, Point answer) {
-    const std::vector<Point> order = engine::by_policy(game);
-    const auto place = std::find(order.begin(), order.end(), answer);
-    return 40 * static_cast<int>(std::min<std::ptrdiff_t>(place - order.begin(), 6)) +
-           3 * game.board().stone_count() - 60;
-}
+constexpr std::array<Quota, 16> kQuotas{{
+    {Puzzle::Goal::Win, Motif::Five, 15},
+    {Puzzle::Goal::Win, Motif::OpenFour, 25},
+    {Puzzle::Goal::Win, Motif::DoubleFour, 20},
+    {Puzzle::Goal::Win, Motif::FourThree, 110},
+    {Puzzle::Goal::Win, Motif::DoubleThree, 50},
+    {Puzzle::Goal::Win, Motif::Fours, 32, 8},
+    {Puzzle::Goal::Win, Motif::Threats, 40, 8},
+    {Puzzle::Goal::Win, Motif::FoulTrap, 80},
+    {Puzzle::Goal::Defend, Motif::UnblockedFour, 15},
+    {Puzzle::Goal::Defend, Motif::UnblockedThree, 25},
+    {Puzzle::Goal::Defend, Motif::WrongEnd, 70},
+    {Puzzle::Goal::Defend, Motif::FourThree, 50},
+    {Puzzle::Goal::Defend, Motif::DoubleThree, 25},
+    {Puzzle::Goal::Defend, Motif::Fours, 40},
+    {Puzzle::Goal::Defend, Motif::CounterFour, 40},
+    {Puzzle::Goal::Defend, Motif::ForbiddenBlock, 40},
+}};
 
-std::optional<Puzzle> win_puzzle(const Game& game, int length, engine::Engine& engine) {
-    const engine::Solution proof = engine::solve_vct(game, game.to_move(), kQuickProof);
-    if (!proof.wins() || std::ssize(proof.line) != 2 * length - 1) return std::nullopt;
-    // The stated length must be the shortest that a longer search knows.
-    if (engine.search(game, {.nodes = 100'000, .needs_score = true}).score() !=
-        engine::win_in(2 * length - 1))
-        return std::nullopt;
-    return Puzzle{Goal::Win, length, coach::rating_for_length(length) + surprise(game, proof.line.front()),
-                  game};
-}
-
-engine::Solution attack_after(Game game, Move move, std::uint64_t nodes) {
-    game.play(move);
-    return engine::solve_vct(game, game.to_move(), {.nodes = nodes});
-}
-
-/// The opponent threatens a win in `length`, and only a few moves stop it; the solver shows that `answer`
-/// does.
-std::optional<Puzzle> defence_puzzle(const Game& game, int length, Point answer) {
-    if (attack_after(game, answer, 5'000).verdict != engine::Verdict::None) return std::nullopt;
-    int saving = 0;
-    for (const Point point : engine::by_policy(game)) {
-        if (!attack_after(game, point, 10'000).wins() && ++saving > (length == kShortest ? 2 : 4))
-            return std::nullopt;
-    }
-    if (coach::respond(Goal::Defend, game, coach::right_move(Goal::Defend, game).value()).kind !=
-        coach::Response::Kind::Solved)
-        return std::nullopt;
-    return Puzzle{Goal::Defend, length,
-                  coach::rating_for_length(length) + 400 - 70 * saving + surprise(game, answer), game};
-}
-
-/// The positions of a game with their turns, the plain wins at its end included.
-std::vector<std::pair<Game, Turn>> positions_of(const TrainingGame& played, engine::Engine& engine) {
-    std::vector<std::pair<Game, Turn>> positions;
-    Game game;
-    for (std::size_t index = 0; !game.outcome() && game.board().stone_count() <= kMostStones; ++index) {
-        Turn turn = index < played.turns.size() ? played.turns[index] : Turn{};
-        if (turn.played == engine::kNoCell) {
-            const engine::Report report = engine.search(game, {.nodes = 1'000});
-            turn.played = turn.best = static_cast<std::int16_t>(engine::cell_of(report.best_move().value()));
-            turn.score = static_cast<std::int16_t>(report.score());
+/// The same for a position however it is turned or shifted.
+std::uint64_t fingerprint(const Board& board) {
+    std::uint64_t sum = 0;
+    for (const Point black : board.points_with(Colour::Black)) {
+        for (const Point white : board.points_with(Colour::White)) {
+            const Point way = black - white;
+            const int squared_length = way.row * way.row + way.column * way.column;
+            sum += Random(static_cast<std::uint64_t>(squared_length)).next();
         }
-        if (turn.best != engine::kNoCell)
-            positions.emplace_back(Game(game.rule(), game.board(), game.to_move()), turn);
-        game.play(engine::point_of(turn.played));
     }
-    return positions;
-}
-
-std::string collection_text(std::vector<Puzzle> puzzles) {
-    std::stable_sort(puzzles.begin(), puzzles.end(),
-                     [](const Puzzle& a, const Puzzle& b) { return a.rating < b.rating; });
-    std::string text = "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white\n";
-    for (const Puzzle& puzzle : puzzles) text += to_line(puzzle) + '\n';
-    return text;
+    return sum;
 }
 
 /// The puzzles so far, shared by all threads.
 class Collection {
   public:
-    Collection(std::filesystem::path file, const PuzzleQuota& quota) : file_(std::move(file)) {
-        for (int length = kShortest; length <= kLongestWin; ++length)
-            missing_[{Goal::Win, length}] = quota.wins;
-        for (int length = kShortest; length <= kLongDefence; ++length)
-            missing_[{Goal::Defend, length}] = quota.defences;
-        if (os::is_present(file_)) puzzles_ = coach::puzzles_from(os::read_file(file_));
-        for (const Puzzle& puzzle : puzzles_) --missing_[kind_of(puzzle.goal, puzzle.length)];
+    Collection(std::filesystem::path file, int percent) : file_(std::move(file)) {
+        for (const Rule rule : kRules) {
+            for (const Quota& quota : kQuotas) {
+                const bool needs_fouls =
+                    quota.motif == Motif::FoulTrap || quota.motif == Motif::ForbiddenBlock;
+                if (needs_fouls && !has_fouls(rule, Colour::Black)) continue;
+                for (int length = std::min(4, quota.longest); length <= quota.longest; ++length)
+                    missing_[{rule, quota.goal, quota.motif, length}] = quota.count * percent / 100;
+            }
+        }
+        if (!os::is_present(file_)) return;
+        for (const Puzzle& puzzle : coach::puzzles_from(os::read_file(file_))) add(puzzle);
     }
 
     std::size_t size() const { return puzzles_.size(); }
 
-    bool is_full() {
+    std::vector<Rule> open_rules() {
         const std::scoped_lock lock(mutex_);
-        return std::none_of(missing_.begin(), missing_.end(),
-                            [](const auto& kind) { return kind.second > 0; });
+        std::vector<Rule> rules;
+        for (const auto& [kind, count] : missing_) {
+            if (count > 0) rules.push_back(std::get<Rule>(kind));
+        }
+        return rules;
     }
 
-    bool wants(Goal goal, int length) {
+    bool wants(const Puzzle& puzzle) {
         const std::scoped_lock lock(mutex_);
-        return missing_[kind_of(goal, length)] > 0;
+        return is_new_and_needed(puzzle);
     }
 
     void offer(const Puzzle& puzzle, std::ostream& log) {
         const std::scoped_lock lock(mutex_);
-        const bool known = std::any_of(puzzles_.begin(), puzzles_.end(), [&](const Puzzle& other) {
-            return other.game.board() == puzzle.game.board();
-        });
-        if (known || missing_[kind_of(puzzle.goal, puzzle.length)]-- <= 0) return;
-        puzzles_.push_back(puzzle);
-        os::write_file(file_, collection_text(puzzles_));
+        if (!is_new_and_needed(puzzle)) return;
+        add(puzzle);
+        std::string text =
+            "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white motif\n";
+        for (const auto& [rating, line] : puzzles_) text += line + '\n';
+        os::write_file(file_, text);
         log << "puzzle " << puzzles_.size() << ": " << to_line(puzzle) << std::endl;
     }
 
   private:
-    using Kind = std::pair<Goal, int>;
+    using Kind = std::tuple<Rule, Puzzle::Goal, std::optional<Motif>, int>;
 
-    static Kind kind_of(Goal goal, int length) {
-        return {goal, goal == Goal::Defend ? std::min(length, kLongDefence) : length};
+    static Kind kind_of(const Puzzle& puzzle) {
+        const bool by_length = puzzle.goal == Puzzle::Goal::Win &&
+                               (puzzle.motif == Motif::Fours || puzzle.motif == Motif::Threats);
+        return {puzzle.game.rule(), puzzle.goal, puzzle.motif, by_length ? puzzle.length : 0};
+    }
+
+    bool is_new_and_needed(const Puzzle& puzzle) {
+        return missing_[kind_of(puzzle)] > 0 && !known_.contains(fingerprint(puzzle.game.board()));
+    }
+
+    void add(const Puzzle& puzzle) {
+        --missing_[kind_of(puzzle)];
+        known_.insert(fingerprint(puzzle.game.board()));
+        puzzles_.emplace(puzzle.rating, to_line(puzzle));
     }
 
     std::filesystem::path file_;
-    std::vector<Puzzle> puzzles_;
+    std::set<std::pair<int, std::string>> puzzles_;
     std::map<Kind, int> missing_;
+    std::set<std::uint64_t> known_;
     std::mutex mutex_;
 };
 
-std::optional<Puzzle> wanted_puzzle(const Game& game, const Turn& turn, engine::Engine& engine,
-                                    Collection& collection) {
-    if (engine::is_loss(turn.score)) return std::nullopt;
-    if (engine::is_win(turn.score)) {
-        const int length = (engine::plies_to_five(turn.score) + 1) / 2;
-        return collection.wants(Goal::Win, length) ? win_puzzle(game, length, engine) : std::nullopt;
+/// The positions of a game that are neither bare nor crowded.
+std::vector<Game> positions_of_a_game(Rule rule, Random& random) {
+    constexpr int kFewestStones = 12;
+    constexpr int kMostStones = 46;
+    // The first move is worth about a level.
+    const int black = random.between(4, 7);
+    PerColour<std::optional<play::LevelBot>> players;
+    players[Colour::Black].emplace(play::level(black), random.next());
+    players[Colour::White].emplace(play::level(black + random.between(0, 1)), random.next());
+    std::vector<Game> positions;
+    for (Game game(rule); !game.outcome() && game.board().stone_count() <= kMostStones;) {
+        if (game.board().stone_count() >= kFewestStones)
+            positions.emplace_back(rule, game.board(), game.to_move());
+        game.play(players[game.to_move()].value().choose(game, {}, {}));
     }
-    const int length = static_cast<int>(attack_after(game, Move(), 1'000).line.size() + 1) / 2;
-    return collection.wants(Goal::Defend, length) ? defence_puzzle(game, length, engine::point_of(turn.best))
-                                                  : std::nullopt;
+    return positions;
 }
 
 }  // namespace
 
-void extend_puzzles(const std::filesystem::path& file, const PuzzleQuota& quota, int threads,
+void extend_puzzles(const std::filesystem::path& file, int percent, int most_games, int threads,
                     std::ostream& log) {
-    constexpr int kMostGames = 1'000'000;
-    Collection collection(file, quota);
+    Collection collection(file, percent);
     const std::uint64_t seed = Random(collection.size()).next();  // A resumed run plays other games.
-    run_jobs(kMostGames, threads, [&](int index) {
-        if (collection.is_full()) return false;
+    run_jobs(most_games, threads, [&](int index) {
+        const std::vector<Rule> rules = collection.open_rules();
+        if (rules.empty()) return false;
         Random random(Random(seed + static_cast<std::uint64_t>(index)).next());
-        engine::Engine engine(std::size_t{1} << 20U);
-        const TrainingGame played = self_play_game(engine, 1'500, random);
-        if (played.rule != Rule::Freestyle || played.size != kClassicSize) return true;
-        auto positions = positions_of(played, engine);
+        std::vector<Game> positions = positions_of_a_game(random.pick(rules), random);
         random.shuffle(positions);
-        for (const auto& [game, turn] : positions) {
-            if (const auto puzzle = wanted_puzzle(game, turn, engine, collection)) {
+        for (const Game& game : positions) {
+            if (const auto puzzle =
+                    puzzle_in(game, [&](const Puzzle& kind) { return collection.wants(kind); })) {
                 collection.offer(*puzzle, log);
                 break;
             }

@@ -16,7 +16,8 @@ struct Flags {
     int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     lab::MatchPlan match;
     lab::LearningPlan learning;
-    lab::PuzzleQuota quota;
+    int puzzle_percent = 100;
+    int puzzle_games = 1'000'000;
     std::array<std::string, 2> players;
     std::vector<int> milliseconds{200};
     std::uint64_t nodes = 10'000;
@@ -125,9 +126,12 @@ void define_learning(CLI::App& app, Flags& flags) {
 void define_assets(CLI::App& app, Flags& flags) {
     CLI::App& puzzles = *app.add_subcommand("puzzles", "Make or extend the puzzle collection");
     puzzles.add_option("FILE", flags.output)->required();
-    puzzles.add_option("--wins", flags.quota.wins, "How many of each length");
-    puzzles.add_option("--defences", flags.quota.defences, "How many of each length");
-    puzzles.callback([&] { lab::extend_puzzles(flags.output, flags.quota, flags.threads, std::cout); });
+    puzzles.add_option("--percent", flags.puzzle_percent, "Of the usual number of each kind")
+        ->check(CLI::Range(1, 10'000));
+    puzzles.add_option("--games", flags.puzzle_games, "The most to play");
+    puzzles.callback([&] {
+        lab::extend_puzzles(flags.output, flags.puzzle_percent, flags.puzzle_games, flags.threads, std::cout);
+    });
 }
 
 }  // namespace

@@ -81,21 +81,16 @@ TEST(Learning, RunsFromNothingAndGoesOnWhereItStopped) {
 }
 
 TEST(PuzzleMaker, KeepsWhatACollectionHasAndAddsWhatItLacks) {
-    // Of every length one win, but none in 2.
-    std::set<int> lengths{2};
-    std::string text;
-    for (const coach::Puzzle& puzzle : coach::built_in_puzzles()) {
-        if (puzzle.goal == coach::Puzzle::Goal::Win && lengths.insert(puzzle.length).second)
-            text += to_line(puzzle) + '\n';
-    }
+    const std::string kept = to_line(coach::built_in_puzzles().back());
     const TempFolder folder;
-    const auto file = folder.write("puzzles", text);
+    const auto file = folder.write("puzzles", kept + '\n');
     std::ostringstream log;
-    extend_puzzles(file, {.wins = 1, .defences = 0}, 1, log);
+    extend_puzzles(file, 100, 4, 1, log);
     const std::string extended = os::read_file(file);
-    EXPECT_EQ(coach::puzzles_from(extended).size(), lengths.size());
-    EXPECT_THAT(extended, HasSubstr("\nwin 2 "));
-    for (const std::string_view line : split(text, "\n")) EXPECT_THAT(extended, HasSubstr(std::string(line)));
+    EXPECT_THAT(extended, HasSubstr(kept));
+    const std::vector<coach::Puzzle> puzzles = coach::puzzles_from(extended);
+    EXPECT_GT(puzzles.size(), 1U);
+    for (const coach::Puzzle& puzzle : puzzles) EXPECT_TRUE(puzzle.motif);
 }
 
 }  // namespace

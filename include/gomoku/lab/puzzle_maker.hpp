@@ -5,16 +5,11 @@
 
 namespace gomoku::lab {
 
-/// How many puzzles a collection should hold of each length.
-struct PuzzleQuota {
-    int wins = 36;
-    int defences = 20;
-};
-
-/// Adds puzzles to the collection in `file`, or to a new one, until the quota is met. Each comes from a fresh
-/// self-play game and is proved by the solver. None is ever dropped, since players' progress names them. The
-/// file is rewritten after each find, easiest first, so the work resumes when run again.
-void extend_puzzles(const std::filesystem::path& file, const PuzzleQuota& quota, int threads,
+/// Adds puzzles to the collection in `file`, or to a new one, until it has `percent` of the usual number of
+/// each kind or `most_games` have been played. Each comes from its own game between two levels, begun on an
+/// empty board, and is proved by the solver. The file is rewritten after each find, easiest first, so the
+/// work resumes when run again.
+void extend_puzzles(const std::filesystem::path& file, int percent, int most_games, int threads,
                     std::ostream& log);
 
 }  // namespace gomoku::lab
