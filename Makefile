@@ -32,6 +32,7 @@ test:
 
 long-test: test
 	GOMOKU_MONKEY_STEPS=100000 $(BUILD)/tests/gui_tests --gtest_filter='Monkey.*'
+	GOMOKU_PUZZLE_STRIDE=1 $(BUILD)/tests/coach_tests --gtest_filter='Puzzles.*'
 
 screenshots:
 	@packaging/install-packages build test
