@@ -7,7 +7,7 @@ void Context::begin_game(play::Opened opened) {
         play::RatingChange change;
         progress.change([&](coach::Progress& stored) {
             change.before = stored.game_rating.value;
-            stored.record_game(state);
+            stored.record_game(state, today());
             change.after = stored.game_rating.value;
         });
         return change;
@@ -18,6 +18,7 @@ void Context::begin_game(play::Opened opened) {
         play::Surroundings{.seed = random.next(),
                            .shortest_reply = Milliseconds(450),
                            .engine_time = [this] { return settings->engine_time; },
+                           .may_resign = [this] { return settings->computer_resigns; },
                            .recent = folders.recent(),
                            .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                            .rate = rate});

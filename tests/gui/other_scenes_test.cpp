@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "gomoku/coach/lesson.hpp"
 #include "support/driver.hpp"
 
 namespace gomoku::gui {
@@ -144,58 +143,6 @@ TEST_F(Scenes, SetsUpAPosition) {
     click("start");
     EXPECT_EQ(state().game().board(), board_of("a1", "c3"));
     EXPECT_FALSE(state().can_undo());
-}
-
-TEST_F(Scenes, TheReviewLeadsWithTheDecisiveMoveAndLetsThePlayerTryAgain) {
-    context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
-    drop(
-        home().write("lost.sgf", "(;XC[W]AB[bl][cl][dl][ek][ej]AW[al][kh][lh][mh];B[oo];W[jh];B[ih];W[nh])"));
-    click("review");
-    wait_for("This move decided the game");
-    EXPECT_TRUE(shows("You had a win with two fours, starting at e4."));
-    EXPECT_EQ(context().progress->missed.size(), 1U);
-    click("next-step");
-    EXPECT_TRUE(shows("1 / 5"));
-    click("try-again");
-    play("e4");
-    wait_for("Keep going");
-    press(SDLK_ESCAPE);
-    click("graph");
-    EXPECT_TRUE(shows("Move 2 of 4"));
-    press(SDLK_END);
-    EXPECT_TRUE(shows("Move 4 of 4"));
-}
-
-TEST_F(Scenes, APuzzlesFirstAttemptIsRatedAndKept) {
-    context().progress.change([](coach::Progress& progress) {
-        progress.missed = {coach::puzzle_from("win 2 500 freestyle 15 black h8,i8,j8 h9,i7,a1")};
-    });
-    click("puzzles");
-    play("o1");
-    wait_for("Not that one");
-    click("take-back");
-    play("g8");
-    wait_for("Keep going");
-    play("f8 k8");
-    wait_for("Next puzzle");
-    restart();
-    EXPECT_EQ(context().progress->puzzle_rating.games, 1);
-    EXPECT_LT(context().progress->puzzle_rating.value, coach::Rating().value);
-    EXPECT_EQ(context().progress->solved_count(), 1U);
-}
-
-TEST_F(Scenes, TheLessonLeadsToAGame) {
-    click("welcome");
-    play("a9", 9);
-    wait_for("Put the fifth at its free end");
-    click("take-back");
-    play("g7", 9);
-    wait_for("That is the whole game");
-    for (std::size_t page = 1; page < coach::lesson_pages().size(); ++page) click("way-on");
-    click("way-on");
-    EXPECT_TRUE(state().awaits_human());
-    click("menu");
-    EXPECT_FALSE(has("welcome"));
 }
 
 TEST(Assets, AMissingOneIsNamed) {

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/coach/lesson.hpp"
+#include "gomoku/coach/course.hpp"
+#include "gomoku/coach/practice.hpp"
 #include "support/driver.hpp"
 
 // Every scene, dialog and question of the window, for the layout test and for the screenshots.
@@ -37,13 +38,59 @@ inline void newcomer(Driver& driver, const Show& show) {
     driver.play("g7", 9);
     driver.settle();
     show("lesson-solved");
-    for (std::size_t page = 2; page <= coach::lesson_pages().size(); ++page) {
-        driver.click("way-on");
-        show(fmt::format("lesson-{}", page));
-    }
     driver.click("back");
     driver.click("puzzles");
+    show("puzzles");
+    driver.click("daily");
     show("puzzle");
+    driver.play("a1");
+    driver.wait_for_node("take-back");
+    show("puzzle-wrong");
+    for (const char* id : {"back", "back", "progress"}) driver.click(id);
+    show("progress-new");
+}
+
+inline void the_course(Driver& driver, const Show& show) {
+    driver.click("lesson");
+    show("course");
+    driver.click("chapter.1");
+    for (const coach::Chapter& chapter : coach::course()) {
+        for (const coach::Page& page : chapter.pages) {
+            show(fmt::format("page-{}", page.key));
+            if (!page.answers.empty()) {
+                driver.click("answer.1");
+                show(fmt::format("page-{}-answer", page.key));
+            }
+            driver.click(driver.has("next-chapter") ? "next-chapter" : "way-on");
+        }
+    }
+}
+
+inline void a_month_of_practice(Driver& driver, const Show& show) {
+    driver.context().progress.change([&](coach::Progress& progress) {
+        for (int day = 0; day < 30; ++day) {
+            const coach::Day date = driver.context().today() + std::chrono::days(day - 30);
+            progress.record_attempt(next_puzzle(progress, {}, {}).value(), day % 3 != 0, date);
+            const int level = 2 + day / 8;
+            progress.record_game(
+                play::played(play::against_level(level),
+                             day % 3 == 0 ? "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8" : "h8 a1 i8 a3 j8 a5 k8 a7 l8"),
+                date);
+        }
+        progress.own_puzzles = {
+            coach::puzzle_from("win 2 500 renju 15 black h8,i8,j8,c3,c4 h9,i7,a1,o15,o1 open_four")};
+        progress.record_attempt(progress.own_puzzles[0], false, {});
+    });
+    driver.click("progress");
+    show("progress");
+    for (const char* id : {"back", "puzzles"}) driver.click(id);
+    show("puzzles-due");
+    driver.click("due");
+    for (const char* move : {"g8", "f8 k8"}) {
+        driver.play(move);
+        driver.settle();
+        show(fmt::format("puzzle-after-{}", move[0]));
+    }
 }
 
 inline void against_the_computer(Driver& driver, const Show& show) {
@@ -114,10 +161,24 @@ inline void a_win_and_its_review(Driver& driver, const Show& show) {
         "(;XC[W];B[hh];W[ig];B[jh];W[ih];B[ii];W[gg];B[hg];W[hj];B[ji];W[ki];B[hi];W[gi];B[jj];W[jg]"
         ";B[kk];W[ll];B[hf];W[he];B[kj];W[gh];B[ij];W[gj];B[gk];W[gf])"));
     driver.click("review");
-    driver.wait_for_node("graph");
+    driver.wait_for_node("lesson.1");
     show("review");
+    driver.click("lesson.1");
+    show("review-lesson");
+    driver.play("a1");
+    driver.wait_for_node("take-back");
+    show("review-lesson-wrong");
+    driver.click("tell");
+    show("review-lesson-told");
+    driver.click("next-step");
+    show("review-lesson-step");
+    for (const char* id : {"back", "best-move"}) driver.click(id);
+    show("review-best-move");
+    for (const char* id : {"back", "full-review"}) driver.click(id);
+    driver.wait_for_node("graph");
+    show("analysis");
     driver.click("try-again");
-    show("review-try-again");
+    show("analysis-try-again");
     driver.drop(driver.home().write("club.sgf", "(;XC[W];B[hh];W[ig];B[ih];W[jg];B[jh];W[kh];B[gh];W[hg])"));
     driver.play("f8");
     driver.settle();
@@ -212,7 +273,14 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 7> kWalks{
-    newcomer, against_the_computer, between_friends, a_win_and_its_review, files, options, trouble};
+inline constexpr std::array<Walk, 9> kWalks{newcomer,
+                                            the_course,
+                                            a_month_of_practice,
+                                            against_the_computer,
+                                            between_friends,
+                                            a_win_and_its_review,
+                                            files,
+                                            options,
+                                            trouble};
 
 }  // namespace gomoku::gui::tour

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 
-#include "gomoku/coach/progress.hpp"
+#include "gomoku/coach/practice.hpp"
 #include "gomoku/gui/sound.hpp"
+#include "gomoku/os/environment.hpp"
 #include "gomoku/play/browsing.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_controller.hpp"
@@ -61,6 +63,9 @@ struct Context {
     /// Where the file browser was last used.
     std::filesystem::path browsed = play::home_folder();
     bool full_screen = false;
+    /// What was last chosen among the puzzles.
+    coach::PuzzleFilter puzzle_filter;
+    std::function<coach::Day()> today = os::today;
 };
 
 }  // namespace gomoku::gui

@@ -26,7 +26,7 @@ BoardPicture picture_of(const GameView& view, Move pointed) {
     if (const auto& warning = view.assistant.warning()) {
         picture.marks.push_back({Mark::Kind::Badge, warning->point, kDangerInk, "?"});
         picture.outline(warning->reason.stones, kDangerInk);
-        picture.show_line(warning->reason.line, opponent(shown.to_move()));
+        picture.show_line(std::span(warning->reason.line).first(1), opponent(shown.to_move()));
     } else {
         mark_analysis(picture, view, pointed);
     }

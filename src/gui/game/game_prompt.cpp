@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/words.hpp"
@@ -66,11 +67,9 @@ Message looking_around(GameView& view) {
 }
 
 Message warning_of(GameView& view, const coach::Assistant::Warning& warning) {
-    const Colour mover = view.state().game().to_move();
-    const coach::Voice voice{view.namer(), view.state().lone_human() ? std::optional(mover) : std::nullopt};
     return {ui::icon(Icon::Warning, Tone::Bad, 22),
             tr("That move loses"),
-            coach::sentence(warning.reason, mover, voice),
+            coach::fault(warning.reason, view.namer()),
             {{"think-again",
               tr("Think again"),
               [&view] { view.assistant.dismiss_warning(); },

@@ -1,31 +1,136 @@
 #include "gomoku/gui/scenes/lesson_scene.hpp"
 
+#include "gomoku/coach/sentences.hpp"
+
 namespace gomoku::gui {
 
-void LessonScene::on_show() {
-    context().settings.change([](play::Settings& settings) { settings.has_seen_lesson = true; });
+namespace {
+
+LineWalk walk_through(const coach::Highlight& best, Game before, Point played) {
+    using Kind = coach::Highlight::Kind;
+    const Colour mover = before.to_move();
+    if (best.kind != Kind::Win) before.play(best.kind == Kind::Defence ? Move() : played);
+    LineWalk walk(before, best.line, best.kind == Kind::Defence ? opponent(mover) : mover);
+    walk.add_mark({Mark::Kind::Badge, played, kAdviceInk, "★"});
+    return walk;
 }
 
-Node LessonScene::heading() {
-    return title_bar(
-        going_back(), tr("How to play"),
-        ui::text(tr("{page} of {pages}", {{"page", index_ + 1}, {"pages", pages_.size()}}), ui::kSmall));
+}  // namespace
+
+LessonScene::LessonScene(Context& context, std::shared_ptr<const coach::Debriefing> debriefing,
+                         std::size_t page)
+    : Scene(context), debriefing_(std::move(debriefing)), view_(context) {
+    turn_to(page);
 }
 
-Node LessonScene::introduction(const Stage& stage) {
-    const coach::LessonPage& page = pages_[index_];
-    const double done =
-        static_cast<double>(index_ + (is_solved() ? 1 : 0)) / static_cast<double>(pages_.size());
-    return ui::column(stage.is_tight() ? 4 : 14, stage.is_tight() ? Node() : ui::progress_bar(done),
-                      ui::text(tr(page.title), {stage.is_tight() ? 17.0 : 26.0, Tone::Accent, true}),
-                      ui::text(tr(page.text), {stage.is_tight() ? 14.0 : 16.0}))
-        .padded(4, 0);
+void LessonScene::turn_to(std::size_t page) {
+    page_ = page;
+    exercise_.reset();
+    if (page < lessons().mistakes.size()) {
+        exercise_.emplace(context(), lesson().puzzle);
+    } else {
+        const coach::Highlight& best = lessons().best.value();
+        walk_ = walk_through(best, debriefing_->before(best.index),
+                             debriefing_->game().moves()[best.index].value());
+    }
 }
 
-Command LessonScene::way_on() {
-    if (index_ + 1 == pages_.size())
-        return {"way-on", tr("Play a game"), [this] { new_game(play::against_level(1)); }};
-    return {"way-on", tr("Next"), [this] { begin(pages_[++index_].puzzle); }};
+void LessonScene::tell() {
+    exercise_.reset();
+    const coach::Reason& reason = lesson().reason;
+    walk_ = LineWalk(debriefing_->before(lesson().index), debriefing_->game().moves()[lesson().index], reason,
+                     "?");
+    walk_.add_mark({Mark::Kind::Halo, reason.better.value().point});
+}
+
+Wake LessonScene::update(Milliseconds elapsed) {
+    return exercise_ ? exercise_->update(elapsed) : view_.update(elapsed);
+}
+
+bool LessonScene::on_key(Key key) {
+    if (exercise_ || (key.code != SDLK_LEFT && key.code != SDLK_RIGHT)) return false;
+    walk_.step(key.code == SDLK_LEFT ? -1 : 1);
+    return true;
+}
+
+std::vector<KeyHelp> LessonScene::keys() {
+    return exercise_ ? ExerciseView::keys() : std::vector<KeyHelp>{{"← →", tr("Previous or next step")}};
+}
+
+Node LessonScene::heading(std::size_t move) {
+    const std::size_t count = lessons().mistakes.size();
+    const std::string title =
+        page_ < count        ? tr("Lesson {number} of {count}", {{"number", page_ + 1}, {"count", count}})
+        : debriefing_->you() ? tr("Your best move")
+                             : tr("The best move");
+    return title_bar(going_back(), title, ui::text(tr("Move {move}", {{"move", move + 1}}), ui::kSmall));
+}
+
+Command LessonScene::way_on(bool is_done) {
+    const Emphasis emphasis = is_done ? Emphasis::Primary : Emphasis::Plain;
+    if (page_ + 1 >= lessons().mistakes.size() + (lessons().best ? 1 : 0))
+        return {"way-on", tr("Done"), going_back(), {}, emphasis};
+    return {"way-on", tr("Next"), [this] { turn_to(page_ + 1); }, {}, emphasis};
+}
+
+Node LessonScene::question(const Stage& stage, ExerciseView& view) {
+    const Move played = debriefing_->game().moves()[lesson().index];
+    const Argument point{"point", namer().label(played)};
+    const std::string clue =
+        lesson().reason.is_missed_win()
+            ? tr("The move in the game was {point}, but there was a forced win. Play it out.", {point})
+            : tr("The move in the game was {point}, and it loses by force.", {point});
+    Node task = view.is_at_start() ? task_card(lesson().puzzle.game.to_move(), tr("Find the better move"))
+                                   : view.task();
+    const Command tell_me{"tell", view.is_solved() ? tr("Explain") : tr("Show me"), [this] { tell(); },
+                          Icon::Bulb};
+    ExercisePanel panel{"lesson." + std::to_string(page_),
+                        heading(lesson().index),
+                        ui::column(stage.gap(), std::move(task), ui::text(clue, prose(stage)).padded(4, 0)),
+                        view.feedback(stage),
+                        view.line(stage),
+                        {view.take_back_or(tell_me), view.is_wrong() ? tell_me : way_on(view.is_solved())}};
+    if (view.is_solved())
+        panel.answer =
+            ui::column(12, std::move(panel.answer), motif_card(stage, lesson().reason.motif.value()));
+    std::vector<Mark> marks;
+    if (played) marks.push_back({Mark::Kind::Badge, *played, kDangerInk, "?"});
+    return stage.assemble(view.board(marks), std::move(panel).assemble(stage));
+}
+
+ExercisePanel LessonScene::answer(const Stage& stage) {
+    const coach::Reason& reason = lesson().reason;
+    const coach::Motif motif = reason.motif.value();
+    const bool names_another = motif != reason.combination && reason.moves() > 2;
+    Node words = ui::column(
+        12,
+        verdict_card(stage, Icon::Bulb, label_of(motif), Tone::Accent, coach::explanation(reason, namer())),
+        ui::text(tr(info_of(motif).meaning), prose(stage).in(Tone::Muted)).padded(4, 0),
+        names_another ? motif_card(stage, reason.combination) : Node());
+    return {"told." + std::to_string(page_),
+            heading(lesson().index),
+            std::move(words),
+            {},
+            walk_.node(stage, namer()),
+            {{"try-again", tr("Try it"), [this] { turn_to(page_); }, Icon::Again}, way_on(true)}};
+}
+
+ExercisePanel LessonScene::best_move(const Stage& stage) {
+    const coach::Highlight& best = lessons().best.value();
+    const bool is_defence = best.kind == coach::Highlight::Kind::Defence;
+    const std::string text = coach::in_sequence(
+        {coach::praise(best), is_defence ? tr("The steps show what was threatened.") : ""});
+    Node words = ui::column(12, verdict_card(stage, Icon::Cup, tr("Well played"), Tone::Good, text),
+                            best.line.size() > 1 ? motif_card(stage, best.motif.value()) : Node());
+    return {"best", heading(best.index), std::move(words), {}, walk_.node(stage, namer()), {way_on(true)}};
+}
+
+Node LessonScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    if (exercise_) return question(stage, *exercise_);
+    ExercisePanel panel = page_ < lessons().mistakes.size() ? answer(stage) : best_move(stage);
+    return stage.assemble(view_.node(walk_.picture(context().settings->notation), {}),
+                          std::move(panel).assemble(stage));
 }
 
 }  // namespace gomoku::gui

@@ -3,10 +3,12 @@
 #include <cmath>
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/chapter_scene.hpp"
+#include "gomoku/gui/scenes/course_scene.hpp"
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
-#include "gomoku/gui/scenes/lesson_scene.hpp"
 #include "gomoku/gui/scenes/load_scene.hpp"
-#include "gomoku/gui/scenes/puzzle_scene.hpp"
+#include "gomoku/gui/scenes/progress_scene.hpp"
+#include "gomoku/gui/scenes/puzzle_choice_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/words.hpp"
@@ -53,9 +55,9 @@ Node MenuScene::invitation() {
             {users_text(unfinished_->players), ui::text(unfinished_->details)});
     }
     if (!is_newcomer_) return {};
-    return ui::large_button({"welcome", tr("New here? Learn to play"), [this] { push<LessonScene>(); },
+    return ui::large_button({"welcome", tr("New here? Learn to play"), [this] { push<ChapterScene>(0U, 0U); },
                              Icon::Book, Emphasis::Selected},
-                            {ui::text(tr("Six small positions teach all you need."))});
+                            {ui::text(tr("Six small positions teach you the game."))});
 }
 
 Node MenuScene::one_player(const Viewport& viewport, const Stage& stage) {
@@ -102,18 +104,20 @@ Node MenuScene::places() {
         return ui::row(4, ui::menu_item(std::move(left)).grown(), ui::menu_item(std::move(right)).grown())
             .aligned({});
     };
-    return ui::column(0,
-                      pair({"load", tr("Load"), [this] { push<LoadScene>(); }, Icon::Folder},
-                           {"custom", tr("Custom game"), [this] { push<CustomGameScene>(); }, Icon::Sliders}),
-                      pair({"puzzles", tr("Puzzles"), [this] { push<PuzzleScene>(); }, Icon::Target},
-                           {"lesson", tr("How to play"), [this] { push<LessonScene>(); }, Icon::Book}),
-                      pair({"settings", tr("Settings"), [this] { push<SettingsScene>(); }, Icon::Gear},
-                           {"quit", tr("Quit"), [this] { quit(); }, Icon::Power}));
+    return ui::column(
+        0,
+        pair({"load", tr("Load"), [this] { push<LoadScene>(); }, Icon::Folder},
+             {"custom", tr("Custom game"), [this] { push<CustomGameScene>(); }, Icon::Sliders}),
+        pair({"puzzles", tr("Puzzles"), [this] { push<PuzzleChoiceScene>(); }, Icon::Target},
+             {"lesson", tr("How to play"), [this] { push<CourseScene>(); }, Icon::Book}),
+        ui::menu_item({"progress", tr("Progress"), [this] { push<ProgressScene>(); }, Icon::Chart}),
+        pair({"settings", tr("Settings"), [this] { push<SettingsScene>(); }, Icon::Gear},
+             {"quit", tr("Quit"), [this] { quit(); }, Icon::Power}));
 }
 
 Node MenuScene::build(const Viewport& viewport) {
     const bool shows_game = unfinished_ && unfinished_->game;
-    const Stage stage(viewport, {.height = 470, .may_crop = !shows_game});
+    const Stage stage(viewport, {.height = 500, .may_crop = !shows_game});
     const Notation notation = context().settings->notation;
     Node board = BoardView::still(
         context(), shows_game ? BoardPicture::of(*unfinished_->game, notation)

@@ -2,67 +2,127 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 namespace gomoku::gui {
 
+namespace {
+
+/// Of the rounded values, so that it adds up with those on show.
+long change_between(const coach::Rating& before, const coach::Rating& after) {
+    return std::lround(after.value) - std::lround(before.value);
+}
+
+}  // namespace
+
+PuzzleScene::PuzzleScene(Context& context, const coach::PuzzleFilter& filter,
+                         std::vector<coach::Puzzle> first)
+    : Scene(context), filter_(filter), waiting_(std::move(first)), view_(context, take_next()) {}
+
+coach::Puzzle PuzzleScene::take_next() {
+    if (waiting_.empty())
+        waiting_.push_back(next_puzzle(*context().progress, filter_, context().today(), seen_).value());
+    coach::Puzzle puzzle = std::move(waiting_.front());
+    waiting_.erase(waiting_.begin());
+    seen_.insert(puzzle.id());
+    return puzzle;
+}
+
+void PuzzleScene::go_on() {
+    if (waiting_.empty() && filter_.count() == 0) return pop();
+    view_.begin(take_next());
+    is_recorded_ = false;
+    rating_change_.reset();
+}
+
 Wake PuzzleScene::update(Milliseconds elapsed) {
-    const Wake wake = ExerciseScene::update(elapsed);
-    const auto record = [this](bool solved) {
-        context().progress.change(
-            [&](coach::Progress& progress) { progress.record_attempt(exercise().puzzle(), solved); });
-    };
-    if (!exercise().is_flawless() && !failure_recorded_) {
-        failure_recorded_ = true;
-        record(false);
-    }
-    if (is_solved() && !success_recorded_) {
-        success_recorded_ = true;
-        record(true);
-    }
+    const Wake wake = view_.update(elapsed);
+    const bool is_flawless = view_.exercise().is_flawless();
+    if (is_recorded_ || (is_flawless && !view_.is_solved())) return wake;
+    is_recorded_ = true;
+    context().progress.change([&](coach::Progress& progress) {
+        const coach::Rating before = progress.puzzle_rating;
+        const bool is_rated = progress.is_rated(view_.puzzle());
+        progress.record_attempt(view_.puzzle(), is_flawless, context().today());
+        if (is_rated) rating_change_ = change_between(before, progress.puzzle_rating);
+    });
     return wake;
 }
 
-Node PuzzleScene::heading() {
-    const coach::Puzzle& puzzle = exercise().puzzle();
-    std::string stars;
-    for (int star = 1; star <= 5; ++star) stars += star <= puzzle.difficulty() ? "★" : "☆";
-    Node difficulty = ui::text(stars, {16, Tone::Accent}).named("difficulty");
-    difficulty.tooltip = tr("Difficulty");
-    return title_bar(going_back(),
-                     context().progress->is_from_own_game(puzzle) ? tr("From your game") : tr("Puzzle"),
-                     std::move(difficulty));
+std::string PuzzleScene::title() const {
+    if (context().progress->is_from_own_game(view_.puzzle())) return tr("From your game");
+    return view_.puzzle().game.board() == coach::puzzle_of_the_day(context().today()).game.board()
+               ? tr("Puzzle of the day")
+               : tr("Puzzle");
 }
 
-Node PuzzleScene::introduction(const Stage& stage) {
+std::string PuzzleScene::instruction() const {
+    const coach::Puzzle& puzzle = view_.puzzle();
+    if (puzzle.goal == coach::Puzzle::Goal::Win)
+        return tr("Force five in a row. The count is of your own moves, the five included.");
+    return context().progress->is_from_own_game(puzzle)
+               ? tr("You went wrong here once. Find a safe move.")
+               : tr("Your opponent threatens to win by force. Find a move that stops it.");
+}
+
+/// What a hint would cost, or what has come of the attempt.
+std::string PuzzleScene::stakes() const {
     const coach::Progress& progress = *context().progress;
-    const auto tile = [&](std::string figure, std::string caption) {
-        return ui::column(0, ui::text(std::move(figure), ui::kHeading.centred()),
-                          ui::text(std::move(caption), ui::kSmall.centred()))
-            .padded(4, stage.gap())
-            .filled(Tone::Well)
-            .grown();
-    };
-    const std::size_t total = coach::built_in_puzzles().size() + progress.missed.size();
-    return ui::column(
-        1.5 * stage.gap(), task(),
-        ui::text(exercise().puzzle().goal == coach::Puzzle::Goal::Win
-                     ? tr("Force five in a row. Any move that still wins is accepted.")
-                     : tr("Your opponent threatens to win by force. Find a move that stops it."),
-                 {14, Tone::Muted})
-            .padded(4, 0),
-        ui::row(ui::kGap,
-                tile(std::to_string(std::lround(progress.puzzle_rating.value)), tr("Puzzle rating")),
-                tile(tr("{solved} of {total}", {{"solved", progress.solved_count()}, {"total", total}}),
-                     tr_in("count of puzzles", "Solved")))
-            .aligned({}));
+    if (is_recorded_)
+        return view_.exercise().is_flawless()
+                   ? ""
+                   : tr("This one does not count as solved. It comes back tomorrow.");
+    if (!progress.is_rated(view_.puzzle()))
+        return tr("This one is not rated. With a hint it does not count as solved.");
+    const long cost =
+        change_between(progress.puzzle_rating_after(view_.puzzle(), false), progress.puzzle_rating);
+    return tr_n("A hint or a wrong move costs {count} rating point.",
+                "A hint or a wrong move costs {count} rating points.", static_cast<std::size_t>(cost));
 }
 
-Command PuzzleScene::way_on() {
-    const auto next = [this] {
-        seen_.push_back(exercise().puzzle().id());
-        begin(context().progress->next_puzzle(seen_));
-        failure_recorded_ = success_recorded_ = false;
-    };
-    return {"way-on", is_solved() ? tr("Next puzzle") : tr("Skip"), next};
+Node PuzzleScene::standing(const Stage& stage) const {
+    const coach::Progress& progress = *context().progress;
+    const long change = rating_change_.value_or(0);
+    const std::string change_text =
+        change == 0 ? "" : fmt::format("{}{}", change > 0 ? "+" : "−", std::abs(change));
+    const ui::TextStyle figure = stage.is_tight() ? ui::kStrong : ui::kHeading;
+    return ui::column(2,
+                      ui::row(ui::kGap, ui::text(tr("Puzzle rating"), ui::kSmall).grown(),
+                              ui::text(change_text, figure.in(change > 0 ? Tone::Good : Tone::Bad))
+                                  .named("rating-change"),
+                              ui::text(std::to_string(std::lround(progress.puzzle_rating.value)), figure)),
+                      ui::text(stakes(), ui::kSmall))
+        .padded(4, 0);
+}
+
+Node PuzzleScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    const coach::Puzzle& puzzle = view_.puzzle();
+    Node difficulty = ui::text(stars_for(puzzle.difficulty()), {16, Tone::Accent}).named("difficulty");
+    difficulty.tooltip = tr("Difficulty");
+    const Rule rule = puzzle.game.rule();
+    Node terms = rule == Rule::Freestyle
+                     ? Node()
+                     : ui::text(tr("{rule}: {summary}",
+                                   {{"rule", label_of(rule)}, {"summary", tr(rule_set(rule).summary)}}),
+                                prose(stage).in(Tone::Accent))
+                           .padded(4, 0);
+    Node answer = view_.feedback(stage);
+    Node question = ui::column(stage.gap(), view_.task(), std::move(terms), answer ? Node() : standing(stage),
+                               answer ? Node() : ui::text(instruction(), prose(stage)).padded(4, 0));
+    if (answer) {
+        answer = ui::column(stage.gap(), std::move(answer), standing(stage),
+                            view_.is_solved() && puzzle.motif ? motif_card(stage, *puzzle.motif) : Node());
+    }
+    const Command onward{"way-on",
+                         view_.is_solved() ? tr("Next puzzle") : tr("Skip"),
+                         [this] { go_on(); },
+                         {},
+                         view_.is_solved() ? Emphasis::Primary : Emphasis::Plain};
+    ExercisePanel panel{"puzzle." + puzzle.id(), title_bar(going_back(), title(), std::move(difficulty)),
+                        std::move(question),     std::move(answer),
+                        view_.line(stage),       {view_.take_back_or(view_.hint()), onward}};
+    return stage.assemble(view_.board(), std::move(panel).assemble(stage));
 }
 
 }  // namespace gomoku::gui

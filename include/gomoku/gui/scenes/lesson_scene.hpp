@@ -1,27 +1,40 @@
 #pragma once
 
-#include "gomoku/coach/lesson.hpp"
-#include "gomoku/gui/scenes/exercise_scene.hpp"
+#include "gomoku/coach/debriefing.hpp"
+#include "gomoku/gui/coaching/exercise_view.hpp"
+#include "gomoku/gui/scene.hpp"
 
 namespace gomoku::gui {
 
-/// How to play, a page at a time.
-class LessonScene : public ExerciseScene {
+/// The lessons of one game, a page each, and then its best move. A lesson asks before it tells.
+class LessonScene : public Scene {
   public:
-    explicit LessonScene(Context& context, std::vector<coach::LessonPage> pages = coach::lesson_pages())
-        : ExerciseScene(context, pages.front().puzzle), pages_(std::move(pages)) {}
+    /// The lessons must be ready.
+    LessonScene(Context& context, std::shared_ptr<const coach::Debriefing> debriefing, std::size_t page);
 
-    void on_show() override;
+    Node build(const Viewport& viewport) override;
+    Wake update(Milliseconds elapsed) override;
+    bool on_key(Key key) override;
+    std::vector<KeyHelp> keys() override;
 
   private:
-    Node heading() override;
-    Node introduction(const Stage& stage) override;
-    Command way_on() override;
-    std::string praise() const override { return tr(pages_[index_].praise); }
-    std::string criticism() const override { return tr(pages_[index_].advice); }
+    const coach::Lessons& lessons() const { return debriefing_->lessons().value(); }
+    const coach::Lesson& lesson() const { return lessons().mistakes[page_]; }
+    Namer namer() const { return context().namer(debriefing_->game().board()); }
+    void turn_to(std::size_t page);
+    void tell();
+    Node heading(std::size_t move);
+    Command way_on(bool is_done);
+    Node question(const Stage& stage, ExerciseView& view);
+    ExercisePanel answer(const Stage& stage);
+    ExercisePanel best_move(const Stage& stage);
 
-    std::vector<coach::LessonPage> pages_;
-    std::size_t index_ = 0;
+    std::shared_ptr<const coach::Debriefing> debriefing_;
+    std::size_t page_ = 0;
+    /// While the lesson asks.
+    std::optional<ExerciseView> exercise_;
+    LineWalk walk_;
+    BoardView view_;
 };
 
 }  // namespace gomoku::gui

@@ -1,24 +1,37 @@
 #pragma once
 
-#include "gomoku/gui/scenes/exercise_scene.hpp"
+#include <set>
+
+#include "gomoku/gui/coaching/exercise_view.hpp"
+#include "gomoku/gui/scene.hpp"
 
 namespace gomoku::gui {
 
-/// One puzzle after another, chosen by the player's progress.
-class PuzzleScene : public ExerciseScene {
+/// One puzzle after another: those that it is given, and then those that suit the filter and the player.
+class PuzzleScene : public Scene {
   public:
-    explicit PuzzleScene(Context& context) : ExerciseScene(context, context.progress->next_puzzle({})) {}
+    /// `filter` must admit some puzzle, unless `first` has one.
+    PuzzleScene(Context& context, const coach::PuzzleFilter& filter, std::vector<coach::Puzzle> first = {});
 
+    Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
+    std::vector<KeyHelp> keys() override { return ExerciseView::keys(); }
 
   private:
-    Node heading() override;
-    Node introduction(const Stage& stage) override;
-    Command way_on() override;
+    coach::Puzzle take_next();
+    void go_on();
+    std::string title() const;
+    std::string instruction() const;
+    std::string stakes() const;
+    Node standing(const Stage& stage) const;
 
-    std::vector<std::string> seen_;
-    bool failure_recorded_ = false;
-    bool success_recorded_ = false;
+    coach::PuzzleFilter filter_;
+    std::vector<coach::Puzzle> waiting_;
+    std::multiset<std::string> seen_;
+    bool is_recorded_ = false;
+    /// Once a rated attempt has been recorded.
+    std::optional<long> rating_change_;
+    ExerciseView view_;
 };
 
 }  // namespace gomoku::gui

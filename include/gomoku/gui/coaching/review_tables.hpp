@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gomoku/coach/review.hpp"
+#include "gomoku/gui/vocabulary.hpp"
+#include "gomoku/rules/notation.hpp"
+
+namespace gomoku::gui {
+
+using ChooseMove = std::function<void(std::size_t)>;
+
+/// With its sign, as in "Blunder ??".
+std::string title_of(coach::Grade grade);
+
+/// Each side's accuracy and errors.
+Node accuracy_table(const coach::Review& review);
+
+/// The moves with their signs, each colour in its column. `review` must outlive the node.
+Node graded_moves(const coach::Review& review, std::size_t current, const Namer& namer,
+                  const ChooseMove& choose, double row_height);
+
+/// The same where there is no room for them: the current move, which lists the others when it is pressed.
+Node graded_move_menu(const coach::Review& review, std::size_t current, const Namer& namer,
+                      const ChooseMove& choose, double row_height);
+
+}  // namespace gomoku::gui

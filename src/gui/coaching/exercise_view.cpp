@@ -1,0 +1,108 @@
+#include "gomoku/gui/coaching/exercise_view.hpp"
+
+#include "gomoku/coach/sentences.hpp"
+
+namespace gomoku::gui {
+
+using State = coach::Exercise::State;
+using Goal = coach::Puzzle::Goal;
+
+ExerciseView::ExerciseView(Context& context, coach::Puzzle puzzle) : context_(context), view_(context) {
+    begin(std::move(puzzle));
+}
+
+void ExerciseView::begin(coach::Puzzle puzzle) {
+    exercise_ = std::make_unique<coach::Exercise>(std::move(puzzle));
+}
+
+Wake ExerciseView::update(Milliseconds elapsed) {
+    const bool was_wrong = is_wrong();
+    exercise_->update(elapsed);
+    if (is_wrong() && !was_wrong) {
+        Game before = exercise().game();
+        before.undo();
+        refutation_ = LineWalk(before, exercise().game().last_move(), exercise().reason(), "?");
+    }
+    return std::min(view_.update(elapsed), exercise().is_busy() ? kSoon : kNever);
+}
+
+Node ExerciseView::board(const std::vector<Mark>& marks) {
+    const Notation notation = context_.settings->notation;
+    const Game& game = exercise().game();
+    BoardPicture picture = is_wrong() ? refutation_.picture(notation) : BoardPicture::of(game, notation);
+    picture.is_triumph = is_solved() && picture.five;
+    if (exercise().state() == State::Waiting) {
+        picture.in_hand = game.to_move();
+        if (is_at_start()) picture.marks.insert(picture.marks.end(), marks.begin(), marks.end());
+    }
+    if (const Move hint = exercise().hint())
+        picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
+    return view_.node(std::move(picture), [this](Point point) {
+        if (is_wrong()) return exercise_->try_again();
+        exercise_->attempt(point);
+    });
+}
+
+std::string ExerciseView::task_text() const {
+    if (is_solved()) return puzzle().task();
+    coach::Puzzle rest = puzzle();
+    rest.length = exercise().now().length;
+    return rest.task();
+}
+
+std::string ExerciseView::usual_praise() const {
+    if (puzzle().goal != Goal::Win) return tr("That move holds.");
+    return exercise().is_slower() ? tr("You forced five in a row, though there was a quicker way.")
+                                  : tr("You forced five in a row.");
+}
+
+Node ExerciseView::encouragement(const Stage& stage) {
+    if (puzzle().goal != Goal::Win)
+        return verdict_card(stage, Icon::Play, tr("Keep going"), Tone::Accent,
+                            tr("Your four is blocked, and the threat is still there."));
+    const auto left = static_cast<std::size_t>(exercise().now().length);
+    const std::string rest =
+        left == 1 ? tr("Now make five.") : tr_n("{count} move to go.", "{count} moves to go.", left);
+    if (!exercise().is_slower()) {
+        return verdict_card(
+            stage, Icon::Play, tr("Keep going"), Tone::Accent,
+            coach::in_sequence({coach::narration(exercise().last_steps().front(), namer()), rest}));
+    }
+    return verdict_card(
+        stage, Icon::Play, tr("A slower win"), Tone::Caution,
+        coach::in_sequence({tr("You still win by force, but there was a quicker way."), rest}),
+        ui::button({"restart", tr("Start again"), [this] { exercise_->restart(); }, Icon::Again}));
+}
+
+Node ExerciseView::feedback(const Stage& stage, const std::string& advice, const std::string& praise) {
+    if (is_solved()) {
+        const std::string title = exercise().was_hinted()    ? tr("Done, with a hint")
+                                  : exercise().is_flawless() ? tr_in("verdict", "Solved")
+                                                             : tr("Found at last");
+        return verdict_card(stage, Icon::Check, title, Tone::Good, praise.empty() ? usual_praise() : praise);
+    }
+    if (is_wrong()) {
+        const std::string why = coach::fault(exercise().reason(), namer());
+        return verdict_card(stage, Icon::Close, tr("Not that one"), Tone::Bad,
+                            coach::in_sequence({why.empty() ? tr("There is a better move.") : why, advice}));
+    }
+    return exercise().state() == State::Waiting && !is_at_start() ? encouragement(stage) : Node();
+}
+
+Node ExerciseView::line(const Stage& stage) {
+    return is_wrong() ? refutation_.node(stage, namer()) : Node();
+}
+
+Command ExerciseView::hint() {
+    return {"hint", tr("Hint"),
+            ui::only_if(!is_solved() && !exercise().is_busy(), [this] { exercise_->ask_for_hint(); }),
+            Icon::Bulb};
+}
+
+Command ExerciseView::take_back_or(Command other) {
+    if (!is_wrong()) return other;
+    return {"take-back", tr("Take it back"), [this] { exercise_->try_again(); }, Icon::Undo,
+            Emphasis::Primary};
+}
+
+}  // namespace gomoku::gui

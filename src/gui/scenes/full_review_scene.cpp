@@ -1,0 +1,191 @@
+#include "gomoku/gui/scenes/full_review_scene.hpp"
+
+#include <fmt/format.h>
+
+#include "gomoku/coach/sentences.hpp"
+#include "gomoku/gui/coaching/graphs.hpp"
+#include "gomoku/gui/coaching/review_tables.hpp"
+#include "gomoku/gui/scenes/exercise_scene.hpp"
+#include "gomoku/gui/thumbnail.hpp"
+
+namespace gomoku::gui {
+
+using coach::Grade;
+
+FullReviewScene::FullReviewScene(Context& context, std::shared_ptr<coach::Debriefing> debriefing)
+    : Scene(context), debriefing_(std::move(debriefing)), view_(context) {
+    collect();
+}
+
+void FullReviewScene::collect() {
+    debriefing_->update();
+    if (is_ready_ || !debriefing_->review()) return;
+    is_ready_ = true;
+    go_to(review().decisive.value_or(review().moves.size() - 1));
+}
+
+Wake FullReviewScene::update(Milliseconds elapsed) {
+    collect();
+    return is_ready_ ? view_.update(elapsed) : kSoon;
+}
+
+/// The engine passes a move that changes no result, but a lesson may still have something to say of it.
+const coach::Reason& FullReviewScene::reason() const {
+    for (const coach::Lesson& lesson : debriefing_->lessons().value().mistakes) {
+        if (lesson.index == index_ && current().grade <= Grade::Good) return lesson.reason;
+    }
+    return current().reason;
+}
+
+void FullReviewScene::go_to(std::size_t index) {
+    index_ = index;
+    walk_ = LineWalk(debriefing_->before(index), current().played, reason(), sign_of(current().grade));
+    if (const auto& better = reason().better) walk_.add_mark({Mark::Kind::Halo, better->point});
+}
+
+void FullReviewScene::step(int moves) {
+    if (is_ready_)
+        go_to(static_cast<std::size_t>(
+            std::clamp(static_cast<int>(index_) + moves, 0, static_cast<int>(review().moves.size()) - 1)));
+}
+
+bool FullReviewScene::on_key(Key key) {
+    const int all = static_cast<int>(debriefing_->game().moves().size());
+    switch (key.code) {
+        case SDLK_LEFT: step(-1); break;
+        case SDLK_RIGHT: step(1); break;
+        case SDLK_HOME: step(-all); break;
+        case SDLK_END: step(all); break;
+        case SDLK_UP: walk_.step(-1); break;
+        case SDLK_DOWN: walk_.step(1); break;
+        default: return false;
+    }
+    return true;
+}
+
+std::vector<KeyHelp> FullReviewScene::keys() {
+    return {{"← →", tr("Previous or next move")},
+            {tr("Home, End"), tr("First or last move")},
+            {"↑ ↓", tr("Previous or next step")}};
+}
+
+Callback FullReviewScene::jump_to_error(int direction) {
+    for (std::size_t index = index_;
+         (index += static_cast<std::size_t>(direction)) < review().moves.size();) {
+        if (review().moves[index].grade > Grade::Good) return [this, index] { go_to(index); };
+    }
+    return {};
+}
+
+Node FullReviewScene::waiting() {
+    const std::size_t moves = debriefing_->game().moves().size();
+    const std::size_t done = debriefing_->moves_reviewed();
+    return ui::column(12, title_bar(going_back(), tr("Full analysis")),
+                      ui::text(tr("Looking at move {move} of {moves}…",
+                                  {{"move", std::min(done + 1, moves)}, {"moves", moves}}),
+                               ui::kBody.in(Tone::Muted)),
+                      ui::progress_bar(static_cast<double>(done) / static_cast<double>(moves)));
+}
+
+std::string FullReviewScene::explanation() const {
+    const coach::ReviewedMove& move = current();
+    if (move.is_opening) return tr("The colours had not been chosen yet, so this stone is not judged.");
+    const std::string words = coach::explanation(reason(), namer());
+    if (move.was_lost)
+        return coach::in_sequence({tr("Against perfect play the game was already lost."), words});
+    if (move.grade == Grade::Good && words.empty())
+        return tr("The engine would play {point}.", {{"point", namer().label(move.best)}});
+    return words;
+}
+
+Node FullReviewScene::verdict(const Stage& stage, Node below) {
+    const coach::ReviewedMove& move = current();
+    const std::string figures =
+        fmt::format("{}. {} · {:.0f}% → {:.0f}%", index_ + 1, namer().label(move.played),
+                    100 * move.chance_before, 100 * move.chance_after);
+    // "Good move" would be an odd name for one that a lesson finds fault with.
+    const bool is_lesson = move.grade <= Grade::Good && reason().motif;
+    const std::string name = move.is_opening ? tr("Opening stone")
+                             : is_lesson     ? label_of(reason().motif.value())
+                                             : title_of(move.grade);
+    Node title = ui::text(name, {stage.is_tight() ? 16.0 : 18.0,
+                                 is_lesson ? Tone::Caution : tone_of(move.grade), true})
+                     .grown();
+    const auto try_again = [this] {
+        const auto goal = reason().is_missed_win() ? coach::Puzzle::Goal::Win : coach::Puzzle::Goal::Improve;
+        push<ExerciseScene>(coach::Puzzle{goal, reason().moves(), 0, debriefing_->before(index_)});
+    };
+    Node words = ui::column(
+        stage.gap() / 2,
+        ui::group(ui::Flow::Wrap, 2, std::move(title),
+                  ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
+            .aligned(Align::Centre),
+        review().decisive == index_ ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
+                                    : Node(),
+        ui::text(explanation(), {stage.is_tight() ? 13.0 : 14.0}),
+        move.grade > Grade::Good ? ui::button({"try-again", tr("Try again"), try_again, Icon::Again})
+                                 : Node(),
+        std::move(below));
+    return ui::column(0, ui::scrolling("verdict." + std::to_string(index_), std::move(words)))
+        .padded(10, stage.is_tight() ? 6 : 10)
+        .filled(Tone::Well)
+        .grown(2);
+}
+
+Node FullReviewScene::controls(Node middle) {
+    return ui::row(
+        0, ui::icon_button({"previous-error", tr("Previous error"), jump_to_error(-1), Icon::PreviousAlert}),
+        ui::icon_button({"previous",
+                         tr("Previous move"),
+                         ui::only_if(index_ > 0, [this] { step(-1); }),
+                         Icon::Left,
+                         {},
+                         "←"}),
+        std::move(middle).grown(),
+        ui::icon_button({"next",
+                         tr("Next move"),
+                         ui::only_if(index_ + 1 < review().moves.size(), [this] { step(1); }),
+                         Icon::Right,
+                         {},
+                         "→"}),
+        ui::icon_button({"next-error", tr("Next error"), jump_to_error(1), Icon::NextAlert}));
+}
+
+Node FullReviewScene::build(const Viewport& viewport) {
+    const Stage stage(viewport);
+    const Notation notation = context().settings->notation;
+    if (!is_ready_)
+        return stage.assemble(view_.node(BoardPicture::of(debriefing_->game(), notation), {}), waiting());
+    const ChooseMove choose = [this](std::size_t index) { go_to(index); };
+    Node graph = chance_graph(review(), index_, choose);
+    const bool has_room_for_axes = stage.inner_height() > 500;
+    const bool has_room_for_list = stage.inner_height() > 680;
+    Node top = title_bar(going_back(), has_room_for_axes ? tr("Full analysis") : tr("Analysis"));
+    Node panel = ui::column(has_room_for_axes ? 6 : 4);
+    if (has_room_for_axes) {
+        const auto move_label = [](std::size_t move) { return tr("Move {move}", {{"move", move}}); };
+        const std::string caption = graph.label;
+        panel.add(std::move(top));
+        panel.add(captioned(
+            caption, with_axes(std::move(graph).at_least(0, 0.1 * stage.inner_height()),
+                               {"100%", "50%", "0%"}, move_label(1), move_label(review().moves.size()))));
+        panel.add(accuracy_table(review()));
+    } else {
+        top.children.back().grow = 0;
+        top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
+        panel.add(std::move(top));
+    }
+    if (has_room_for_list)
+        panel.add(graded_moves(review(), index_, namer(), choose, viewport.row_height())
+                      .at_least(0, 0.16 * stage.inner_height()));
+    panel.add(verdict(stage, has_room_for_axes ? Node() : accuracy_table(review())));
+    panel.add(walk_.node(stage, namer()));
+    const std::string place =
+        tr("Move {move} of {moves}", {{"move", index_ + 1}, {"moves", review().moves.size()}});
+    panel.add(controls(has_room_for_list
+                           ? ui::text(place, {14, Tone::Muted, true, Align::Centre})
+                           : graded_move_menu(review(), index_, namer(), choose, viewport.row_height())));
+    return stage.assemble(view_.node(walk_.picture(notation), {}), std::move(panel));
+}
+
+}  // namespace gomoku::gui

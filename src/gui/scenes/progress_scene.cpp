@@ -1,0 +1,89 @@
+#include "gomoku/gui/scenes/progress_scene.hpp"
+
+#include <cmath>
+
+#include "gomoku/gui/coaching/graphs.hpp"
+#include "gomoku/gui/scenes/puzzle_scene.hpp"
+#include "gomoku/play/words.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+constexpr ui::TextStyle kTableText{14};
+
+Node rating_section(std::string name, const coach::Rating& rating,
+                    const std::vector<coach::RatingPoint>& history, std::string remark) {
+    constexpr double kGraphHeight = 72;
+    const std::string figure = rating.games == 0 ? "–" : std::to_string(std::lround(rating.value));
+    return ui::column(
+        4,
+        ui::row(ui::kGap,
+                ui::column(0, ui::text(std::move(name), ui::kStrong), ui::text(std::move(remark), ui::kSmall))
+                    .grown(),
+                ui::text(figure, {24, Tone::Accent, true})),
+        history.size() < 2 ? Node() : rating_graph(history, kGraphHeight));
+}
+
+Node weakness_section(const coach::Progress& progress) {
+    constexpr std::size_t kMostShown = 4;
+    auto weaknesses = progress.weaknesses();
+    weaknesses.resize(std::min(weaknesses.size(), kMostShown));
+    Node section = ui::column(6, ui::text(tr("Missed most often"), ui::kStrong));
+    if (weaknesses.empty())
+        section.add(ui::text(tr("Nothing yet. This comes from your reviews and puzzles."), ui::kSmall));
+    for (const auto& [motif, count] : weaknesses) {
+        section.add(ui::column(
+            2,
+            ui::row(ui::kGap, ui::text(label_of(motif), kTableText).grown(),
+                    ui::text(std::to_string(count), kTableText)),
+            ui::progress_bar(static_cast<double>(count) / std::max(weaknesses.front().second, 1))));
+    }
+    return section;
+}
+
+Node score_section(const coach::Progress& progress) {
+    Node section = ui::column(4, ui::text(tr("Rated games against each level"), ui::kStrong));
+    if (progress.scores.empty())
+        section.add(
+            ui::text(tr("None yet. A game is rated if you take no move back and have no help."), ui::kSmall));
+    for (const auto& [level, score] : progress.scores) {
+        const std::string record = tr("{won} won, {drawn} drawn, {lost} lost",
+                                      {{"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
+        section.add(ui::group(
+            ui::Flow::Wrap, 4, ui::text(play::seat_name(play::Seat::at_level(level)), kTableText).grown(),
+            ui::text(record, kTableText.in(score.won > score.lost ? Tone::Good : Tone::Muted))));
+    }
+    return section;
+}
+
+}  // namespace
+
+Command ProgressScene::training() {
+    const auto weaknesses = context().progress->weaknesses();
+    if (weaknesses.empty())
+        return {"train", tr("Solve puzzles"), [this] { push<PuzzleScene>(coach::PuzzleFilter()); },
+                Icon::Target, Emphasis::Primary};
+    const coach::Motif weakest = weaknesses.front().first;
+    return {"train", tr("Train: {motif}", {{"motif", label_of(info_of(weakest).trained_by)}}),
+            [this, weakest] { push<PuzzleScene>(coach::training_for(weakest)); }, Icon::Target,
+            Emphasis::Primary};
+}
+
+Node ProgressScene::build(const Viewport& viewport) {
+    const Stage stage(viewport, {.width = 400, .height = 680, .may_crop = true});
+    const coach::Progress& progress = *context().progress;
+    const auto games = static_cast<std::size_t>(progress.game_rating.games);
+    Node body = ui::column(
+        16,
+        rating_section(tr("Game rating"), progress.game_rating, progress.game_history,
+                       tr_n("{count} rated game", "{count} rated games", games)),
+        rating_section(tr("Puzzle rating"), progress.puzzle_rating, progress.puzzle_history,
+                       tr_n("{count} puzzle solved", "{count} puzzles solved", progress.solved_count())),
+        weakness_section(progress), score_section(progress));
+    return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
+                          stage.form(going_back(), tr("Progress"), ui::scrolling("progress", std::move(body)),
+                                     ui::button(training())));
+}
+
+}  // namespace gomoku::gui
