@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "gomoku/rules/symmetry.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -109,10 +110,26 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
     limits.nodes = level_.nodes * static_cast<std::uint64_t>(threads_);
     limits.threads = threads_;
     // Choosing among nearly equal moves keeps one line from winning every game.
-    constexpr int kOpeningStones = 14;
-    limits.whim = board.stone_count() < kOpeningStones ? 50 : 20;
+    constexpr int kOpeningStones = 6;
+    constexpr int kEarlyStones = 14;
+    if (board.stone_count() < kOpeningStones) return opening_move(game, limits, stop);
+    limits.whim = board.stone_count() < kEarlyStones ? 50 : 20;
     limits.seed = random_.next();
     return engine_.search(game, limits, stop).best_move();
+}
+
+/// Threats soon leave little choice, so most of the variety must come from the first moves.
+Move LevelBot::opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop) {
+    constexpr engine::Score kPlayable = 100;
+    if (limits.among.empty()) limits.among = engine::by_policy(game, engine::Candidates::Sensible);
+    random_.shuffle(limits.among);
+    limits.among = Twins(game.board()).first_of_each(limits.among);
+    limits.lines = 8;
+    limits.nodes = 3 * limits.nodes.value();  // The lines share them.
+    engine::Report report = engine_.search(game, limits, stop);
+    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : kPlayable);
+    std::erase_if(report.lines, [&](const engine::Line& line) { return line.score < floor; });
+    return report.lines.empty() ? Move() : random_.pick(report.lines).moves.front();
 }
 
 }  // namespace gomoku::play

@@ -40,6 +40,7 @@ class LevelBot : public Bot {
 
   private:
     std::vector<Point> noticed_moves(const Game& game);
+    Move opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop);
     bool notices_three(const engine::Tactics& tactics);
 
     Level level_;

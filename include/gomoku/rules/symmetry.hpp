@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "gomoku/rules/board.hpp"
+
+namespace gomoku {
+
+/// One of the eight ways to turn and mirror a square.
+struct Symmetry {
+    bool transposes = false;
+    bool flips_rows = false;
+    bool flips_columns = false;
+
+    /// About the origin.
+    constexpr Point operator()(Point point) const {
+        const Point turned = transposes ? Point{point.column, point.row} : point;
+        return {flips_rows ? -turned.row : turned.row, flips_columns ? -turned.column : turned.column};
+    }
+};
+
+inline constexpr std::array<Symmetry, 8> kSymmetries{{{false, false, false},
+                                                      {false, false, true},
+                                                      {false, true, false},
+                                                      {false, true, true},
+                                                      {true, false, false},
+                                                      {true, false, true},
+                                                      {true, true, false},
+                                                      {true, true, true}}};
+
+/// Which points are the same move, because the stones look the same when they are turned or mirrored about
+/// their own middle. The edges are ignored, as Renju's rule for fifth moves has it.
+class Twins {
+  public:
+    explicit Twins(const Board& board);
+
+    bool are(Point one, Point other) const;
+    /// `points` without each that has a twin before it.
+    std::vector<Point> first_of_each(const std::vector<Point>& points) const;
+
+  private:
+    /// From the middle, times the number of stones, which keeps it whole.
+    Point offset_of(Point point) const { return point * count_ - sum_; }
+
+    int count_;
+    Point sum_{0, 0};
+    std::vector<Symmetry> kept_;
+};
+
+}  // namespace gomoku
