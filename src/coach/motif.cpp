@@ -36,13 +36,14 @@ const std::array<MotifInfo, 15>& motifs() {
              "A four must be answered even in the middle of an attack, so it can turn the game round.")},
         {Motif::ForbiddenBlock, "forbidden_block", translatable("Forbidden block"),
          translatable("In Renju, Black cannot block on a forbidden point, and must stop such a four before "
-                      "it is made.")},
+                      "it is made."),
+         Motif::FoulTrap},
         {Motif::WastedFour, "wasted_four", translatable("Wasted four"),
          translatable("A four that leads nowhere uses up your line and gives the opponent a stone."),
          Motif::Fours},
         {Motif::Foul, "foul", translatable("Foul"),
          translatable("In Renju, Black may not make two open threes, two fours or six with one stone."),
-         Motif::ForbiddenBlock},
+         Motif::FoulTrap},
     }};
     return kMotifs;
 }

@@ -21,7 +21,8 @@ std::size_t PuzzleFilter::count() const {
 
 PuzzleFilter training_for(Motif motif) {
     PuzzleFilter filter{info_of(motif).trained_by};
-    if (filter.count() == 0) filter.rule.reset();
+    constexpr std::size_t kEnough = 10;
+    if (filter.count() < kEnough) filter.rule.reset();
     return filter;
 }
 
@@ -62,7 +63,8 @@ const Puzzle& puzzle_of_the_day(Day day) {
     std::vector<const Puzzle*> calendar;
     for (const Puzzle& puzzle : built_in_puzzles()) {
         const bool is_middling = puzzle.difficulty() > 1 && puzzle.difficulty() < Puzzle::kHardest;
-        if (is_middling && puzzle.game.rule() == Rule::Freestyle) calendar.push_back(&puzzle);
+        if (is_middling && puzzle.goal == Puzzle::Goal::Win && puzzle.game.rule() == Rule::Freestyle)
+            calendar.push_back(&puzzle);
     }
     Random(0).shuffle(calendar);
     return *calendar.at(static_cast<std::size_t>(day.time_since_epoch().count()) % calendar.size());

@@ -34,7 +34,7 @@ std::string Puzzle::task() const {
 }
 
 int Puzzle::difficulty() const {
-    return std::clamp((rating - 400) / 350 + 1, 1, kHardest);
+    return std::clamp((rating - 400) / 300 + 1, 1, kHardest);
 }
 
 std::string to_line(const Puzzle& puzzle) {

@@ -89,7 +89,7 @@ Motif defence_motif(const Game& game, Motif threat, const std::vector<Point>& de
     };
     if (threat == Motif::Five) return Motif::UnblockedFour;
     if (std::all_of(defences.begin(), defences.end(), is_four)) return Motif::CounterFour;
-    if (threat == Motif::FoulTrap) return Motif::ForbiddenBlock;
+
     if (threat != Motif::OpenFour) return threat;
     const std::vector<Point> tries = engine::by_policy(game, engine::Candidates::Sensible);
     const bool has_choice = std::count_if(tries.begin(), tries.end(), blocks) > 1;
@@ -123,8 +123,13 @@ std::optional<Puzzle> defence_puzzle(const Game& game, const Wanted& wanted) {
     const std::vector<Point> defences = few_defences(game);
     if (defences.empty()) return std::nullopt;
     puzzle.motif = defence_motif(game, combination, defences);
-    if (!wanted(puzzle) || engine::solve_vct(game, game.to_move(), {.nodes = 100'000}).wins() ||
-        !is_proved_safe(puzzle))
+    const auto is_promising = [&](Point move) {
+        const Game after = followed_by(game, move);
+        return puzzle.motif == Motif::CounterFour ||
+               engine::solve_vct(after, after.to_move(), {.nodes = 10'000}).verdict == engine::Verdict::None;
+    };
+    if (!wanted(puzzle) || std::none_of(defences.begin(), defences.end(), is_promising) ||
+        engine::solve_vct(game, game.to_move(), {.nodes = 100'000}).wins() || !is_proved_safe(puzzle))
         return std::nullopt;
     const bool is_plain = puzzle.motif == Motif::UnblockedFour || puzzle.motif == Motif::UnblockedThree;
     const bool is_subtle = puzzle.motif == Motif::WrongEnd || puzzle.motif == Motif::CounterFour;

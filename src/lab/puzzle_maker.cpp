@@ -21,27 +21,33 @@ struct Quota {
     Motif motif;
     /// Under each rule that has the motif.
     int count;
-    /// If given, the count is for each length from 4 to this.
-    int longest = 0;
+    /// If not given, any.
+    int length = 0;
 };
 
-constexpr std::array<Quota, 16> kQuotas{{
+constexpr std::array<Quota, 22> kQuotas{{
     {Puzzle::Goal::Win, Motif::Five, 15},
     {Puzzle::Goal::Win, Motif::OpenFour, 25},
-    {Puzzle::Goal::Win, Motif::DoubleFour, 20},
-    {Puzzle::Goal::Win, Motif::FourThree, 110},
-    {Puzzle::Goal::Win, Motif::DoubleThree, 50},
-    {Puzzle::Goal::Win, Motif::Fours, 32, 8},
-    {Puzzle::Goal::Win, Motif::Threats, 40, 8},
-    {Puzzle::Goal::Win, Motif::FoulTrap, 80},
+    {Puzzle::Goal::Win, Motif::DoubleFour, 15},
+    {Puzzle::Goal::Win, Motif::FourThree, 130},
+    {Puzzle::Goal::Win, Motif::DoubleThree, 40},
+    {Puzzle::Goal::Win, Motif::Fours, 60, 4},
+    {Puzzle::Goal::Win, Motif::Fours, 35, 5},
+    {Puzzle::Goal::Win, Motif::Fours, 12, 6},
+    {Puzzle::Goal::Win, Motif::Fours, 6, 7},
+    {Puzzle::Goal::Win, Motif::Threats, 70, 4},
+    {Puzzle::Goal::Win, Motif::Threats, 55, 5},
+    {Puzzle::Goal::Win, Motif::Threats, 40, 6},
+    {Puzzle::Goal::Win, Motif::Threats, 20, 7},
+    {Puzzle::Goal::Win, Motif::Threats, 6, 8},
+    {Puzzle::Goal::Win, Motif::FoulTrap, 50},
     {Puzzle::Goal::Defend, Motif::UnblockedFour, 15},
     {Puzzle::Goal::Defend, Motif::UnblockedThree, 25},
-    {Puzzle::Goal::Defend, Motif::WrongEnd, 70},
-    {Puzzle::Goal::Defend, Motif::FourThree, 50},
-    {Puzzle::Goal::Defend, Motif::DoubleThree, 25},
-    {Puzzle::Goal::Defend, Motif::Fours, 40},
-    {Puzzle::Goal::Defend, Motif::CounterFour, 40},
-    {Puzzle::Goal::Defend, Motif::ForbiddenBlock, 40},
+    {Puzzle::Goal::Defend, Motif::WrongEnd, 80},
+    {Puzzle::Goal::Defend, Motif::FourThree, 55},
+    {Puzzle::Goal::Defend, Motif::DoubleThree, 15},
+    {Puzzle::Goal::Defend, Motif::Fours, 8},
+    {Puzzle::Goal::Defend, Motif::CounterFour, 10},
 }};
 
 /// The same for a position however it is turned or shifted.
@@ -63,11 +69,8 @@ class Collection {
     Collection(std::filesystem::path file, int percent) : file_(std::move(file)) {
         for (const Rule rule : kRules) {
             for (const Quota& quota : kQuotas) {
-                const bool needs_fouls =
-                    quota.motif == Motif::FoulTrap || quota.motif == Motif::ForbiddenBlock;
-                if (needs_fouls && !has_fouls(rule, Colour::Black)) continue;
-                for (int length = std::min(4, quota.longest); length <= quota.longest; ++length)
-                    missing_[{rule, quota.goal, quota.motif, length}] = quota.count * percent / 100;
+                if (quota.motif != Motif::FoulTrap || has_fouls(rule, Colour::Black))
+                    missing_[{rule, quota.goal, quota.motif, quota.length}] = quota.count * percent / 100;
             }
         }
         if (!os::is_present(file_)) return;

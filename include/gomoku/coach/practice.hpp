@@ -19,7 +19,7 @@ struct PuzzleFilter {
     std::size_t count() const;
 };
 
-/// The puzzles that train a motif, under the plainest rule that has it.
+/// The puzzles that train a motif, under freestyle if it has enough of them.
 PuzzleFilter training_for(Motif motif);
 
 /// The failed puzzles whose day has come, those from the player's own games first.
@@ -30,7 +30,7 @@ std::vector<Puzzle> due_puzzles(const Progress& progress, Day today);
 std::optional<Puzzle> next_puzzle(const Progress& progress, const PuzzleFilter& filter, Day today,
                                   const std::multiset<std::string>& seen = {});
 
-/// The same for everyone: a freestyle combination of middling difficulty.
+/// The same for everyone: a freestyle win of middling difficulty.
 const Puzzle& puzzle_of_the_day(Day day);
 
 }  // namespace gomoku::coach
