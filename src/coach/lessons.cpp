@@ -4,6 +4,7 @@
 
 #include "gomoku/coach/combination.hpp"
 #include "gomoku/coach/defence.hpp"
+#include "gomoku/coach/response.hpp"
 
 namespace gomoku::coach {
 
@@ -27,6 +28,10 @@ class Teacher {
         while (chosen.size() < Lessons::kMost && !candidates_.empty()) {
             const auto next = std::min_element(candidates_.begin(), candidates_.end(),
                                                [](const auto& a, const auto& b) { return a.cost < b.cost; });
+            if (!stands_up(next->lesson)) {
+                candidates_.erase(next);
+                continue;
+            }
             const Reason& reason = chosen.emplace_back(next->lesson).reason;
             // The same chance often stands for several moves, and a new motif teaches more than a repeated
             // one.
@@ -49,6 +54,12 @@ class Teacher {
 
     static bool is_same_chance(const Reason& a, const Reason& b) {
         return a.kind == b.kind && (a.line.front() == b.line.front() || a.stones == b.stones);
+    }
+
+    /// An answer is judged with more effort than a lesson is found with, and the two must agree.
+    bool stands_up(const Lesson& lesson) const {
+        return respond(lesson.puzzle, lesson.reason.better.value().point, stop_).kind !=
+               Response::Kind::Wrong;
     }
 
     engine::SolverLimits within(int moves) const {

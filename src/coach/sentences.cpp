@@ -190,7 +190,10 @@ std::string remedy(const Reason& reason, const Namer& namer) {
     if (!reason.better || reason.is_missed_win()) return {};
     const Effect& effect = reason.better->effect;
     const Argument point{"point", namer(reason.better->point)};
-    if (reason.motif == Motif::WrongEnd) return tr("Better was to block it at {point}.", {point});
+    const bool blocks_it = reason.motif == Motif::WrongEnd || reason.motif == Motif::UnblockedFour ||
+                           reason.motif == Motif::UnblockedThree;
+    if (blocks_it && effect.blocks && effect.blocks->stones == reason.stones)
+        return tr("Better was to block it at {point}.", {point});
     if (!reason.line.empty() && reason.line.front() == reason.better->point)
         return tr("Better was to take that point first.");
     if (reason.motif == Motif::CounterFour && has_four(effect.makes.shape))

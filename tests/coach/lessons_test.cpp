@@ -70,8 +70,7 @@ TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {
 TEST(Lessons, ReachFurtherForAStrongerPlayer) {
     Game game(Rule::Freestyle, board_of("i11 j10 h9 i9 k9 h8 l7", "k11 l10 l9 j8 k8 l8 i7"), Colour::Black);
     game.play(at("m8"));
-    EXPECT_TRUE(lessons_from(game, 0, {.rating = 800}).mistakes.empty() ||
-                !lessons_from(game, 0, {.rating = 800}).mistakes[0].reason.is_missed_win());
+    EXPECT_TRUE(lessons_from(game, 0, {.rating = 800}).mistakes.empty());
     const Lessons lessons = lessons_from(game, 0, {.rating = 1800});
     ASSERT_EQ(lessons.mistakes.size(), 1U);
     EXPECT_EQ(lessons.mistakes[0].reason.motif, Motif::Fours);

@@ -39,7 +39,8 @@ Node motif_card(const Stage& stage, coach::Motif motif) {
 Node ExercisePanel::assemble(const Stage& stage) && {
     constexpr double kWidest = 640;
     if (answer) id += ".answer";
-    if (answer && stage.is_tight()) question = {};
+    // In a short panel the answer would be out of sight below the question.
+    if (answer && stage.inner_height() < 500) question = {};
     Node foot = ui::row(ui::kGap).aligned({});
     for (Command& command : commands) foot.add(ui::button(std::move(command)).grown());
     return ui::column(stage.gap(), std::move(heading),

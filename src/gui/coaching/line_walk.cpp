@@ -7,11 +7,11 @@
 
 namespace gomoku::gui {
 
-LineWalk::LineWalk(Game start, std::span<const Point> line, Colour attacker)
-    : start_(std::move(start)), steps_(coach::steps_of(start_, line, attacker)) {}
+LineWalk::LineWalk(Game start, std::span<const Point> line, Colour player)
+    : start_(std::move(start)), steps_(coach::steps_of(start_, line, start_.to_move())), player_(player) {}
 
 LineWalk::LineWalk(const Game& before, Move played, const coach::Reason& reason, std::string sign)
-    : start_(before) {
+    : start_(before), player_(before.to_move()) {
     using Kind = coach::Reason::Kind;
     // A missed win is drawn in place of the move.
     if (!reason.is_missed_win()) start_.play(played);
@@ -47,7 +47,7 @@ BoardPicture LineWalk::picture(Notation notation) const {
     const coach::Step& last = steps_[taken_ - 1];
     if (last.effect.makes.shape >= (last.is_attackers ? coach::Shape::OpenThree : coach::Shape::Four) &&
         !picture.five)
-        picture.outline(last.effect.makes.stones, kAdviceInk);
+        picture.outline(last.effect.makes.stones, last.mover == player_ ? kAdviceInk : kDangerInk);
     for (std::size_t index = 0; index < taken_; ++index)
         picture.marks.push_back({Mark::Kind::Number, steps_[index].point, {}, std::to_string(index + 1)});
     return picture;
@@ -58,27 +58,24 @@ Node LineWalk::node(const Stage& stage, const Namer& namer) {
     const auto go = [this](int moves) {
         return ui::only_if(can_step(moves), [this, moves] { step(moves); });
     };
+    if (taken_ == 0)
+        return ui::button({"next-step", tr("See it step by step"), go(1), Icon::Play, Emphasis::Selected});
     Node back = ui::icon_button({"previous-step", tr("Previous step"), go(-1), Icon::Left});
-    Node forth = ui::icon_button({"next-step", tr("Next step"), go(1), Icon::Right,
-                                  taken_ == 0 ? Emphasis::Selected : Emphasis::Plain});
-    Node place = ui::text(tr("See it step by step"), {14, Tone::Accent, true, Align::Centre});
-    Node words;
-    if (taken_ > 0) {
-        const coach::Step& step = steps_[taken_ - 1];
-        const std::string count = fmt::format("{} · {} / {}", namer(step.point), taken_, steps_.size());
-        place = ui::row(6, stone_icon(step.mover, 16), ui::text(count, {14, Tone::Text, true}))
-                    .justified(Align::Centre);
-        words = ui::text(coach::narration(step, namer),
-                         {stage.is_tight() ? 13.0 : 15.0, Tone::Text, false, Align::Centre})
-                    .named("narration");
-    }
+    Node forth = ui::icon_button({"next-step", tr("Next step"), go(1), Icon::Right});
+    const coach::Step& step = steps_[taken_ - 1];
+    const std::string count = fmt::format("{} · {} / {}", namer(step.point), taken_, steps_.size());
+    Node place = ui::row(6, stone_icon(step.mover, 16), ui::text(count, {14, Tone::Text, true}))
+                     .justified(Align::Centre);
+    Node words = ui::text(coach::narration(step, namer),
+                          {stage.is_tight() ? 13.0 : 15.0, Tone::Text, false, Align::Centre})
+                     .named("narration");
     // The buttons are at the foot, so that they stay put while the sentence changes.
-    if (stage.is_tight() && words) {
+    if (stage.is_tight()) {
         return ui::row(0, std::move(back), std::move(words).padded(2, 2).grown(), std::move(forth))
             .aligned(Align::End)
             .filled(Tone::Well);
     }
-    return ui::column(0, words ? std::move(words).padded(10, 8) : Node(),
+    return ui::column(0, std::move(words).padded(10, 8),
                       ui::row(0, std::move(back), std::move(place).grown(), std::move(forth)))
         .filled(Tone::Well);
 }

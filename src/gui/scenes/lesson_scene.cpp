@@ -9,8 +9,12 @@ namespace {
 LineWalk walk_through(const coach::Highlight& best, Game before, Point played) {
     using Kind = coach::Highlight::Kind;
     const Colour mover = before.to_move();
+    const coach::Effect effect = coach::effect_of(before, played);
     if (best.kind != Kind::Win) before.play(best.kind == Kind::Defence ? Move() : played);
-    LineWalk walk(before, best.line, best.kind == Kind::Defence ? opponent(mover) : mover);
+    LineWalk walk(before, best.line, mover);
+    if (best.kind != Kind::Defence) {
+        for (const Point stone : effect.makes.stones) walk.add_mark({Mark::Kind::Ring, stone, kAdviceInk});
+    }
     walk.add_mark({Mark::Kind::Badge, played, kAdviceInk, "★"});
     return walk;
 }

@@ -87,7 +87,7 @@ Node PuzzleScene::standing(const Stage& stage) const {
         change == 0 ? "" : fmt::format("{}{}", change > 0 ? "+" : "−", std::abs(change));
     const ui::TextStyle figure = stage.is_tight() ? ui::kStrong : ui::kHeading;
     return ui::column(2,
-                      ui::row(ui::kGap, ui::text(tr("Puzzle rating"), ui::kSmall).grown(),
+                      ui::row(ui::kGap, ui::text(tr("Your puzzle rating"), ui::kSmall).grown(),
                               ui::text(change_text, figure.in(change > 0 ? Tone::Good : Tone::Bad))
                                   .named("rating-change"),
                               ui::text(std::to_string(std::lround(progress.puzzle_rating.value)), figure)),

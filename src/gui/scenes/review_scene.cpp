@@ -26,11 +26,6 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
         return [this, page] { push<LessonScene>(debriefing_, page); };
     };
     Node list = ui::column(stage.gap());
-    if (const auto& best = lessons.best) {
-        const std::string title = debriefing_->you() ? tr("Your best move") : tr("The best move");
-        list.add(ui::large_button({"best-move", title, opening(lessons.mistakes.size()), Icon::Cup},
-                                  {ui::text(coach::praise(*best))}));
-    }
     for (std::size_t page = 0; page < lessons.mistakes.size(); ++page) {
         const coach::Lesson& lesson = lessons.mistakes[page];
         const std::string teaser =
@@ -42,13 +37,20 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
              opening(page), Icon::Bulb, page == 0 ? Emphasis::Primary : Emphasis::Plain},
             {ui::text(teaser)}));
     }
-    if (lessons.mistakes.empty())
-        list.add(
-            ui::text(
-                tr("No short combination was missed in this game. The full analysis shows the finer points."),
-                prose(stage))
-                .named("no-lessons")
-                .padded(4, 4));
+    if (lessons.mistakes.empty()) {
+        const auto winner = debriefing_->game().outcome().value_or(Outcome{}).winner;
+        const bool has_lost = winner && debriefing_->you() == opponent(*winner);
+        const std::string remark = has_lost ? tr("You overlooked nothing short: it took more than that to "
+                                                 "beat you. The full analysis shows where the game turned.")
+                                            : tr("No short combination was missed in this game. The full "
+                                                 "analysis shows the finer points.");
+        list.add(ui::text(remark, prose(stage)).named("no-lessons").padded(4, 4));
+    }
+    if (const auto& best = lessons.best) {
+        const std::string title = debriefing_->you() ? tr("Your best move") : tr("The best move");
+        list.add(ui::large_button({"best-move", title, opening(lessons.mistakes.size()), Icon::Cup},
+                                  {ui::text(coach::praise(*best))}));
+    }
     return list;
 }
 

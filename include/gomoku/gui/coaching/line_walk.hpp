@@ -11,8 +11,8 @@ namespace gomoku::gui {
 class LineWalk {
   public:
     LineWalk() = default;
-    /// `line` begins with the side to move in `start`.
-    LineWalk(Game start, std::span<const Point> line, Colour attacker);
+    /// `line` is a win for the side to move in `start`, and is shown as `player` sees it.
+    LineWalk(Game start, std::span<const Point> line, Colour player);
     /// The line of a reason for the move `played` in `before`, with the marks that go with it.
     LineWalk(const Game& before, Move played, const coach::Reason& reason, std::string sign);
 
@@ -28,6 +28,7 @@ class LineWalk {
   private:
     Game start_;
     std::vector<coach::Step> steps_;
+    Colour player_ = Colour::Black;
     std::vector<Mark> marks_;
     std::size_t taken_ = 0;
 };
