@@ -103,13 +103,13 @@ std::vector<Page> wins_by_threats_pages() {
              "An open three forces an answer too, though it leaves a choice of blocks. Players call a win by "
              "threes and fours a VCT.\n\nMake an open three that prepares a double threat, then win."),
          translatable("Look for an open three whose new stone also lies in line with another of yours."),
-         translatable("Whichever way White blocked, the next threat was ready."),
+         translatable("Each move was a threat, until there were two at once."),
          puzzle_from("win 4 0 freestyle 9 black e7,e6,d5,d4,f4,d3 f6,c5,e5,f5,e4,d2")},
-        {"keep-the-lead", translatable("Never let go"),
-         translatable("As long as each move is a threat, your opponent has no time to attack. Keep your "
-                      "fours for when they help.\n\nWin with threes and fours."),
-         translatable("Look for a point that makes an open three and builds on a second line."),
-         translatable("White never had a free move."),
+        {"quiet-move", translatable("A quiet move"),
+         translatable("A move that makes no three and no four can still be a threat, if it prepares a double "
+                      "one.\n\nFind the quiet move, then win with threes and fours."),
+         translatable("Look for the point that starts new lines with several of your stones at once."),
+         translatable("There were too many threats in store for one stone to stop."),
          puzzle_from("win 5 0 freestyle 9 black d6,e6,f5,c4,d4,e4 d7,f6,d5,e5,f4,d3")},
     };
 }

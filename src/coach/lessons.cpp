@@ -18,7 +18,7 @@ class Teacher {
 
     void look_at(const Game& before, Move move) {
         const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
-        if (move && before.foul(*move)) return;
+        if (move && before.foul(*move) && had.moves != 1) return;
         if (had.wins()) return look_at_a_win(before, move, had);
         if (move) look_at_a_defence(before, *move);
     }
@@ -91,7 +91,8 @@ class Teacher {
         const std::size_t index = before.moves().size();
         Game after = before;
         after.play(move);
-        if (move && after.outcome()) return praise(15, {index, Highlight::Kind::Win, Motif::Five, {*move}});
+        if (after.outcome().value_or(Outcome{}).winner == mover)
+            return praise(15, {index, Highlight::Kind::Win, Motif::Five, {move.value()}});
         engine::Solution kept = engine::solve_quickest(after, mover, within(reach_));
         if (had.moves == 1 || !kept.wins())
             return teach(before, {Puzzle::Goal::Win, had.moves}, find_reason(before, move, {.had = had.line}),
@@ -108,9 +109,10 @@ class Teacher {
         // A move that merely loses a move later is not better in any way that the pupil could see.
         const int horizon = std::max(reach_, gets.moves + 1);
         Move better = find_defence(before, within(horizon));
-        if (!better || gets.moves > reach_) return;
+        // The wider proof can run out of nodes where the narrow one succeeded.
+        if (!better || better == move || gets.moves > reach_) return;
         const Move safe = find_defence(before, {.nodes = 5'000, .stop = stop_});
-        if (safe && holds(before, *safe, within(horizon))) better = safe;
+        if (safe && safe != move && holds(before, *safe, within(horizon))) better = safe;
         const bool needs_a_four = has_four(effect_of(before, *better).makes.shape);
         const bool was_punished = was_won_in(gets.moves + 1, before, opponent(before.to_move()));
         teach(before, {.goal = Puzzle::Goal::Defend, .length = gets.moves, .horizon = horizon},

@@ -1,5 +1,7 @@
 #include "gomoku/coach/response.hpp"
 
+#include <algorithm>
+
 #include "gomoku/coach/defence.hpp"
 
 namespace gomoku::coach {
@@ -61,8 +63,9 @@ Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) 
         const engine::Solution proof = win_expected_in(puzzle.length - 1, after, before.to_move(), stop);
         if (proof.wins()) return {Response::Kind::GoOn, proof.line.front(), proof.moves};
     }
-    if (const auto refutation = refutation_of(before, move, full_effort(stop, puzzle.horizon));
-        refutation.wins()) {
+    // Someone who is looking for a short win is not helped by a long loss.
+    const auto horizon = puzzle.goal == Puzzle::Goal::Win ? std::max(puzzle.length, 4) + 1 : puzzle.horizon;
+    if (const auto refutation = refutation_of(before, move, full_effort(stop, horizon)); refutation.wins()) {
         const Move better = puzzle.goal == Puzzle::Goal::Defend ? right_move(puzzle, stop) : Move();
         return {.reason = find_reason(before, move, {.gets = refutation.line, .better = better})};
     }

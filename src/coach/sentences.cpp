@@ -101,8 +101,10 @@ std::string parry(const Reason& reason, const Namer& namer) {
     if (shape >= Shape::OpenThree)
         return tr("The opponent answers this three at {point}, and the coach finds no win after that.",
                   {answer});
-    return tr("This makes neither a four nor an open three, so the opponent has time to defend at {point}.",
-              {answer});
+    return tr(
+        "This makes neither a four nor an open three. The opponent plays {point}, and the coach finds no win "
+        "after that.",
+        {answer});
 }
 
 std::string what_it_builds(Shape shape) {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "gomoku/coach/response.hpp"
+#include "gomoku/engine/engine.hpp"
 #include "gomoku/play/levels.hpp"
 #include "support/claims.hpp"
 
@@ -34,7 +34,14 @@ void expect_fit_for_a_beginner(const Lesson& lesson, const Game& game, Colour co
     EXPECT_TRUE(lesson.reason.motif);
     EXPECT_LE(lesson.reason.moves(), 4);
     expect_true_claim(lesson.puzzle.game, played, lesson.reason);
-    EXPECT_NE(respond(lesson.puzzle, lesson.reason.better.value().point).kind, Response::Kind::Wrong);
+    // The better move makes the difference that the lesson is about.
+    Game better = lesson.puzzle.game;
+    better.play(lesson.reason.better.value().point);
+    if (better.outcome() || !five_points(better, colour).empty()) return;
+    const bool is_win = lesson.reason.is_missed_win();
+    const int moves = lesson.puzzle.length - (is_win ? 1 : 0);
+    EXPECT_EQ(engine::solve_vct(better, is_win ? colour : opponent(colour), {.most_moves = moves}).wins(),
+              is_win);
 }
 
 TEST(Lessons, AreShortTrueAndFoundInNearlyEveryLostGame) {
@@ -65,6 +72,15 @@ TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {
     ASSERT_EQ(lessons.mistakes.size(), 1U);
     EXPECT_EQ(lessons.mistakes[0].index, 8U);
     EXPECT_EQ(lessons.mistakes[0].reason.motif, Motif::Five);
+}
+
+TEST(Lessons, NeverRecommendTheMoveThatWasPlayed) {
+    // The solver refutes one of these moves within a narrow bound, and gives up within a wider one.
+    const Game game = game_of("i8j8i7k8i6i9j7h7k6l5j6h6k7i5k5l4l6m6j4i3l7m7j5j3m8i4n9", Rule::Standard);
+    const Lessons lessons = lessons_from(game, 0, {.rating = 2200});
+    EXPECT_FALSE(lessons.mistakes.empty());
+    for (const Lesson& lesson : lessons.mistakes)
+        expect_true_claim(lesson.puzzle.game, game.moves()[lesson.index], lesson.reason);
 }
 
 TEST(Lessons, ReachFurtherForAStrongerPlayer) {

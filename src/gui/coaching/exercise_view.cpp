@@ -51,7 +51,8 @@ std::string ExerciseView::task_text() const {
 }
 
 std::string ExerciseView::usual_praise() const {
-    if (puzzle().goal != Goal::Win) return tr("That move holds.");
+    if (puzzle().goal != Goal::Win)
+        return puzzle().horizon ? tr("That stops the quick win.") : tr("That move holds.");
     return exercise().is_slower() ? tr("You forced five in a row, though there was a quicker way.")
                                   : tr("You forced five in a row.");
 }

@@ -80,10 +80,15 @@ Command LessonScene::way_on(bool is_done) {
 Node LessonScene::question(const Stage& stage, ExerciseView& view) {
     const Move played = debriefing_->game().moves()[lesson().index];
     const Argument point{"point", namer().label(played)};
+    const auto moves = static_cast<std::size_t>(lesson().reason.moves());
     const std::string clue =
         lesson().reason.is_missed_win()
-            ? tr("The move in the game was {point}, but there was a forced win. Play it out.", {point})
-            : tr("The move in the game was {point}, and it loses by force.", {point});
+            ? tr_n("The move in the game was {point}, but there was a win in {count} move. Play it out.",
+                   "The move in the game was {point}, but there was a win in {count} moves. Play it out.",
+                   moves, {point})
+            : tr_n("The move in the game was {point}, which let the opponent win in {count} move.",
+                   "The move in the game was {point}, which let the opponent win in {count} moves.", moves,
+                   {point});
     Node task = view.is_at_start() ? task_card(lesson().puzzle.game.to_move(), tr("Find the better move"))
                                    : view.task();
     const Command tell_me{"tell", view.is_solved() ? tr("Explain") : tr("Show me"), [this] { tell(); },

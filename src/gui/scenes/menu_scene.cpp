@@ -57,7 +57,7 @@ Node MenuScene::invitation() {
     if (!is_newcomer_) return {};
     return ui::large_button({"welcome", tr("New here? Learn to play"), [this] { push<ChapterScene>(0U, 0U); },
                              Icon::Book, Emphasis::Selected},
-                            {ui::text(tr("Six small positions teach you the game."))});
+                            {ui::text(tr("Five small positions teach you the game."))});
 }
 
 Node MenuScene::one_player(const Viewport& viewport, const Stage& stage) {

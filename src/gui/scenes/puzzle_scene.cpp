@@ -17,7 +17,11 @@ long change_between(const coach::Rating& before, const coach::Rating& after) {
 
 PuzzleScene::PuzzleScene(Context& context, const coach::PuzzleFilter& filter,
                          std::vector<coach::Puzzle> first)
-    : Scene(context), filter_(filter), waiting_(std::move(first)), view_(context, take_next()) {}
+    : Scene(context),
+      daily_(coach::puzzle_of_the_day(context.today()).game.board()),
+      filter_(filter),
+      waiting_(std::move(first)),
+      view_(context, take_next()) {}
 
 coach::Puzzle PuzzleScene::take_next() {
     if (waiting_.empty())
@@ -51,9 +55,7 @@ Wake PuzzleScene::update(Milliseconds elapsed) {
 
 std::string PuzzleScene::title() const {
     if (context().progress->is_from_own_game(view_.puzzle())) return tr("From your game");
-    return view_.puzzle().game.board() == coach::puzzle_of_the_day(context().today()).game.board()
-               ? tr("Puzzle of the day")
-               : tr("Puzzle");
+    return view_.puzzle().game.board() == daily_ ? tr("Puzzle of the day") : tr("Puzzle");
 }
 
 std::string PuzzleScene::instruction() const {
@@ -61,7 +63,7 @@ std::string PuzzleScene::instruction() const {
     if (puzzle.goal == coach::Puzzle::Goal::Win)
         return tr("Force five in a row. The count is of your own moves, the five included.");
     return context().progress->is_from_own_game(puzzle)
-               ? tr("You went wrong here once. Find a safe move.")
+               ? tr("You went wrong here once. Stop your opponent's quick win.")
                : tr("Your opponent threatens to win by force. Find a move that stops it.");
 }
 

@@ -38,8 +38,9 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
             {ui::text(teaser)}));
     }
     if (lessons.mistakes.empty()) {
-        const auto winner = debriefing_->game().outcome().value_or(Outcome{}).winner;
-        const bool has_lost = winner && debriefing_->you() == opponent(*winner);
+        const Outcome outcome = debriefing_->game().outcome().value_or(Outcome{});
+        const bool has_lost =
+            outcome.five && outcome.winner && debriefing_->you() == opponent(*outcome.winner);
         const std::string remark = has_lost ? tr("You overlooked nothing short: it took more than that to "
                                                  "beat you. The full analysis shows where the game turned.")
                                             : tr("No short combination was missed in this game. The full "

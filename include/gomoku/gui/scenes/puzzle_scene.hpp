@@ -25,6 +25,7 @@ class PuzzleScene : public Scene {
     std::string stakes() const;
     Node standing(const Stage& stage) const;
 
+    Board daily_;
     coach::PuzzleFilter filter_;
     std::vector<coach::Puzzle> waiting_;
     std::multiset<std::string> seen_;
