@@ -40,6 +40,7 @@ std::vector<Step> steps_of(Game game, std::span<const Point> line, Colour attack
             step.forbidden_block = fives[0];
         game.play(point);
         step.is_too_late = !game.outcome() && !five_points(game, opponent(mover)).empty();
+        step.leaves_a_three = !threats_of(game.board(), game.rule(), opponent(mover)).empty();
         if (step.is_attackers && step.effect.makes.shape < Shape::OpenThree)
             step.prepares = double_threat_near(game, mover, point);
         steps.push_back(std::move(step));

@@ -46,9 +46,10 @@ std::vector<Page> basics_pages() {
 std::vector<Page> four_threes_pages() {
     return {
         {"four-three", translatable("A four and a three"),
-         translatable("One stone can make a four and an open three together. The four must be blocked, so "
-                      "the three goes through.\n\nWhite has an open three, but a four comes first. Find the "
-                      "four-three, then win."),
+         translatable(
+             "One stone can make a four and an open three together. The four must be blocked, so there is no "
+             "time to block the three.\n\nWhite has an open three, but a four comes first. Find the "
+             "four-three, then win."),
          translatable("Look for the point where your three and your two would meet."),
          translatable("White had to block the four, and never had time for anything else."),
          puzzle_from("win 3 0 freestyle 9 black b4,c4,d4,e5,e6 a4,c8,g5,g6,g7")},
@@ -62,7 +63,7 @@ std::vector<Page> four_threes_pages() {
          translatable("A four need not be unbroken either: the gap is then the one point that must be "
                       "blocked.\n\nFind the four-three, then win."),
          translatable("Look for a point that lies both in your long row and in your column."),
-         translatable("White had to fill the gap, and the three went through."),
+         translatable("White had to fill the gap, and had no time for the three."),
          puzzle_from("win 3 0 freestyle 9 black b5,c5,e5,f6,f7 a5,e6,g7,d3,e8")},
         {"stop-four-three", translatable("Stop it in time"),
          translatable("Once a four-three is on the board, it is too late. Look for the point where your "
@@ -118,7 +119,7 @@ std::vector<Page> defences_pages() {
     return {
         {"which-end", translatable("Which end to block"),
          translatable("A blocked three can still become a four at its other end, and that four may start an "
-                      "attack.\n\nBlock White's open three at the right end."),
+                      "attack.\n\nOnly one end of White's open three is safe. Block it there."),
          translatable("Block on the side where White has more stones."),
          translatable("White can now grow only towards the empty side."),
          puzzle_from("defend 2 0 freestyle 11 black g8,g6,f5,e4,g4,f3 f7,g7,h7,e6,d5,g5")},
@@ -143,7 +144,7 @@ std::vector<Page> fouls_pages() {
          translatable(
              "Black moves first, and Renju makes up for that. Black may not make a double three or a double "
              "four; such points are crossed out. A four-three is allowed.\n\nWin as Black."),
-         translatable("Look for the point where your row and your column would meet."),
+         translatable("Look for a point that makes a four and a three, not two threes."),
          translatable("In Renju the four-three is Black's usual way to win."),
          puzzle_from("win 3 0 renju 9 black b3,c3,d3,e4,e5,f6,g6 a3,f5,d5,c7,h4,g8,d4")},
         {"overline", translatable("Exactly five"),

@@ -1,6 +1,7 @@
 #include "gomoku/coach/lessons.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "gomoku/coach/combination.hpp"
 #include "gomoku/coach/defence.hpp"
@@ -43,7 +44,13 @@ class Teacher {
         }
         std::sort(chosen.begin(), chosen.end(),
                   [](const Lesson& a, const Lesson& b) { return a.index < b.index; });
-        return {std::move(chosen), std::move(best_)};
+        for (Lesson& lesson : chosen) {
+            const Game& game = lesson.puzzle.game;
+            lesson.was_lost =
+                !lesson.reason.is_missed_win() &&
+                engine::solve_vct(game, opponent(game.to_move()), {.nodes = 50'000, .stop = stop_}).wins();
+        }
+        return {std::move(chosen), best_move()};
     }
 
   private:
@@ -80,10 +87,22 @@ class Teacher {
             {10 * puzzle.length + cost, {before.moves().size(), std::move(puzzle), std::move(reason)}});
     }
 
-    void praise(int merit, Highlight highlight) {
-        if (merit <= merit_) return;
-        merit_ = merit;
-        best_ = std::move(highlight);
+    void praise(int merit, Highlight highlight) { highlights_.emplace(merit, std::move(highlight)); }
+
+    /// A move that looks good may still give more away, and the full analysis would then call it an error.
+    bool is_sound(std::size_t index) const {
+        Game game = game_;
+        while (game.moves().size() > index + 1) game.undo();
+        const double after = 1 - engine::win_chance(engine::assess(game, 8'000, stop_).score());
+        game.undo();
+        return engine::win_chance(engine::assess(game, 8'000, stop_).score()) - after < 0.05;
+    }
+
+    std::optional<Highlight> best_move() const {
+        for (const auto& [merit, highlight] : highlights_) {
+            if (highlight.kind == Highlight::Kind::Win || is_sound(highlight.index)) return highlight;
+        }
+        return std::nullopt;
     }
 
     void look_at_a_win(const Game& before, Move move, const engine::Solution& had) {
@@ -124,6 +143,8 @@ class Teacher {
         const std::size_t index = before.moves().size();
         const Shape shape = effect_of(before, move).makes.shape;
         if (shape == Shape::OpenThree) praise(5, {index});
+        if (shape != Shape::None && shape < Shape::OpenThree)
+            praise(static_cast<int>(shape), {index, Highlight::Kind::Building});
         const engine::Solution threat = threat_in(before, within(reach_));
         if (!threat.wins() || has_four(shape)) return;
         Game passed = before;
@@ -137,8 +158,7 @@ class Teacher {
     int reach_;
     std::stop_token stop_;
     std::vector<Candidate> candidates_;
-    int merit_ = 0;
-    std::optional<Highlight> best_;
+    std::multimap<int, Highlight, std::greater<>> highlights_;
 };
 
 }  // namespace

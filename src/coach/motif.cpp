@@ -13,8 +13,8 @@ const std::array<MotifInfo, 15>& motifs() {
         {Motif::DoubleFour, "double_four", translatable("Double four"),
          translatable("One stone makes two fours, and only one can be blocked.")},
         {Motif::FourThree, "four_three", translatable("Four-three"),
-         translatable("One stone makes a four and an open three. The four must be blocked, so the three goes "
-                      "through.")},
+         translatable("One stone makes a four and an open three. The four must be blocked, so there is no "
+                      "time to block the three.")},
         {Motif::DoubleThree, "double_three", translatable("Double three"),
          translatable("One stone makes two open threes, and only one can be blocked.")},
         {Motif::Fours, "win_by_fours", translatable("Win by fours"),

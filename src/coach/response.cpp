@@ -23,11 +23,19 @@ engine::Solution win_expected_in(int moves, const Game& game, Colour attacker, c
     return proof.wins() ? proof : engine::solve_quickest(game, attacker, full_effort(stop));
 }
 
-Reason parry_of(const Game& before, Point move, const Game& after, const std::stop_token& stop) {
+Reason parry_of(const Puzzle& puzzle, Point move, const Game& after, const std::stop_token& stop) {
+    Reason reason{.kind = Reason::Kind::Parried, .played = {{move, effect_of(puzzle.game, move)}}};
+    if (puzzle.length == 1) {
+        reason.motif = Motif::Five;
+        return reason;
+    }
     Move answer = find_defence(after, {.nodes = 20'000, .stop = stop});
     if (!answer) answer = engine::assess(after, kSearchNodes, stop).best_move();
     if (!answer) return {};
-    return {.kind = Reason::Kind::Parried, .line = {*answer}, .played = {{move, effect_of(before, move)}}};
+    // The answer to a quiet move is often the very point that is sought.
+    const bool is_quiet = reason.played.value().effect.makes.shape < Shape::OpenThree;
+    if (!is_quiet || answer != right_move(puzzle, stop)) reason.line = {*answer};
+    return reason;
 }
 
 bool is_nearly_best(const Game& before, Point move, const Game& after, const std::stop_token& stop) {
@@ -70,7 +78,7 @@ Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) 
         return {.reason = find_reason(before, move, {.gets = refutation.line, .better = better})};
     }
     switch (puzzle.goal) {
-        case Puzzle::Goal::Win: return {.reason = parry_of(before, move, after, stop)};
+        case Puzzle::Goal::Win: return {.reason = parry_of(puzzle, move, after, stop)};
         case Puzzle::Goal::Defend: return after_a_defence(puzzle, after, stop);
         case Puzzle::Goal::Improve: break;
     }

@@ -81,9 +81,12 @@ void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Gam
              const Judgement& before, const Judgement& after) {
     Evidence evidence{.had = judge.quickest(game, before.win), .better = move.best};
     if (!evidence.had.empty() && evidence.had.front() == move.played) evidence.had = before.win;
-    if (evidence.had.empty() && !after.win.empty()) {
+    if (!after.win.empty()) {
         evidence.gets = judge.quickest(next, after.win);
-        evidence.needs_a_four = judge.needs_a_four(game, move.best);
+        evidence.needs_a_four = evidence.had.empty() && judge.needs_a_four(game, move.best);
+        // A threat that was overlooked explains more than a long win that was.
+        constexpr std::size_t kShortLine = 5;
+        if (evidence.had.size() > kShortLine && evidence.gets.size() <= kShortLine) evidence.had.clear();
     }
     move.reason = find_reason(game, move.played, evidence);
     if (move.reason.is_missed_win()) move.best = move.reason.line.front();

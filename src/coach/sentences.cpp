@@ -64,7 +64,10 @@ std::string allowed_win(const Reason& reason, const Argument& start) {
 std::string wrong_end(const Reason& reason, const Namer& namer) {
     const Point played = reason.played.value().point;
     const Argument span = span_of(reason.stones, namer);
-    const bool is_in_gap = reason.stones.front() < played && played < reason.stones.back();
+    const auto is_inside = [&](Point point) {
+        return reason.stones.front() < point && point < reason.stones.back();
+    };
+    const bool is_in_gap = is_inside(played) || is_inside(reason.better.value().point);
     return is_in_gap ? tr("This blocks the open three {span} in the wrong place.", {span})
                      : tr("This blocks the open three {span} at the wrong end.", {span});
 }
@@ -94,6 +97,9 @@ std::string loss(const Reason& reason, const Namer& namer) {
 }
 
 std::string parry(const Reason& reason, const Namer& namer) {
+    if (reason.motif == Motif::Five) return tr("This does not make five in a row.");
+    if (reason.line.empty())
+        return tr("This makes neither a four nor an open three, so it gives the opponent time to defend.");
     const Argument answer{"point", namer(reason.line.front())};
     const Shape shape = shape_played(reason);
     if (has_four(shape))
@@ -110,32 +116,35 @@ std::string parry(const Reason& reason, const Namer& namer) {
 std::string what_it_builds(Shape shape) {
     switch (shape) {
         case Shape::None: return {};
-        case Shape::OpenTwo: return tr("It makes a two with room to become an open three.");
-        case Shape::ClosedThree: return tr("It makes a three that can become a four.");
-        case Shape::TwoLines: return tr("It builds on two lines at once.");
-        case Shape::OpenThree: return tr("It makes an open three.");
-        case Shape::DoubleThree: return tr("It makes a double three.");
-        case Shape::FourThree: return tr("It makes a four-three.");
-        default: return tr("It makes a four, which must be answered.");
+        case Shape::OpenTwo: return tr("A stone there makes a two with room to become an open three.");
+        case Shape::ClosedThree: return tr("A stone there makes a three that can become a four.");
+        case Shape::TwoLines: return tr("A stone there builds on two lines at once.");
+        case Shape::OpenThree: return tr("A stone there makes an open three.");
+        case Shape::DoubleThree: return tr("A stone there makes a double three.");
+        case Shape::FourThree: return tr("A stone there makes a four-three.");
+        default: return tr("A stone there makes a four, which must be answered.");
     }
 }
 
 std::string what_it_stops(const Effect& effect, const Namer& namer) {
     if (const auto& threat = effect.blocks) {
         return threat->kind == Threat::Kind::Four
-                   ? tr("It blocks the four {span}.", {span_of(threat->stones, namer)})
-                   : tr("It blocks the open three {span}.", {span_of(threat->stones, namer)});
+                   ? tr("A stone there blocks the four {span}.", {span_of(threat->stones, namer)})
+                   : tr("A stone there blocks the open three {span}.", {span_of(threat->stones, namer)});
     }
     switch (effect.denies.shape) {
         case Shape::None: return {};
         case Shape::OpenTwo:
-        case Shape::ClosedThree: return tr("It gets in the way of one of the opponent's lines.");
-        case Shape::TwoLines: return tr("It takes the point where two of the opponent's lines meet.");
-        case Shape::OpenThree: return tr("It takes a point where the opponent could make an open three.");
+        case Shape::ClosedThree: return tr("A stone there gets in the way of one of the opponent's lines.");
+        case Shape::TwoLines:
+            return tr("A stone there takes the point where two of the opponent's lines meet.");
+        case Shape::OpenThree:
+            return tr("A stone there takes a point where the opponent could make an open three.");
         case Shape::DoubleThree:
-            return tr("It takes the point where the opponent could make a double three.");
-        case Shape::FourThree: return tr("It takes the point where the opponent could make a four-three.");
-        default: return tr("It takes a point where the opponent could make a four.");
+            return tr("A stone there takes the point where the opponent could make a double three.");
+        case Shape::FourThree:
+            return tr("A stone there takes the point where the opponent could make a four-three.");
+        default: return tr("A stone there takes a point where the opponent could make a four.");
     }
 }
 
@@ -185,7 +194,7 @@ std::string fault(const Reason& reason, const Namer& namer) {
     if (reason.motif == Motif::WrongEnd) return wrong_end(reason, namer);
     if (reason.motif == Motif::WastedFour)
         return tr("This four is spent for nothing: it is blocked, and cannot be used later.");
-    return tr("This gives up ground.");
+    return tr("There was a stronger move.");
 }
 
 std::string remedy(const Reason& reason, const Namer& namer) {
@@ -202,9 +211,9 @@ std::string remedy(const Reason& reason, const Namer& namer) {
         return tr("Better was a counter-four at {point}, which the opponent must answer first.", {point});
     const bool is_defence = reason.kind == Reason::Kind::Allows;
     const bool builds = effect.makes.shape >= (is_defence ? Shape::OpenThree : Shape::OpenTwo);
-    const bool stops = effect.blocks || effect.denies.shape >= (builds ? Shape::TwoLines : Shape::OpenTwo);
-    return in_sequence({tr("Better was {point}.", {point}), stops ? what_it_stops(effect, namer) : "",
-                        builds ? what_it_builds(effect.makes.shape) : ""});
+    const bool stops = effect.blocks || !builds || effect.denies.shape > effect.makes.shape;
+    return in_sequence({tr("Better was {point}.", {point}),
+                        stops ? what_it_stops(effect, namer) : what_it_builds(effect.makes.shape)});
 }
 
 std::string explanation(const Reason& reason, const Namer& namer) {
@@ -213,6 +222,8 @@ std::string explanation(const Reason& reason, const Namer& namer) {
 
 std::string praise(const Highlight& best) {
     if (best.kind == Highlight::Kind::Threat) return tr("This made an open three, which has to be answered.");
+    if (best.kind == Highlight::Kind::Building)
+        return tr("This added to a line that had room to grow, and gave nothing away.");
     const bool is_win = best.kind == Highlight::Kind::Win;
     switch (best.motif.value()) {
         case Motif::Five: return is_win ? tr("This made five.") : tr("This blocked a four in time.");
@@ -245,6 +256,8 @@ std::string narration(const Step& step, const Namer& namer) {
     if (step.is_too_late) return tr("This stops one five, but not the other.");
     if (has_four(step.effect.makes.shape))
         return tr("A counter-four. It must be answered, but it only gains time.");
+    if (step.leaves_a_three && blocked && blocked->kind == Threat::Kind::OpenThree)
+        return tr("This blocks one open three, but the other remains.");
     if (!blocked) return tr("One try at a defence. The others lose too.");
     return blocked->kind == Threat::Kind::Four ? tr("Forced: this blocks the four.")
                                                : tr("This blocks the open three. Other defences lose too.");

@@ -37,8 +37,8 @@ void expect_sound(const Puzzle& puzzle) {
 
 void expect_playable(const Puzzle& puzzle) {
     const auto moves = moves_to_solve(puzzle);
-    EXPECT_TRUE(puzzle.goal == Puzzle::Goal::Win ? moves == puzzle.length : moves.has_value())
-        << to_line(puzzle) << " took " << moves.value_or(0);
+    // The computer does not always find the defence that lasts longest.
+    EXPECT_TRUE(moves && (puzzle.goal != Puzzle::Goal::Win || moves <= puzzle.length)) << to_line(puzzle);
 }
 
 TEST(Puzzles, EveryShippedOneIsProvedAgain) {
@@ -47,7 +47,7 @@ TEST(Puzzles, EveryShippedOneIsProvedAgain) {
 }
 
 // `make long-test` sets GOMOKU_PUZZLE_STRIDE to 1.
-TEST(Puzzles, TheHintsSolveThemInTheStatedNumberOfMoves) {
+TEST(Puzzles, TheHintsSolveThemWithinTheStatedNumberOfMoves) {
     const auto stride =
         static_cast<std::size_t>(to_integer(os::variable("GOMOKU_PUZZLE_STRIDE").value_or("")).value_or(40));
     for (std::size_t index = 0; index < built_in_puzzles().size(); index += stride)

@@ -68,10 +68,11 @@ TEST(Sentences, TellABlockThatWouldBeForbidden) {
 
 TEST(Sentences, WithoutATacticSayWhatTheBetterMoveBuildsAndStops) {
     const Game game = black_to_move("h8 i8", "j9 j10");
-    EXPECT_EQ(
-        explanation(find_reason(game, at("a1"), {.better = at("j8")}), {}),
-        "This gives up ground. Better was j8. It takes a point where the opponent could make an open three. "
-        "It makes an open three.");
+    EXPECT_EQ(explanation(find_reason(game, at("a1"), {.better = at("j11")}), {}),
+              "There was a stronger move. Better was j11. A stone there takes a point where the opponent "
+              "could make an open three.");
+    EXPECT_EQ(explanation(find_reason(game, at("a1"), {.better = at("g8")}), {}),
+              "There was a stronger move. Better was g8. A stone there makes an open three.");
 }
 
 TEST(Sentences, NameTheThreatOfEachStep) {

@@ -18,6 +18,8 @@ struct Step {
     Move forbidden_block{};
     /// The opponent has a five to make even after this move.
     bool is_too_late = false;
+    /// The opponent still has an open three, or more.
+    bool leaves_a_three = false;
     /// For a quiet move of the attacker, the double threat that it prepares, if it does.
     Shape prepares = Shape::None;
 };

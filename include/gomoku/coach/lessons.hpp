@@ -22,14 +22,17 @@ struct Lesson {
     Puzzle puzzle;
     /// It has a motif, a line and a better move.
     Reason reason;
+    /// The solver has proved that the better move only holds out longer.
+    bool was_lost = false;
 };
 
 /// The best thing that the pupil did.
 struct Highlight {
     enum class Kind : std::uint8_t {
-        Win,      ///< `line` is a proved win that begins with the move.
-        Defence,  ///< `line` is the opponent's proved win if the move had been a pass.
-        Threat,   ///< The move made an open three.
+        Win,       ///< `line` is a proved win that begins with the move.
+        Defence,   ///< `line` is the opponent's proved win if the move had been a pass.
+        Threat,    ///< The move made an open three.
+        Building,  ///< It was a sound quiet move that added to a line.
     };
 
     std::size_t index = 0;
@@ -49,7 +52,7 @@ struct Lessons {
 /// How many moves of one side a player of this rating can be asked to see, the five included.
 int reach_of(double rating);
 
-/// Passes over the first `opening_stones` moves. It asks only the solver, and so is much quicker than a
+/// Passes over the first `opening_stones` moves. It rests on the solver, and so is much quicker than a
 /// review.
 Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
                      const std::stop_token& stop = {});

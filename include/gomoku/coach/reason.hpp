@@ -15,7 +15,7 @@ struct Reason {
         Foul,
         Missed,   ///< `line` is the mover's proved win in place of the move.
         Allows,   ///< `line` is the opponent's proved win after it.
-        Parried,  ///< `line` is the one answer after which no win is found.
+        Parried,  ///< `line` is an answer after which no win is found, unless that would tell too much.
         Worse,
     };
 

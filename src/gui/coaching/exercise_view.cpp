@@ -31,6 +31,12 @@ Node ExerciseView::board(const std::vector<Mark>& marks) {
     const Game& game = exercise().game();
     BoardPicture picture = is_wrong() ? refutation_.picture(notation) : BoardPicture::of(game, notation);
     picture.is_triumph = is_solved() && picture.five;
+    // White's traps turn on these points.
+    if (has_fouls(game.rule(), Colour::Black) && game.to_move() == Colour::White &&
+        exercise().state() == State::Waiting) {
+        for (const Point point : forbidden_points(game.board()))
+            picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
+    }
     if (exercise().state() == State::Waiting) {
         picture.in_hand = game.to_move();
         if (is_at_start()) picture.marks.insert(picture.marks.end(), marks.begin(), marks.end());
@@ -79,7 +85,7 @@ Node ExerciseView::feedback(const Stage& stage, const std::string& advice, const
     if (is_solved()) {
         const std::string title = exercise().was_hinted()    ? tr("Done, with a hint")
                                   : exercise().is_flawless() ? tr_in("verdict", "Solved")
-                                                             : tr("Found at last");
+                                                             : tr("That's it");
         return verdict_card(stage, Icon::Check, title, Tone::Good, praise.empty() ? usual_praise() : praise);
     }
     if (is_wrong()) {

@@ -16,7 +16,8 @@ LineWalk::LineWalk(const Game& before, Move played, const coach::Reason& reason,
     // A missed win is drawn in place of the move.
     if (!reason.is_missed_win()) start_.play(played);
     if (reason.kind == Kind::Parried) {
-        add_mark({Mark::Kind::Ghost, reason.line.front(), {}, {}, start_.to_move()});
+        for (const Point answer : reason.line)
+            add_mark({Mark::Kind::Ghost, answer, {}, {}, start_.to_move()});
     } else {
         steps_ = coach::steps_of(start_, reason.line, start_.to_move());
     }

@@ -21,7 +21,16 @@ void FullReviewScene::collect() {
     debriefing_->update();
     if (is_ready_ || !debriefing_->review()) return;
     is_ready_ = true;
-    go_to(review().decisive.value_or(review().moves.size() - 1));
+    const std::size_t decisive = review().decisive.value_or(review().moves.size() - 1);
+    const auto own_loss = [this](const coach::ReviewedMove& move) {
+        return is_the_computers(move) || move.is_opening ? -1 : move.loss();
+    };
+    const auto worst =
+        std::max_element(review().moves.begin(), review().moves.end(),
+                         [&](const auto& a, const auto& b) { return own_loss(a) < own_loss(b); });
+    go_to(is_the_computers(review().moves[decisive])
+              ? static_cast<std::size_t>(worst - review().moves.begin())
+              : decisive);
 }
 
 Wake FullReviewScene::update(Milliseconds elapsed) {
@@ -90,7 +99,9 @@ Node FullReviewScene::waiting() {
 std::string FullReviewScene::explanation() const {
     const coach::ReviewedMove& move = current();
     if (move.is_opening) return tr("The colours had not been chosen yet, so this stone is not judged.");
-    const std::string words = coach::explanation(reason(), namer());
+    std::string words = coach::explanation(reason(), namer());
+    if (is_the_computers(move) && !words.empty())
+        words = coach::in_sequence({tr("This was the computer's move, so its opponent is you."), words});
     if (move.was_lost)
         return coach::in_sequence({tr("Against perfect play the game was already lost."), words});
     if (move.grade == Grade::Good && words.empty())
@@ -105,27 +116,29 @@ Node FullReviewScene::verdict(const Stage& stage, Node below) {
                     100 * move.chance_before, 100 * move.chance_after);
     // "Good move" would be an odd name for one that a lesson finds fault with.
     const bool is_lesson = move.grade <= Grade::Good && reason().motif;
-    const std::string name = move.is_opening ? tr("Opening stone")
-                             : is_lesson     ? label_of(reason().motif.value())
-                                             : title_of(move.grade);
+    const std::string name = move.is_opening                              ? tr("Opening stone")
+                             : is_lesson                                  ? label_of(reason().motif.value())
+                             : move.was_lost && move.grade <= Grade::Good ? tr("Too late")
+                                                                          : title_of(move.grade);
     Node title = ui::text(name, {stage.is_tight() ? 16.0 : 18.0,
-                                 is_lesson ? Tone::Caution : tone_of(move.grade), true})
+                                 is_lesson || move.was_lost ? Tone::Caution : tone_of(move.grade), true})
                      .grown();
     const auto try_again = [this] {
         const auto goal = reason().is_missed_win() ? coach::Puzzle::Goal::Win : coach::Puzzle::Goal::Improve;
         push<ExerciseScene>(coach::Puzzle{goal, reason().moves(), 0, debriefing_->before(index_)});
     };
-    Node words = ui::column(
-        stage.gap() / 2,
-        ui::group(ui::Flow::Wrap, 2, std::move(title),
-                  ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
-            .aligned(Align::Centre),
-        review().decisive == index_ ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
-                                    : Node(),
-        ui::text(explanation(), {stage.is_tight() ? 13.0 : 14.0}),
-        move.grade > Grade::Good ? ui::button({"try-again", tr("Try again"), try_again, Icon::Again})
-                                 : Node(),
-        std::move(below));
+    Node words = ui::column(stage.gap() / 2,
+                            ui::group(ui::Flow::Wrap, 2, std::move(title),
+                                      ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
+                                .aligned(Align::Centre),
+                            review().decisive == index_
+                                ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
+                                : Node(),
+                            ui::text(explanation(), {stage.is_tight() ? 13.0 : 14.0}),
+                            move.grade > Grade::Good && !is_the_computers(move)
+                                ? ui::button({"try-again", tr("Try again"), try_again, Icon::Again})
+                                : Node(),
+                            std::move(below));
     return ui::column(0, ui::scrolling("verdict." + std::to_string(index_), std::move(words)))
         .padded(10, stage.is_tight() ? 6 : 10)
         .filled(Tone::Well)

@@ -6,6 +6,12 @@ namespace gomoku::gui {
 
 namespace {
 
+std::string caveat_for(const coach::Lesson& lesson) {
+    return lesson.was_lost
+               ? tr("That holds out longer, though against perfect play the game was already lost.")
+               : "";
+}
+
 LineWalk walk_through(const coach::Highlight& best, Game before, Point played) {
     using Kind = coach::Highlight::Kind;
     const Colour mover = before.to_move();
@@ -83,7 +89,7 @@ Node LessonScene::question(const Stage& stage, ExerciseView& view) {
     const auto moves = static_cast<std::size_t>(lesson().reason.moves());
     const std::string clue =
         lesson().reason.is_missed_win()
-            ? tr_n("The move in the game was {point}, but there was a win in {count} move. Play it out.",
+            ? tr_n("The move in the game was {point}, but there was a five to make. Where?",
                    "The move in the game was {point}, but there was a win in {count} moves. Play it out.",
                    moves, {point})
             : tr_n("The move in the game was {point}, which let the opponent win in {count} move.",
@@ -96,7 +102,7 @@ Node LessonScene::question(const Stage& stage, ExerciseView& view) {
     ExercisePanel panel{"lesson." + std::to_string(page_),
                         heading(lesson().index),
                         ui::column(stage.gap(), std::move(task), ui::text(clue, prose(stage)).padded(4, 0)),
-                        view.feedback(stage),
+                        view.feedback(stage, "", caveat_for(lesson())),
                         view.line(stage),
                         {view.take_back_or(tell_me), view.is_wrong() ? tell_me : way_on(view.is_solved())}};
     if (view.is_solved())
@@ -113,7 +119,11 @@ ExercisePanel LessonScene::answer(const Stage& stage) {
     const bool names_another = motif != reason.combination && reason.moves() > 2;
     Node words = ui::column(
         12,
-        verdict_card(stage, Icon::Bulb, label_of(motif), Tone::Accent, coach::explanation(reason, namer())),
+        verdict_card(
+            stage, Icon::Bulb, label_of(motif), Tone::Accent,
+            coach::in_sequence({tr("The move in the game was {point}.",
+                                   {{"point", namer().label(debriefing_->game().moves()[lesson().index])}}),
+                                coach::explanation(reason, namer()), caveat_for(lesson())})),
         ui::text(tr(info_of(motif).meaning), prose(stage).in(Tone::Muted)).padded(4, 0),
         names_another ? motif_card(stage, reason.combination) : Node());
     return {"told." + std::to_string(page_),

@@ -37,7 +37,10 @@ Node PuzzleChoiceScene::offers() {
         ui::large_button({"daily", tr("Puzzle of the day"),
                           [this] { push<PuzzleScene>(context().puzzle_filter, std::vector{daily_}); },
                           is_done ? Icon::Check : Icon::Cup},
-                         {ui::text(is_done ? tr("Solved. There is a new one tomorrow.") : daily_.task())});
+                         {ui::text(is_done ? tr("Solved. There is a new one tomorrow.")
+                                   : attempt != context().progress->attempts.end()
+                                       ? tr("Tried, but not yet solved without help.")
+                                       : daily_.task())});
     if (due_.empty()) return daily;
     return ui::column(
         6, std::move(daily),
@@ -72,8 +75,9 @@ Node PuzzleChoiceScene::filters(double row_height) {
 Node PuzzleChoiceScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 520, .may_crop = true});
     const std::size_t count = context().puzzle_filter.count();
-    const std::string stock = count == 0 ? tr("No puzzle fits this choice. Try another rule or difficulty.")
-                                         : tr_n("{count} puzzle fits.", "{count} puzzles fit.", count);
+    const std::string stock =
+        count == 0 ? tr("No puzzle fits this choice. Try another rule or difficulty; foul traps need Renju.")
+                   : tr_n("{count} puzzle fits.", "{count} puzzles fit.", count);
     Node start = ui::button({"start", tr("Solve puzzles"),
                              ui::only_if(count > 0, [this] { push<PuzzleScene>(context().puzzle_filter); }),
                              Icon::Target, Emphasis::Primary});

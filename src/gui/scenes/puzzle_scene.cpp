@@ -55,13 +55,16 @@ Wake PuzzleScene::update(Milliseconds elapsed) {
 
 std::string PuzzleScene::title() const {
     if (context().progress->is_from_own_game(view_.puzzle())) return tr("From your game");
+    if (filter_.motif && filter_.motif == view_.puzzle().motif) return label_of(*filter_.motif);
     return view_.puzzle().game.board() == daily_ ? tr("Puzzle of the day") : tr("Puzzle");
 }
 
 std::string PuzzleScene::instruction() const {
     const coach::Puzzle& puzzle = view_.puzzle();
     if (puzzle.goal == coach::Puzzle::Goal::Win)
-        return tr("Force five in a row. The count is of your own moves, the five included.");
+        return tr_n("Make five in a row with {count} move.",
+                    "Force five in a row within {count} of your own moves.",
+                    static_cast<std::size_t>(puzzle.length));
     return context().progress->is_from_own_game(puzzle)
                ? tr("You went wrong here once. Stop your opponent's quick win.")
                : tr("Your opponent threatens to win by force. Find a move that stops it.");
@@ -110,8 +113,10 @@ Node PuzzleScene::build(const Viewport& viewport) {
                                 prose(stage).in(Tone::Accent))
                            .padded(4, 0);
     Node answer = view_.feedback(stage);
-    Node question = ui::column(stage.gap(), view_.task(), std::move(terms), answer ? Node() : standing(stage),
-                               answer ? Node() : ui::text(instruction(), prose(stage)).padded(4, 0));
+    Node question = ui::column(
+        stage.gap(), view_.task(), std::move(terms), answer ? Node() : standing(stage),
+        answer ? Node() : ui::text(instruction(), prose(stage)).padded(4, 0),
+        !answer && view_.exercise().was_hinted() && puzzle.motif ? motif_card(stage, *puzzle.motif) : Node());
     if (answer) {
         answer = ui::column(stage.gap(), std::move(answer), standing(stage),
                             view_.is_solved() && puzzle.motif ? motif_card(stage, *puzzle.motif) : Node());

@@ -31,7 +31,7 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
         const std::string teaser =
             lesson.reason.is_missed_win()
                 ? tr("At move {move} there was a win. Can you find it?", {{"move", lesson.index + 1}})
-                : tr("Move {move} let the opponent in. Can you do better?", {{"move", lesson.index + 1}});
+                : tr("Move {move} allowed a quick win. Can you stop it?", {{"move", lesson.index + 1}});
         list.add(ui::large_button(
             {"lesson." + std::to_string(page + 1), tr("Lesson {number}", {{"number", page + 1}}),
              opening(page), Icon::Bulb, page == 0 ? Emphasis::Primary : Emphasis::Plain},
@@ -43,7 +43,7 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
             outcome.five && outcome.winner && debriefing_->you() == opponent(*outcome.winner);
         const std::string remark = has_lost ? tr("You overlooked nothing short: it took more than that to "
                                                  "beat you. The full analysis shows where the game turned.")
-                                            : tr("No short combination was missed in this game. The full "
+                                            : tr("No quick win or block was missed in this game. The full "
                                                  "analysis shows the finer points.");
         list.add(ui::text(remark, prose(stage)).named("no-lessons").padded(4, 4));
     }

@@ -25,6 +25,9 @@ class FullReviewScene : public Scene {
     const coach::ReviewedMove& current() const { return review().moves[index_]; }
     Namer namer() const { return context().namer(debriefing_->game().board()); }
     const coach::Reason& reason() const;
+    bool is_the_computers(const coach::ReviewedMove& move) const {
+        return debriefing_->you() == opponent(move.mover);
+    }
     void collect();
     void go_to(std::size_t index);
     void step(int moves);
