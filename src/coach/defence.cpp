@@ -21,14 +21,15 @@ bool is_forcing(const Game& after) {
 Move defence_with(const Game& game, const engine::SolverLimits& limits, int fours);
 
 bool holds_with(const Game& game, Point move, const engine::SolverLimits& limits, int fours) {
-    Game after = with_move(game, move);
+    const Game after = with_move(game, move);
     if (!is_forcing(after)) return !engine::solve_vct(after, after.to_move(), limits).wins();
     if (engine::tactics_of(after, after.to_move()).four) return false;
     const std::vector<Point> blocks = engine::by_policy(after, engine::Candidates::Sensible);
-    if (blocks.empty()) return true;
-    after.play(blocks.front());
-    return after.outcome() || is_forcing(with_move(after, Move())) ||
-           (fours > 0 && defence_with(after, limits, fours - 1));
+    return std::all_of(blocks.begin(), blocks.end(), [&](Point block) {
+        const Game blocked = with_move(after, block);
+        return blocked.outcome() || is_forcing(with_move(blocked, Move())) ||
+               (fours > 0 && defence_with(blocked, limits, fours - 1));
+    });
 }
 
 Move defence_with(const Game& game, const engine::SolverLimits& limits, int fours) {

@@ -16,7 +16,7 @@ class LineReader {
 
     /// The best shape that is at most `more` stones short of a four, with the points of its fives.
     Formation read(int more) {
-        if (const Chain chain = chain_here(); is_winning_length(chain.length, rule_, colour_))
+        if (const Chain chain = chain_here(); is_five(board_, chain, colour_, rule_))
             return {Shape::Five, chain.points()};
         if (Formation four = read_four(); four.shape != Shape::None || more == 0) return four;
         Formation best;
@@ -55,10 +55,11 @@ class LineReader {
         const Chain own = chain_here();
         for (const Point end : {own.before(), own.after()}) {
             const Chain chain = chain_through(board_, end, step_, colour_);
-            if (!board_.is_free(end) || !is_winning_length(chain.length, rule_, colour_)) continue;
-            four.shape = four.shape == Shape::None ? Shape::Four
-                         : own.length == 4         ? Shape::OpenFour
-                                                   : Shape::DoubleFour;
+            if (!board_.is_free(end) || !is_five(board_, chain, colour_, rule_)) continue;
+            four.shape = four.shape == Shape::None || !wins_at_both_ends(board_, own, colour_, rule_)
+                             ? Shape::Four
+                         : own.length == 4 ? Shape::OpenFour
+                                           : Shape::DoubleFour;
             for (const Point point : chain.points()) four.stones.push_back(point);
         }
         return four;

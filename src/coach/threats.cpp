@@ -24,11 +24,7 @@ void add(std::vector<Threat>& threats, Threat::Kind kind, Colour owner, const Ch
 bool makes_open_four(Board board, Rule rule, Colour owner, const Chain& chain, Point gap) {
     if (has_fouls(rule, owner) && foul_at(board, gap)) return false;
     board.set(gap, owner);
-    const auto makes_five = [&](Point end) {
-        return board.is_free(end) &&
-               is_winning_length(chain_through(board, end, chain.step, owner).length, rule, owner);
-    };
-    return makes_five(chain.before()) && makes_five(chain.after());
+    return wins_at_both_ends(board, chain, owner, rule);
 }
 
 }  // namespace
@@ -38,7 +34,7 @@ std::vector<Threat> threats_of(const Board& board, Rule rule, Colour owner) {
     for (const Point gap : board.free_points()) {
         for (const Point step : kDirections) {
             const Chain chain = chain_through(board, gap, step, owner);
-            if (is_winning_length(chain.length, rule, owner)) {
+            if (is_five(board, chain, owner, rule)) {
                 add(threats, Threat::Kind::Four, owner, chain, gap);
             } else if (chain.length == 4 && makes_open_four(board, rule, owner, chain, gap)) {
                 add(threats, Threat::Kind::OpenThree, owner, chain, gap);

@@ -28,7 +28,7 @@ void add_once(Cells& cells, Cell cell) {
 
 template <class Visit>
 void visit_line(const Position& position, Cell centre, std::size_t direction, Visit visit) {
-    for (int offset = -kReach; offset <= kReach; ++offset) {
+    for (int offset = -position.reach(); offset <= position.reach(); ++offset) {
         const Cell cell = centre + offset * kSteps[direction];
         if (offset != 0 && position.is_free(cell)) visit(cell);
     }
@@ -72,7 +72,8 @@ Cell forced_block(Position& position, Cell target, Colour attacker) {
     return block;
 }
 
-/// A four-three wins unless it is broken up or its forced block makes a four in turn.
+/// A four-three wins unless it is broken up or its forced block makes a four in turn. Not for Caro, where the
+/// defender has a choice of blocks.
 bool stop_four_threes(Position& position, Colour attacker, Cells& moves) {
     const Colour defender = opponent(attacker);
     Cells targets;
@@ -104,6 +105,22 @@ bool stop_four_threes(Position& position, Colour attacker, Cells& moves) {
 
 }  // namespace
 
+Blocks blocks_in_caro(const Position& position) {
+    const Colour attacker = opponent(position.to_move());
+    Cells fives;
+    position.find_all(attacker, kFive, fives);
+    Cells tried;
+    add_blocks(position, fives[0], attacker, tried);
+    Blocks blocks;
+    for (const Cell cell : tried) {
+        const auto is_stopped = [&](Cell five) {
+            return five == cell || (position.threats_after(five, attacker, cell) & kFive) == 0;
+        };
+        if (std::all_of(fives.begin(), fives.end(), is_stopped)) blocks.push(cell);
+    }
+    return blocks;
+}
+
 void legal_moves(Position& position, Cells& moves) {
     add_free_cells(position, moves, [](int) { return ~0U; });
     drop_fouls(position, moves);
@@ -129,7 +146,8 @@ int defences(Position& position, Cells& moves) {
     if (position.has(them, kOpenFour)) {
         stop_open_fours(position, them, moves);
         plies = 4;
-    } else if (position.has(them, kFourThree) && stop_four_threes(position, them, moves)) {
+    } else if (position.has(them, kFourThree) && !position.can_shut_in() &&
+               stop_four_threes(position, them, moves)) {
         plies = 6;
     } else {
         return 0;
@@ -146,7 +164,10 @@ void sensible_moves(Position& position, Cells& moves) {
     if (position.has(us, kFive)) {
         moves.push(position.find(us, kFive));
     } else if (position.has(them, kFive)) {
-        position.find_all(them, kFive, moves);
+        if (position.can_shut_in()) {
+            for (const Cell block : blocks_in_caro(position)) moves.push(block);
+        }
+        if (moves.empty()) position.find_all(them, kFive, moves);
     } else if (defences(position, moves) != 0 && moves.empty()) {
         position.find_all(them, kOpenFour | kFourThree,
                           moves);  // Lost, but a person may yet miss the other way.

@@ -64,15 +64,21 @@ Threats Position::threats_after(Cell cell, Colour owner, Cell stone) const {
     const Point apart = point_of(stone) - point_of(cell);
     const int offset = apart.row != 0 ? apart.row : apart.column;
     const bool in_line = apart.row == 0 || apart.column == 0 || std::abs(apart.row) == std::abs(apart.column);
-    if (!in_line || std::abs(offset) > kReach) return threats(cell, owner);
+    if (!in_line || std::abs(offset) > reach()) return threats(cell, owner);
     const std::size_t direction = apart.row == 0              ? 0
                                   : apart.column == 0         ? 1
                                   : apart.row == apart.column ? 2
                                                               : 3;
-    const auto code =
-        static_cast<LineCode>(line_codes_[cell][direction] + line_code_step(offset, stone_of(to_move_)));
+    const LineCode code = line_codes_[cell][direction];
     Shapes shapes = shapes_[cell];
-    shapes[direction] = shapes_at(cell, direction, code);
+    if (std::abs(offset) <= kReach) {
+        shapes[direction] = shapes_at(
+            cell, direction, static_cast<LineCode>(code + line_code_step(offset, stone_of(to_move_))));
+    } else {
+        const Stone opposite = stones_[2 * cell - stone];
+        shapes[direction] = offset < 0 ? patterns_->shapes(code, stone_of(to_move_), opposite)
+                                       : patterns_->shapes(code, opposite, stone_of(to_move_));
+    }
     return patterns_->threats(shapes, owner);
 }
 

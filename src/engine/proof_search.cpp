@@ -99,7 +99,8 @@ void ProofSearch::expand(Node& node) {
     } else if (plies_left() < 3) {
         settle(node, false, 0);
     } else if (position_.has(them, kFive)) {
-        edges_.push_back({0, static_cast<std::uint16_t>(position_.find(them, kFive))});
+        for (const Cell block : blocks_of(position_))
+            edges_.push_back({0, static_cast<std::uint16_t>(block)});
     } else if (attacking()) {
         expand_attack(node);
     } else {
@@ -166,10 +167,13 @@ bool ProofSearch::vcf_still_wins(std::span<const Cell> line) {
     const int plies = proven_plies(position_);
     bool wins = plies < 0;
     if (plies == 0) {
-        const Cell block = position_.find(attacker_, kFive);
-        position_.play(block);
-        wins = vcf_still_wins(line.subspan(2));
-        position_.undo(block);
+        const Blocks blocks = blocks_of(position_);
+        wins = std::all_of(blocks.begin(), blocks.end(), [&](Cell block) {
+            position_.play(block);
+            const bool still_wins = vcf_still_wins(line.subspan(2));
+            position_.undo(block);
+            return still_wins;
+        });
     }
     position_.undo(four);
     return wins;

@@ -103,11 +103,16 @@ Score TreeSearch::search(Node node) {
 Score TreeSearch::answer_four(const Node& node) {
     StackFrame& here = frame(node.ply);
     evaluator_.update(position_, here.played, frame(node.ply - 1).eval, here.eval);
-    const Cell block = position_.find(opponent(position_.to_move()), kFive);
-    const Score score = search_child(block, node.alpha, node.beta, node.depth - tuning_.forced_cost, node.ply,
-                                     !node.is_pv() && !node.cut_node);
-    if (node.is_pv()) update_pv(node.ply, block);
-    return score;
+    Score best = -kInfinite;
+    for (const Cell block : blocks_of(position_)) {
+        const Score score =
+            search_child(block, std::max(node.alpha, best), node.beta, node.depth - tuning_.forced_cost,
+                         node.ply, !node.is_pv() && !node.cut_node);
+        if (score > best && node.is_pv()) update_pv(node.ply, block);
+        best = std::max(best, score);
+        if (best >= node.beta) break;
+    }
+    return best;
 }
 
 /// Stands pat, or else looks for a VCF.

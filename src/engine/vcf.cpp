@@ -16,8 +16,9 @@ void playable_fours(Position& position, Cells& fours) {
     const Colour us = position.to_move();
     position.find_all(us, kFour, fours);
     if (const int fives = position.count(opponent(us), kFive); fives != 0) {
+        const Blocks blocks = fives == 1 || position.can_shut_in() ? blocks_of(position) : Blocks();
         fours.keep_if(
-            [&](Cell cell) { return fives == 1 && (position.threats(cell, opponent(us)) & kFive) != 0; });
+            [&](Cell cell) { return std::find(blocks.begin(), blocks.end(), cell) != blocks.end(); });
     }
     if (has_fouls(position.rule(), us)) fours.keep_if([&](Cell cell) { return !position.is_foul(cell); });
 }
@@ -40,6 +41,22 @@ bool leads_on(const Position& position, Cell cell) {
     return false;
 }
 
+int follow_vcf(Position& position, Cell previous, int& budget);
+
+/// The plies from `four` to the five against the best block, or 0.
+int after_any_block(Position& position, Cell four, int& budget) {
+    int longest = 0;
+    for (const Cell block : blocks_of(position)) {
+        position.play(block);
+        int rest = proven_plies(position);
+        if (rest == 0 && position.has(position.to_move(), kFour)) rest = follow_vcf(position, four, budget);
+        position.undo(block);
+        if (rest <= 0) return 0;
+        longest = std::max(longest, rest + 2);
+    }
+    return longest;
+}
+
 int follow_vcf(Position& position, Cell previous, int& budget) {
     const Colour us = position.to_move();
     const bool forced = position.has(opponent(us), kFive);
@@ -50,15 +67,7 @@ int follow_vcf(Position& position, Cell previous, int& budget) {
             continue;
         if (--budget < 0) return 0;
         position.play(four);
-        int plies = proven_plies(position) < 0 ? 3 : 0;
-        if (plies == 0) {
-            const Cell block = position.find(us, kFive);
-            position.play(block);
-            int rest = proven_plies(position);
-            if (rest == 0 && position.has(us, kFour)) rest = follow_vcf(position, four, budget);
-            if (rest > 0) plies = rest + 2;
-            position.undo(block);
-        }
+        const int plies = proven_plies(position) < 0 ? 3 : after_any_block(position, four, budget);
         position.undo(four);
         if (plies != 0) return plies;
     }
@@ -116,15 +125,24 @@ bool VcfSearch::try_four(Position& position, Cell four, int fours) {
     position.play(four);
     Cells replies;
     sensible_moves(position, replies);  // A move elsewhere, if the block is a foul.
-    bool won = false;
-    if (!replies.empty() && !position.has(opponent(us), kFive)) {
-        position.play(replies[0]);
-        won = attack(position, fours - 1);
-        position.undo(replies[0]);
+    if (position.has(opponent(us), kFive)) replies.resize(0);
+    if (proven_plies(position) < 0) replies.resize(std::min(replies.size(), 1));
+    std::vector<Cell> longest;
+    for (const Cell reply : replies) {
+        position.play(reply);
+        const bool won = attack(position, fours - 1);
+        position.undo(reply);
+        if (!won) {
+            longest.clear();
+            break;
+        }
+        reversed_line_.insert(reversed_line_.end(), {reply, four});
+        if (reversed_line_.size() > longest.size()) longest.swap(reversed_line_);
+        reversed_line_.clear();
     }
     position.undo(four);
-    if (won) reversed_line_.insert(reversed_line_.end(), {replies[0], four});
-    return won;
+    reversed_line_ = std::move(longest);
+    return !reversed_line_.empty();
 }
 
 }  // namespace gomoku::engine

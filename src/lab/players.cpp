@@ -37,6 +37,21 @@ class SearchPlayer : public play::Bot {
     std::uint64_t nodes_;
 };
 
+/// Plays as if another rule were in force, except where the game would be over under that one.
+class Misinformed : public play::Bot {
+  public:
+    Misinformed(std::unique_ptr<play::Bot> bot, Rule rule) : bot_(std::move(bot)), rule_(rule) {}
+
+    Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override {
+        const Game believed(rule_, game.board(), game.to_move());
+        return bot_->choose(believed.outcome() ? game : believed, budget, stop);
+    }
+
+  private:
+    std::unique_ptr<play::Bot> bot_;
+    Rule rule_;
+};
+
 std::pair<std::string_view, std::string_view> key_and_value(std::string_view setting) {
     const std::string_view key = setting.substr(0, setting.find('='));
     return {key, setting.substr(std::min(key.size() + 1, setting.size()))};
@@ -46,6 +61,7 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
     auto network = std::make_shared<const engine::Network>(engine::Network::built_in());
     Tuning tuning;
     std::uint64_t nodes = 0;
+    std::optional<Rule> rule;
     for (const std::string_view setting : settings) {
         const std::string_view key = key_and_value(setting).first;
         const std::string_view value = key_and_value(setting).second;
@@ -57,13 +73,19 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
                 std::make_shared<const engine::Network>(engine::Network::from_bytes(os::read_file(value)));
         } else if (key == "nodes" && number > 0) {
             nodes = static_cast<std::uint64_t>(number.value());
+        } else if (key == "rule" && rule_named(value)) {
+            rule = rule_named(value);
         } else if (knob != knobs().end() && number) {
             tuning.*knob->field = static_cast<int>(*number);
         } else {
             throw Error(excerpt(setting) + " is not a setting");
         }
     }
-    return search_player(network, tuning, nodes);
+    PlayerMaker maker = search_player(network, tuning, nodes);
+    if (!rule) return maker;
+    return [maker, believed = *rule](std::uint64_t seed) {
+        return std::make_unique<Misinformed>(maker(seed), believed);
+    };
 }
 
 PlayerMaker level_from(std::string_view name, std::span<const std::string_view> settings) {

@@ -67,7 +67,7 @@ std::uint64_t fingerprint(const Board& board) {
 class Collection {
   public:
     Collection(std::filesystem::path file, int percent) : file_(std::move(file)) {
-        for (const Rule rule : kRules) {
+        for (const Rule rule : coach::kPuzzleRules) {
             for (const Quota& quota : kQuotas) {
                 if (quota.motif != Motif::FoulTrap || has_fouls(rule, Colour::Black))
                     missing_[{rule, quota.goal, quota.motif, quota.length}] = quota.count * percent / 100;

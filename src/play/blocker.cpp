@@ -31,9 +31,9 @@ Urgency urgency_at(const Game& game, Point point) {
             const Chain chain = chain_through(board, neighbour, line, rival);
             const int free_ends = static_cast<int>(board.is_free(chain.before())) +
                                   static_cast<int>(board.is_free(chain.after()));
-            const int joined = chain_through(board, point, line, rival).length;
-            most = std::max(most, Urgency{chain.length, is_winning_length(joined, game.rule(), rival),
-                                          room_around(board, chain, rival), free_ends, joined});
+            const Chain joined = chain_through(board, point, line, rival);
+            most = std::max(most, Urgency{chain.length, is_five(board, joined, rival, game.rule()),
+                                          room_around(board, chain, rival), free_ends, joined.length});
         }
     }
     return most;

@@ -93,15 +93,19 @@ std::string rules_in_force(const Options& options) {
     return text;
 }
 
-std::string overline_remark(const Game& game) {
+std::string no_win_remark(const Game& game) {
     const Move last = game.last_move();
-    if (!last || game.outcome() || !makes_overline(game.board(), *last, opponent(game.to_move()))) return {};
+    if (!last || game.outcome()) return {};
+    const Colour mover = opponent(game.to_move());
+    if (five_through(game.board(), *last, mover, Rule::Standard))
+        return tr("A five that is shut in at both ends does not win in Caro.");
+    if (!makes_overline(game.board(), *last, mover)) return {};
     return tr("Six or more in a row does not win: the {rule} rule asks for exactly five.",
               {{"rule", label_of(game.rule())}});
 }
 
 std::string remark_on(const Event& event, const GameState& state) {
-    if (std::holds_alternative<action::Place>(event.action)) return overline_remark(state.game());
+    if (std::holds_alternative<action::Place>(event.action)) return no_win_remark(state.game());
     if (state.seat_of(event.player).is_human()) return {};
     if (const auto* choose = std::get_if<action::Choose>(&event.action)) {
         const std::string name = player_name(state, event.player);

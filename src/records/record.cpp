@@ -195,7 +195,7 @@ void stop_at_the_end(Record& record, Notes& notes) {
 }
 
 void infer_rule(Record& record) {
-    for (const Rule rule : {Rule::Freestyle, Rule::Standard}) {
+    for (const Rule rule : {Rule::Freestyle, Rule::Standard, Rule::LongCaro, Rule::Caro}) {
         record.rule = rule;
         if (!find_overrun(record)) return;
     }

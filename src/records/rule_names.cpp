@@ -16,9 +16,10 @@ struct RuleWords {
     std::string_view words;
 };
 
-/// The first row with a match decides, so "Caro, exact five" is no rule of ours, and "free Renju" is Renju.
-constexpr std::array<RuleWords, 5> kRuleWords{{
-    {std::nullopt, "caro non-renju omok pente ninuki connect6 오목룰 六子棋 каро"},
+/// The first row with a match decides, so "Caro, exact five" is Caro, and "free Renju" is Renju.
+constexpr std::array<RuleWords, 6> kRuleWords{{
+    {std::nullopt, "non-renju omok pente ninuki connect6 오목룰 六子棋"},
+    {Rule::Caro, "caro каро"},
     {Rule::Freestyle, "无禁 無禁 不禁 没有禁 沒有禁 禁手なし 禁じ手なし 禁手無 禁じ手無 禁手无"},
     {Rule::Renju,
      "renju lianzhu rif yamaguchi soosyrv soosorv taraguchi tarannikov 连珠 連珠 聯珠 有禁 禁手 山口 索索夫 "
@@ -50,10 +51,13 @@ std::string with_words_apart(std::string_view text) {
 }  // namespace
 
 std::optional<Rule> rule_called(std::string_view text) {
-    constexpr long long kFirstCaroNumber = 8;
+    constexpr long long kLastRuleNumber = 9;
     if (const auto number = to_integer(text))
-        return *number >= 0 && *number < kFirstCaroNumber ? std::optional(rule_numbered(*number))
+        return *number >= 0 && *number <= kLastRuleNumber ? std::optional(rule_numbered(*number))
                                                           : std::nullopt;
+    for (const Rule rule : kRules) {
+        if (text == name_of(rule)) return rule;
+    }
     const std::string plain = folded(with_words_apart(text));
     for (const auto& [rule, words] : kRuleWords) {
         for (const std::string_view word : split(words)) {

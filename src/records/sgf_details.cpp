@@ -58,9 +58,9 @@ std::optional<std::string> detail(const GameTree& tree, std::string_view name) {
 void read_rule(Record& record, Notes& notes) {
     GameTree& tree = record.tree;
     const std::string stated(trimmed(detail(tree, "RU").value_or("")));
-    auto rule = rule_called(stated);
-    if (!rule) rule = rule_named(tree.text_of(kRoot, "XR").value_or(""));
-    if (rule_named(tree.text_of(kRoot, "XR").value_or(""))) tree.erase_property(kRoot, "XR");
+    auto rule = rule_named(tree.text_of(kRoot, "XR").value_or(""));
+    if (rule) tree.erase_property(kRoot, "XR");
+    if (!rule) rule = rule_called(stated);
     if (rule) {
         record.rule = *rule;
     } else {
@@ -102,7 +102,7 @@ std::string details_text(const Record& record) {
             text += sgf_property({name, {sgf_value(value)}});
     };
     add("RU", name_of(record.rule));
-    if (const auto stated = record.tree.text_of(kRoot, "RU"); stated && !rule_called(*stated))
+    if (const auto stated = record.tree.text_of(kRoot, "RU"); stated && rule_called(*stated) != record.rule)
         add("XR", rule_set(record.rule).key);
     std::string computers;
     for (const Colour colour : kColours) {

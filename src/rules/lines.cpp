@@ -18,14 +18,26 @@ Chain chain_through(const Board& board, Point point, Point step, Colour colour) 
     return chain;
 }
 
-bool is_winning_length(int length, Rule rule, Colour colour) {
-    return length == 5 || (length > 5 && overline_wins(rule, colour));
+bool is_five(const Board& board, const Chain& chain, Colour colour, Rule rule) {
+    if (chain.length != 5) return chain.length > 5 && overline_wins(rule, colour);
+    return !can_shut_in(rule) || board.at(chain.before()) != opponent(colour) ||
+           board.at(chain.after()) != opponent(colour);
+}
+
+bool wins_at_both_ends(const Board& board, const Chain& chain, Colour colour, Rule rule) {
+    const auto wins_at = [&](Point end, Point taken) {
+        Board blocked = board;
+        blocked.set(taken, opponent(colour));
+        return is_five(blocked, chain_through(blocked, end, chain.step, colour), colour, rule);
+    };
+    return board.is_free(chain.before()) && board.is_free(chain.after()) &&
+           wins_at(chain.before(), chain.after()) && wins_at(chain.after(), chain.before());
 }
 
 std::optional<Chain> five_through(const Board& board, Point point, Colour colour, Rule rule) {
     for (const Point step : kDirections) {
         const Chain chain = chain_through(board, point, step, colour);
-        if (is_winning_length(chain.length, rule, colour)) return chain;
+        if (is_five(board, chain, colour, rule)) return chain;
     }
     return std::nullopt;
 }

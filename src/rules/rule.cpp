@@ -14,6 +14,7 @@ std::optional<Rule> rule_named(std::string_view key) {
 Rule rule_numbered(long long number) {
     // Yixin-Board sends 2 for Renju.
     if (number == 2 || (number & 4) != 0) return Rule::Renju;
+    if ((number & 8) != 0) return (number & 1) != 0 ? Rule::Caro : Rule::LongCaro;
     return (number & 1) != 0 ? Rule::Standard : Rule::Freestyle;
 }
 

@@ -174,7 +174,7 @@ class TextMenu {
             if (const auto* place = std::get_if<action::Place>(&events.back().action))
                 notify(fmt::format("The computer played {}.", namer_for(state)(place->point)));
         }
-        if (const std::string remark = play::overline_remark(state.game()); !remark.empty()) notify(remark);
+        if (const std::string remark = play::no_win_remark(state.game()); !remark.empty()) notify(remark);
     }
 
     static Namer namer_for(const play::GameState& state) { return {Notation::Classic, state.options().size}; }

@@ -17,7 +17,7 @@ Pupil beginner(Colour colour) {
 
 Game game_between_low_levels(std::uint64_t seed) {
     Random random(seed);
-    Game game(kRules[seed % kRules.size()]);
+    Game game(kPuzzleRules[seed % kPuzzleRules.size()]);
     PerColour<std::optional<play::LevelBot>> players;
     for (const Colour colour : kColours) {
         const int level = random.between(2, 5);

@@ -56,7 +56,7 @@ TEST(Puzzles, TheHintsSolveThemWithinTheStatedNumberOfMoves) {
 
 TEST(Puzzles, CoverEveryMotifRuleAndDifficulty) {
     for (const MotifInfo& info : motifs()) EXPECT_GE(training_for(info.motif).count(), 10U) << info.key;
-    for (const Rule rule : kRules) {
+    for (const Rule rule : kPuzzleRules) {
         for (int difficulty = 1; difficulty <= Puzzle::kHardest; ++difficulty)
             EXPECT_GE((PuzzleFilter{{}, rule, difficulty}.count()), 20U) << difficulty;
     }

@@ -54,7 +54,7 @@ TEST(Review, DoesNotJudgeTheStonesOfAnOpeningRule) {
 TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
     int claims = 0;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        Game game(kRules[seed % 3], Board(11));
+        Game game(kRules[seed % kRules.size()], Board(11));
         play::LevelBot player(play::level(1), seed);
         while (!game.outcome()) game.play(player.choose(game, {}, {}));
         const Review reviewed = review(game, 0, {.nodes = 2'000});

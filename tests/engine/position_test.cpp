@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -61,6 +62,22 @@ TEST(Position, FoursAndFoulsMatchThePlainBoard) {
     EXPECT_GT(fouls, 50);
 }
 
+TEST(Position, CarosBlocksMatchThePlainBoard) {
+    Random random(8);
+    std::array<int, 3> seen{};
+    for (int round = 0; round < 600; ++round) {
+        const int stones = random.between(16, 44);
+        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Caro : Rule::LongCaro, 9, stones);
+        const Position position(game);
+        if (!position.has(opponent(game.to_move()), kFive)) continue;
+        std::vector<Point> blocks;
+        for (const Cell cell : blocks_of(position)) blocks.push_back(point_of(cell));
+        ASSERT_THAT(blocks, testing::UnorderedElementsAreArray(gomoku::blocks_of(game)));
+        ++seen.at(blocks.size());
+    }
+    EXPECT_THAT(seen, testing::Each(testing::Gt(10)));
+}
+
 bool loses_within(Position& position, int plies);
 
 /// Tries every move. It relies only on the five points and fouls, which the tests above hold to the plain
@@ -95,7 +112,7 @@ bool loses_within(Position& position, int plies) {
 TEST(Threats, ShortcutsAndDefenceListsHoldAgainstBruteForce) {
     Random random(6);
     std::array<int, 7> seen{};
-    for (int round = 0; round < 900; ++round) {
+    for (int round = 0; round < 1500; ++round) {
         const int stones = random.between(10, 26);
         Position position(crowded_game(random, random.pick(kRules), 8, stones));
         if (const int plies = proven_plies(position); plies != 0) {

@@ -81,9 +81,13 @@ bool wins_by_fours(Game& game) {
         bool wins = false;
         if (const auto fives = five_points(game, attacker);
             !game.outcome() && !fives.empty() && five_points(game, game.to_move()).empty()) {
-            game.play(fives[0]);
-            wins = game.outcome() ? game.outcome()->winner == attacker : wins_by_fours(game);
-            game.undo();
+            const std::vector<Point> blocks = gomoku::blocks_of(game);
+            wins = std::all_of(blocks.begin(), blocks.end(), [&](Point block) {
+                game.play(block);
+                const bool goes_on = !game.outcome() && wins_by_fours(game);
+                game.undo();
+                return goes_on;
+            });
         }
         game.undo();
         if (wins) return true;
@@ -94,7 +98,7 @@ bool wins_by_fours(Game& game) {
 TEST(Solver, FindsExactlyTheWinsByFours) {
     Random random(9);
     int long_wins = 0;
-    for (int round = 0; round < 120; ++round) {
+    for (int round = 0; round < 250; ++round) {
         const int stones = random.between(12, 20);
         Game game = crowded_game(random, random.pick(kRules), 7, stones);
         const Solution solution = solve_vcf(game, {});

@@ -26,7 +26,7 @@ TEST(TranslatedPlay, ResultsHoldNoEnglish) {
     }
     constexpr std::string_view kSix = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1";
     expect_translated(result_reason(game_of(kSix).outcome().value()));
-    expect_translated(overline_remark(game_of(kSix, Rule::Standard)));
+    expect_translated(no_win_remark(game_of(kSix, Rule::Standard)));
 }
 
 TEST(TranslatedPlay, NamesHoldNoEnglish) {

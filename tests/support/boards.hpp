@@ -67,6 +67,23 @@ inline std::vector<Point> five_points(const Game& game, Colour colour) {
     return points;
 }
 
+/// The legal moves after which the opponent, who has a five to make, has none.
+inline std::vector<Point> blocks_of(Game game) {
+    const Colour attacker = opponent(game.to_move());
+    const std::vector<Point> fives = five_points(game, attacker);
+    std::vector<Point> points = game.board().free_points();
+    std::erase_if(points, [&](Point point) {
+        if (fives.empty() || distance(point, fives[0]) > 5 || !game.is_legal(point)) return true;
+        game.play(point);
+        const bool is_left = std::any_of(fives.begin(), fives.end(), [&](Point five) {
+            return five != point && five_through(game.board(), five, attacker, game.rule());
+        });
+        game.undo();
+        return is_left;
+    });
+    return points;
+}
+
 /// Whether `line` ends in a five for `winner`; if `by_fours`, also whether every attack is a four that is
 /// blocked where that is allowed, and the defender never has a five to make.
 inline bool is_winning_line(Game game, const std::vector<Point>& line, Colour winner, bool by_fours) {
@@ -75,7 +92,10 @@ inline bool is_winning_line(Game game, const std::vector<Point>& line, Colour wi
         if (game.to_move() != winner) {
             const auto fives = five_points(game, winner);
             if (!five_points(game, game.to_move()).empty() || (by_fours && fives.empty())) return false;
-            if (fives.size() == 1 && fives[0] != point && game.is_legal(fives[0])) return false;
+            const auto blocks = blocks_of(game);
+            if (!fives.empty() && !blocks.empty() &&
+                std::find(blocks.begin(), blocks.end(), point) == blocks.end())
+                return false;
         }
         game.play(point);
     }

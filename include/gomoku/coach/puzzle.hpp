@@ -42,6 +42,9 @@ Puzzle puzzle_from(std::string_view line);
 /// One from each line that is no `#` comment.
 std::vector<Puzzle> puzzles_from(std::string_view text);
 
+/// Those that there are built-in puzzles for.
+inline constexpr std::array kPuzzleRules{Rule::Freestyle, Rule::Standard, Rule::Renju};
+
 /// The puzzles built into the program.
 const std::vector<Puzzle>& built_in_puzzles();
 /// The contents of assets/puzzles.txt; the build generates the definition.

@@ -4,6 +4,19 @@
 
 namespace gomoku::engine {
 
+/// The moves that leave the opponent, who has a five to make, with none. At most three.
+using Blocks = FixedList<Cell, 3>;
+
+Blocks blocks_in_caro(const Position& position);
+
+/// Except in Caro, the opponent must have just one five to make. The block may be a foul.
+inline Blocks blocks_of(const Position& position) {
+    if (position.can_shut_in()) return blocks_in_caro(position);
+    Blocks blocks;
+    blocks.push(position.find(opponent(position.to_move()), kFive));
+    return blocks;
+}
+
 /// What the threat counts alone prove: the plies to the five, positive if the side to move makes it and
 /// negative if the opponent does. 0 if they prove nothing.
 inline int proven_plies(Position& position) {
@@ -11,6 +24,7 @@ inline int proven_plies(Position& position) {
     const Colour them = opponent(us);
     if (position.has(us, kFive)) return 1;
     if (const int fives = position.count(them, kFive); fives != 0) {
+        if (position.can_shut_in()) return blocks_in_caro(position).empty() ? -2 : 0;
         const bool cannot_block =
             has_fouls(position.rule(), us) && position.is_foul(position.find(them, kFive));
         return fives > 1 || cannot_block ? -2 : 0;

@@ -22,8 +22,10 @@ inline constexpr std::size_t kContextCount = 4;
 
 constexpr std::size_t context_of(Rule rule, Colour to_move) {
     switch (rule) {
-        case Rule::Freestyle: return 0;
-        case Rule::Standard: return 1;
+        case Rule::Freestyle:
+        case Rule::LongCaro: return 0;
+        case Rule::Standard:
+        case Rule::Caro: return 1;
         case Rule::Renju: return to_move == Colour::Black ? 2 : 3;
     }
     throw std::logic_error("no such rule");

@@ -13,8 +13,8 @@ namespace gomoku::engine {
 enum class Shape : std::uint8_t {
     Quiet,
     OpenThree,  ///< One more stone makes an open four.
-    Four,       ///< One way to five.
-    OpenFour,   ///< Two ways to five.
+    Four,       ///< A way to five that one stone can stop.
+    OpenFour,   ///< Two ways to five, and no stone that stops both.
     Five,
     Foul,       ///< Renju: an overline, or two fours in this one line.
     Three = 8,  ///< One more stone makes a four. Positions do not track it, so it lies outside kTracked.
@@ -34,7 +34,7 @@ using Shapes = std::array<ShapePair, 4>;
 /// What a stone would make in all directions together, as a set of the bits below.
 using Threats = std::uint8_t;
 inline constexpr Threats kFive = 1;
-inline constexpr Threats kOpenFour = 2;  ///< Or two fours: two ways to five, and certainly legal.
+inline constexpr Threats kOpenFour = 2;  ///< Or two fours: unstoppable, and certainly legal.
 inline constexpr Threats kFourThree = 4;
 inline constexpr Threats kDoubleThree = 8;
 inline constexpr Threats kFour = 16;  ///< Any four, so also set with kOpenFour and kFourThree.
@@ -42,8 +42,8 @@ inline constexpr Threats kOpenThree = 32;
 inline constexpr Threats kMaybeFoul = 64;
 
 /// Whether it matters to either side what lies beyond a row of five.
-constexpr bool counts_exact_length(Rule rule) {
-    return !overline_wins(rule, Colour::Black) || !overline_wins(rule, Colour::White);
+constexpr bool looks_beyond_five(Rule rule) {
+    return !overline_wins(rule, Colour::Black) || !overline_wins(rule, Colour::White) || can_shut_in(rule);
 }
 
 /// Look-up tables for one rule set, derived from the definitions of the shapes.
@@ -57,7 +57,7 @@ class Patterns {
     /// For freestyle, where nothing beyond the line code matters.
     ShapePair shapes(LineCode code) const { return shapes_[code]; }
 
-    /// Where the exact length counts, so do the fifth points `behind` and `ahead`.
+    /// Under the other rules the fifth points `behind` and `ahead` count too.
     ShapePair shapes(LineCode code, Stone behind, Stone ahead) const {
         return shapes_[outer_index(behind, ahead) * kLineCodeCount + code];
     }

@@ -20,6 +20,9 @@ class Position {
     explicit Position(const Game& game) : Position(game.board(), game.rule(), game.to_move()) {}
 
     Rule rule() const { return rule_; }
+    bool can_shut_in() const { return can_shut_in_; }
+    /// How far along a line the opponent's stones can spoil a threat.
+    int reach() const { return can_shut_in_ ? kReach + 1 : kReach; }
     int size() const { return size_; }
     Colour to_move() const { return to_move_; }
     /// The Zobrist hash.
@@ -91,7 +94,8 @@ class Position {
 
     const Patterns* patterns_;
     Rule rule_;
-    bool exact_ = counts_exact_length(rule_);
+    bool exact_ = looks_beyond_five(rule_);
+    bool can_shut_in_ = gomoku::can_shut_in(rule_);
     int size_;
     Colour to_move_;
     int free_count_;

@@ -31,8 +31,8 @@ std::string turn_of(Colour colour);
 /// "Freestyle · 15×15", with the opening rule and the clocks if they apply.
 std::string rules_in_force(const Options& options);
 
-/// Why the last move, which made six or more in a row, did not win; empty for any other move.
-std::string overline_remark(const Game& game);
+/// Why the last move, which made five or more in a row, did not win; empty for any other move.
+std::string no_win_remark(const Game& game);
 
 /// What is worth telling the player about an event that has just led to `state`; mostly nothing.
 std::string remark_on(const Event& event, const GameState& state);

@@ -62,7 +62,7 @@ void stop_at_the_end(Record& record, Notes& notes);
 /// Says so if the main line goes on past the end of the game.
 void note_moves_after_the_end(const Record& record, Notes& notes);
 
-/// For a file that names no rule: the standard rule, if only that lets the main line be played out.
+/// For a file that names no rule: the standard rule or Caro, if only that lets the main line be played out.
 void infer_rule(Record& record);
 
 /// The set-up stones and the main line as moves from an empty board, Black first, for formats that hold

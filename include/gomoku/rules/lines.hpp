@@ -24,7 +24,11 @@ struct Chain {
 /// The chain along `step` that a stone of `colour` at `point` is, or would be, part of.
 Chain chain_through(const Board& board, Point point, Point step, Colour colour);
 
-bool is_winning_length(int length, Rule rule, Colour colour);
+/// Whether `chain` wins once all its points hold `colour`.
+bool is_five(const Board& board, const Chain& chain, Colour colour, Rule rule);
+
+/// Whether `colour` can make five at either end of their `chain`, even after the other end is taken.
+bool wins_at_both_ends(const Board& board, const Chain& chain, Colour colour, Rule rule);
 
 /// The winning chain that a stone of `colour` at `point` makes, if any.
 std::optional<Chain> five_through(const Board& board, Point point, Colour colour, Rule rule);

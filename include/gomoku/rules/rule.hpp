@@ -13,9 +13,10 @@
 namespace gomoku {
 
 /// Identifies a RuleSet. A switch over it has no default, so the compiler lists what a new one needs.
-enum class Rule : std::uint8_t { Freestyle, Standard, Renju };
+enum class Rule : std::uint8_t { Freestyle, Standard, Renju, Caro, LongCaro };
 
-inline constexpr std::array<Rule, 3> kRules{Rule::Freestyle, Rule::Standard, Rule::Renju};
+inline constexpr std::array<Rule, 5> kRules{Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro,
+                                            Rule::LongCaro};
 
 /// What wins and what is forbidden under one rule, and what the rule is called.
 struct RuleSet {
@@ -24,12 +25,17 @@ struct RuleSet {
     /// For people, and for other programs' files.
     std::string_view name;
     std::string_view summary;
+    /// What a player must know beyond the summary.
+    std::string_view help;
     /// In the Gomocup protocol, and in some SGF files.
     int protocol_number = 0;
     /// Whether six or more in a row wins.
     PerColour<bool> overline_wins{};
     /// Whether double threes, double fours and overlines are forbidden.
     PerColour<bool> has_fouls{};
+    /// Whether a five with the opponent's stones at both ends fails to win.
+    bool can_shut_in = false;
+    bool allows_passes = false;
 };
 
 constexpr RuleSet rule_set(Rule rule) {
@@ -38,20 +44,47 @@ constexpr RuleSet rule_set(Rule rule) {
             return {.key = "freestyle",
                     .name = translatable("Freestyle"),
                     .summary = translatable("Five or more in a row wins."),
+                    .help = translatable(
+                        "A row, a column or a diagonal counts, and any free point may be played."),
                     .protocol_number = 0,
                     .overline_wins = {{true, true}}};
         case Rule::Standard:
             return {.key = "standard",
                     .name = translatable("Standard"),
                     .summary = translatable("Exactly five wins; six or more does not."),
+                    .help = translatable("A longer row may be played, and the game simply goes on. Gomoku "
+                                         "tournaments use this rule."),
                     .protocol_number = 1};
         case Rule::Renju:
             return {.key = "renju",
                     .name = translatable("Renju"),
                     .summary = translatable("Black may not make two threes, two fours or six."),
+                    .help = translatable("Those points are crossed out, unless they make five. White has no "
+                                         "such limits, and also wins with six. From the seventh stone on a "
+                                         "player may pass, and two passes in a row are a draw."),
                     .protocol_number = 4,
                     .overline_wins = {{false, true}},
-                    .has_fouls = {{true, false}}};
+                    .has_fouls = {{true, false}},
+                    .allows_passes = true};
+        case Rule::Caro:
+            return {.key = "caro",
+                    .name = translatable("Caro"),
+                    .summary = translatable("Exactly five wins, unless it is shut in at both ends."),
+                    .help = translatable(
+                        "Only the opponent's stones shut a row in; the edge does not. So a four that is "
+                        "blocked at one end can also be stopped just beyond its fifth point."),
+                    .protocol_number = 9,
+                    .can_shut_in = true};
+        case Rule::LongCaro:
+            return {.key = "long-caro",
+                    .name = translatable("Caro with overlines"),
+                    .summary = translatable("Five wins unless it is shut in at both ends; six always wins."),
+                    .help = translatable(
+                        "Only the opponent's stones shut a row in; the edge does not. So a four that is "
+                        "blocked at one end can also be stopped just beyond its fifth point."),
+                    .protocol_number = 8,
+                    .overline_wins = {{true, true}},
+                    .can_shut_in = true};
     }
     throw std::logic_error("no such rule");
 }
@@ -62,6 +95,10 @@ constexpr bool overline_wins(Rule rule, Colour colour) {
 
 constexpr bool has_fouls(Rule rule, Colour colour) {
     return rule_set(rule).has_fouls[colour];
+}
+
+constexpr bool can_shut_in(Rule rule) {
+    return rule_set(rule).can_shut_in;
 }
 
 constexpr std::string_view name_of(Rule rule) {

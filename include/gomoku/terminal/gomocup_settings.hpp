@@ -15,8 +15,8 @@ class GomocupSettings {
     void set(std::string_view key, std::string_view value);
 
     Rule rule() const { return rule_numbered(rule_); }
-    /// False for Caro and continuous games, which are played by the nearest rule.
-    bool knows_rule() const { return rule_ == 2 || (rule_ & (2 | 8)) == 0; }
+    /// False for continuous games and for Caro with fouls, which are played by the nearest rule.
+    bool knows_rule() const { return rule_ == 2 || ((rule_ & 2) == 0 && (rule_ & (4 | 8)) != (4 | 8)); }
 
     /// The limits for a move that was asked for `waited` ago.
     engine::Limits limits(const Board& board, engine::Milliseconds waited) const;

@@ -58,8 +58,9 @@ Node PuzzleChoiceScene::filters(double row_height) {
             motifs.push_back({info.motif, {std::string(info.key), tr(info.name)}});
     }
     std::vector<std::pair<Rule, ui::Option>> rules;
-    rules.reserve(kRules.size());
-    for (const Rule rule : kRules) rules.push_back({rule, {std::string(rule_set(rule).key), label_of(rule)}});
+    rules.reserve(coach::kPuzzleRules.size());
+    for (const Rule rule : coach::kPuzzleRules)
+        rules.push_back({rule, {std::string(rule_set(rule).key), label_of(rule)}});
     std::vector<std::pair<int, ui::Option>> difficulties;
     for (int difficulty = 1; difficulty <= coach::Puzzle::kHardest; ++difficulty)
         difficulties.push_back({difficulty, {std::to_string(difficulty), stars_for(difficulty)}});
