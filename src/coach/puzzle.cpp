@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 

@@ -1,5 +1,6 @@
 #include "gomoku/coach/sentences.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "gomoku/coach/defence.hpp"
