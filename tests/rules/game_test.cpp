@@ -12,8 +12,10 @@ bool has_five(const Board& board, Colour colour, Rule rule) {
         for (const Point step : kDirections) {
             int length = 0;
             while (board.at(first + step * length) == colour) ++length;
+            const bool is_shut_in = can_shut_in(rule) && board.at(first - step) == opponent(colour) &&
+                                    board.at(first + step * 5) == opponent(colour);
             if (board.at(first - step) != colour &&
-                (length == 5 || (length > 5 && overline_wins(rule, colour))))
+                ((length == 5 && !is_shut_in) || (length > 5 && overline_wins(rule, colour))))
                 return true;
         }
     }

@@ -51,7 +51,7 @@ TEST(Match, Swap2RunsThroughEachBranch) {
             EXPECT_EQ(match.apply(Player::Second, action::Place{at("a1")}), Refusal::ChoiceDue);
             if (defers) {
                 ASSERT_EQ(match.apply(Player::Second, action::Choose{Choice::Defer}), std::nullopt);
-                EXPECT_EQ(match.prompt().value().opening_stones, 2U);
+                EXPECT_EQ(match.prompt().value().count, 2);
                 place_all(match, Player::Second, "c3 c4");
                 EXPECT_EQ(match.apply(Player::First, action::Choose{Choice::Defer}), Refusal::NotAllowedNow);
             }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <variant>
 
@@ -47,9 +48,26 @@ struct Place {
     /// A foul is refused, so that a slip does not lose. A record or an engine stands by its move, and loses.
     bool even_if_foul = false;
 };
-struct Pass {};
+struct Pass {
+    /// A record may hold one under any rule.
+    bool even_if_barred = false;
+};
 struct Choose {
     Choice choice;
+
+    friend bool operator==(const Choose&, const Choose&) = default;
+};
+/// How many fifth moves Black must offer.
+struct Declare {
+    int count;
+
+    friend bool operator==(const Declare&, const Declare&) = default;
+};
+/// One fifth move. White picks among them with a Place.
+struct Offer {
+    Point point;
+
+    friend bool operator==(const Offer&, const Offer&) = default;
 };
 struct Resign {};
 struct RunOutOfTime {};
@@ -61,8 +79,22 @@ struct AnswerDraw {
 }  // namespace action
 
 /// Anything that a player does in a game.
-using Action = std::variant<action::Place, action::Pass, action::Choose, action::Resign, action::RunOutOfTime,
-                            action::OfferDraw, action::AnswerDraw>;
+using Action = std::variant<action::Place, action::Pass, action::Choose, action::Declare, action::Offer,
+                            action::Resign, action::RunOutOfTime, action::OfferDraw, action::AnswerDraw>;
+
+/// The actions of an opening that are not moves.
+using Decision = std::variant<action::Choose, action::Declare, action::Offer>;
+
+inline Action action_for(const Decision& decision) {
+    return std::visit([](const auto& kind) { return Action(kind); }, decision);
+}
+
+inline std::optional<Decision> decision_in(const Action& action) {
+    if (const auto* choose = std::get_if<action::Choose>(&action)) return *choose;
+    if (const auto* declare = std::get_if<action::Declare>(&action)) return *declare;
+    if (const auto* offer = std::get_if<action::Offer>(&action)) return *offer;
+    return std::nullopt;
+}
 
 /// An action that was accepted.
 struct Event {
@@ -77,9 +109,14 @@ enum class Refusal : std::uint8_t {
     OffBoard,
     Taken,
     Foul,
+    OutsideZone,
+    Symmetric,  ///< The same move as one that is already on offer.
+    NotOffered,
     ChoiceDue,     ///< A colour must be chosen first.
+    NumberDue,     ///< The number of fifth moves must be declared first.
     AnswerDue,     ///< A draw offer must be answered first.
-    NotAllowedNow  ///< An answer to something that was not asked, or a pass or an offer in the opening.
+    NotAllowedNow  ///< An answer to something that was not asked, or a pass or a draw offer that the rules
+                   ///< bar.
 };
 
 }  // namespace gomoku

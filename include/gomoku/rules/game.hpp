@@ -8,7 +8,17 @@
 
 namespace gomoku {
 
-enum class Ending : std::uint8_t { Five, Foul, FullBoard, Agreement, Resignation, Time, Forfeit, Unstated };
+enum class Ending : std::uint8_t {
+    Five,
+    Foul,
+    FullBoard,
+    Agreement,
+    Resignation,
+    Time,
+    Forfeit,
+    Passes,
+    Unstated
+};
 
 struct Outcome {
     std::optional<Colour> winner;  ///< Nothing for a draw.

@@ -15,8 +15,10 @@ namespace gomoku {
 struct Prompt {
     Player actor;
     Task task;
-    /// How many stones of the opening they have yet to place in a row; 0 for an ordinary move.
-    std::size_t opening_stones = 0;
+    /// The stones or offers that they have yet to place in a row, or the most that they may declare. 0
+    /// outside the opening.
+    int count = 0;
+    Zone zone{};
     /// The opening step's words.
     std::string_view instruction{};
     std::string_view deferral{};
@@ -27,46 +29,70 @@ struct Prompt {
 /// A game between two players, from the opening to the result. It referees every action.
 class Match {
   public:
-    /// Under an opening rule, `start` must be an empty board with Black to move.
+    static constexpr int kStonesBeforeAPass = 6;
+
+    /// Under an opening rule, `start` must be an empty board of its least size or more, with Black to move.
     explicit Match(Game start = Game(), Opening opening = Opening::Free);
 
     /// A refused action changes nothing.
     std::optional<Refusal> apply(Player player, const Action& action);
     /// Takes a result from a record, which does not say how it came about.
-    void declare(const Outcome& outcome) { declared_ = outcome; }
+    void declare(const Outcome& outcome);
     /// Nothing once the game is over.
     std::optional<Prompt> prompt() const;
 
     const Game& game() const { return game_; }
-    std::optional<Outcome> outcome() const { return declared_ ? declared_ : game_.outcome(); }
+    std::optional<Outcome> outcome() const;
     /// A result that the board does not show.
     const std::optional<Outcome>& declared() const { return declared_; }
 
     Player holder_of(Colour colour) const { return colour == Colour::Black ? black_ : opponent(black_); }
     Colour colour_of(Player player) const { return player == black_ ? Colour::Black : Colour::White; }
     /// Whose turn it is, and whose clock runs. That stays so while the other considers a draw.
-    Player on_turn() const { return holder_of(is_in_opening() ? steps_.front().actor : game_.to_move()); }
+    Player on_turn() const { return holder_of(is_in_opening() ? steps_[step_].actor : game_.to_move()); }
 
-    /// While this holds, the colours may yet change hands.
-    bool is_in_opening() const { return !steps_.empty(); }
+    bool is_in_opening() const { return step_ < steps_.size(); }
+    /// The colour whose holder is the next to be asked about the colours, if they may yet change hands.
+    std::optional<Colour> next_chooser() const;
+    /// How many fifth moves are to be offered, once that is known and until one is picked; otherwise 0.
+    int fifths_due() const;
+    /// The fifth moves that are on offer.
+    const std::vector<Point>& offers() const { return offers_; }
+    /// What a click on `point` means just now.
+    Action action_at(Point point) const;
+    /// Where a click would be accepted.
+    std::vector<Point> allowed_points() const;
+    /// Every answer to the prompt, apart from passing, resigning and offering a draw.
+    std::vector<Action> answers() const;
     /// How many of the moves were made under the opening rule.
     std::size_t opening_stones() const { return opening_stones_; }
-    /// The moves and the choices so far, in order.
+    /// The moves and the decisions so far, in order.
     const std::vector<Event>& history() const { return history_; }
-    std::vector<Choice> choices() const;
+    std::vector<Decision> decisions() const;
 
   private:
+    Prompt due() const;
+    bool has_two_passes() const;
+    std::size_t step_after(std::size_t step) const { return steps_[step].then.value_or(step + 1); }
+    void go_to(std::size_t step);
     std::optional<Refusal> refusal_of(Player player, Task task) const;
+    std::optional<Refusal> refusal_of_stone(Point point) const;
     std::optional<Refusal> perform(Player player, const action::Place& place);
-    std::optional<Refusal> perform(Player player, action::Pass);
+    std::optional<Refusal> perform(Player player, action::Pass pass);
     std::optional<Refusal> perform(Player player, action::Choose choose);
+    std::optional<Refusal> perform(Player player, action::Declare declare);
+    std::optional<Refusal> perform(Player player, action::Offer offer);
     std::optional<Refusal> perform(Player player, action::Resign);
     std::optional<Refusal> perform(Player player, action::RunOutOfTime);
     std::optional<Refusal> perform(Player player, action::OfferDraw);
     std::optional<Refusal> perform(Player player, action::AnswerDraw answer);
 
     Game game_;
-    std::span<const OpeningStep> steps_;  ///< Those still to come.
+    std::span<const OpeningStep> steps_;
+    std::size_t step_ = 0;
+    int placed_in_step_ = 0;
+    int declared_fifths_ = 0;
+    std::vector<Point> offers_;
     std::size_t opening_stones_ = 0;
     Player black_ = Player::First;
     std::vector<Event> history_;
