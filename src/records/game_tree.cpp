@@ -96,8 +96,8 @@ void GameTree::annotate(Node node, std::string_view text) {
     comment += text;
 }
 
-void GameTree::set_choice(Node node, std::optional<Choice> choice) {
-    if (choice != details(node).choice) details_[node].choice = choice;
+void GameTree::set_decisions(Node node, std::vector<Decision> decisions) {
+    if (decisions != details(node).decisions) details_[node].decisions = std::move(decisions);
 }
 
 void GameTree::add_property(Node node, Property property) {
@@ -170,7 +170,7 @@ bool GameTree::equals(Node node, const GameTree& other, Node twin) const {
                           [&](Node one, Node two) { return equals(one, other, two); });
     };
     return has_move(node) == other.has_move(twin) && move(node) == other.move(twin) &&
-           comment(node) == other.comment(twin) && choice(node) == other.choice(twin) &&
+           comment(node) == other.comment(twin) && decisions(node) == other.decisions(twin) &&
            set_up(node) == other.set_up(twin) && properties(node) == other.properties(twin) &&
            same_branches(children(node), other.children(twin)) &&
            same_branches(unplayable(node), other.unplayable(twin));

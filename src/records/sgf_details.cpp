@@ -41,6 +41,7 @@ std::string result_text(const Record& record) {
         case Ending::Five:
         case Ending::FullBoard:
         case Ending::Agreement:
+        case Ending::Passes:
         case Ending::Unstated: break;
     }
     return winner + '+';

@@ -4,6 +4,7 @@
 
 #include "gomoku/records/go.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_decisions.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
@@ -224,11 +225,8 @@ class Reader {
         GameTree& tree = record_.tree;
         for (const Property& property : properties) {
             if (swallows_a_move(property.values.back())) may_lack_a_move_ = true;
-            const auto choice = std::find_if(kChoices.begin(), kChoices.end(), [&](Choice each) {
-                return property.name == "XO" && property.values[0] == key_of(each);
-            });
-            if (choice != kChoices.end()) {
-                tree.set_choice(place_.node, *choice);
+            if (auto decisions = decisions_in(property)) {
+                tree.set_decisions(place_.node, std::move(*decisions));
             } else if (property.name == "C") {
                 for (const std::string& value : property.values) tree.annotate(place_.node, sgf_text(value));
             } else {

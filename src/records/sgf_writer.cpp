@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_decisions.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 
@@ -39,8 +40,7 @@ class Writer {
     /// The properties of `node`, and everything after it.
     void write_from(Node node, Turn turn) {
         for (const Property& property : tree_.properties(node)) text_ += sgf_property(property);
-        if (const auto choice = tree_.choice(node))
-            text_ += sgf_property({"XO", {std::string(key_of(*choice))}});
+        if (!tree_.decisions(node).empty()) text_ += sgf_property(property_for(tree_.decisions(node)));
         if (!tree_.comment(node).empty()) text_ += sgf_property({"C", {sgf_value(tree_.comment(node))}});
 
         std::vector<Node> branches = tree_.children(node);
@@ -71,7 +71,7 @@ class Writer {
     bool goes_without_saying(Node node) const {
         return tree_.is_implied_pass(node) && node != main_end_ &&
                tree_.children(node).size() + tree_.unplayable(node).size() == 1 &&
-               tree_.comment(node).empty() && !tree_.choice(node);
+               tree_.comment(node).empty() && tree_.decisions(node).empty();
     }
 
     const Record& record_;

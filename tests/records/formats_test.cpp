@@ -32,7 +32,8 @@ TEST(Psq, ReadsThePlayersAndTheLeaguesRule) {
         EXPECT_EQ(read(league).record.rule, rule);
         EXPECT_THAT(read(league).notes, testing::IsEmpty());
     }
-    EXPECT_THAT(read("Caro").notes, ElementsAre(HasSubstr("'Caro' is not known")));
+    EXPECT_EQ(read("Caro").record.rule, Rule::Caro);
+    EXPECT_THAT(read("Pente").notes, ElementsAre(HasSubstr("'Pente' is not known")));
 }
 
 TEST(Psq, AMistypedLastMoveIsNoPlayer) {

@@ -199,8 +199,10 @@ TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
             EXPECT_THAT(read(name).notes, IsEmpty()) << name;
         }
     }
-    EXPECT_EQ(read("9").record.rule, Rule::Standard) << "the nearest";
-    for (const char* name : {"Caro", "Standard Caro", "9", "오목룰", "verified"})
+    for (const char* name : {"Caro", "Standard Caro", "9"}) EXPECT_EQ(read(name).record.rule, Rule::Caro);
+    EXPECT_EQ(read("8").record.rule, Rule::LongCaro);
+    EXPECT_EQ(read("17").record.rule, Rule::Standard) << "the nearest";
+    for (const char* name : {"Pente", "17", "오목룰", "verified"})
         EXPECT_THAT(read(name).notes,
                     ElementsAre(HasSubstr(fmt::format("The rule '{}' is not known", name))));
 }

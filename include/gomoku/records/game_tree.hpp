@@ -76,13 +76,13 @@ class GameTree {
     void set_comment(Node node, std::string text) { details_[node].comment = std::move(text); }
     /// Adds a paragraph to the node's comment.
     void annotate(Node node, std::string_view text);
-    /// The answer that was given here, if an opening rule asked about the colours.
-    std::optional<Choice> choice(Node node) const { return details(node).choice; }
-    void set_choice(Node node, std::optional<Choice> choice);
+    /// What an opening rule had the players decide after this node's move, in order.
+    const std::vector<Decision>& decisions(Node node) const { return details(node).decisions; }
+    void set_decisions(Node node, std::vector<Decision> decisions);
     const std::optional<SetUp>& set_up(Node node) const { return details(node).set_up; }
     void set_set_up(Node node, SetUp set_up) { details_[node].set_up = std::move(set_up); }
 
-    /// All but the move, the comment and the choice; for the root, all but what the Record holds itself.
+    /// All but the move, the comment and the decisions; for the root, all but what the Record holds itself.
     const std::vector<Property>& properties(Node node) const { return details(node).properties; }
     /// Its values join any that the node has under that name. Throws Error past the limit.
     void add_property(Node node, Property property);
@@ -128,7 +128,7 @@ class GameTree {
     /// Kept apart, since most nodes have none.
     struct Details {
         std::string comment;
-        std::optional<Choice> choice;
+        std::vector<Decision> decisions;
         std::optional<SetUp> set_up;
         std::vector<Property> properties;
         std::vector<Node> unplayable;
