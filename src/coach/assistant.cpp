@@ -1,7 +1,10 @@
 #include "gomoku/coach/assistant.hpp"
 
 #include "gomoku/coach/review.hpp"
+#include "gomoku/play/balance.hpp"
 #include "gomoku/play/levels.hpp"
+#include "gomoku/play/negotiator.hpp"
+#include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::coach {
 
@@ -9,14 +12,12 @@ void Assistant::update() {
     if (analysing_ || settings_.show_threats || settings_.warn_of_losses) game_.note_help();
     collect_check();
     cursor_.refresh();
+    collect_advice();
 
     const Game& shown = cursor_.game();
     if (hinted_ != shown.board()) hinted_.reset();
     if (analysing_) {
-        analysis_.follow(shown, {.time = std::chrono::minutes(1),
-                                 .lines = 4,
-                                 .threads = play::spare_threads(),
-                                 .needs_score = true});
+        analysis_.follow(shown, analysis_limits(), aim_);
     } else if (hinted_) {
         analysis_.follow(shown, {.time = play::Milliseconds(700)});
     } else {
@@ -25,7 +26,40 @@ void Assistant::update() {
     analysis_.update();
 }
 
+bool Assistant::lists_fifths() const {
+    const Game& game = cursor_.game();
+    return aim_ == play::Analysis::Aim::Best && game.rule() == Rule::Renju &&
+           game.board().stone_count() == 4 && game.to_move() == Colour::Black;
+}
+
+engine::Limits Assistant::analysis_limits() const {
+    constexpr int kUsualFifths = 10;
+    const Match& match = cursor_.match();
+    engine::Limits limits{
+        .time = std::chrono::minutes(1), .lines = 4, .threads = play::spare_threads(), .needs_score = true};
+    const Prompt prompt = match.prompt().value_or(Prompt{});
+    if (lists_fifths()) {
+        limits.lines = match.fifths_due() > 0 ? match.fifths_due() : kUsualFifths;
+        limits.among = play::different_moves(match.game());
+    }
+    if (prompt.task == Task::Pick || prompt.zone != Zone()) limits.among = match.allowed_points();
+    if (!lists_fifths()) return limits;
+    // Of two symmetric moves, the one on offer is the one to show.
+    limits.among.insert(limits.among.begin(), match.offers().begin(), match.offers().end());
+    limits.among = Twins(match.game().board()).first_of_each(limits.among);
+    return limits;
+}
+
+void Assistant::collect_advice() {
+    if (advised_at_ != std::pair(game_.state().revision(), cursor_.node())) {
+        advising_.cancel();
+        advice_.reset();
+    }
+    if (const auto advice = advising_.poll()) advice_ = advice;
+}
+
 void Assistant::pause() {
+    advising_.cancel();
     analysis_.stop();
     check_.cancel();
 }
@@ -39,7 +73,7 @@ std::optional<Refusal> Assistant::place(Point point) {
     const action::Place move{point};
     const bool insists = warning_ && warning_->point == point;
     if (!settings_.warn_of_losses || insists || cursor_.match().is_in_opening() || !game_.allows(move))
-        return game_.act(move);
+        return game_.act(cursor_.match().action_at(point));
     game_.note_help();
     warning_.reset();
     checked_ = point;
@@ -66,10 +100,24 @@ void Assistant::collect_check() {
 
 void Assistant::ask_for_hint() {
     game_.note_help();
-    hinted_ = cursor_.game().board();
+    const Match& match = cursor_.match();
+    if (!match.is_in_opening() || match.outcome()) {
+        hinted_ = match.game().board();
+        return;
+    }
+    advised_at_ = {game_.state().revision(), cursor_.node()};
+    advising_.start([match](const std::stop_token& stop) {
+        engine::Engine engine(std::size_t{4} << 20U);
+        Random random(match.history().size());
+        return play::opening_action(match, engine, {.time = play::Milliseconds(700)}, random, stop);
+    });
 }
 
 Move Assistant::hint() const {
+    if (advice_) {
+        if (const auto* place = std::get_if<action::Place>(&*advice_)) return place->point;
+        if (const auto* offer = std::get_if<action::Offer>(&*advice_)) return offer->point;
+    }
     return hinted_ && !analysing_ && !is_searching() ? report().best_move() : Move();
 }
 

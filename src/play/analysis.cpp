@@ -1,18 +1,22 @@
 #include "gomoku/play/analysis.hpp"
 
+#include "gomoku/play/balance.hpp"
+
 namespace gomoku::play {
 
-void Analysis::follow(const Game& game, const engine::Limits& limits) {
+void Analysis::follow(const Game& game, const engine::Limits& limits, Aim aim) {
     if (game_ && game_->board() == game.board() && game_->to_move() == game.to_move() &&
-        lines_ == limits.lines)
+        limits_.lines == limits.lines && limits_.among == limits.among && aim_ == aim)
         return;
     stop();
     game_ = game;
-    lines_ = limits.lines;
-    job_.start([this, game, limits](const std::stop_token& stop) {
+    limits_ = limits;
+    aim_ = aim;
+    job_.start([this, game, limits, aim](const std::stop_token& stop) {
         if (!engine_) engine_.emplace();
-        return engine_->search(game, limits, stop,
-                               [this](const engine::Report& report) { interim_.post(report); });
+        const auto post = [this](const engine::Report& report) { interim_.post(report); };
+        return aim == Aim::Even ? even_moves(game, *engine_, limits, stop, post)
+                                : engine_->search(game, limits, stop, post);
     });
 }
 

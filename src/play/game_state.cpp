@@ -14,6 +14,22 @@ namespace gomoku::play {
 
 using records::GameTree;
 
+namespace {
+
+std::vector<Decision> decisions_since_a_move(std::span<const Event> history) {
+    std::vector<Decision> decisions;
+    for (const Event& event : history) {
+        if (const auto decision = decision_in(event.action)) {
+            decisions.push_back(*decision);
+        } else {
+            decisions.clear();
+        }
+    }
+    return decisions;
+}
+
+}  // namespace
+
 GameState::GameState(const Options& options) : GameState(options, Board(options.size), Colour::Black) {}
 
 GameState::GameState(const Options& options, Board start, Colour first)
@@ -61,7 +77,7 @@ records::Record GameState::full_record() const {
     return record;
 }
 
-/// Plays the line to `node` with its choices, up to any that has not been made.
+/// Plays the line to `node` with its decisions, up to any that has not been made.
 GameState::Replay GameState::replay(Node node) const {
     Replay played{Match(Game(record_.rule, record_.start, record_.first), options().opening),
                   GameTree::kRoot};
@@ -71,7 +87,8 @@ GameState::Replay GameState::replay(Node node) const {
             match = Match(records::after_set_up(match.game(), *set_up));
         if (tree().has_move(step) && match.apply(match.on_turn(), action_for(tree().move(step)))) break;
         played.reached = step;
-        if (const auto choice = tree().choice(step)) match.apply(match.on_turn(), action::Choose{*choice});
+        for (const Decision& decision : tree().decisions(step))
+            match.apply(match.on_turn(), action_for(decision));
     }
     return played;
 }
@@ -84,13 +101,15 @@ void GameState::settle(Replay replay) {
         records::forget_stated_result(record_);
     match_ = std::move(replay.match);
     record_.tree.set_main_line(replay.reached);
-    record_.declared = match_.declared();
+    record_.declared = game().outcome() ? match_.declared() : outcome();
     for (const Colour colour : kColours) record_.computer[colour] = !seat_of(colour).is_human();
-    const auto& history = match_.history();
-    const auto* choose = history.empty() ? nullptr : std::get_if<action::Choose>(&history.back().action);
-    if (options().opening != Opening::Free)
-        record_.tree.set_choice(replay.reached,
-                                choose != nullptr ? std::optional(choose->choice) : std::nullopt);
+    if (options().opening != Opening::Free) {
+        Node last_move = replay.reached;
+        while (last_move != GameTree::kRoot && !tree().has_move(last_move))
+            last_move = tree().parent(last_move);
+        record_.tree.set_decisions(replay.reached, {});
+        record_.tree.set_decisions(last_move, decisions_since_a_move(match_.history()));
+    }
     ++revision_;
 }
 
@@ -191,16 +210,16 @@ void GameState::set_comment(Node node, std::string_view text) {
     ++revision_;
 }
 
-/// The human's last move or choice.
+/// The human's last move or decision.
 std::optional<GameState::UndoTarget> GameState::undo_target() const {
     const auto human = lone_human();
     Node node = tip();
     for (std::size_t count = match_.history().size(); count > 0; --count) {
         const Event& event = match_.history()[count - 1];
-        const bool is_choice = std::holds_alternative<action::Choose>(event.action);
+
         while (!tree().has_move(node)) node = tree().parent(node);
-        if (!is_choice) node = tree().parent(node);
-        if (!human || event.player == human) return UndoTarget{node, is_choice};
+        if (!decision_in(event.action)) node = tree().parent(node);
+        if (!human || event.player == human) return UndoTarget{node, count - 1};
     }
     return std::nullopt;
 }
@@ -213,14 +232,18 @@ void GameState::undo() {
     for (Milliseconds& left : resumption_.time_left.values) {
         if (options().time.is_on() && left == Milliseconds(0)) left = kTimeToGoOn;
     }
-    const UndoTarget target = match_.declared() ? UndoTarget{tip(), false} : undo_target().value();
-    if (target.is_choice) record_.tree.set_choice(target.node, std::nullopt);
+    const UndoTarget target =
+        match_.declared() ? UndoTarget{tip(), match_.history().size()} : undo_target().value();
+    if (options().opening != Opening::Free)
+        record_.tree.set_decisions(target.node,
+                                   decisions_since_a_move(std::span(match_.history()).first(target.events)));
     settle(replay(target.node));
 }
 
 bool GameState::can_redo() const {
     const auto prompt = match_.prompt();
-    return prompt && prompt->task == Task::Place && !tree().children(tip()).empty();
+    if (!prompt || prompt->task == Task::AnswerDraw || tree().children(tip()).empty()) return false;
+    return !match_.is_in_opening() || replay(tree().children(tip()).front()).reached != tip();
 }
 
 void GameState::redo() {

@@ -70,6 +70,8 @@ void from_json(const json& in, Options& options) {
         {{seat_in(in.at("first")), seat_in(in.at("second"))}},
         *opening,
         {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
+    if (options.size < opening_rule(*opening).least_size)
+        throw Error(tr("the board is too small for the opening"));
 }
 
 }  // namespace gomoku::play

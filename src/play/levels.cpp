@@ -28,9 +28,6 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Champion"), 3320, 100, 100, 600'000},
 }};
 
-/// Even a level that is limited by nodes must answer on a slow machine.
-constexpr Milliseconds kLongestThought{10'000};
-
 int distance_from_the_action(const Game& game, Point point) {
     const auto& moves = game.moves();
     int nearest = moves.empty() ? 1 : kLargestSize;

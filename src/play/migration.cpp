@@ -37,7 +37,7 @@ void migrate_resumption(json& resumption, records::Record& record) {
     records::GameTree& tree = record.tree;
     const auto line = tree.path_to(tree.main_end());
     const auto choose = [&](std::size_t moves, Choice choice) {
-        if (moves <= line.size()) tree.set_choice(line[moves - 1], choice);
+        if (moves <= line.size()) tree.set_decisions(line[moves - 1], {action::Choose{choice}});
     };
     if (phase == kPlay && chosen_at == 3) {
         choose(3, Choice::White);

@@ -45,7 +45,7 @@ void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recen
         if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
         Opened twin = open_game(file.path, options);
         if (!twin.is_whole || twin.state.options() != saved.options() ||
-            twin.state.match().choices() != saved.match().choices())
+            twin.state.match().decisions() != saved.match().decisions())
             continue;
         if (is_same_rated_game(twin.state, saved)) {
             saved = std::move(twin.state);  // With its clocks, which a save must not turn back.
@@ -102,13 +102,13 @@ RecentFile::Copy::Copy(const fs::path& file, const GameState& state)
     : path(file),
       time(time_of(file)),
       moves(state.game().moves()),
-      choices(state.match().choices()),
+      decisions(state.match().decisions()),
       outcome(state.outcome()),
       rated(state.is_rated()) {}
 
 bool RecentFile::Copy::ends_as(const GameState& state) const {
     return outcome && outcome == state.outcome() && moves == state.game().moves() &&
-           choices == state.match().choices() && rated == state.is_rated();
+           decisions == state.match().decisions() && rated == state.is_rated();
 }
 
 void RecentFile::Copy::remove() const {

@@ -36,8 +36,9 @@ Resumption stored_resumption(json in, Record& record) {
     resumption.options.rule = record.rule;
     resumption.options.size = record.start.size();
     if (resumption.options.opening != Opening::Free &&
-        (record.start.stone_count() > 0 || record.first != Colour::Black))
-        throw Error("an opening rule needs an empty board");
+        (record.start.stone_count() > 0 || record.first != Colour::Black ||
+         record.start.size() < opening_rule(resumption.options.opening).least_size))
+        throw Error("an opening rule needs a large enough empty board");
     // The id becomes part of a file name.
     if (const std::string id = in.value("id", "");
         id.size() == resumption.id.size() && id.find_first_not_of("0123456789abcdef") == std::string::npos)

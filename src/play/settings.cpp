@@ -22,7 +22,8 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"window_height", settings.window.height},
            {"window_maximised", settings.window.maximised},
            {"has_seen_lesson", settings.has_seen_lesson},
-           {"computer_resigns", settings.computer_resigns}};
+           {"computer_resigns", settings.computer_resigns},
+           {"caro_in_cells", settings.caro_in_cells}};
 }
 
 void from_json(const nlohmann::json& stored, Settings& settings) {
@@ -49,6 +50,7 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
                        in.value("window_maximised", false)};
     settings.has_seen_lesson = in.value("has_seen_lesson", false);
     settings.computer_resigns = in.value("computer_resigns", false);
+    settings.caro_in_cells = in.value("caro_in_cells", true);
 }
 
 }  // namespace gomoku::play

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/play/levels.hpp"
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
@@ -64,6 +65,7 @@ std::string result_reason(const Outcome& outcome) {
                         static_cast<std::size_t>(outcome.five->length));
         case Ending::Foul: return tr("Black played a forbidden move");
         case Ending::FullBoard: return tr("The board is full");
+        case Ending::Passes: return tr("Both players passed");
         case Ending::Agreement: return tr("By agreement");
         case Ending::Resignation: return black_lost ? tr("Black resigned") : tr("White resigned");
         case Ending::Forfeit: return black_lost ? tr("Black forfeited") : tr("White forfeited");
@@ -107,14 +109,8 @@ std::string no_win_remark(const Game& game) {
 std::string remark_on(const Event& event, const GameState& state) {
     if (std::holds_alternative<action::Place>(event.action)) return no_win_remark(state.game());
     if (state.seat_of(event.player).is_human()) return {};
-    if (const auto* choose = std::get_if<action::Choose>(&event.action)) {
-        const std::string name = player_name(state, event.player);
-        if (choose->choice == Choice::Defer)
-            return tr("{name} adds stones, and hands the choice back.", {{"name", name}});
-        return state.match().colour_of(event.player) == Colour::Black
-                   ? tr("{name} takes Black.", {{"name", name}})
-                   : tr("{name} takes White.", {{"name", name}});
-    }
+    if (const auto decision = decision_in(event.action)) return remark_on(*decision, event.player, state);
+    if (std::holds_alternative<action::Pass>(event.action)) return tr("The computer passes.");
     const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
     if (answer != nullptr && !answer->accepts) return tr("The computer declines: the game is not drawn yet.");
     return {};

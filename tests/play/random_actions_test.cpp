@@ -60,7 +60,8 @@ class Meddler {
     /// The computer's openings take long, and have a test of their own.
     GameState first_state() {
         Options options{.rule = random_.pick(kRules), .size = kSize};
-        options.opening = random_.pick(kOpenings);
+        options.opening = random_.pick(
+            std::array{Opening::Free, Opening::Free, Opening::Swap, Opening::Swap1, Opening::Swap2});
         options.time = {random_.between(0, 1), 2};
         if (options.opening == Opening::Free && random_.chance(50))
             options.seats[random_.pick(kPlayers)] = Seat::at_level(1);

@@ -9,6 +9,7 @@
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_decisions.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
@@ -49,10 +50,11 @@ inline std::string line_text(const std::vector<Move>& moves) {
     return text;
 }
 
-/// What tells one game from another: its moves, its choices and how it ended.
+/// What tells one game from another: its moves, its decisions and how it ended.
 inline std::string course_of(const GameState& state) {
     std::string text = line_text(state.game().moves());
-    for (const Choice choice : state.match().choices()) text += std::to_string(static_cast<int>(choice));
+    for (const std::string& value : records::property_for(state.match().decisions()).values)
+        text += value + ' ';
     if (const auto outcome = state.outcome()) text += result_title(*outcome) + result_reason(*outcome);
     return text;
 }
@@ -93,7 +95,10 @@ inline void expect_legal(const GameState& state) {
     EXPECT_EQ(state.game().board(), game.board());
     EXPECT_EQ(state.outcome(), record.declared ? record.declared : game.outcome());
     EXPECT_FALSE(record.declared && game.outcome());
-    const auto& choices = state.match().choices();
+    if (state.options().opening != Opening::Free && state.options().opening != Opening::Swap2) return;
+    std::vector<Choice> choices;
+    for (const Decision& decision : state.match().decisions())
+        choices.push_back(std::get<action::Choose>(decision).choice);
     const std::size_t moves = game.moves().size();
     if (state.options().opening == Opening::Free || choices.empty()) {
         EXPECT_TRUE(choices.empty() && (state.options().opening == Opening::Free || moves <= 3));
@@ -113,6 +118,7 @@ inline void expect_equal(const GameState& one, const GameState& other) {
     EXPECT_EQ(one.match().on_turn(), other.match().on_turn());
     EXPECT_EQ(one.match().holder_of(Colour::Black), other.match().holder_of(Colour::Black));
     EXPECT_EQ(one.match().is_in_opening(), other.match().is_in_opening());
+    EXPECT_EQ(one.match().decisions(), other.match().decisions());
 }
 
 }  // namespace gomoku::play

@@ -41,15 +41,23 @@ class Assistant {
     /// The hint lasts until the position changes.
     void ask_for_hint();
     Move hint() const;
+    /// In an opening, a hint need not be a stone.
+    const std::optional<Action>& advice() const { return advice_; }
     void toggle_analysis();
     bool is_analysing() const { return analysing_; }
-    bool is_searching() const { return analysis_.is_running(); }
+    play::Analysis::Aim aim() const { return aim_; }
+    void set_aim(play::Analysis::Aim aim) { aim_ = aim; }
+    /// Whether the analysis lists Renju's different fifth moves.
+    bool lists_fifths() const;
+    bool is_searching() const { return analysis_.is_running() || advising_.is_active(); }
     const engine::Report& report() const { return analysis_.report(); }
 
     /// Both sides', if the player has asked to see them.
     std::vector<Threat> threats() const;
 
   private:
+    engine::Limits analysis_limits() const;
+    void collect_advice();
     void collect_check();
 
     play::GameController& game_;
@@ -58,7 +66,12 @@ class Assistant {
 
     play::Analysis analysis_;
     bool analysing_ = false;
+    play::Analysis::Aim aim_ = play::Analysis::Aim::Best;
     std::optional<Board> hinted_;
+
+    play::Job<Action> advising_;
+    std::optional<Action> advice_;
+    std::pair<std::uint64_t, play::GameState::Node> advised_at_;
 
     play::Job<std::optional<Reason>> check_;
     Point checked_;

@@ -10,8 +10,10 @@ namespace gomoku::play {
 /// Searches one position after another in the background, and keeps the latest result.
 class Analysis {
   public:
-    /// Starts on `game`, unless it is the position already in hand with as many lines.
-    void follow(const Game& game, const engine::Limits& limits);
+    enum class Aim : std::uint8_t { Best, Even };
+
+    /// Starts on `game`, unless that very question is already in hand.
+    void follow(const Game& game, const engine::Limits& limits, Aim aim = Aim::Best);
     void stop();
 
     /// Takes in what the search has found since the last call.
@@ -21,7 +23,8 @@ class Analysis {
 
   private:
     std::optional<Game> game_;
-    int lines_ = 0;
+    engine::Limits limits_;
+    Aim aim_ = Aim::Best;
     engine::Report report_;
     std::optional<engine::Engine> engine_;  ///< Made by the first search, on its thread.
     Mailbox<engine::Report> interim_;

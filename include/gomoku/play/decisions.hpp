@@ -1,22 +1,12 @@
 #pragma once
 
 #include <stop_token>
-#include <vector>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/rules/action.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 
-// What the computer decides besides its ordinary moves.
-
-/// The next `count` stones, which leave the position as even as the limits let the engine find.
-std::vector<Point> even_stones(Game game, int count, engine::Engine& engine, const engine::Limits& limits,
-                               Random& random, const std::stop_token& stop);
-
-/// The choice of colour for a player who finds White standing at `score`.
-Choice choice_for(engine::Score score, bool may_defer);
+// What the computer decides besides its opening and its moves.
 
 /// Whether the engine finds `colour` clearly ahead.
 bool stands_better(const Game& game, Colour colour, const std::stop_token& stop = {});

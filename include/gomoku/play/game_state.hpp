@@ -73,13 +73,13 @@ class GameState {
     void rename(Player player, std::string_view name);
     void set_comment(Node node, std::string_view text);
 
-    /// Back to a human's last move or choice. First of all it takes back a resignation, a draw or a loss on
+    /// Back to a human's last move or decision. First of all it takes back a resignation, a draw or a loss on
     /// time.
     bool can_undo() const { return match_.declared() || undo_target(); }
     void undo();
     bool can_redo() const;
     void redo();
-    /// Goes on from `node`, or from a choice that is still to be made on the way there. The old line stays.
+    /// Goes on from `node`, or from a decision that is still to be made on the way there. The old line stays.
     void play_from(Node node);
 
   private:
@@ -90,7 +90,8 @@ class GameState {
 
     struct UndoTarget {
         Node node;
-        bool is_choice;
+        /// How many of the history stay.
+        std::size_t events;
     };
 
     std::string usual_name(Colour colour) const;

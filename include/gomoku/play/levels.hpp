@@ -8,6 +8,9 @@
 
 namespace gomoku::play {
 
+/// Even a level that is limited by nodes must answer on a slow machine.
+inline constexpr Milliseconds kLongestThought{10'000};
+
 /// How one of the computer's levels sees and thinks.
 struct Level {
     std::string_view name;

@@ -33,7 +33,7 @@ class RecentFile {
         std::filesystem::path path;
         std::filesystem::file_time_type time;
         std::vector<Move> moves;
-        std::vector<Choice> choices;
+        std::vector<Decision> decisions;
         std::optional<Outcome> outcome;
         bool rated = false;
     };

@@ -52,6 +52,8 @@ struct Settings {
     bool has_seen_lesson = false;
     /// Whether a strong level gives up a game that is proved lost.
     bool computer_resigns = false;
+    /// Whether Caro is drawn as X and O in cells.
+    bool caro_in_cells = true;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
