@@ -13,7 +13,7 @@ struct Flags {
     std::filesystem::path target;
     bool fours = false;
     bool json = false;
-    int lines = 3;
+    terminal::AnalysisOptions analysis;
     int threads = 1;
     int depth = 16;
 };
@@ -45,9 +45,15 @@ void define(CLI::App& app, Flags& flags) {
 
     CLI::App& analyse =
         file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
-    analyse.add_option("--lines", flags.lines, "How many (default 3)")->check(CLI::Range(1, 100));
-    analyse.add_option("--threads", flags.threads, "Default 1")->check(CLI::Range(1, 64));
-    analyse.callback([&] { terminal::run_analyse({}, flags.options, flags.lines, flags.threads); });
+    analyse.add_option("--lines", flags.analysis.lines, "How many (default 3)")->check(CLI::Range(1, 100));
+    analyse.add_option("--threads", flags.analysis.threads, "Default 1")->check(CLI::Range(1, 64));
+    analyse.add_flag("--even", flags.analysis.even, "The moves that leave the game most even");
+    analyse.add_flag("--different", flags.analysis.different,
+                     "Count symmetric moves once, as for fifth moves");
+    analyse.callback([&] { terminal::run_analyse({}, flags.options, flags.analysis); });
+
+    file_command(app, "opening", "Name the Renju opening that a game begins with", nullptr, flags)
+        .callback([&] { terminal::run_opening({}, flags.options); });
 
     CLI::App& review = file_command(app, "review", "Judge every move of a game", "Time for each move", flags);
     review.add_flag("--json", flags.json, "Print JSON");

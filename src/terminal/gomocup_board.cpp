@@ -22,6 +22,13 @@ void GomocupBoard::remove(Point point) {
     std::erase_if(stones_, [&](const Stone& stone) { return stone.point == point; });
 }
 
+std::vector<Point> GomocupBoard::points() const {
+    std::vector<Point> points;
+    points.reserve(stones_.size());
+    for (const Stone& stone : stones_) points.push_back(stone.point);
+    return points;
+}
+
 Game GomocupBoard::game(Rule rule) const {
     // Only under Renju do the stones come in order, and only there do the colours matter.
     const auto own_count =

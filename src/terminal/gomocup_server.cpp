@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/decisions.hpp"
+#include "gomoku/play/balance.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
@@ -15,6 +15,22 @@
 namespace gomoku::terminal {
 
 namespace {
+
+constexpr std::string_view kSwap2Step = "yxswap2step";
+constexpr std::string_view kSoosorvStep = "yxsoosorvstep";
+
+/// The number, up to `most`, that follows `name` in `word`; 0 for any other word.
+int step_of(std::string_view word, std::string_view name, int most) {
+    const long long step = word.starts_with(name) ? to_integer(word.substr(name.size())).value_or(0) : 0;
+    return step >= 1 && step <= most ? static_cast<int>(step) : 0;
+}
+
+std::vector<Point> points_in(const std::vector<std::string>& lines) {
+    std::vector<Point> points;
+    points.reserve(lines.size());
+    for (const std::string& line : lines) points.push_back(protocol_point(line));
+    return points;
+}
 
 engine::Milliseconds since(const Command& command) {
     return std::chrono::duration_cast<engine::Milliseconds>(std::chrono::steady_clock::now() -
@@ -70,8 +86,16 @@ void GomocupServer::dispatch(const std::string& word, std::string_view rest, con
     } else if (word == "begin" || word == "turn") {
         if (word == "turn") board().add(protocol_point(rest), false);
         play(command);
-    } else if (word == "board" || word == "yxboard" || word == "swap2board") {
+    } else if (word == "board" || word == "yxboard" || word == "swap2board" ||
+               step_of(word, kSoosorvStep, 6) > 1) {
         list_command_ = word;
+        list_argument_ = rest;
+    } else if (step_of(word, kSoosorvStep, 1) == 1) {
+        answer_yixin(word, {}, command);
+    } else if (step_of(word, kSwap2Step, 3) > 0) {
+        answer_yixin(word, board().points(), command);
+    } else if (word == "yxnbest") {
+        play(command, static_cast<int>(std::clamp(to_integer(rest).value_or(1), 1LL, 100LL)));
     } else if (word == "takeback") {
         board().remove(protocol_point(rest));
         reply("OK");
@@ -102,7 +126,8 @@ void GomocupServer::start(std::string_view sizes) {
 void GomocupServer::finish_list(const Command& command) {
     const std::string word = std::exchange(list_command_, {});
     const std::vector<std::string> lines = std::exchange(list_, {});
-    if (word == "swap2board") return answer_swap2(lines, command);
+    if (word == "swap2board") return answer_swap2(points_in(lines), command);
+    if (word.starts_with(kSoosorvStep)) return answer_yixin(word, points_in(lines), command);
     GomocupBoard position(board().size());
     for (const std::string& line : lines) {
         const auto numbers = to_integers(line, ", \t").value_or(std::vector<int>{});
@@ -132,40 +157,48 @@ engine::Limits GomocupServer::prepare(const Game& game, const Command& command) 
     return settings_.limits(game.board(), since(command));
 }
 
-void GomocupServer::play(const Command& command) {
+void GomocupServer::play(const Command& command, int lines) {
     const Game game = board().game(settings_.rule());
-    const engine::Limits limits = prepare(game, command);
+    engine::Limits limits = prepare(game, command);
+    limits.lines = lines;
+    if (lines > 1 && game.board().stone_count() == 4) limits.among = play::different_moves(game);
     const engine::Report report = engine_.value().search(game, limits, command.stop);
     const Move best = report.best_move();
     const Point move = best ? *best : any_move(game);
     board().add(move, true);
-    if (best) reply("MESSAGE " + report_text(report, report.lines.front(), game.board().size()));
+    for (const engine::Line& line : report.lines)
+        reply("MESSAGE " + report_text(report, line, game.board().size()));
     reply(protocol_text(move));
     settings_.spend(since(command));
 }
 
-void GomocupServer::answer_swap2(const std::vector<std::string>& lines, const Command& command) {
-    if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
-        throw Error("SWAP2BOARD takes 0, 3 or 5 stones");
-    Game game(settings_.rule(), Board(board().size()));
-    for (const std::string& line : lines) game.play(protocol_point(line));
-    engine::Limits limits = prepare(game, command);
-    limits.needs_score = true;
-    engine::Engine& engine = engine_.value();
+OpeningAnswers GomocupServer::opening_answers(Rule rule, const Command& command) {
+    const Game empty(rule, Board(board().size()));
+    const engine::Limits limits = prepare(empty, command);
+    return {empty, engine_.value(), limits, random_, command.stop};
+}
 
-    std::vector<Point> added;
-    bool takes_white = false;
-    if (lines.empty()) {
-        added = play::even_stones(game, 3, engine, limits, random_, command.stop);
-    } else {
-        if (limits.time && lines.size() == 3) *limits.time /= 2;  // The other half is for two more stones.
-        const engine::Report report = engine.search(game, limits, command.stop);
-        const Choice choice = play::choice_for(report.score(), lines.size() == 3);
-        takes_white = choice == Choice::White;
-        if (takes_white) added = {report.best_move().value()};
-        if (choice == Choice::Defer)
-            added = play::even_stones(game, 2, engine, limits, random_, command.stop);
-    }
+void GomocupServer::answer_yixin(const std::string& word, const std::vector<Point>& stones,
+                                 const Command& command) {
+    const auto fifths = static_cast<int>(std::clamp(to_integer(list_argument_).value_or(0), 0LL, 100LL));
+    const int swap2_step = step_of(word, kSwap2Step, 3);
+    for (const std::string& line :
+         swap2_step > 0 ? opening_answers(settings_.rule(), command).yixin_swap2(swap2_step, stones)
+                        : opening_answers(Rule::Renju, command)
+                              .yixin_soosorv(step_of(word, kSoosorvStep, 6), fifths, stones))
+        reply(line);
+    settings_.spend(since(command));
+}
+
+void GomocupServer::answer_swap2(const std::vector<Point>& stones, const Command& command) {
+    auto [added, takes_white] = opening_answers(settings_.rule(), command).swap2(stones);
+    Game game(settings_.rule(), Board(board().size()));
+    for (const Point stone : stones) game.play(stone);
+    if (takes_white)
+        added = {engine_.value()
+                     .search(game, settings_.limits(game.board(), since(command)), command.stop)
+                     .best_move()
+                     .value()};
     std::vector<std::string> names;
     for (const Point point : added) {
         game.play(point);

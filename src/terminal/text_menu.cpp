@@ -6,6 +6,7 @@
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/rules/error.hpp"
@@ -202,7 +203,18 @@ class TextMenu {
 
     /// Asks until the game changes. Returns false if the player wants to leave.
     bool take_turn(play::GameController& game) {
-        if (const Prompt prompt = game.state().match().prompt().value(); prompt.task == Task::Choose) {
+        const Match& match = game.state().match();
+        const Prompt prompt = match.prompt().value();
+        if (prompt.task == Task::Declare) {
+            game.act(action::Declare{
+                ask_number(fmt::format("How many fifth moves (1 to {})? ", prompt.count), prompt.count)});
+            return true;
+        }
+        // The prompts under Swap2 are as scripts know them.
+        if (match.is_in_opening() && game.state().options().opening != Opening::Swap2)
+            say(play::instruction_for(match));
+        if (!match.offers().empty()) say("On offer: " + namer_for(game.state())(match.offers()));
+        if (prompt.task == Task::Choose) {
             const std::string third = prompt.may_defer() ? ", 3 " + lower_case(prompt.deferral) : "";
             const int number = ask_number(
                 fmt::format("{}: 1 take x, 2 take o{}: ", name_of(game.state().options().opening), third),
@@ -216,18 +228,23 @@ class TextMenu {
             if (answer == "x") return false;
             const std::string objection = answer == "undo"   ? undo(game)
                                           : answer == "draw" ? offer_draw(game)
+                                          : answer == "pass" ? pass(game)
                                                              : place(game, answer);
             if (objection.empty()) return true;
             say(objection);
         }
     }
 
-    // These three return why nothing has changed, or else nothing.
+    // These four return why nothing has changed, or else nothing.
 
     static std::string undo(play::GameController& game) {
         if (!game.state().can_undo()) return "There is no move to take back.";
         game.undo();
         return {};
+    }
+
+    static std::string pass(play::GameController& game) {
+        return game.act(action::Pass{}) ? "A pass is allowed only in Renju, once six stones stand." : "";
     }
 
     std::string offer_draw(play::GameController& game) {
@@ -244,7 +261,7 @@ class TextMenu {
         const Namer namer = namer_for(game.state());
         const auto point = namer.parse(answer);
         if (!point) return "A move is a row letter and a column number, such as c12.";
-        const auto refusal = game.act(action::Place{*point});
+        const auto refusal = game.act(game.state().match().action_at(*point));
         if (!refusal) return {};
         if (refusal == Refusal::OffBoard)
             return fmt::format("That is off the board: rows are a to {}, columns 1 to {}.",
@@ -252,7 +269,8 @@ class TextMenu {
         if (refusal == Refusal::Foul)
             return fmt::format("{} is forbidden: {}.", namer(point),
                                name_of(game.state().game().foul(*point).value()));
-        return fmt::format("{} is taken.", namer(point));
+        const std::string objection = play::objection_to(*point, *refusal, game.state().match(), namer);
+        return objection.empty() ? fmt::format("{} is taken.", namer(point)) : objection;
     }
 
     Console console_;

@@ -8,12 +8,15 @@
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/balance.hpp"
 #include "gomoku/play/companion.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/formats.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/named_opening.hpp"
+#include "gomoku/rules/symmetry.hpp"
 #include "gomoku/rules/unicode.hpp"
 #include "gomoku/terminal/report_text.hpp"
 
@@ -105,13 +108,23 @@ void run_solve(const Console& console, const ToolOptions& options, bool fours_on
     }
 }
 
-void run_analyse(const Console& console, const ToolOptions& options, int lines, int threads) {
+void run_opening(const Console& console, const ToolOptions& options) {
+    const auto opening = named_opening(read_game(console, options));
+    console.out << (opening ? fmt::format("{} {}", opening->code, opening->name) : "none") << '\n';
+}
+
+void run_analyse(const Console& console, const ToolOptions& options, const AnalysisOptions& analysis) {
     const Game game = read_game(console, options);
+    engine::Limits limits{.time = milliseconds(options.seconds.value_or(2)),
+                          .lines = analysis.lines,
+                          .threads = analysis.threads,
+                          .needs_score = true};
+    if (analysis.different)
+        limits.among = analysis.even ? Twins(game.board()).first_of_each(engine::by_policy(game))
+                                     : play::different_moves(game);
+    engine::Engine engine;
     const engine::Report report =
-        engine::Engine().search(game, {.time = milliseconds(options.seconds.value_or(2)),
-                                       .lines = lines,
-                                       .threads = threads,
-                                       .needs_score = true});
+        analysis.even ? play::even_moves(game, engine, limits) : engine.search(game, limits);
     if (report.lines.empty()) console.err << "Note: There is no move to make.\n";
     for (const engine::Line& line : report.lines)
         console.out << report_text(report, line, game.board().size()) << '\n';

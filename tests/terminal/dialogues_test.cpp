@@ -45,12 +45,12 @@ Said pipe(const std::string& typed, bool show_board = false) {
     });
 }
 
-/// Without the MESSAGE lines.
+/// Without the MESSAGE lines, but for Yixin's opening steps.
 std::string brain(const std::string& typed) {
     const std::string said = converse("INFO max_node 500\n" + typed, run_protocol).out;
     std::string replies;
     for (const auto line : split(said, "\n")) {
-        if (!line.starts_with("MESSAGE")) replies += std::string(line) + '|';
+        if (!line.starts_with("MESSAGE") || line.starts_with("MESSAGE S")) replies += std::string(line) + '|';
     }
     return replies;
 }
@@ -191,6 +191,33 @@ TEST(Protocol, SpeaksYixinAndSwap2) {
                 ContainsRegex("^OK.[0-9]+,[0-9]+.$"));
 }
 
+TEST(Protocol, AnswersEachOfYixinsOpeningSteps) {
+    using testing::MatchesRegex;
+    const std::string point = " [0-9]+ [0-9]+";
+    const auto swap2 = [](const std::string& stones, int step) {
+        return brain(fmt::format("start 15 15\nyxboard\n{}done\nyxswap2step{}\n", stones, step));
+    };
+    EXPECT_THAT(swap2("", 1), MatchesRegex("OK.(MESSAGE SWAP2 MOVE[123]" + point + ".){3}"));
+    EXPECT_EQ(swap2("7,7,2\n0,0,1\n7,8,2\n", 2), "OK|MESSAGE SWAP2 SWAP1 YES|");
+    EXPECT_EQ(swap2("0,0,1\n7,7,2\n14,14,1\n7,8,2\n0,14,1\n", 3), "OK|MESSAGE SWAP2 SWAP2 NO|");
+
+    const auto soosorv = [](const std::string& rest) { return brain("start 15 15\nyxsoosorvstep" + rest); };
+    const std::string three = "\n7,7\n7,6\n8,7\n";
+    EXPECT_THAT(soosorv("1\n"),
+                MatchesRegex("OK.MESSAGE SOOSORV MOVE1 7 7.(MESSAGE SOOSORV MOVE[23]" + point + ".){2}"));
+    EXPECT_EQ(soosorv("2" + three + "done\n"), "OK|MESSAGE SOOSORV SWAP1 Y|");
+    EXPECT_THAT(soosorv("3" + three + "done\n"),
+                MatchesRegex("OK.MESSAGE SOOSORV MOVE4" + point + " [1-8]."));
+    EXPECT_EQ(soosorv("4 1" + three + "0,0\ndone\n"), "OK|MESSAGE SOOSORV SWAP2 N|");
+    EXPECT_THAT(soosorv("5 3" + three + "8,6\ndone\n"),
+                MatchesRegex("OK.MESSAGE SOOSORV MOVE5 REFRESH.(MESSAGE SOOSORV MOVE5" + point +
+                             ".){3}MESSAGE SOOSORV MOVE5 DONE."));
+    EXPECT_EQ(soosorv("6" + three + "8,6\n6,7\n9,7\n0,14\ndone\n"), "OK|MESSAGE SOOSORV MOVE5C 0 14|");
+    EXPECT_THAT(soosorv("5 9" + three + "8,6\ndone\n"), HasSubstr("ERROR"));
+    EXPECT_THAT(converse("info max_node 3000\nstart 15\nyxboard\n7,7,2\ndone\nyxnbest 3\n", run_protocol).out,
+                MatchesRegex("OK\n(MESSAGE [^\n]*\n){3}[0-9]+,[0-9]+\n"));
+}
+
 TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {
     GomocupSettings settings;
     settings.set("time_left", "3000");
@@ -216,6 +243,29 @@ TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
     EXPECT_EQ(settings.table_bytes(full, 8ms), full);
     settings.set("hash_size", "1024");
     EXPECT_EQ(settings.table_bytes(full, 1s), 1U << 20U);
+}
+
+TEST(Tool, NamesTheOpening) {
+    const TempFolder folder;
+    const auto name = [&](const char* moves) {
+        return converse(
+                   "",
+                   [&](const Console& console) { run_opening(console, {folder.write("game.pos", moves)}); })
+            .out;
+    };
+    EXPECT_EQ(name("h8h9i9g7"), "D4 Kagetsu\n");
+    EXPECT_EQ(name("a1h9i9"), "none\n");
+}
+
+TEST(TextMenu, GoesOnWithAnyOpeningRule) {
+    const TempFolder folder;
+    const auto file = folder.write(
+        "game.sgf",
+        play::as_sgf(play::played({.rule = Rule::Renju, .opening = Opening::Yamaguchi}, "h8 h9 i8")));
+    EXPECT_THAT(menu("2\n" + file.string() + "\n2\n2\ng9\ni7\ni10\nh7\na1\nh7\npass\n"),
+                testing::AllOf(HasSubstr("How many fifth moves"), HasSubstr("i10 is the same move as i7"),
+                               HasSubstr("On offer: i7 h7"), HasSubstr("a1 is not one of"),
+                               HasSubstr("once six stones stand")));
 }
 
 TEST(Tool, SolvesConvertsAndReviews) {

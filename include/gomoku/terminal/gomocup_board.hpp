@@ -14,6 +14,8 @@ class GomocupBoard {
 
     int size() const { return board_.size(); }
     std::size_t stone_count() const { return stones_.size(); }
+    /// In the order in which they came.
+    std::vector<Point> points() const;
 
     /// These throw Error for a point that is off the board, taken or, to remove, free.
     void add(Point point, bool own);

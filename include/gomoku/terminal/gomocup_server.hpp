@@ -8,6 +8,7 @@
 #include "gomoku/rules/random.hpp"
 #include "gomoku/terminal/gomocup_board.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"
+#include "gomoku/terminal/opening_answers.hpp"
 
 namespace gomoku::terminal {
 
@@ -30,8 +31,10 @@ class GomocupServer {
     void dispatch(const std::string& word, std::string_view rest, const Command& command);
     void start(std::string_view sizes);
     void finish_list(const Command& command);
-    void play(const Command& command);
-    void answer_swap2(const std::vector<std::string>& lines, const Command& command);
+    void play(const Command& command, int lines = 1);
+    OpeningAnswers opening_answers(Rule rule, const Command& command);
+    void answer_swap2(const std::vector<Point>& stones, const Command& command);
+    void answer_yixin(const std::string& word, const std::vector<Point>& stones, const Command& command);
     void show_forbidden();
     engine::Limits prepare(const Game& game, const Command& command);
     GomocupBoard& board();
@@ -45,6 +48,7 @@ class GomocupServer {
     Random random_{static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count())};
     /// The command whose lines are being collected until DONE, if any.
     std::string list_command_;
+    std::string list_argument_;
     std::vector<std::string> list_;
     bool rule_warning_given_ = false;
 };

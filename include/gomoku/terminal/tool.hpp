@@ -19,8 +19,18 @@ struct ToolOptions {
     std::string encoding{};
 };
 
+struct AnalysisOptions {
+    int lines = 3;
+    int threads = 1;
+    /// The most even moves, not the best.
+    bool even = false;
+    /// Only one of each set of symmetric moves.
+    bool different = false;
+};
+
+void run_opening(const Console& console, const ToolOptions& options);
 void run_solve(const Console& console, const ToolOptions& options, bool fours_only);
-void run_analyse(const Console& console, const ToolOptions& options, int lines, int threads);
+void run_analyse(const Console& console, const ToolOptions& options, const AnalysisOptions& analysis);
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target);
 void run_review(const Console& console, const ToolOptions& options, bool as_json);
 
