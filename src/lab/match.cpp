@@ -10,9 +10,6 @@ namespace gomoku::lab {
 
 namespace {
 
-/// A game this long is called a draw, as Gomocup does under Renju.
-constexpr std::size_t kLongestGame = 200;
-
 std::optional<double> play_game(const Players& players, const MatchPlan& plan, Game game,
                                 Colour first_players, Random& random, PairResult& result) {
     const std::array bots{players[0](random.next()), players[1](random.next())};

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "gomoku/lab/learning.hpp"
+#include "gomoku/lab/opening_trial.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/lab/tuner.hpp"
 #include "gomoku/os/files.hpp"
@@ -16,6 +17,8 @@ struct Flags {
     int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     lab::MatchPlan match;
     lab::LearningPlan learning;
+    lab::OpeningTrial trial;
+    std::string opening;
     int puzzle_percent = 100;
     int puzzle_games = 1'000'000;
     std::array<std::string, 2> players;
@@ -69,6 +72,19 @@ void define_matches(CLI::App& app, Flags& flags) {
                 lab::play_match({player(level), player(level - 1)}, flags.match_plan(), std::cerr);
             std::cout << "level " << level << ": " << results.summary() << std::endl;
         }
+    });
+
+    CLI::App& trial =
+        match_command(app, "opening", "Play one level against itself under an opening rule", flags);
+    trial.add_option("OPENING", flags.opening, "Such as swap2, soosorv-8 or taraguchi-10")->required();
+    trial.add_option("--level", flags.trial.level)->check(CLI::Range(1, play::kTopLevel));
+    trial.add_flag("--random", flags.trial.against_random, "The second player opens at random");
+    trial.callback([&] {
+        const auto opening = opening_named(flags.opening);
+        if (!opening || flags.match.opening.size < opening_rule(*opening).least_size)
+            throw Error("there is no such opening on this board");
+        flags.trial.opening = *opening;
+        lab::try_opening(flags.trial, flags.match_plan(), std::cout);
     });
 
     CLI::App& tune = match_command(app, "tune", "Fit the search's numbers", flags);

@@ -10,6 +10,9 @@
 
 namespace gomoku::lab {
 
+/// A game this long is called a draw, as Gomocup does under Renju.
+inline constexpr std::size_t kLongestGame = 200;
+
 struct MatchPlan {
     int games = 200;
     int at_once = 2;
