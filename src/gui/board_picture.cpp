@@ -43,6 +43,33 @@ void draw_grid(Canvas& canvas, const BoardGeometry& geometry, int size) {
     if (size % 2 == 1) canvas.disc(geometry.centre_of({size / 2, size / 2}), star, ink);
 }
 
+void draw_cells(Canvas& canvas, const BoardGeometry& geometry, int size) {
+    const Rgba ink = mix(canvas.theme().is_outlined ? ui::kBlack : kGridInk, kHoney, 0.3);
+    const double cell = geometry.cell();
+    const double width = geometry.line_width();
+    const Vec corner = geometry.centre_of({0, 0}) - Vec{cell + width, cell + width} * 0.5;
+    for (int line = 0; line <= size; ++line) {
+        canvas.fill({corner.x, corner.y + line * cell, size * cell + width, width}, ink);
+        canvas.fill({corner.x + line * cell, corner.y, width, size * cell + width}, ink);
+    }
+}
+
+void draw_zone(Canvas& canvas, const BoardGeometry& geometry, const Board& board, Zone zone) {
+    const Rgba veil = ui::kBlack.faded(0.24);
+    const bool is_keep_out = zone.nearest > 0;
+    const double side = geometry.cell() * (2 * (is_keep_out ? zone.nearest - 1 : zone.farthest) + 1);
+    const Box square = Box::around(geometry.centre_of(board.centre()), side, side);
+    const Box wood = geometry.wood();
+    if (is_keep_out) {
+        canvas.fill(square, veil);
+    } else {
+        canvas.fill({wood.x, wood.y, wood.width, square.y - wood.y}, veil);
+        canvas.fill({wood.x, square.y + side, wood.width, wood.y + wood.height - square.y - side}, veil);
+        canvas.fill({wood.x, square.y, square.x - wood.x, side}, veil);
+        canvas.fill({square.x + side, square.y, wood.x + wood.width - square.x - side, side}, veil);
+    }
+}
+
 void draw_coordinates(Canvas& canvas, const BoardGeometry& geometry, const Namer& namer) {
     const int last = namer.size - 1;
     const double out = geometry.label_distance();
@@ -115,8 +142,10 @@ void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture
             write(ink_on(mark.stone));
             break;
         case Mark::Kind::Number:
-            if (const auto stone = picture.board.at(mark.point); stone && cell >= kLeastNumberedCell)
+            if (const auto stone = picture.board.at(mark.point); stone && cell >= kLeastNumberedCell) {
+                if (picture.in_cells) canvas.disc(centre, 0.62 * cell, ink_on(opponent(*stone)));
                 write(ink_on(*stone));
+            }
             if (mark.point == picture.last)
                 canvas.ring(centre, 1.04 * cell, std::max(0.08 * cell, 2.0), kDangerInk);
             break;
@@ -153,7 +182,8 @@ Move BoardGeometry::point_at(Vec position) const {
 }
 
 BoardPicture BoardPicture::of(const Game& game, Notation notation) {
-    BoardPicture picture{game.board(), notation, game.last_move()};
+    BoardPicture picture{
+        .board = game.board(), .notation = notation, .last = game.last_move(), .rule = game.rule()};
     if (const auto& outcome = game.outcome()) {
         picture.five = outcome->five;
     } else if (has_fouls(game.rule(), game.to_move())) {
@@ -194,6 +224,20 @@ std::chrono::milliseconds animation_time(const BoardPicture& picture) {
     return std::chrono::milliseconds(picture.five ? kFiveTime : kSettlingTime);
 }
 
+void draw_piece(Canvas& canvas, const BoardPicture& picture, Vec centre, double cell, Colour colour,
+                double opacity) {
+    if (!picture.in_cells) return draw_stone(canvas, centre, kStoneWidth * cell, colour, opacity);
+    // They keep their colours, so that "Black" and "White" still say who is who.
+    if (colour == Colour::White) {
+        canvas.ring(centre, 0.8 * cell, 0.21 * cell, kGridInk.faded(opacity));
+        canvas.ring(centre, 0.73 * cell, 0.14 * cell, ui::kWhite.faded(opacity));
+        return;
+    }
+    for (const double slope : {-1.0, 1.0})
+        canvas.line(centre - Vec{1, slope} * (0.26 * cell), centre + Vec{1, slope} * (0.26 * cell),
+                    0.15 * cell, ui::kBlack.faded(opacity));
+}
+
 void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap& grain,
                 const BoardPicture& picture, std::chrono::milliseconds since_last) {
     const double cell = geometry.cell();
@@ -202,7 +246,10 @@ void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap&
     shadow.y += 3;
     canvas.shadow(shadow, 8, ui::kBlack.faded(0.5));
     canvas.picture("wood", geometry.wood(), [&](int side, int) { return paint_wood(grain, side); });
-    draw_grid(canvas, geometry, picture.board.size());
+    (picture.in_cells ? draw_cells : draw_grid)(canvas, geometry, picture.board.size());
+    if (picture.zone != Zone()) draw_zone(canvas, geometry, picture.board, picture.zone);
+    if (picture.in_cells && picture.last)
+        canvas.fill(Box::around(geometry.centre_of(*picture.last), cell, cell), kAdviceInk.faded(0.35));
     if (geometry.label_distance() > 0)
         draw_coordinates(canvas, geometry, {picture.notation, picture.board.size()});
     for (int row = 0; row < picture.board.size(); ++row) {
@@ -210,14 +257,15 @@ void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap&
             const Point point{row, column};
             const double lift = picture.last == point ? settling * settling : 0;
             if (const auto stone = picture.board.at(point))
-                draw_stone(canvas, geometry.centre_of(point) - Vec{0, 0.16 * cell * lift}, kStoneWidth * cell,
+                draw_piece(canvas, picture, geometry.centre_of(point) - Vec{0, 0.16 * cell * lift}, cell,
                            *stone, 1 - 0.19 * lift);
         }
     }
     const bool numbered = std::any_of(picture.marks.begin(), picture.marks.end(), [&](const Mark& mark) {
         return mark.kind == Mark::Kind::Number && mark.point == picture.last;
     });
-    if (const auto stone = picture.last && !numbered ? picture.board.at(*picture.last) : std::nullopt)
+    if (const auto stone =
+            picture.last && !numbered && !picture.in_cells ? picture.board.at(*picture.last) : std::nullopt)
         canvas.ring(geometry.centre_of(*picture.last), 0.46 * cell, std::max(0.07 * cell, 2.0),
                     ink_on(*stone).faded(1 - settling));
     if (picture.five) draw_five(canvas, geometry, *picture.five, since_last);

@@ -13,6 +13,10 @@ Box whole_board(Box box) {
     return box.height < box.width - 1 ? box.inset(-0.07 * box.width) : box;
 }
 
+void choose_look(BoardPicture& picture, const Context& context) {
+    picture.in_cells = can_shut_in(picture.rule) && context.settings->caro_in_cells;
+}
+
 }  // namespace
 
 const Game& showpiece() {
@@ -78,8 +82,9 @@ void BoardView::draw_pointer(Canvas& canvas, const BoardGeometry& geometry, cons
     const bool marked = std::any_of(picture.marks.begin(), picture.marks.end(), [&](const Mark& mark) {
         return mark.point == *point && mark.kind != Mark::Kind::Ring;
     });
-    if (picture.in_hand && picture.board.is_free(*point) && !marked)
-        draw_stone(canvas, centre, kStoneWidth * cell, *picture.in_hand,
+    if (picture.in_hand && picture.board.is_free(*point) && !marked &&
+        picture.zone.contains(picture.board, *point))
+        draw_piece(canvas, picture, centre, cell, *picture.in_hand,
                    aim_                               ? 0.75
                    : picture.in_hand == Colour::Black ? 0.42
                                                       : 0.6);
@@ -87,6 +92,7 @@ void BoardView::draw_pointer(Canvas& canvas, const BoardGeometry& geometry, cons
 }
 
 Node BoardView::still(const Context& context, BoardPicture picture) {
+    choose_look(picture, context);
     const auto draw = [&context, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState) {
         const Box whole = whole_board(box);
         if (whole.width > box.width) canvas.narrow_clip(box);
@@ -98,6 +104,7 @@ Node BoardView::still(const Context& context, BoardPicture picture) {
 
 Node BoardView::node(BoardPicture picture, std::function<void(Point)> choose) {
     notice_change(picture);
+    choose_look(picture, context_);
     const int size = picture.board.size();
     if (!cursor_ || !picture.board.contains(*cursor_)) cursor_ = picture.board.centre();
     Node board{.id = "board", .role = ui::Role::Picture, .label = tr("Board")};

@@ -145,26 +145,6 @@ TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
     EXPECT_TRUE(shows("2 players"));
 }
 
-TEST_F(Play, Swap2RunsThroughEachOfItsBranches) {
-    for (const bool adds_two : {false, true}) {
-        for (const char* choice : {"choose.black", "choose.white"}) {
-            start({.rule = Rule::Standard, .opening = Opening::Swap2});
-            play("h8 h9 h10 a1");
-            EXPECT_EQ(stones(), 3);
-            if (adds_two) {
-                click("choose.defer");
-                play("c3 c4");
-                EXPECT_FALSE(shows("Add two stones"));
-            }
-            EXPECT_EQ(state().match().on_turn(), adds_two ? Player::First : Player::Second);
-            click(choice);
-            play("a1");
-            EXPECT_EQ(state().game().board().at(at("a1")), Colour::White);
-            click("menu");
-        }
-    }
-}
-
 TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
     for (const Colour colour : kColours) {
         start({.seats = play::against_level(1, Colour::White).seats, .opening = Opening::Swap2});

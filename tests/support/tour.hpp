@@ -260,6 +260,52 @@ inline void options(Driver& driver, const Show& show) {
     show("game-swap2-choice");
 }
 
+inline void competition(Driver& driver, const Show& show) {
+    driver.context().settings.change([](play::Settings& settings) { settings.custom = {}; });
+    driver.click("custom");
+    driver.click("preset.renju");
+    show("custom-preset");
+    driver.click("details");
+    driver.pick("opening", "opening.soosorv-8");
+    show("custom-details");
+    driver.click("start");
+    driver.play("h8 h9");
+    show("opening-zone");
+    driver.play("i8");
+    driver.click("choose.black");
+    driver.play("i9");
+    show("opening-declare");
+    driver.pick("declare", "declare.5");
+    driver.click("choose.white");
+    driver.play("g7 g8 j7");
+    show("opening-offer");
+    driver.click("analyse");
+    driver.wait_for_node("analysis.ranking");
+    show("opening-analysis");
+    driver.click("analyse");
+    driver.play("h7 g10 h6");
+    show("opening-pick");
+    driver.pick("more", "rules");
+    show("rules");
+    for (const char* id : {"ok", "menu"}) driver.click(id);
+    driver.start({.rule = Rule::Renju, .opening = Opening::Taraguchi10});
+    for (const char* move : {"h8", "i9", "j8"}) {
+        driver.play(move);
+        driver.click("choose.white");
+    }
+    driver.play("i8");
+    show("opening-taraguchi");
+    driver.click("menu");
+    driver.start({.opening = Opening::LongPro});
+    driver.play("h8 i9");
+    show("opening-pro");
+    driver.click("menu");
+    driver.start({Rule::Caro});
+    driver.play(kMiddleGame);
+    driver.settle();
+    show("caro");
+}
+
 inline void trouble(Driver& driver, const Show& show) {
     driver.drop(driver.home().write("broken.sgf", "junk"));
     show("note");
@@ -273,14 +319,15 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 9> kWalks{newcomer,
-                                            the_course,
-                                            a_month_of_practice,
-                                            against_the_computer,
-                                            between_friends,
-                                            a_win_and_its_review,
-                                            files,
-                                            options,
-                                            trouble};
+inline constexpr std::array<Walk, 10> kWalks{newcomer,
+                                             the_course,
+                                             a_month_of_practice,
+                                             against_the_computer,
+                                             between_friends,
+                                             a_win_and_its_review,
+                                             files,
+                                             options,
+                                             competition,
+                                             trouble};
 
 }  // namespace gomoku::gui::tour

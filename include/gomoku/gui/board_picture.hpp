@@ -10,6 +10,7 @@
 #include "gomoku/gui/vocabulary.hpp"
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/notation.hpp"
+#include "gomoku/rules/opening.hpp"
 
 namespace gomoku::gui {
 
@@ -61,6 +62,11 @@ struct BoardPicture {
     std::vector<Mark> marks{};
     /// The stone that a click would place.
     std::optional<Colour> in_hand{};
+    /// The rest of the board is veiled.
+    Zone zone{};
+    Rule rule = Rule::Freestyle;
+    /// X and O in cells, in place of stones on lines.
+    bool in_cells = false;
 
     /// With the last move, the winning five and the forbidden points.
     static BoardPicture of(const Game& game, Notation notation);
@@ -70,6 +76,10 @@ struct BoardPicture {
     void show_line(std::span<const Point> line, Colour first, std::size_t solid = 0);
     void outline(std::span<const Point> stones, Rgba tint);
 };
+
+/// A stone, or its X or O.
+void draw_piece(Canvas& canvas, const BoardPicture& picture, Vec centre, double cell, Colour colour,
+                double opacity);
 
 /// `since_last` is how long ago the last stone was placed, for what moves.
 void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap& grain,

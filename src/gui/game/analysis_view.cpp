@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 namespace gomoku::gui {
 
 namespace {
@@ -27,6 +29,27 @@ std::string prospects_of(Colour side, engine::Score score) {
                     : tr("White {percent}%", {{"percent", percent_of(score)}});
 }
 
+Node aim_choice(coach::Assistant& assistant) {
+    return ui::choice("aim",
+                      {{"best", assistant.lists_fifths() ? tr("Fifth moves") : tr("Best moves")},
+                       {"even", tr("Even moves")}},
+                      static_cast<std::size_t>(assistant.aim()), [&assistant](std::size_t index) {
+                          assistant.set_aim(static_cast<play::Analysis::Aim>(index));
+                      });
+}
+
+/// "1. g7 62% · 2. j9 55%", where the order is what matters.
+std::string ranking(const GameView& view) {
+    std::string text;
+    int rank = 0;
+    for (const engine::Line& line : view.assistant.report().lines) {
+        if (!text.empty()) text += " · ";
+        text += fmt::format("{}.\u00a0{}\u00a0{}{}", ++rank, view.namer()(line.moves.front()),
+                            chance_text(line.score), engine::is_decided(line.score) ? "" : "%");
+    }
+    return text;
+}
+
 }  // namespace
 
 void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed) {
@@ -48,7 +71,7 @@ void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed) {
     }
 }
 
-Node analysis_view(const GameView& view) {
+Node analysis_view(GameView& view) {
     constexpr std::size_t kMovesNamed = 7;
     const Game& game = view.cursor.game();
     if (!view.assistant.is_analysing() || game.outcome()) return {};
@@ -60,10 +83,16 @@ Node analysis_view(const GameView& view) {
                                canvas.rounded({box.x, box.y, box.width * share, box.height}, 5, ui::kBlack);
                                canvas.frame(box, 5, 1, canvas[Tone::Edge]);
                            });
+    const bool seeks_balance = view.assistant.aim() == play::Analysis::Aim::Even;
+    const bool is_ranked = seeks_balance || view.assistant.lists_fifths();
+    // Balance matters only while an opening is being made.
+    const bool is_early = seeks_balance || game.board().stone_count() <= 8;
     constexpr ui::TextStyle kFigure{13, Tone::Text, true};
     const auto line = report.lines.empty() ? std::span<const Point>() : std::span(report.lines.front().moves);
     return ui::column(
-               3, std::move(bar),
+               3, is_early ? aim_choice(view.assistant) : Node(),
+               is_ranked ? ui::text(ranking(view), kFigure).named("analysis.ranking") : Node(),
+               std::move(bar),
                ui::row(
                    ui::kGap, ui::text(prospects_of(Colour::Black, for_black), kFigure).grown(),
                    ui::text(prospects_of(Colour::White, -for_black), kFigure.aligned(Align::End)).grown()),
@@ -72,6 +101,7 @@ Node analysis_view(const GameView& view) {
                            .named("analysis.line")
                            .grown(),
                        ui::text(tr("depth {depth}", {{"depth", report.depth}}), ui::kSmall)),
+
                ui::text(tr("A number on the board is that move's chance of winning."), ui::kSmall))
         .named("analysis");
 }

@@ -1,6 +1,8 @@
 #include "gomoku/gui/game/game_board.hpp"
 
 #include "gomoku/gui/game/analysis_view.hpp"
+#include "gomoku/play/opening_words.hpp"
+#include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::gui {
 
@@ -8,7 +10,25 @@ namespace {
 
 bool takes_a_stone(const GameView& view) {
     if (view.cursor.is_browsing()) return !view.cursor.game().outcome();
-    return view.state().awaits_human() && view.cursor.match().prompt().value().task == Task::Place;
+    if (!view.state().awaits_human()) return false;
+    const Task task = view.cursor.match().prompt().value().task;
+    return task == Task::Place || task == Task::Offer;
+}
+
+void mark_opening(BoardPicture& picture, const Match& match) {
+    const auto prompt = match.prompt();
+    if (!prompt) return;
+    picture.zone = prompt->zone;
+    int number = 0;
+    for (const Point offer : match.offers())
+        picture.marks.push_back({Mark::Kind::Ghost, offer, {}, std::to_string(++number), Colour::Black});
+    if (prompt->task != Task::Offer || match.offers().empty()) return;
+    const Twins twins(picture.board);
+    for (const Point point : picture.board.free_points()) {
+        const auto is_twin = [&](Point offer) { return offer != point && twins.are(offer, point); };
+        if (std::any_of(match.offers().begin(), match.offers().end(), is_twin))
+            picture.marks.push_back({Mark::Kind::Cross, point, kGridInk});
+    }
 }
 
 BoardPicture picture_of(const GameView& view, Move pointed) {
@@ -18,6 +38,7 @@ BoardPicture picture_of(const GameView& view, Move pointed) {
     picture.is_triumph = picture.five && view.state().seat_of(opponent(shown.to_move())).is_human();
     if (settings.move_numbers) picture.number_moves(shown);
     if (takes_a_stone(view)) picture.in_hand = shown.to_move();
+    mark_opening(picture, view.cursor.match());
     for (const coach::Threat& threat : view.assistant.threats()) {
         const Rgba tint = threat.owner == shown.to_move() ? kAdviceInk : kDangerInk;
         picture.outline(threat.stones, tint);
@@ -46,17 +67,10 @@ std::string words_for(Foul foul, const std::string& point) {
 
 /// Empty where the board itself shows why.
 std::string words_for(Refusal refusal, const GameView& view, Point point) {
-    switch (refusal) {
-        case Refusal::Foul: return words_for(view.cursor.game().foul(point).value(), view.namer()(point));
-        case Refusal::ChoiceDue: return tr("Choose a colour first.");
-        case Refusal::AnswerDue: return tr("Answer the draw offer first.");
-        case Refusal::GameOver:
-        case Refusal::NotYourTurn:
-        case Refusal::OffBoard:
-        case Refusal::Taken:
-        case Refusal::NotAllowedNow: break;
-    }
-    return {};
+    if (refusal == Refusal::Foul)
+        return words_for(view.cursor.game().foul(point).value(), view.namer()(point));
+    if (refusal == Refusal::AnswerDue) return tr("Answer the draw offer first.");
+    return play::objection_to(point, refusal, view.cursor.match(), view.namer());
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "gomoku/gui/scenes/save_scene.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
@@ -44,11 +45,12 @@ std::vector<GameCommands::Entry> GameCommands::others() {
     const play::GameState& state = view_.state();
     const bool has_human =
         state.seat_of(Player::First).is_human() || state.seat_of(Player::Second).is_human();
-    return {
+    std::vector<Entry> entries{
         {{"redo", tr("Redo"), only_if(state.can_redo(), [this] { redo(); }), Icon::Redo, {}, with_ctrl("Y")},
          {SDLK_y, true}},
         {{"draw", tr("Offer a draw"),
-          only_if(view_.game.allows(action::OfferDraw{}), [this] { offer_draw(); }), Icon::Equals}},
+          only_if(view_.game.allows(action::OfferDraw{}), [this] { act(action::OfferDraw{}); }),
+          Icon::Equals}},
         {{"resign", tr("Resign"), only_if(view_.game.allows(action::Resign{}), [this] { ask_to_resign(); }),
           Icon::Flag}},
         {{"new", tr("New game"), [this] { start_again(); }, Icon::Again, {}, with_ctrl("N")}, {SDLK_n, true}},
@@ -63,8 +65,17 @@ std::vector<GameCommands::Entry> GameCommands::others() {
          {SDLK_v, true}},
         {{"open", tr("Open a file…"), [this] { scene_.browse_for_game(); }, Icon::Folder, {}, with_ctrl("O")},
          {SDLK_o, true}},
+        {{"rules", tr("The rules"),
+          [this] { scene_.ask(Dialog::note(tr("The rules"), play::help_on(view_.state().options()))); },
+          Icon::Book}},
         {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}},
         {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}}};
+    if (rule_set(state.options().rule).allows_passes)
+        entries.insert(
+            entries.begin() + 1,
+            {{"pass", tr("Pass"), only_if(view_.game.allows(action::Pass{}), [this] { act(action::Pass{}); }),
+              Icon::Last}});
+    return entries;
 }
 
 std::vector<GameCommands::Entry> GameCommands::all() {
@@ -127,8 +138,8 @@ void GameCommands::redo() {
     view_.cursor.return_to_game();
 }
 
-void GameCommands::offer_draw() {
-    view_.game.act(action::OfferDraw{});
+void GameCommands::act(const Action& action) {
+    view_.game.act(action);
     view_.cursor.return_to_game();
 }
 

@@ -5,7 +5,9 @@
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/gui/thumbnail.hpp"
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
+#include "gomoku/rules/named_opening.hpp"
 
 namespace gomoku::gui {
 
@@ -18,6 +20,8 @@ struct Message {
     std::vector<Command> answers{};
     Tone tone = Tone::Text;
     bool is_triumph = false;
+    /// What the only answer lists, if there are too many for buttons.
+    std::vector<Command> menu{};
 };
 
 Callback acting(GameView& view, const Action& action) {
@@ -38,9 +42,9 @@ Message resignation(GameView& view) {
     const Colour loser = match.colour_of(view.game.local_player().value());
     return {ui::icon(Icon::Flag, Tone::Bad, 22),
             tr("Resign?"),
-            match.is_in_opening() || view.state().lone_human() ? tr("Your opponent will win the game.")
-            : loser == Colour::Black                           ? tr("Black gives up, and White wins.")
-                                                               : tr("White gives up, and Black wins."),
+            match.next_chooser() || view.state().lone_human() ? tr("Your opponent will win the game.")
+            : loser == Colour::Black                          ? tr("Black gives up, and White wins.")
+                                                              : tr("White gives up, and Black wins."),
             {{"play-on", tr("Play on"), [&view] { view.resigning.reset(); }, {}, Emphasis::Primary},
              {"confirm-resign", tr("Resign"), acting(view, action::Resign{})}}};
 }
@@ -118,17 +122,47 @@ Message failure_of(GameView& view, const std::string& failure) {
             Tone::Bad};
 }
 
+Message opening_question(const GameView& view) {
+    return {ui::icon(Icon::People, Tone::Accent, 22), tr("The opening"),
+            play::instruction_for(view.state().match())};
+}
+
 Message colour_question(GameView& view, const Prompt& prompt) {
-    const auto choose = [&](std::string label, Choice choice) {
-        return Command{"choose." + std::string(key_of(choice)), std::move(label),
-                       acting(view, action::Choose{choice})};
+    const auto& advice = view.assistant.advice();
+    const auto choose = [&](const std::string& label, Choice choice) {
+        const bool is_advised = advice && decision_in(*advice) == Decision(action::Choose{choice});
+        return Command{"choose." + std::string(key_of(choice)),
+                       is_advised ? "★ " + label : label,
+                       acting(view, action::Choose{choice}),
+                       {},
+                       is_advised ? Emphasis::Selected : Emphasis::Plain};
     };
-    Message message{ui::icon(Icon::People, Tone::Accent, 22),
-                    tr("The opening"),
-                    tr(prompt.instruction),
-                    {choose(tr("Take Black"), Choice::Black), choose(tr("Take White"), Choice::White)}};
+    Message message = opening_question(view);
+    message.answers = {choose(tr("Take Black"), Choice::Black), choose(tr("Take White"), Choice::White)};
     if (prompt.may_defer()) message.answers.push_back(choose(tr(prompt.deferral), Choice::Defer));
     return message;
+}
+
+Message number_question(GameView& view, const Prompt& prompt) {
+    Message message = opening_question(view);
+    if (const auto& advice = view.assistant.advice())
+        message.text = tr("Try {point}.", {{"point", std::get<action::Declare>(*advice).count}});
+    message.answers = {{"declare", tr("Choose the number"), [] {}, Icon::Down, Emphasis::Primary}};
+    for (int count = 1; count <= prompt.count; ++count) {
+        message.menu.push_back(
+            {"declare." + std::to_string(count),
+             tr_n("{count} fifth move", "{count} fifth moves", static_cast<std::size_t>(count)),
+             acting(view, action::Declare{count})});
+    }
+    return message;
+}
+
+/// While the position still looks like it.
+std::string opening_name(const Game& game) {
+    const int stones = game.board().stone_count();
+    const auto opening = stones <= 6 && !can_shut_in(game.rule()) ? named_opening(game) : std::nullopt;
+    return opening ? tr("Opening: {code} {name}", {{"code", opening->code}, {"name", tr(opening->name)}})
+                   : "";
 }
 
 Message draw_question(GameView& view, const Prompt& prompt) {
@@ -156,16 +190,24 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     switch (prompt.task) {
         case Task::Choose: return colour_question(view, prompt);
         case Task::AnswerDraw: return draw_question(view, prompt);
-        case Task::Place: break;
+        case Task::Declare: return number_question(view, prompt);
+        case Task::Place:
+        case Task::Offer:
+        case Task::Pick: break;
     }
     const Colour mover = state.game().to_move();
+    const bool is_in_opening = state.match().is_in_opening();
     return {stone_icon(mover, 22),
-            state.lone_human()              ? tr("Your move")
-            : state.match().is_in_opening() ? tr("The opening")
-                                            : play::turn_of(mover),
+            prompt.task == Task::Offer
+                ? tr("Offer {number} of {count}",
+                     {{"number", state.match().offers().size() + 1}, {"count", state.match().fifths_due()}})
+            : prompt.task == Task::Pick ? tr("Pick Black's fifth move")
+            : state.lone_human()        ? tr("Your move")
+            : is_in_opening             ? tr("The opening")
+                                        : play::turn_of(mover),
             view.assistant.hint() ? tr("Try {point}.", {{"point", view.namer()(view.assistant.hint())}})
-            : prompt.instruction.empty() ? rule
-                                         : tr(prompt.instruction)};
+            : is_in_opening && !view.assistant.is_analysing() ? play::instruction_for(state.match())
+                                                              : rule};
 }
 
 }  // namespace
@@ -174,7 +216,8 @@ bool has_question(const GameView& view) {
     const play::GameState& state = view.state();
     if (view.cursor.is_browsing() || state.outcome()) return false;
     return view.asks_to_resign() || view.assistant.warning() || view.game.failure() ||
-           (state.awaits_human() && state.match().prompt().value().task != Task::Place);
+           (state.awaits_human() && state.match().prompt().value().task != Task::Place &&
+            state.match().allowed_points().empty());
 }
 
 Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, bool awaits_second_tap,
@@ -190,7 +233,7 @@ Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, boo
         ui::row(ui::kGap, std::move(message.symbol),
                 ui::text(message.heading, {heading_size, message.tone, true}).named("status").grown()),
         ui::text(view.notice, {body.size, Tone::Accent, true}), ui::text(message.text, body),
-        analysis_view(view));
+        analysis_view(view), ui::text(opening_name(view.cursor.game()), ui::kSmall));
     const std::string& comment = view.state().tree().comment(view.cursor.node());
     // Each position, and each new remark, is read from the top.
     const std::string id =
@@ -198,6 +241,9 @@ Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, boo
     Node answers = ui::row(6).aligned({});
     for (Command& answer : message.answers)
         answers.add(ui::button(std::move(answer), {14, Tone::Text, true}).padded(6, 2).grown());
+    if (!message.menu.empty())
+        answers.children.front() =
+            ui::with_menu(std::move(answers.children.front()), std::move(message.menu), ui::kTarget);
     Node card = ui::column(stage.gap(), ui::scrolling_text(id, comment, body, std::move(lead).padded(0, 2)),
                            answers.children.empty() ? Node() : std::move(answers));
     if (message.is_triumph) card.outline = Tone::Accent;

@@ -1,6 +1,9 @@
 #include "gomoku/gui/game/move_list.hpp"
 
+#include <utility>
+
 #include "gomoku/gui/thumbnail.hpp"
+#include "gomoku/play/opening_words.hpp"
 
 namespace gomoku::gui {
 
@@ -15,18 +18,29 @@ std::string name_of_node(const records::GameTree& tree, TreeNode node, const Nam
     return tree.set_up(node) ? tr("set-up") : tr("note");
 }
 
-/// The line after its root, two to a row, with gaps that keep each colour in its column.
-std::vector<std::optional<TreeNode>> cells_of(const records::Record& record,
-                                              const std::vector<TreeNode>& line) {
-    std::vector<std::optional<TreeNode>> cells;
+/// Two moves, each in its colour's column, or what an opening had the players decide.
+struct MoveRow {
+    std::array<std::optional<TreeNode>, 2> cells{};
+    std::string decision{};
+};
+
+std::vector<MoveRow> rows_of(const play::GameState& state, const std::vector<TreeNode>& line,
+                             const Namer& namer) {
+    const records::GameTree& tree = state.tree();
+    std::vector<MoveRow> rows;
+    std::size_t column = 1;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const bool starts_a_run =
-            record.tree.has_move(line[index]) && (index == 1 || !record.tree.has_move(line[index - 1]));
-        if (starts_a_run && (record.to_move_at(line[index - 1]) == Colour::Black) != (cells.size() % 2 == 0))
-            cells.emplace_back();
-        cells.emplace_back(line[index]);
+            tree.has_move(line[index]) && (index == 1 || !tree.has_move(line[index - 1]));
+        const std::size_t previous = std::exchange(
+            column,
+            starts_a_run ? static_cast<std::size_t>(state.record().to_move_at(line[index - 1])) : 1 - column);
+        if (column <= previous || !rows.back().decision.empty()) rows.emplace_back();
+        rows.back().cells.at(column) = line[index];
+        for (std::string& decision : play::decisions_at(state, line[index], namer))
+            rows.push_back({.decision = std::move(decision)});
     }
-    return cells;
+    return rows;
 }
 
 Node move_cell(play::Cursor& cursor, TreeNode node, const Namer& namer) {
@@ -83,25 +97,30 @@ Node current_move(play::Cursor& cursor, const Namer& namer, double row_height) {
 }  // namespace
 
 Node move_list(play::Cursor& cursor, const Namer& namer, double row_height) {
-    auto cells = cells_of(cursor.state().record(), cursor.line());
-    if (cells.empty())
+    const std::vector<MoveRow> rows = rows_of(cursor.state(), cursor.line(), namer);
+    if (rows.empty())
         return ui::column(0, ui::text(tr("No moves yet"), ui::kSmall.centred()))
             .justified(Align::Centre)
             .filled(Tone::Well)
             .grown();
-    cells.resize(cells.size() + cells.size() % 2);
-    const auto current = std::find(cells.begin(), cells.end(), cursor.node());
-    const auto make = [&cursor, cells, namer, row_height](int row) {
+    const auto make = [&cursor, rows, namer, row_height](int index) {
+        const MoveRow& row = rows[static_cast<std::size_t>(index)];
+        if (!row.decision.empty())
+            return ui::row(0, ui::text(row.decision, ui::kSmall.in(Tone::Accent).centred()).grown())
+                .at_least(0, row_height);
         Node pair = ui::row(4).aligned({});
-        for (const int index : {2 * row, 2 * row + 1}) {
-            const auto node = cells[static_cast<std::size_t>(index)];
+        for (const auto node : row.cells)
             pair.add((node ? move_cell(cursor, *node, namer) : ui::spacer()).grown());
-        }
         return std::move(pair).at_least(0, row_height);
     };
-    const int revealed = current == cells.end() ? 0 : static_cast<int>(current - cells.begin()) / 2;
-    return ui::column(0,
-                      ui::list("moves", {static_cast<int>(cells.size() / 2), make, revealed, cursor.node()}))
+    auto current = std::find_if(rows.begin(), rows.end(), [&](const MoveRow& row) {
+        return row.cells[0] == cursor.node() || row.cells[1] == cursor.node();
+    });
+    if (current == rows.end()) current = rows.begin();
+    while (current + 1 != rows.end() && !current[1].decision.empty()) ++current;
+    return ui::column(
+               0, ui::list("moves", {static_cast<int>(rows.size()), make,
+                                     static_cast<int>(current - rows.begin()), cursor.node() + rows.size()}))
         .padded(ui::kGap, 6)
         .filled(Tone::Well)
         .grown();

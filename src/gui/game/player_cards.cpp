@@ -1,6 +1,7 @@
 #include "gomoku/gui/game/player_cards.hpp"
 
 #include "gomoku/gui/thumbnail.hpp"
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
@@ -47,12 +48,13 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
     const Colour colour = match.colour_of(player);
     const auto outcome = match.outcome();
     const bool is_active = outcome ? outcome->winner == colour : match.prompt().value().actor == player;
-    const bool is_undecided = match.is_in_opening() && !outcome;
+    const bool is_undecided = match.next_chooser() && match.decisions().empty() && !outcome;
     const double side = is_small ? 24 : 32;
     Node stone = is_undecided ? ui::icon(Icon::Person, Tone::Muted, side) : stone_icon(colour, side);
-    const std::string role =
-        is_undecided ? tr(opening_rule(state.options().opening).roles.at(static_cast<std::size_t>(player)))
-                     : label_of(colour);
+    const std::string role = is_undecided ? play::role_of(player, state.options().opening)
+                             : !match.next_chooser() || outcome ? label_of(colour)
+                             : colour == Colour::Black          ? tr("Black, for now")
+                                                                : tr("White, for now");
     Node words = ui::column(0, name_on_card(view, player, is_small ? 13 : 15),
                             is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),

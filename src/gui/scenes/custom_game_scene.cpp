@@ -2,6 +2,8 @@
 
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
+#include "gomoku/play/opening_words.hpp"
+#include "gomoku/play/presets.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
@@ -25,26 +27,29 @@ Node value_list(const std::string& id, std::vector<Value> values, Value& value, 
         row_height);
 }
 
-/// A choice among rules or openings, above the summary of the chosen one.
 template <class Value, std::size_t Count, class Describe>
-Node described_choice(const std::string& id, const std::array<Value, Count>& values, Value& value,
-                      Describe describe) {
+Node named_list(const std::string& id, const std::array<Value, Count>& values, Value value, Describe describe,
+                const std::function<void(Value)>& choose, double row_height) {
     std::vector<ui::Option> options;
     options.reserve(Count);
     for (const Value each : values) options.push_back({std::string(describe(each).key), label_of(each)});
     const auto chosen =
         static_cast<std::size_t>(std::find(values.begin(), values.end(), value) - values.begin());
-    // Room for two lines, so that what is below keeps still.
-    return ui::column(
-        4,
-        ui::choice(id, options, chosen, [&values, &value](std::size_t index) { value = values.at(index); }),
-        ui::column(0, ui::text(tr(describe(value).summary), ui::kSmall))
-            .at_least(0, 2 * ui::kSmall.line_height()));
+    return ui::drop_down(
+        id, std::move(options), chosen, [&values, choose](std::size_t index) { choose(values.at(index)); },
+        row_height);
+}
+
+const play::Preset* preset_of(const play::Options& options) {
+    const auto preset = std::find_if(play::kPresets.begin(), play::kPresets.end(),
+                                     [&](const play::Preset& each) { return each.describes(options); });
+    return preset == play::kPresets.end() ? nullptr : &*preset;
 }
 
 }  // namespace
 
-CustomGameScene::CustomGameScene(Context& context) : Scene(context), options_(context.settings->custom) {
+CustomGameScene::CustomGameScene(Context& context)
+    : Scene(context), options_(context.settings->custom), shows_details_(preset_of(options_) == nullptr) {
     const auto known = seats();
     for (play::Seat& seat : options_.seats.values) {
         if (std::find(known.begin(), known.end(), seat) == known.end())
@@ -62,7 +67,7 @@ std::vector<play::Seat> CustomGameScene::seats() const {
 }
 
 Node CustomGameScene::seat(Player player, double row_height) {
-    return captioned(tr(opening_rule(options_.opening).roles.at(static_cast<std::size_t>(player))),
+    return captioned(play::role_of(player, options_.opening),
                      value_list(player == Player::First ? "first" : "second", seats(), options_.seats[player],
                                 play::seat_name, row_height));
 }
@@ -85,19 +90,61 @@ Node CustomGameScene::clocks(double row_height) {
         .aligned({});
 }
 
-Node CustomGameScene::form(double row_height) {
+Node CustomGameScene::presets() {
+    Node grid = ui::column(6);
+    for (std::size_t index = 0; index < play::kPresets.size(); ++index) {
+        const play::Preset& preset = play::kPresets[index];
+        const auto choose = [this, &preset] {
+            options_.rule = preset.rule;
+            options_.opening = preset.opening;
+            options_.size = kClassicSize;
+        };
+        if (index % 2 == 0) grid.add(ui::row(6).aligned({}));
+        grid.children.back().add(
+            ui::button({"preset." + std::string(preset.key),
+                        tr(preset.name),
+                        choose,
+                        {},
+                        preset.describes(options_) ? Emphasis::Selected : Emphasis::Plain},
+                       {14, Tone::Text, true})
+                .padded(6, 4)
+                .grown());
+    }
+    return grid;
+}
+
+Node CustomGameScene::details(double row_height) {
+    const int least = std::max(kSmallestOffered, opening_rule(options_.opening).least_size);
     const std::string side = std::to_string(options_.size);
     Node size =
         ui::stepper({"smaller", tr("A smaller board"),
-                     ui::only_if(options_.size > kSmallestOffered, [this] { --options_.size; }), Icon::Minus},
+                     ui::only_if(options_.size > least, [this] { --options_.size; }), Icon::Minus},
                     side + " × " + side,
                     {"larger", tr("A larger board"),
                      ui::only_if(options_.size < kLargestSize, [this] { ++options_.size; }), Icon::Plus});
+    const std::function set_rule = [this](Rule rule) {
+        options_.rule = rule;
+        if (rule != Rule::Renju && opening_rule(options_.opening).is_renjus) options_.opening = Opening::Free;
+    };
+    const std::function set_opening = [this](Opening opening) {
+        options_.opening = opening;
+        options_.size = std::max(options_.size, opening_rule(opening).least_size);
+        if (opening_rule(opening).is_renjus) options_.rule = Rule::Renju;
+    };
     return ui::column(
-        10, captioned(tr("Rule"), described_choice("rule", kRules, options_.rule, rule_set)),
-        captioned(tr("Opening"), described_choice("opening", kOpenings, options_.opening, opening_rule)),
-        seat(Player::First, row_height), seat(Player::Second, row_height),
-        captioned(tr("Board"), std::move(size)), captioned(tr("Clocks"), clocks(row_height)));
+        10, captioned(tr("Rule"), named_list("rule", kRules, options_.rule, rule_set, set_rule, row_height)),
+        captioned(tr("Opening"),
+                  named_list("opening", kOpenings, options_.opening, opening_rule, set_opening, row_height)),
+        captioned(tr("Board"), std::move(size)));
+}
+
+Node CustomGameScene::form(double row_height) {
+    return ui::column(10, presets(),
+                      ui::toggle("details", tr("Choose the rule, opening and board"), shows_details_,
+                                 [this] { shows_details_ = !shows_details_; }),
+                      shows_details_ ? details(row_height) : Node(), seat(Player::First, row_height),
+                      seat(Player::Second, row_height), captioned(tr("Clocks"), clocks(row_height)),
+                      ui::text(play::help_on(options_), ui::kSmall).named("help"));
 }
 
 void CustomGameScene::remember() {
@@ -115,7 +162,8 @@ Node CustomGameScene::build(const Viewport& viewport) {
         new_game(options_);
     };
     return stage.assemble(
-        BoardView::still(context(), {Board(options_.size), context().settings->notation}),
+        BoardView::still(context(), BoardPicture::of(Game(options_.rule, Board(options_.size)),
+                                                     context().settings->notation)),
         stage.form(going_back(), tr("Custom game"), ui::scrolling("form", form(viewport.row_height())),
                    ui::buttons({{"set-up", tr("Set up a position"), set_up},
                                 {"start", tr("Start"), start, Icon::Play, Emphasis::Primary}})));

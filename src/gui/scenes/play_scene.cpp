@@ -47,25 +47,28 @@ std::vector<KeyHelp> PlayScene::keys() {
     return keys;
 }
 
-/// The prompt and the moves. Their sizes follow from the window and the comment alone, so nothing jumps as
-/// the game goes on.
+/// The prompt and the moves. Their sizes do not follow the text, so nothing jumps from move to move.
 Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
     constexpr double kRoomForTwoColumns = 620;
     Node prompt = game_prompt(view_, commands_, stage, board_.awaits_second_tap(), age_);
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
     Node controls = move_controls(view_.cursor, view_.namer(), viewport.row_height());
-    if (stage.inner_width() < kRoomForTwoColumns && stage.is_tight())
+    const bool is_short = stage.inner_height() < 620;
+    const bool has_much_to_say = view_.state().match().is_in_opening() || view_.assistant.is_analysing();
+    if (stage.inner_width() < kRoomForTwoColumns && (stage.is_tight() || (is_short && has_much_to_say)))
         return ui::column(stage.gap(), std::move(prompt).grown(),
                           has_question(view_) ? Node() : std::move(controls));
     Node moves =
         ui::column(0, move_list(view_.cursor, view_.namer(), row_height), std::move(controls)).grown();
+    const double for_questions = is_short || view_.state().options().opening == Opening::Free ? 0 : 40;
     const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
     if (stage.inner_width() < kRoomForTwoColumns)
-        return ui::column(stage.gap(),
-                          std::move(prompt)
-                              .at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0))
-                              .grown(has_comment ? 1 : 0),
-                          std::move(moves));
+        return ui::column(
+            stage.gap(),
+            std::move(prompt)
+                .at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0) + for_questions)
+                .grown(has_comment || view_.assistant.is_analysing() ? 1 : 0),
+            std::move(moves));
     const double half = (stage.inner_width() - stage.gap()) / 2;
     return ui::row(stage.gap(), std::move(prompt).at_most(half).grown(), std::move(moves).at_most(half))
         .aligned({});

@@ -58,6 +58,7 @@ Node SettingsScene::looks() {
                                                                 : tr("Letters are columns, from the left."),
                          ui::kSmall))),
         ui::column(0, flag("numbers", tr("Move numbers on the stones"), &Settings::move_numbers),
+                   flag("cells", tr("Caro as X and O in cells"), &Settings::caro_in_cells),
                    flag("sound", tr("Sound"), &Settings::sound),
                    ui::toggle("full-screen", tr("Full screen"), context().full_screen,
                               [this] { context().full_screen = !context().full_screen; })));

@@ -9,6 +9,6 @@ namespace gomoku::gui {
 void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed);
 
 /// The evaluation bar and the best line; absent unless analysis is on.
-Node analysis_view(const GameView& view);
+Node analysis_view(GameView& view);
 
 }  // namespace gomoku::gui

@@ -33,7 +33,7 @@ class GameCommands {
 
     void undo();
     void redo();
-    void offer_draw();
+    void act(const Action& action);
     void ask_to_resign();
     void write_comment();
     void set_up();

@@ -15,10 +15,13 @@ class CustomGameScene : public Scene {
     std::vector<play::Seat> seats() const;
     Node seat(Player player, double row_height);
     Node clocks(double row_height);
+    Node presets();
+    Node details(double row_height);
     Node form(double row_height);
     void remember();
 
     play::Options options_;
+    bool shows_details_;
 };
 
 }  // namespace gomoku::gui
