@@ -66,7 +66,10 @@ void Assistant::pause() {
 
 std::optional<Refusal> Assistant::place(Point point) {
     if (cursor_.is_browsing()) {
-        const auto refusal = refusal_at(cursor_.game(), point);
+        Match shown = cursor_.match();
+        const auto refusal = shown.is_in_opening() && !shown.outcome()
+                                 ? shown.apply(shown.on_turn(), action::Place{point})
+                                 : refusal_at(shown.game(), point);
         if (!refusal) cursor_.look_at(game_.add_variation(cursor_.node(), point));
         return refusal;
     }

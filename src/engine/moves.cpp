@@ -111,7 +111,7 @@ Blocks blocks_in_caro(const Position& position) {
     position.find_all(attacker, kFive, fives);
     Cells tried;
     add_blocks(position, fives[0], attacker, tried);
-    Blocks blocks;
+    Blocks blocks{};
     for (const Cell cell : tried) {
         const auto is_stopped = [&](Cell five) {
             return five == cell || (position.threats_after(five, attacker, cell) & kFive) == 0;

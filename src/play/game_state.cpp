@@ -14,22 +14,6 @@ namespace gomoku::play {
 
 using records::GameTree;
 
-namespace {
-
-std::vector<Decision> decisions_since_a_move(std::span<const Event> history) {
-    std::vector<Decision> decisions;
-    for (const Event& event : history) {
-        if (const auto decision = decision_in(event.action)) {
-            decisions.push_back(*decision);
-        } else {
-            decisions.clear();
-        }
-    }
-    return decisions;
-}
-
-}  // namespace
-
 GameState::GameState(const Options& options) : GameState(options, Board(options.size), Colour::Black) {}
 
 GameState::GameState(const Options& options, Board start, Colour first)

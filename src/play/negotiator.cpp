@@ -41,7 +41,8 @@ class Negotiator {
             case Task::AnswerDraw: break;
         }
         if (match.next_chooser()) return action::Place{even_stone(match)};
-        return action::Place{match.fifths_due() > 0 ? best_fourth(match) : best_stone(match, 1, kVariety)};
+        return action::Place{any_twin_of(
+            match.fifths_due() > 0 ? best_fourth(match) : best_stone(match, 1, 3 * kVariety), match)};
     }
 
   private:
@@ -204,6 +205,13 @@ class Negotiator {
                       {.among = points, .whim = variety + 2 * effort_.error, .seed = random_.next()})
             .best_move()
             .value();
+    }
+
+    Point any_twin_of(Point point, const Match& match) {
+        const Twins twins(match.game().board());
+        std::vector<Point> points = match.allowed_points();
+        std::erase_if(points, [&](Point other) { return !twins.are(point, other); });
+        return random_.pick(points);
     }
 
     Point best_fourth(const Match& match) {

@@ -15,6 +15,13 @@ std::string number_of_fifths(int count) {
                 static_cast<std::size_t>(count));
 }
 
+std::string deferral_in(Opening opening) {
+    for (const OpeningStep& step : opening_rule(opening).steps) {
+        if (!step.deferral.empty()) return tr(step.deferral);
+    }
+    return {};
+}
+
 /// Whether the last choice of a colour made them change hands.
 bool was_a_swap(const Match& match) {
     Player black = Player::First;
@@ -48,16 +55,17 @@ std::vector<std::string> decisions_at(const GameState& state, GameState::Node no
     constexpr std::size_t kOffersInALine = 4;
     std::vector<std::string> lines;
     std::vector<Point> offers;
-    for (const Decision& decision : state.tree().decisions(node)) {
+    if (state.tree().decisions(node).empty()) return lines;
+    const Match match = state.match_at(node);
+    for (const Decision& decision : decisions_since_a_move(match.history())) {
         if (const auto* offer = std::get_if<action::Offer>(&decision)) {
             offers.push_back(offer->point);
         } else if (const auto* declare = std::get_if<action::Declare>(&decision)) {
             lines.push_back(tr("Fifth moves: {count}", {{"count", declare->count}}));
         } else if (std::get<action::Choose>(decision).choice != Choice::Defer) {
-            lines.push_back(was_a_swap(state.match_at(node)) ? tr("Colours swapped") : tr("Colours kept"));
+            lines.push_back(was_a_swap(match) ? tr("Colours swapped") : tr("Colours kept"));
         } else {
-            lines.push_back(state.options().opening == Opening::Swap2 ? tr("Two more stones")
-                                                                      : tr("Ten fifth moves"));
+            lines.push_back(deferral_in(state.options().opening));
         }
     }
     for (std::size_t first = 0; first < offers.size(); first += kOffersInALine) {
@@ -78,9 +86,7 @@ std::string remark_on(const Decision& decision, Player player, const GameState& 
         case Choice::White: return tr("{name} takes White.", {name});
         case Choice::Defer: break;
     }
-    return state.options().opening == Opening::Swap2
-               ? tr("{name} adds stones, and hands the choice back.", {name})
-               : tr("{name} stays Black, and offers ten fifth moves.", {name});
+    return tr("{name} chooses “{choice}”.", {name, {"choice", deferral_in(state.options().opening)}});
 }
 
 std::string objection_to(Point point, Refusal refusal, const Match& match, const Namer& namer) {

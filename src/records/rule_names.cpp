@@ -56,7 +56,7 @@ std::optional<Rule> rule_called(std::string_view text) {
         return *number >= 0 && *number <= kLastRuleNumber ? std::optional(rule_numbered(*number))
                                                           : std::nullopt;
     for (const Rule rule : kRules) {
-        if (text == name_of(rule)) return rule;
+        if (lower_case(text) == lower_case(name_of(rule)) || rule_named(text) == rule) return rule;
     }
     const std::string plain = folded(with_words_apart(text));
     for (const auto& [rule, words] : kRuleWords) {

@@ -59,9 +59,12 @@ std::optional<std::string> detail(const GameTree& tree, std::string_view name) {
 void read_rule(Record& record, Notes& notes) {
     GameTree& tree = record.tree;
     const std::string stated(trimmed(detail(tree, "RU").value_or("")));
-    auto rule = rule_named(tree.text_of(kRoot, "XR").value_or(""));
-    if (rule) tree.erase_property(kRoot, "XR");
-    if (!rule) rule = rule_called(stated);
+    auto rule = rule_called(stated);
+    if (const auto in_force = rule_named(tree.text_of(kRoot, "XR").value_or(""))) {
+        // A game that was saved before Caro was known was played under another rule.
+        if (!rule || can_shut_in(*rule)) rule = in_force;
+        tree.erase_property(kRoot, "XR");
+    }
     if (rule) {
         record.rule = *rule;
     } else {

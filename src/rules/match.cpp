@@ -20,6 +20,18 @@ Action action_for(Move move) {
     return action::Place{.point = *move, .even_if_foul = true};
 }
 
+std::vector<Decision> decisions_since_a_move(std::span<const Event> history) {
+    std::vector<Decision> decisions;
+    for (const Event& event : history) {
+        if (const auto decision = decision_in(event.action)) {
+            decisions.push_back(*decision);
+        } else {
+            decisions.clear();
+        }
+    }
+    return decisions;
+}
+
 Match::Match(Game start, Opening opening) : game_(std::move(start)), steps_(opening_rule(opening).steps) {}
 
 bool Match::has_two_passes() const {

@@ -1,5 +1,6 @@
 #include "gomoku/terminal/gomocup_server.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 #include "gomoku/play/balance.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
+#include "gomoku/rules/symmetry.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/terminal/report_text.hpp"
 
@@ -166,8 +168,13 @@ void GomocupServer::play(const Command& command, int lines) {
     const Move best = report.best_move();
     const Point move = best ? *best : any_move(game);
     board().add(move, true);
-    for (const engine::Line& line : report.lines)
+    for (engine::Line line : report.lines) {
+        // Yixin-Board sends the row first, and its user picks among the moves by their names.
+        if (lines > 1)
+            std::transform(line.moves.begin(), line.moves.end(), line.moves.begin(),
+                           Symmetry{.transposes = true});
         reply("MESSAGE " + report_text(report, line, game.board().size()));
+    }
     reply(protocol_text(move));
     settings_.spend(since(command));
 }

@@ -210,9 +210,7 @@ class TextMenu {
                 ask_number(fmt::format("How many fifth moves (1 to {})? ", prompt.count), prompt.count)});
             return true;
         }
-        // The prompts under Swap2 are as scripts know them.
-        if (match.is_in_opening() && game.state().options().opening != Opening::Swap2)
-            say(play::instruction_for(match));
+        if (prompt.zone != Zone() || match.fifths_due() > 0) say(play::instruction_for(match));
         if (!match.offers().empty()) say("On offer: " + namer_for(game.state())(match.offers()));
         if (prompt.task == Task::Choose) {
             const std::string third = prompt.may_defer() ? ", 3 " + lower_case(prompt.deferral) : "";

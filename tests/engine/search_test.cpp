@@ -109,6 +109,24 @@ TEST(Solver, FindsExactlyTheWinsByFours) {
     EXPECT_GT(long_wins, 5);
 }
 
+TEST(Solver, InCaroAWinMustSurviveBeingShutIn) {
+    // Both ends of a four would be free, but a stone on one would shut in the five at the other.
+    const Board shut = board_of("c8 d8 e8", "a8 h8");
+    EXPECT_TRUE(solve_vcf(Game(Rule::Standard, shut), {}).wins());
+    EXPECT_FALSE(solve_vct(Game(Rule::Caro, shut), Colour::Black, {.nodes = 5'000}).wins());
+    Random random(12);
+    int differences = 0;
+    for (int round = 0; round < 150; ++round) {
+        Game game = crowded_game(random, Rule::Caro, 10, 22);
+        const Solution solution = solve_vcf(game, {});
+        ASSERT_EQ(solution.wins(), wins_by_fours(game)) << round;
+        differences +=
+            solution.wins() != solve_vcf(Game(Rule::Standard, game.board(), game.to_move()), {}).wins() ? 1
+                                                                                                        : 0;
+    }
+    EXPECT_GT(differences, 5);
+}
+
 TEST(Solver, AWinByThreatsSurvivesEveryReply) {
     Random random(10);
     int wins = 0;

@@ -119,14 +119,14 @@ TEST(Negotiator, DeclaresMoreFifthsAfterAWeakerFourthAndPicksTheWorst) {
 TEST(Negotiator, GetsThroughEveryRuleAndDoesNotRepeatItself) {
     for (const Opening opening : std::span(kOpenings).subspan(1)) {
         std::set<std::vector<Move>> openings;
-        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        for (std::uint64_t seed = 0; seed < 5; ++seed) {
             Match match(Game(Rule::Renju), opening);
             while (match.is_in_opening())
                 ASSERT_EQ(match.apply(match.on_turn(), decided(match, 100 * seed + match.history().size())),
                           std::nullopt);
             openings.insert(match.game().moves());
         }
-        EXPECT_GT(openings.size(), 1U) << name_of(opening);
+        EXPECT_GE(openings.size(), 4U) << name_of(opening);
     }
 }
 

@@ -214,8 +214,16 @@ TEST(Protocol, AnswersEachOfYixinsOpeningSteps) {
                              ".){3}MESSAGE SOOSORV MOVE5 DONE."));
     EXPECT_EQ(soosorv("6" + three + "8,6\n6,7\n9,7\n0,14\ndone\n"), "OK|MESSAGE SOOSORV MOVE5C 0 14|");
     EXPECT_THAT(soosorv("5 9" + three + "8,6\ndone\n"), HasSubstr("ERROR"));
-    EXPECT_THAT(converse("info max_node 3000\nstart 15\nyxboard\n7,7,2\ndone\nyxnbest 3\n", run_protocol).out,
-                MatchesRegex("OK\n(MESSAGE [^\n]*\n){3}[0-9]+,[0-9]+\n"));
+}
+
+TEST(Protocol, ListsTheBestMovesAsYixinBoardNamesThem) {
+    const auto best = [](const std::string& stones) {
+        return converse("info max_node 3000\nstart 15\nyxboard\n" + stones + "done\nyxnbest 3\n",
+                        run_protocol)
+            .out;
+    };
+    EXPECT_THAT(best("7,7,2\n"), testing::MatchesRegex("OK\n(MESSAGE [^\n]*\n){3}[0-9]+,[0-9]+\n"));
+    EXPECT_THAT(best("7,4,1\n7,5,1\n7,6,1\n7,7,1\n7,8,2\n"), HasSubstr("line d8\n7,3\n"));
 }
 
 TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {

@@ -4,15 +4,15 @@
 
 namespace gomoku::engine {
 
-/// The moves that leave the opponent, who has a five to make, with none. At most three.
-using Blocks = FixedList<Cell, 3>;
+/// The moves that leave the opponent, who has a five to make, with none. At most two.
+using Blocks = FixedList<Cell, 2>;
 
 Blocks blocks_in_caro(const Position& position);
 
 /// Except in Caro, the opponent must have just one five to make. The block may be a foul.
 inline Blocks blocks_of(const Position& position) {
     if (position.can_shut_in()) return blocks_in_caro(position);
-    Blocks blocks;
+    Blocks blocks{};
     blocks.push(position.find(opponent(position.to_move()), kFive));
     return blocks;
 }

@@ -103,6 +103,9 @@ class Match {
 /// Why the side to move in `game` may not put a stone on `point`.
 std::optional<Refusal> refusal_at(const Game& game, Point point);
 
+/// The decisions at the end of a history.
+std::vector<Decision> decisions_since_a_move(std::span<const Event> history);
+
 /// The action that stands for a move of a record or of an engine.
 Action action_for(Move move);
 

@@ -52,6 +52,8 @@ Message resignation(GameView& view) {
 Message looking_around(GameView& view) {
     const auto play_from_here = [&view] {
         view.game.play_from(view.cursor.node());
+        if (view.state().tip() != view.cursor.node())
+            view.context.notice = tr("The opening must be finished from here first.");
         view.cursor.return_to_game();
     };
     const auto outcome = view.cursor.match().outcome();

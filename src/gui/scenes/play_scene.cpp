@@ -54,7 +54,8 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
     Node controls = move_controls(view_.cursor, view_.namer(), viewport.row_height());
     const bool is_short = stage.inner_height() < 620;
-    const bool has_much_to_say = view_.state().match().is_in_opening() || view_.assistant.is_analysing();
+    const bool has_much_to_say =
+        (view_.state().match().is_in_opening() && !stage.is_wide()) || view_.assistant.is_analysing();
     if (stage.inner_width() < kRoomForTwoColumns && (stage.is_tight() || (is_short && has_much_to_say)))
         return ui::column(stage.gap(), std::move(prompt).grown(),
                           has_question(view_) ? Node() : std::move(controls));
