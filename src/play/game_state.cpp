@@ -25,7 +25,7 @@ GameState::GameState(const Options& options, Board start, Colour first)
 
 GameState::GameState(records::Record record, Resumption resumption)
     : record_(std::move(record)), resumption_(std::move(resumption)) {
-    Replay played = replay(tip());
+    Replay played = replay(tip(), resumption_.undone_decisions);
     if (record_.declared) played.match.declare(*record_.declared);
     match_ = played.match;  // The record's names already go by the present colours.
     settle(std::move(played));
@@ -61,8 +61,13 @@ records::Record GameState::full_record() const {
     return record;
 }
 
+GameState::Node GameState::last_move_at(Node node) const {
+    while (node != GameTree::kRoot && !tree().has_move(node)) node = tree().parent(node);
+    return node;
+}
+
 /// Plays the line to `node` with its decisions, up to any that has not been made.
-GameState::Replay GameState::replay(Node node) const {
+GameState::Replay GameState::replay(Node node, std::size_t undone_decisions) const {
     Replay played{Match(Game(record_.rule, record_.start, record_.first), options().opening),
                   GameTree::kRoot};
     Match& match = played.match;
@@ -71,8 +76,10 @@ GameState::Replay GameState::replay(Node node) const {
             match = Match(records::after_set_up(match.game(), *set_up));
         if (tree().has_move(step) && match.apply(match.on_turn(), action_for(tree().move(step)))) break;
         played.reached = step;
-        for (const Decision& decision : tree().decisions(step))
-            match.apply(match.on_turn(), action_for(decision));
+        const std::vector<Decision>& decisions = tree().decisions(step);
+        const std::size_t undone = undone_decisions > 0 && step == last_move_at(node) ? undone_decisions : 0;
+        for (std::size_t index = 0; index + undone < decisions.size(); ++index)
+            match.apply(match.on_turn(), action_for(decisions[index]));
     }
     return played;
 }
@@ -87,14 +94,18 @@ void GameState::settle(Replay replay) {
     record_.tree.set_main_line(replay.reached);
     record_.declared = game().outcome() ? match_.declared() : outcome();
     for (const Colour colour : kColours) record_.computer[colour] = !seat_of(colour).is_human();
-    if (options().opening != Opening::Free) {
-        Node last_move = replay.reached;
-        while (last_move != GameTree::kRoot && !tree().has_move(last_move))
-            last_move = tree().parent(last_move);
-        record_.tree.set_decisions(replay.reached, {});
-        record_.tree.set_decisions(last_move, decisions_since_a_move(match_.history()));
-    }
+    if (options().opening != Opening::Free) note_decisions();
     ++revision_;
+}
+
+/// Those that were undone stay in the tree until a different one is made.
+void GameState::note_decisions() {
+    const Node node = last_move_at(tip());
+    const std::vector<Decision> made = decisions_since_a_move(match_.history());
+    const std::vector<Decision>& kept = tree().decisions(node);
+    if (std::mismatch(made.begin(), made.end(), kept.begin(), kept.end()).first != made.end())
+        record_.tree.set_decisions(node, made);
+    resumption_.undone_decisions = tree().decisions(node).size() - made.size();
 }
 
 Match GameState::match_at(Node node) const {
@@ -218,23 +229,30 @@ void GameState::undo() {
     }
     const UndoTarget target =
         match_.declared() ? UndoTarget{tip(), match_.history().size()} : undo_target().value();
-    if (options().opening != Opening::Free)
-        record_.tree.set_decisions(target.node,
-                                   decisions_since_a_move(std::span(match_.history()).first(target.events)));
-    settle(replay(target.node));
+    const std::size_t held = tree().decisions(last_move_at(target.node)).size();
+    const std::size_t staying =
+        decisions_since_a_move(std::span(match_.history()).first(target.events)).size();
+    settle(replay(target.node, held - std::min(held, staying)));
 }
 
-bool GameState::can_redo() const {
+/// The next undone decision, or else the next move with its decisions, if the rules still allow it.
+std::optional<GameState::Replay> GameState::redone() const {
     const auto prompt = match_.prompt();
-    if (!prompt || prompt->task == Task::AnswerDraw || tree().children(tip()).empty()) return false;
-    return !match_.is_in_opening() || replay(tree().children(tip()).front()).reached != tip();
+    if (!prompt || prompt->task == Task::AnswerDraw) return std::nullopt;
+    Replay next{match_, tip()};
+    const std::vector<Decision>& kept = tree().decisions(last_move_at(tip()));
+    if (const std::size_t undone = resumption_.undone_decisions;
+        undone > 0 && undone <= kept.size() &&
+        !next.match.apply(prompt->actor, action_for(kept[kept.size() - undone])))
+        return next;
+    if (tree().children(tip()).empty()) return std::nullopt;
+    next = replay(tree().children(tip()).front());
+    return next.reached == tip() ? std::nullopt : std::optional(std::move(next));
 }
 
 void GameState::redo() {
-    while (can_redo()) {
-        Replay next = replay(tree().children(tip()).front());
-        if (next.reached == tip()) return;
-        settle(std::move(next));
+    while (auto next = redone()) {
+        settle(std::move(*next));
         if (!lone_human() || awaits_human()) return;
     }
 }

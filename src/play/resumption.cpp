@@ -47,6 +47,7 @@ Resumption stored_resumption(json in, Record& record) {
                              Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0))}};
     resumption.rated = in.value("rated", false);
     resumption.replace_undone = in.value("replace_undone", false);
+    resumption.undone_decisions = static_cast<std::size_t>(number_in(in, "undone_decisions", 0, 100, 0));
     return resumption;
 }
 
@@ -84,14 +85,15 @@ Resumption take_resumption(Record& record, int level, records::Notes& notes) {
 }
 
 void put_resumption(const Resumption& resumption, Record& record) {
-    record.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty,
-                         json_text({{"version", Resumption::kVersion},
-                                    {"id", resumption.id},
-                                    {"options", resumption.options},
-                                    {"first_ms", resumption.time_left[Player::First].count()},
-                                    {"second_ms", resumption.time_left[Player::Second].count()},
-                                    {"rated", resumption.rated},
-                                    {"replace_undone", resumption.replace_undone}}));
+    json out{{"version", Resumption::kVersion},
+             {"id", resumption.id},
+             {"options", resumption.options},
+             {"first_ms", resumption.time_left[Player::First].count()},
+             {"second_ms", resumption.time_left[Player::Second].count()},
+             {"rated", resumption.rated},
+             {"replace_undone", resumption.replace_undone}};
+    if (resumption.undone_decisions > 0) out["undone_decisions"] = resumption.undone_decisions;
+    record.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty, json_text(out));
 }
 
 }  // namespace gomoku::play

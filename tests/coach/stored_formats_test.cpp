@@ -119,6 +119,14 @@ TEST(StoredFormats, AVersion1Swap2GameGoesOnFromEachOfItsPhases) {
     }
 }
 
+TEST(StoredFormats, AnOpeningsDecisionsOpenWholeTheUndoneOnesToo) {
+    play::GameState game = sample_game("soosorv-2.sgf");
+    EXPECT_EQ(game.match().holder_of(Colour::Black), Player::Second);
+    EXPECT_EQ(game.match().fifths_due(), 3);
+    game.redo();
+    EXPECT_EQ(game.match().offers(), (std::vector{at("g7"), at("g8")}));
+}
+
 TEST(StoredFormats, DamagedProgressIsSetAside) {
     const TempFolder folder;
     play::Problems problems;

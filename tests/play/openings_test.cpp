@@ -32,7 +32,9 @@ TEST(Openings, RandomLegalActionsSurviveSavingUndoAndRedoAtEveryStep) {
             undone.undo();
             EXPECT_EQ(course_of(undone), course_of(before));
             EXPECT_EQ(course_of(state_of(as_sgf(undone))), course_of(before));
-            EXPECT_EQ(undone.can_redo(), !decision_in(action));
+            undone = state_of(as_sgf(undone));
+            undone.redo();
+            EXPECT_EQ(course_of(undone), course_of(state));
         }
         EXPECT_EQ(state.match().opening_stones(), state.game().moves().size());
         EXPECT_EQ(state.match().on_turn(), state.match().holder_of(state.game().to_move()));
@@ -50,6 +52,19 @@ TEST(Openings, AMoveThatWasUndoneIsNotRedoneOnceItIsNoLongerOnOffer) {
     state.undo();
     act(state, action::Offer{at("j10")});
     EXPECT_FALSE(state.can_redo());
+}
+
+TEST(Openings, AWholeOpeningThatWasUndoneCanBeRedoneOrPlayedFrom) {
+    Random random(17);
+    for (const Opening opening : std::span(kOpenings).subspan(1)) {
+        GameState state(renju_under(opening));
+        while (state.game().moves().size() < 7) act(state, random.pick(state.match().answers()));
+        const GameState whole = state;
+        while (state.can_undo()) state.undo();
+        EXPECT_EQ(state.match_at(whole.tip()).decisions(), whole.match().decisions());
+        while (state.can_redo()) state.redo();
+        EXPECT_EQ(course_of(state), course_of(whole));
+    }
 }
 
 TEST(Passes, TwoInARowAreADrawThatIsStoredAndCanBeUndone) {

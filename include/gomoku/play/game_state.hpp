@@ -77,7 +77,7 @@ class GameState {
     /// time.
     bool can_undo() const { return match_.declared() || undo_target(); }
     void undo();
-    bool can_redo() const;
+    bool can_redo() const { return redone().has_value(); }
     void redo();
     /// Goes on from `node`, or from a decision that is still to be made on the way there. The old line stays.
     void play_from(Node node);
@@ -96,7 +96,10 @@ class GameState {
 
     std::string usual_name(Colour colour) const;
     bool is_fit_for_rating() const;
-    Replay replay(Node node) const;
+    Node last_move_at(Node node) const;
+    Replay replay(Node node, std::size_t undone_decisions = 0) const;
+    std::optional<Replay> redone() const;
+    void note_decisions();
     void settle(Replay replay);
     Node extend_main_line(Move move);
     std::optional<UndoTarget> undo_target() const;

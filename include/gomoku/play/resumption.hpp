@@ -19,6 +19,8 @@ struct Resumption {
     bool rated = true;
     /// Whether the moves after the main line's end were merely undone, so that a new move may replace them.
     bool replace_undone = false;
+    /// How many of the decisions after the last move were undone. They stay in the tree, for Redo.
+    std::size_t undone_decisions = 0;
 
     /// For a game that has not begun.
     static Resumption fresh(const Options& options);
