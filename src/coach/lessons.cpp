@@ -21,7 +21,7 @@ class Teacher {
         const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
         if (move && before.foul(*move) && had.moves != 1) return;
         if (had.wins()) return look_at_a_win(before, move, had);
-        if (move) look_at_a_defence(before, *move);
+        look_at_a_defence(before, move);
     }
 
     Lessons lessons() && {
@@ -122,9 +122,11 @@ class Teacher {
                {index, Highlight::Kind::Win, motif_of(before, kept.line), kept.line});
     }
 
-    void look_at_a_defence(const Game& before, Point move) {
-        const engine::Solution gets = refutation_of(before, move, within(reach_));
-        if (!gets.wins()) return look_for_merit(before, move);
+    void look_at_a_defence(const Game& before, Move move) {
+        const engine::Solution gets =
+            move ? refutation_of(before, *move, within(reach_)) : threat_in(before, within(reach_));
+        if (!gets.wins() && move) look_for_merit(before, *move);
+        if (!gets.wins()) return;
         // A move that merely loses a move later is not better in any way that the pupil could see.
         const int horizon = std::max(reach_, gets.moves + 1);
         Move better = find_defence(before, within(horizon));

@@ -13,10 +13,6 @@ Box whole_board(Box box) {
     return box.height < box.width - 1 ? box.inset(-0.07 * box.width) : box;
 }
 
-void choose_look(BoardPicture& picture, const Context& context) {
-    picture.in_cells = can_shut_in(picture.rule) && context.settings->caro_in_cells;
-}
-
 }  // namespace
 
 const Game& showpiece() {
@@ -92,7 +88,7 @@ void BoardView::draw_pointer(Canvas& canvas, const BoardGeometry& geometry, cons
 }
 
 Node BoardView::still(const Context& context, BoardPicture picture) {
-    choose_look(picture, context);
+    picture.in_cells = context.settings->draws_in_cells(picture.rule);
     const auto draw = [&context, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState) {
         const Box whole = whole_board(box);
         if (whole.width > box.width) canvas.narrow_clip(box);
@@ -104,7 +100,7 @@ Node BoardView::still(const Context& context, BoardPicture picture) {
 
 Node BoardView::node(BoardPicture picture, std::function<void(Point)> choose) {
     notice_change(picture);
-    choose_look(picture, context_);
+    picture.in_cells = context_.settings->draws_in_cells(picture.rule);
     const int size = picture.board.size();
     if (!cursor_ || !picture.board.contains(*cursor_)) cursor_ = picture.board.centre();
     Node board{.id = "board", .role = ui::Role::Picture, .label = tr("Board")};

@@ -43,6 +43,14 @@ std::string role_of(Player player, Opening opening) {
     return is_first ? tr("Places first") : tr("Picks a colour");
 }
 
+bool has_chosen_colours(const Match& match) {
+    const std::vector<Decision> decisions = match.decisions();
+    return std::any_of(decisions.begin(), decisions.end(), [](const Decision& decision) {
+        const auto* choose = std::get_if<action::Choose>(&decision);
+        return choose != nullptr && choose->choice != Choice::Defer;
+    });
+}
+
 std::string instruction_for(const Match& match) {
     const Prompt prompt = match.prompt().value();
     std::string text = tr(prompt.instruction);
@@ -82,11 +90,28 @@ std::string remark_on(const Decision& decision, Player player, const GameState& 
         return tr_n("{name} asks for {count} fifth move.", "{name} asks for {count} fifth moves.",
                     static_cast<std::size_t>(declare->count), {name});
     switch (std::get<action::Choose>(decision).choice) {
-        case Choice::Black: return tr("{name} takes Black.", {name});
-        case Choice::White: return tr("{name} takes White.", {name});
+        case Choice::Black:
+            return was_a_swap(state.match()) ? tr("{name} swaps, and takes Black.", {name})
+                                             : tr("{name} stays Black.", {name});
+        case Choice::White:
+            return was_a_swap(state.match()) ? tr("{name} swaps, and takes White.", {name})
+                                             : tr("{name} stays White.", {name});
         case Choice::Defer: break;
     }
     return tr("{name} chooses “{choice}”.", {name, {"choice", deferral_in(state.options().opening)}});
+}
+
+std::string remark_on_a_pick(Point point, Player player, const GameState& state) {
+    const std::vector<Move>& moves = state.game().moves();
+    int number = 0;
+    for (const Decision& decision : state.match().decisions()) {
+        const auto* offer = std::get_if<action::Offer>(&decision);
+        number += offer != nullptr ? 1 : 0;
+        if (offer != nullptr && offer->point == point && moves.size() > 4 && moves[4] == point)
+            return tr("{name} keeps offer {number} as the fifth move.",
+                      {{"name", player_name(state, player)}, {"number", number}});
+    }
+    return {};
 }
 
 std::string objection_to(Point point, Refusal refusal, const Match& match, const Namer& namer) {
@@ -98,6 +123,8 @@ std::string objection_to(Point point, Refusal refusal, const Match& match, const
     if (refusal == Refusal::NotOffered) return tr("{point} is not one of the moves on offer.", {refused});
     const Twins twins(match.game().board());
     for (const Point offer : match.offers()) {
+        if (offer == point)
+            return tr("{point} is already on offer. Undo takes the last offer back.", {refused});
         if (refusal == Refusal::Symmetric && twins.are(offer, point))
             return tr("{point} is the same move as {offer}: turned or mirrored, the two positions are alike.",
                       {refused, {"offer", namer(offer)}});

@@ -47,7 +47,9 @@ NextGame restart(const GameState& game, const Series& series) {
 }
 
 NextGame rematch(const GameState& game, const Series& series) {
-    return next_game(game, series, !game.lone_human());
+    // Where the opening decides the colours, it is the roles that alternate.
+    return next_game(game, series,
+                     !game.lone_human() || Match(Game(), game.options().opening).next_chooser());
 }
 
 }  // namespace gomoku::play

@@ -107,10 +107,13 @@ std::string no_win_remark(const Game& game) {
 }
 
 std::string remark_on(const Event& event, const GameState& state) {
-    if (std::holds_alternative<action::Place>(event.action)) return no_win_remark(state.game());
+    if (const auto* place = std::get_if<action::Place>(&event.action)) {
+        const std::string remark = no_win_remark(state.game());
+        return remark.empty() ? remark_on_a_pick(place->point, event.player, state) : remark;
+    }
     if (state.seat_of(event.player).is_human()) return {};
     if (const auto decision = decision_in(event.action)) return remark_on(*decision, event.player, state);
-    if (std::holds_alternative<action::Pass>(event.action)) return tr("The computer passes.");
+
     const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
     if (answer != nullptr && !answer->accepts) return tr("The computer declines: the game is not drawn yet.");
     return {};

@@ -58,7 +58,10 @@ constexpr OpeningStep kAnyThree = stones(
     translatable(
         "Place three stones: black, white, black. Keep it even, since your opponent then picks a colour."));
 constexpr OpeningStep kWhiteIsNext = swap_by(kWhite, translatable("Pick a colour. White moves next."));
-constexpr OpeningStep kBlackIsNext = swap_by(kBlack, translatable("Pick a colour. Black moves next."));
+constexpr OpeningStep kWhiteForNow = swap_by(
+    kWhite, translatable("Pick a colour for now. White places the next stone, and Black may then swap."));
+constexpr OpeningStep kBlackForNow = swap_by(
+    kBlack, translatable("Pick a colour for now. Black places the next stone, and White may then swap."));
 constexpr OpeningStep kPick{
     kWhite, Task::Pick, 1,
     translatable("Click the numbered move that Black must play. The others go, and then it is your move.")};
@@ -94,8 +97,10 @@ constexpr std::array kSoosorv8{
     kCentre,
     kSecond,
     kThird,
-    kWhiteIsNext,
-    kFourth,
+    kWhiteForNow,
+    stones(kWhite, 1,
+           translatable("Place White's second stone anywhere. You then name the number of fifth moves, and "
+                        "your opponent may swap.")),
     declaration(kWhite, 8),
     swap_by(kBlack, translatable("Pick a colour. Black then offers the fifth moves, and White keeps one.")),
     offers(),
@@ -104,11 +109,11 @@ constexpr std::array kSoosorv8{
 
 constexpr std::array kTaraguchi10{
     kCentre,
-    kWhiteIsNext,
+    kWhiteForNow,
     by(kWhite, kSecond),
-    kBlackIsNext,
+    kBlackForNow,
     kThird,
-    kWhiteIsNext,
+    kWhiteForNow,
     stones(kWhite, 1,
            translatable(
                "Place a white stone within the central 7×7. Your opponent may then take either colour."),

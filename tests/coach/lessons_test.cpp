@@ -74,6 +74,13 @@ TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {
     EXPECT_EQ(lessons.mistakes[0].reason.motif, Motif::Five);
 }
 
+TEST(Lessons, APassCanBeOne) {
+    Game game = game_of("a1h8a3i8a5j8", Rule::Renju);
+    game.play(Move());
+    EXPECT_EQ(lessons_from(game, 0, beginner(Colour::Black)).mistakes.at(0).reason.motif,
+              Motif::UnblockedThree);
+}
+
 TEST(Lessons, NeverRecommendTheMoveThatWasPlayed) {
     // The solver refutes one of these moves within a narrow bound, and gives up within a wider one.
     const Game game = game_of("i8j8i7k8i6i9j7h7k6l5j6h6k7i5k5l4l6m6j4i3l7m7j5j3m8i4n9", Rule::Standard);

@@ -11,6 +11,9 @@ namespace gomoku::play {
 /// What a player does before the colours are settled, in a word or two.
 std::string role_of(Player player, Opening opening);
 
+/// Whether a colour has been taken yet, if only for now.
+bool has_chosen_colours(const Match& match);
+
 /// What an opening asks, with the number of fifth moves where that matters.
 std::string instruction_for(const Match& match);
 
@@ -19,6 +22,9 @@ std::vector<std::string> decisions_at(const GameState& state, GameState::Node no
 
 /// What the computer has just decided; empty for an offer, which the board shows.
 std::string remark_on(const Decision& decision, Player player, const GameState& state);
+
+/// Empty unless the stone on `point` was an offered fifth move.
+std::string remark_on_a_pick(Point point, Player player, const GameState& state);
 
 /// Why an opening has refused a stone on `point`; empty for any other refusal.
 std::string objection_to(Point point, Refusal refusal, const Match& match, const Namer& namer);

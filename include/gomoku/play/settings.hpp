@@ -55,6 +55,8 @@ struct Settings {
     /// Whether Caro is drawn as X and O in cells.
     bool caro_in_cells = true;
 
+    bool draws_in_cells(Rule rule) const { return caro_in_cells && can_shut_in(rule); }
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

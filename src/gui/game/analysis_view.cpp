@@ -29,6 +29,14 @@ std::string prospects_of(Colour side, engine::Score score) {
                     : tr("White {percent}%", {{"percent", percent_of(score)}});
 }
 
+/// The line that would be played: of fifth moves on offer, White keeps the worst.
+const engine::Line* expected_line(const GameView& view) {
+    const auto& lines = view.assistant.report().lines;
+    if (lines.empty()) return nullptr;
+    return view.assistant.lists_fifths() && view.cursor.match().fifths_due() > 0 ? &lines.back()
+                                                                                 : &lines.front();
+}
+
 Node aim_choice(coach::Assistant& assistant) {
     return ui::choice("aim",
                       {{"best", assistant.lists_fifths() ? tr("Fifth moves") : tr("Best moves")},
@@ -64,7 +72,9 @@ void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed) {
             std::span(shown->moves).first(std::min<std::size_t>(shown->moves.size(), 12)),
             view.cursor.game().to_move());
     for (const engine::Line& line : lines) {
-        const bool best = &line == lines.data();
+        const bool best =
+            &line == (view.cursor.match().prompt().value_or(Prompt{}).task == Task::Pick ? expected_line(view)
+                                                                                         : lines.data());
         picture.marks.push_back({Mark::Kind::Badge, line.moves.front(),
                                  best ? kAdviceInk : mix(kGridInk, kHoney, 0.2), chance_text(line.score)});
         if (best) picture.marks.push_back({Mark::Kind::Halo, line.moves.front()});
@@ -76,7 +86,10 @@ Node analysis_view(GameView& view) {
     const Game& game = view.cursor.game();
     if (!view.assistant.is_analysing() || game.outcome()) return {};
     const engine::Report& report = view.assistant.report();
-    const engine::Score for_black = game.to_move() == Colour::Black ? report.score() : -report.score();
+    const engine::Line* expected = expected_line(view);
+    const engine::Score for_black = expected == nullptr               ? 0
+                                    : game.to_move() == Colour::Black ? expected->score
+                                                                      : -expected->score;
     Node bar = ui::picture({0, 10},
                            [share = engine::win_chance(for_black)](Canvas& canvas, Box box, ui::WidgetState) {
                                canvas.rounded(box, 5, ui::kWhite);
@@ -88,11 +101,10 @@ Node analysis_view(GameView& view) {
     // Balance matters only while an opening is being made.
     const bool is_early = seeks_balance || game.board().stone_count() <= 8;
     constexpr ui::TextStyle kFigure{13, Tone::Text, true};
-    const auto line = report.lines.empty() ? std::span<const Point>() : std::span(report.lines.front().moves);
+    const auto line = expected == nullptr ? std::span<const Point>() : std::span(expected->moves);
     return ui::column(
                3, is_early ? aim_choice(view.assistant) : Node(),
-               is_ranked ? ui::text(ranking(view), kFigure).named("analysis.ranking") : Node(),
-               std::move(bar),
+               is_ranked ? ui::text(ranking(view), {13}).named("analysis.ranking") : Node(), std::move(bar),
                ui::row(
                    ui::kGap, ui::text(prospects_of(Colour::Black, for_black), kFigure).grown(),
                    ui::text(prospects_of(Colour::White, -for_black), kFigure.aligned(Align::End)).grown()),
@@ -102,7 +114,11 @@ Node analysis_view(GameView& view) {
                            .grown(),
                        ui::text(tr("depth {depth}", {{"depth", report.depth}}), ui::kSmall)),
 
-               ui::text(tr("A number on the board is that move's chance of winning."), ui::kSmall))
+               ui::text(
+                   view.assistant.lists_fifths()
+                       ? tr("The numbers are Black's chances. Of the moves on offer, White keeps the lowest.")
+                       : tr("A number on the board is that move's chance of winning."),
+                   ui::kSmall))
         .named("analysis");
 }
 

@@ -15,13 +15,17 @@ bool takes_a_stone(const GameView& view) {
     return task == Task::Place || task == Task::Offer;
 }
 
-void mark_opening(BoardPicture& picture, const Match& match) {
+void mark_opening(BoardPicture& picture, const Match& match, bool is_analysing) {
     const auto prompt = match.prompt();
     if (!prompt) return;
     picture.zone = prompt->zone;
     int number = 0;
-    for (const Point offer : match.offers())
-        picture.marks.push_back({Mark::Kind::Ghost, offer, {}, std::to_string(++number), Colour::Black});
+    for (const Point offer : match.offers()) {
+        // Beside the analysis, a number would be taken for a chance.
+        picture.marks.push_back(
+            {Mark::Kind::Ghost, offer, {}, is_analysing ? "" : std::to_string(++number), Colour::Black});
+        if (is_analysing) picture.marks.push_back({Mark::Kind::Halo, offer, ui::kBlack});
+    }
     if (prompt->task != Task::Offer || match.offers().empty()) return;
     const Twins twins(picture.board);
     for (const Point point : picture.board.free_points()) {
@@ -38,7 +42,7 @@ BoardPicture picture_of(const GameView& view, Move pointed) {
     picture.is_triumph = picture.five && view.state().seat_of(opponent(shown.to_move())).is_human();
     if (settings.move_numbers) picture.number_moves(shown);
     if (takes_a_stone(view)) picture.in_hand = shown.to_move();
-    mark_opening(picture, view.cursor.match());
+    mark_opening(picture, view.cursor.match(), view.assistant.is_analysing());
     for (const coach::Threat& threat : view.assistant.threats()) {
         const Rgba tint = threat.owner == shown.to_move() ? kAdviceInk : kDangerInk;
         picture.outline(threat.stones, tint);

@@ -140,7 +140,17 @@ Message colour_question(GameView& view, const Prompt& prompt) {
                        is_advised ? Emphasis::Selected : Emphasis::Plain};
     };
     Message message = opening_question(view);
-    message.answers = {choose(tr("Take Black"), Choice::Black), choose(tr("Take White"), Choice::White)};
+    const Match& match = view.state().match();
+    const bool is_black = match.colour_of(prompt.actor) == Colour::Black;
+    const bool has_colours = play::has_chosen_colours(match);
+    message.answers = {choose(!has_colours ? tr("Take Black")
+                              : is_black   ? tr("Stay Black")
+                                           : tr("Swap to Black"),
+                              Choice::Black),
+                       choose(!has_colours ? tr("Take White")
+                              : is_black   ? tr("Swap to White")
+                                           : tr("Stay White"),
+                              Choice::White)};
     if (prompt.may_defer()) message.answers.push_back(choose(tr(prompt.deferral), Choice::Defer));
     return message;
 }
@@ -148,7 +158,8 @@ Message colour_question(GameView& view, const Prompt& prompt) {
 Message number_question(GameView& view, const Prompt& prompt) {
     Message message = opening_question(view);
     if (const auto& advice = view.assistant.advice())
-        message.text = tr("Try {point}.", {{"point", std::get<action::Declare>(*advice).count}});
+        message.text = tr_n("Try {count} fifth move.", "Try {count} fifth moves.",
+                            static_cast<std::size_t>(std::get<action::Declare>(*advice).count));
     message.answers = {{"declare", tr("Choose the number"), [] {}, Icon::Down, Emphasis::Primary}};
     for (int count = 1; count <= prompt.count; ++count) {
         message.menu.push_back(
@@ -186,7 +197,12 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     if (const auto& failure = view.game.failure()) return failure_of(view, *failure);
     const bool has_more =
         view.assistant.is_analysing() || !view.notice.empty() || !state.tree().comment(state.tip()).empty();
-    const std::string rule = has_more ? "" : tr(rule_set(state.options().rule).summary);
+    const RuleSet rules = rule_set(state.options().rule);
+    const bool has_passed = rules.allows_passes && !state.game().moves().empty() && !state.game().last_move();
+    const std::string rule = has_passed
+                                 ? tr("The last move was a pass. Another would end the game in a draw.")
+                             : has_more ? ""
+                                        : tr(rules.summary);
     if (view.game.is_thinking()) return {thinking_dots(age), tr("Thinking"), rule};
     const Prompt prompt = state.match().prompt().value();
     switch (prompt.task) {

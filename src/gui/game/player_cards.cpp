@@ -42,19 +42,27 @@ Node name_on_card(const GameView& view, Player player, double size) {
     return name;
 }
 
+std::string name_of_side(const GameView& view, Colour colour) {
+    const Match& match = view.cursor.match();
+    const bool is_black = colour == Colour::Black;
+    if (match.next_chooser() && !match.outcome())
+        return is_black ? tr("Black, for now") : tr("White, for now");
+    if (view.context.settings->draws_in_cells(match.game().rule()))
+        return is_black ? tr("Black, the X") : tr("White, the O");
+    return label_of(colour);
+}
+
 Node player_card(const GameView& view, GameCommands& commands, Player player, bool is_small) {
     const play::GameState& state = view.state();
     const Match& match = view.cursor.match();
     const Colour colour = match.colour_of(player);
     const auto outcome = match.outcome();
     const bool is_active = outcome ? outcome->winner == colour : match.prompt().value().actor == player;
-    const bool is_undecided = match.next_chooser() && match.decisions().empty() && !outcome;
+    const bool is_undecided = match.next_chooser() && !play::has_chosen_colours(match) && !outcome;
     const double side = is_small ? 24 : 32;
     Node stone = is_undecided ? ui::icon(Icon::Person, Tone::Muted, side) : stone_icon(colour, side);
-    const std::string role = is_undecided ? play::role_of(player, state.options().opening)
-                             : !match.next_chooser() || outcome ? label_of(colour)
-                             : colour == Colour::Black          ? tr("Black, for now")
-                                                                : tr("White, for now");
+    const std::string role =
+        is_undecided ? play::role_of(player, state.options().opening) : name_of_side(view, colour);
     Node words = ui::column(0, name_on_card(view, player, is_small ? 13 : 15),
                             is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),

@@ -113,6 +113,10 @@ Node CustomGameScene::presets() {
     return grid;
 }
 
+Node CustomGameScene::help() const {
+    return ui::text(play::help_on(options_), ui::kSmall);
+}
+
 Node CustomGameScene::details(double row_height) {
     const int least = std::max(kSmallestOffered, opening_rule(options_.opening).least_size);
     const std::string side = std::to_string(options_.size);
@@ -135,7 +139,7 @@ Node CustomGameScene::details(double row_height) {
         10, captioned(tr("Rule"), named_list("rule", kRules, options_.rule, rule_set, set_rule, row_height)),
         captioned(tr("Opening"),
                   named_list("opening", kOpenings, options_.opening, opening_rule, set_opening, row_height)),
-        captioned(tr("Board"), std::move(size)));
+        help(), captioned(tr("Board"), std::move(size)));
 }
 
 Node CustomGameScene::form(double row_height) {
@@ -144,7 +148,7 @@ Node CustomGameScene::form(double row_height) {
                                  [this] { shows_details_ = !shows_details_; }),
                       shows_details_ ? details(row_height) : Node(), seat(Player::First, row_height),
                       seat(Player::Second, row_height), captioned(tr("Clocks"), clocks(row_height)),
-                      ui::text(play::help_on(options_), ui::kSmall).named("help"));
+                      shows_details_ ? Node() : help());
 }
 
 void CustomGameScene::remember() {

@@ -16,6 +16,7 @@ class CustomGameScene : public Scene {
     Node seat(Player player, double row_height);
     Node clocks(double row_height);
     Node presets();
+    Node help() const;
     Node details(double row_height);
     Node form(double row_height);
     void remember();
