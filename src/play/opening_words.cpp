@@ -137,7 +137,7 @@ std::string help_on(const Options& options) {
     const auto entry = [](const std::string& name, std::string_view summary) {
         return tr("{rule}: {summary}", {{"rule", name}, {"summary", tr(summary)}});
     };
-    const std::string text = entry(label_of(options.rule), rule.summary) + '\n' + tr(rule.help);
+    std::string text = entry(label_of(options.rule), rule.summary) + '\n' + tr(rule.help);
     if (options.opening == Opening::Free) return text;
     return text + "\n\n" + entry(label_of(options.opening), opening_rule(options.opening).summary);
 }

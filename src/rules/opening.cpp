@@ -1,7 +1,5 @@
 #include "gomoku/rules/opening.hpp"
 
-#include <stdexcept>
-
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
@@ -131,70 +129,50 @@ constexpr std::array kTaraguchi10{
     kWhiteIsNext,
 };
 
+/// In the order of Opening.
+constexpr std::array<OpeningRule, kOpenings.size()> kOpeningRules{{
+    {"free", translatable("Free"), translatable("Black starts anywhere.")},
+    {"pro", translatable("Pro"),
+     translatable("Black starts in the centre, and must put the second black stone outside "
+                  "the central 5×5."),
+     kPro, kRoomForZones},
+    {"long-pro", translatable("Long Pro"),
+     translatable("Black starts in the centre, and must put the second black stone outside "
+                  "the central 7×7."),
+     kLongPro, kRoomForZones},
+    {"swap", translatable("Swap"), translatable("One player places three stones; the other picks a colour."),
+     kSwap},
+    {"swap1", translatable("Swap1"),
+     translatable("One player places the first stone; the other picks a colour."), kSwap1},
+    {"swap2", translatable("Swap2"),
+     translatable("One player places three stones. The other picks a colour, or adds two "
+                  "stones and hands the choice back."),
+     kSwap2},
+    {"rif", translatable("RIF"),
+     translatable("One player places three stones in the centre, and the other picks a colour. "
+                  "After the fourth stone Black offers two fifth moves, and White keeps one."),
+     kRif, kRoomForZones, true},
+    {"yamaguchi", translatable("Yamaguchi"),
+     translatable("One player places three stones in the centre and names a number up to 12, "
+                  "and the other picks a colour. After the fourth stone Black offers that "
+                  "many fifth moves, and White keeps one."),
+     kYamaguchi, kRoomForZones, true},
+    {"soosorv-8", translatable("Soosõrv-8"),
+     translatable("One player places three stones in the centre, and the other picks a "
+                  "colour. White places the fourth and names a number up to 8, and Black may "
+                  "swap. Black offers that many fifth moves, and White keeps one."),
+     kSoosorv8, kRoomForZones, true},
+    {"taraguchi-10", translatable("Taraguchi-10"),
+     translatable("The first five stones go in growing squares around the centre, and after "
+                  "each the other player may swap. Instead of the fifth, Black may offer ten "
+                  "moves, of which White keeps one."),
+     kTaraguchi10, kRoomForZones, true},
+}};
+
 }  // namespace
 
 OpeningRule opening_rule(Opening opening) {
-    switch (opening) {
-        case Opening::Free: return {"free", translatable("Free"), translatable("Black starts anywhere.")};
-        case Opening::Pro:
-            return {"pro", translatable("Pro"),
-                    translatable("Black starts in the centre, and must put the second black stone outside "
-                                 "the central 5×5."),
-                    kPro, kRoomForZones};
-        case Opening::LongPro:
-            return {"long-pro", translatable("Long Pro"),
-                    translatable("Black starts in the centre, and must put the second black stone outside "
-                                 "the central 7×7."),
-                    kLongPro, kRoomForZones};
-        case Opening::Swap:
-            return {"swap", translatable("Swap"),
-                    translatable("One player places three stones; the other picks a colour."), kSwap};
-        case Opening::Swap1:
-            return {"swap1", translatable("Swap1"),
-                    translatable("One player places the first stone; the other picks a colour."), kSwap1};
-        case Opening::Swap2:
-            return {"swap2", translatable("Swap2"),
-                    translatable("One player places three stones. The other picks a colour, or adds two "
-                                 "stones and hands the choice back."),
-                    kSwap2};
-        case Opening::Rif:
-            return {
-                "rif",
-                translatable("RIF"),
-                translatable("One player places three stones in the centre, and the other picks a colour. "
-                             "After the fourth stone Black offers two fifth moves, and White keeps one."),
-                kRif,
-                kRoomForZones,
-                true};
-        case Opening::Yamaguchi:
-            return {"yamaguchi",
-                    translatable("Yamaguchi"),
-                    translatable("One player places three stones in the centre and names a number up to 12, "
-                                 "and the other picks a colour. After the fourth stone Black offers that "
-                                 "many fifth moves, and White keeps one."),
-                    kYamaguchi,
-                    kRoomForZones,
-                    true};
-        case Opening::Soosorv8:
-            return {"soosorv-8",
-                    translatable("Soosõrv-8"),
-                    translatable("One player places three stones in the centre, and the other picks a "
-                                 "colour. White places the fourth and names a number up to 8, and Black may "
-                                 "swap. Black offers that many fifth moves, and White keeps one."),
-                    kSoosorv8,
-                    kRoomForZones,
-                    true};
-        case Opening::Taraguchi10:
-            return {"taraguchi-10",
-                    translatable("Taraguchi-10"),
-                    translatable("The first five stones go in growing squares around the centre, and after "
-                                 "each the other player may swap. Instead of the fifth, Black may offer ten "
-                                 "moves, of which White keeps one."),
-                    kTaraguchi10,
-                    kRoomForZones,
-                    true};
-    }
-    throw std::logic_error("no such opening");
+    return kOpeningRules.at(static_cast<std::size_t>(opening));
 }
 
 std::string label_of(Opening opening) {
