@@ -36,7 +36,7 @@ void Cursor::step(int moves) {
 
 void Cursor::switch_variation(int steps) {
     if (node_ == records::GameTree::kRoot) return;
-    const auto& siblings = state_.tree().children(state_.tree().parent(node_));
+    const auto siblings = state_.tree().children(state_.tree().parent(node_)).all();
     const auto index = std::find(siblings.begin(), siblings.end(), node_) - siblings.begin();
     look_at(*(siblings.begin() + (index + steps + std::ssize(siblings)) % std::ssize(siblings)));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
@@ -15,13 +16,13 @@ void SetUp::apply_to(Board& board) const {
 
 GameTree::Node GameTree::add(Node parent, Move move) {
     for (const Node child : children(parent)) {
-        if (has_move(child) && nodes_[child].move == move) return child;
+        if (has_move(child) && this->move(child) == move) return child;
     }
     return append(parent, move);
 }
 
 GameTree::Node GameTree::append(Node parent, Move move) {
-    return append(parent, Kind::Move, move);
+    return append(parent, move ? Kind::Stone : Kind::Pass, move);
 }
 
 GameTree::Node GameTree::append_implied_pass(Node parent) {
@@ -33,15 +34,35 @@ GameTree::Node GameTree::append_without_move(Node parent) {
 }
 
 GameTree::Node GameTree::append(Node parent, Kind kind, Move move) {
-    if (nodes_.size() > kMostMoves)
+    if (nodes_.size() > most_moves_)
         throw Error(tr_n("the game has more than the limit of {count} move",
-                         "the game has more than the limit of {count} moves", kMostMoves));
+                         "the game has more than the limit of {count} moves", most_moves_));
     if (depth(parent) >= kLongestLine)
         throw Error(tr_n("a line has more than the limit of {count} move",
                          "a line has more than the limit of {count} moves", kLongestLine));
-    nodes_.push_back({kind, move, parent, depth(parent) + 1});
-    nodes_[parent].children.push_back(nodes_.size() - 1);
+    // Any point beyond this is simply off the board.
+    const auto narrowed = [](int line) { return static_cast<std::int8_t>(std::clamp(line, -1, 99)); };
+    const Point point = move.value_or(Point{});
+    Entry& entry = nodes_.emplace_back();
+    entry.parent = static_cast<std::uint32_t>(parent);
+    entry.depth = (depth(parent) + 1) & 0x3FFFU;
+    entry.kind = kind;
+    entry.row = narrowed(point.row);
+    entry.column = narrowed(point.column);
+    link_last(nodes_.size() - 1);
     return nodes_.size() - 1;
+}
+
+void GameTree::link_last(Node node) {
+    const auto id = static_cast<std::uint32_t>(node);
+    std::uint32_t& last = nodes_[parent(node)].last_child;
+    nodes_[node].next = last == kRoot ? id : std::exchange(nodes_[last].next, id);
+    last = id;
+}
+
+void GameTree::set_children(Node node, const std::vector<Node>& children) {
+    nodes_[node].last_child = kRoot;
+    for (const Node child : children) link_last(child);
 }
 
 void GameTree::remove(const std::vector<Node>& nodes) {
@@ -51,8 +72,11 @@ void GameTree::remove(const std::vector<Node>& nodes) {
         if (is_on_main_line(node)) main_end_ = parent(node);
         parents.insert(parent(node));
     }
-    for (const Node node : parents)
-        std::erase_if(nodes_[node].children, [&](Node child) { return doomed.contains(child); });
+    for (const Node node : parents) {
+        std::vector<Node> left = children(node).all();
+        std::erase_if(left, [&](Node child) { return doomed.contains(child); });
+        set_children(node, left);
+    }
 }
 
 void GameTree::set_aside(const std::vector<Node>& nodes) {
@@ -62,9 +86,11 @@ void GameTree::set_aside(const std::vector<Node>& nodes) {
 
 void GameTree::set_main_line(Node node) {
     for (const Node step : path_to(node)) {
-        auto& siblings = nodes_[parent(step)].children;
+        if (children(parent(step)).front() == step) continue;
+        std::vector<Node> siblings = children(parent(step)).all();
         const auto place = std::find(siblings.begin(), siblings.end(), step);
         std::rotate(siblings.begin(), place, place + 1);
+        set_children(parent(step), siblings);
     }
     main_end_ = node;
 }
@@ -77,7 +103,7 @@ bool GameTree::is_on_main_line(Node node) const {
 
 bool GameTree::contains(Node node) const {
     for (; node != kRoot; node = parent(node)) {
-        const auto& siblings = children(parent(node));
+        const Children siblings = children(parent(node));
         if (std::find(siblings.begin(), siblings.end(), node) == siblings.end()) return false;
     }
     return true;
@@ -165,7 +191,7 @@ bool GameTree::has_markup(Node from) const {
 }
 
 bool GameTree::equals(Node node, const GameTree& other, Node twin) const {
-    const auto same_branches = [&](const std::vector<Node>& ours, const std::vector<Node>& theirs) {
+    const auto same_branches = [&](const auto& ours, const auto& theirs) {
         return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
                           [&](Node one, Node two) { return equals(one, other, two); });
     };

@@ -43,7 +43,7 @@ class Writer {
         if (!tree_.decisions(node).empty()) text_ += sgf_property(property_for(tree_.decisions(node)));
         if (!tree_.comment(node).empty()) text_ += sgf_property({"C", {sgf_value(tree_.comment(node))}});
 
-        std::vector<Node> branches = tree_.children(node);
+        std::vector<Node> branches = tree_.children(node).all();
         branches.insert(branches.end(), tree_.unplayable(node).begin(), tree_.unplayable(node).end());
         // An empty first branch ends the main line before the moves that follow it.
         const bool ends_here = node == main_end_ && !branches.empty();

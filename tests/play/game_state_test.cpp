@@ -94,7 +94,7 @@ TEST(GameState, EachLineKeepsItsOwnChoice) {
 
     state = state_of(as_sgf(state));
     EXPECT_EQ(state.match().holder_of(Colour::Black), Player::First);
-    state.play_from(state.tree().end_of_line(state.tree().children(node_at(state, 2)).back()));
+    state.play_from(state.tree().end_of_line(state.tree().children(node_at(state, 2)).all().back()));
     EXPECT_EQ(line_text(state.game().moves()), "h8 h9 g7 b2 c3 ");
     EXPECT_EQ(state.match().holder_of(Colour::Black), Player::Second);
 }

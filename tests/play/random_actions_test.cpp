@@ -82,7 +82,7 @@ class Meddler {
     GameState::Node any_node() {
         auto node = records::GameTree::kRoot;
         while (!state().tree().children(node).empty() && random_.chance(85))
-            node = random_.pick(state().tree().children(node));
+            node = random_.pick(state().tree().children(node).all());
         return node;
     }
 

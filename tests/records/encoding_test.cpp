@@ -26,7 +26,7 @@ std::string encoded(std::string text, const char* encoding) {
 }
 
 std::string first_comment(const Reading& read) {
-    return read.record.tree.comment(read.record.tree.children(GameTree::kRoot).at(0));
+    return read.record.tree.comment(read.record.tree.children(GameTree::kRoot).all().at(0));
 }
 
 TEST(Encoding, ASentenceIsEnoughToTellByAndGetsANote) {

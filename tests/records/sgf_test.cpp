@@ -128,7 +128,7 @@ TEST(Sgf, StonesSetUpInMidGameCount) {
     EXPECT_THAT(notes, testing::Contains(HasSubstr("set up in mid-game")));
 
     const Record puzzles = read_game("(;SZ[15](;AB[aa];W[bb])(;AB[cc][dd]))").record;
-    const auto second = puzzles.tree.children(GameTree::kRoot).at(1);
+    const auto second = puzzles.tree.children(GameTree::kRoot).all().at(1);
     EXPECT_EQ(puzzles.game_at(second).board(), board_of("c13 d12"));
     EXPECT_EQ(puzzles.to_move_at(second), Colour::White);
 }

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,9 +42,55 @@ class GameTree {
 
     /// Stands for the start, before any move.
     static constexpr Node kRoot = 0;
-    static constexpr std::size_t kMostMoves = 1'000'000;
+    static constexpr std::size_t kUsualMostMoves = 1'000'000;
     static constexpr std::size_t kLongestLine = 2'000;
     static constexpr std::size_t kMostProperties = 100;  ///< Different ones on a node.
+
+    /// A view of a node's children, which a change to the tree may outdate.
+    class Children {
+      public:
+        class Iterator {
+          public:
+            // NOLINTBEGIN(readability-identifier-naming): the standard library's names.
+            using iterator_category = std::input_iterator_tag;
+            using value_type = Node;
+            using difference_type = std::ptrdiff_t;
+            using pointer = void;
+            using reference = Node;
+            // NOLINTEND(readability-identifier-naming)
+
+            Iterator(const GameTree* tree, Node node) : tree_(tree), node_(node) {}
+
+            Node operator*() const { return node_; }
+            Iterator& operator++() {
+                node_ = tree_->next_sibling(node_);
+                return *this;
+            }
+            friend bool operator==(const Iterator&, const Iterator&) = default;
+
+          private:
+            const GameTree* tree_;
+            Node node_;
+        };
+
+        Children(const GameTree* tree, Node first) : tree_(tree), first_(first) {}
+
+        Iterator begin() const { return {tree_, first_}; }
+        Iterator end() const { return {tree_, kRoot}; }
+        bool empty() const { return first_ == kRoot; }
+        std::size_t size() const { return static_cast<std::size_t>(std::distance(begin(), end())); }
+        Node front() const { return first_; }
+        std::vector<Node> all() const { return {begin(), end()}; }
+
+      private:
+        const GameTree* tree_;
+        Node first_;
+    };
+
+    GameTree() = default;
+    explicit GameTree(std::size_t most_moves) : most_moves_(most_moves) {}
+
+    std::size_t most_moves() const { return most_moves_; }
 
     // These four throw Error past the limits.
 
@@ -64,10 +112,16 @@ class GameTree {
     bool has_move(Node node) const { return nodes_[node].kind != Kind::NoMove; }
     bool is_implied_pass(Node node) const { return nodes_[node].kind == Kind::ImpliedPass; }
     /// For a node that has one.
-    Move move(Node node) const { return nodes_[node].move; }
+    Move move(Node node) const {
+        const Entry& entry = nodes_[node];
+        return entry.kind == Kind::Stone ? Move(Point{entry.row, entry.column}) : Move();
+    }
     Node parent(Node node) const { return nodes_[node].parent; }
     /// The first continues the line.
-    const std::vector<Node>& children(Node node) const { return nodes_[node].children; }
+    Children children(Node node) const {
+        const Node last = nodes_[node].last_child;
+        return {this, last == kRoot ? kRoot : nodes_[last].next};
+    }
     const std::vector<Node>& unplayable(Node node) const { return details(node).unplayable; }
     /// How many nodes lie between the root and `node`, itself included.
     std::size_t depth(Node node) const { return nodes_[node].depth; }
@@ -115,15 +169,20 @@ class GameTree {
     }
 
   private:
-    enum class Kind : std::uint8_t { NoMove, Move, ImpliedPass };
+    enum class Kind : std::uint16_t { NoMove, Stone, Pass, ImpliedPass };
 
+    /// Small, since a library has tens of millions. Siblings form a ring, so that the last leads to the
+    /// first.
     struct Entry {
-        Kind kind = Kind::NoMove;
-        Move move{};
-        Node parent = kRoot;
-        std::size_t depth = 0;
-        std::vector<Node> children{};
+        std::uint32_t parent = kRoot;
+        std::uint32_t last_child = kRoot;
+        std::uint32_t next = kRoot;
+        std::uint16_t depth : 14 = 0;
+        Kind kind : 2 = Kind::NoMove;
+        std::int8_t row = 0;
+        std::int8_t column = 0;
     };
+    static_assert(sizeof(Entry) == 16);
 
     /// Kept apart, since most nodes have none.
     struct Details {
@@ -135,11 +194,18 @@ class GameTree {
     };
 
     Node append(Node parent, Kind kind, Move move);
+    /// The root after the last.
+    Node next_sibling(Node node) const {
+        return nodes_[parent(node)].last_child == node ? kRoot : nodes_[node].next;
+    }
+    void link_last(Node node);
+    void set_children(Node node, const std::vector<Node>& children);
     const Details& details(Node node) const;
     bool is_on_main_line(Node node) const;
     bool equals(Node node, const GameTree& other, Node twin) const;
 
-    std::vector<Entry> nodes_{Entry{}};
+    std::size_t most_moves_ = kUsualMostMoves;
+    std::deque<Entry> nodes_{Entry{}};  ///< A vector would move them all as it grows.
     std::unordered_map<Node, Details> details_;
     std::optional<Node> main_end_;  ///< Until it is set, the main line runs as far as it can.
 };

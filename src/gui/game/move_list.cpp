@@ -73,7 +73,7 @@ Node current_move(play::Cursor& cursor, const Namer& namer, double row_height) {
     const TreeNode node = cursor.node();
     constexpr ui::TextStyle kStyle{14, Tone::Muted, true, Align::Centre};
     if (node == records::GameTree::kRoot) return ui::text(tr_in("position", "Start"), kStyle);
-    const auto& siblings = tree.children(tree.parent(node));
+    const auto siblings = tree.children(tree.parent(node)).all();
     if (siblings.size() < 2)
         return ui::text((tree.has_move(node) ? std::to_string(tree.moves_to(node).size()) + ". " : "") +
                             name_of_node(tree, node, namer),
