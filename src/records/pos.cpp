@@ -30,17 +30,34 @@ struct MoveList {
     std::vector<MoveNumber> numbers;
     std::size_t bad_words = 0;
     std::string first_fault;
+    /// The lines before and after the moves that hold none.
+    std::vector<std::string> prose;
 
     std::size_t stones() const {
         return names.size() - static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
     }
 };
 
+bool is_letter(std::string_view text) {
+    return !text.empty() && text[0] >= 'a' && text[0] <= 'z';
+}
+
+/// A number with no dot counts only where one is due, or a move that has lost its letter would pass for one.
+bool is_next_number(std::string_view word, const MoveList& list) {
+    const auto moves = static_cast<long long>(list.names.size());
+    const bool is_numbered =
+        list.numbers.empty() ? moves == 0 : list.numbers.back().moves_before < list.names.size();
+    return is_numbered &&
+           (to_integer(word) == moves + 1 || (moves % 2 == 0 && to_integer(word) == moves / 2 + 1));
+}
+
 /// Takes one move, number or separator off the front of `rest`. Returns false if there is none.
 bool take_part(std::string_view& rest, MoveList& list) {
     std::vector<std::string>& names = list.names;
     const std::size_t digits_end = std::min(rest.find_first_not_of(kDigits, 1), rest.size());
     const std::size_t dashes = std::min(rest.find_first_not_of('-'), rest.size());
+    const bool is_number = kDigits.find(rest[0]) != std::string_view::npos;
+    const std::string_view after_digits = rest.substr(digits_end);
     std::size_t length = 1;
     if (dashes > 0) {
         if (dashes % 2 == 0) names.resize(names.size() + dashes / 2);  // An odd run is a dash, and no pass.
@@ -48,11 +65,17 @@ bool take_part(std::string_view& rest, MoveList& list) {
     } else if (rest.starts_with("pass")) {
         names.emplace_back();
         length = 4;
-    } else if (rest[0] >= 'a' && rest[0] <= 'z' && digits_end > 1 && digits_end <= 3) {
+    } else if (is_letter(rest) && digits_end > 1 && digits_end <= 3) {
         names.emplace_back(rest.substr(0, digits_end));
         length = digits_end;
-    } else if (kDigits.find(rest[0]) != std::string_view::npos &&
-               rest.substr(digits_end).find_first_of(".)") == 0) {
+    } else if (is_number && digits_end <= 2 && is_letter(after_digits) &&
+               is_letter(rest.substr(rest.size() - 1))) {
+        names.push_back(after_digits[0] + std::string(rest.substr(0, digits_end)));  // Such as "8h".
+        length = digits_end + 1;
+    } else if (is_number && after_digits.empty() && is_next_number(rest, list)) {
+        list.numbers.push_back({static_cast<std::size_t>(to_integer(rest).value_or(0)), names.size()});
+        length = digits_end;
+    } else if (is_number && after_digits.find_first_of(".):") == 0) {
         const auto value = static_cast<std::size_t>(to_integer(rest.substr(0, digits_end)).value_or(0));
         list.numbers.push_back({value, names.size()});
         length = digits_end + 1;
@@ -74,34 +97,84 @@ std::string without_long_dashes(std::string_view text) {
     return plain;
 }
 
+/// Remarks in brackets, arrows and judgements such as "!?" become spaces. A remark may run over several
+/// lines.
+std::string without_remarks(std::string line, char& closer) {
+    for (const char* arrow : {"\u2192", "\u21D2", "\u279C", "\u3001", "->", "=>"})
+        line = replaced(line, arrow, " ");
+    for (char& mark : line) {
+        const bool is_inside = closer != '\0';
+        if (is_inside && mark == closer) closer = '\0';
+        if (!is_inside && (mark == '(' || mark == '{')) closer = mark == '(' ? ')' : '}';
+        if (is_inside || closer != '\0' || mark == '!' || mark == '?') mark = ' ';
+    }
+    return line;
+}
+
+bool says_nothing_of_a_move(std::string_view word) {
+    const auto words =
+        split("1-0 0-1 1/2-1/2 1\u20442-1\u20442 0.5-0.5 1:0 0:1 * black white black: white: resign resigns");
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+std::string fault_in(std::string_view word, std::string_view rest, std::size_t line) {
+    // In a string with no spaces, the fault is easier to find from where it starts.
+    const bool is_short = word.size() <= 8;
+    const bool is_foreign =
+        static_cast<signed char>(rest[0]) < 0 && kDigits.find(rest.back()) != std::string_view::npos;
+    return tr(
+        is_foreign
+            ? translatable("line {line}: {text} is not a move such as h8, whose letter must be a Latin one")
+            : translatable("line {line}: {text} is not a move such as h8"),
+        {{"line", line}, {"text", excerpt(is_short ? word : word.substr(word.size() - rest.size()))}});
+}
+
+void scan_line(std::string_view content, std::size_t number, MoveList& list) {
+    for (const std::string_view word : split(content, " \t,;")) {
+        const std::string lower = lower_case(word);
+        if (says_nothing_of_a_move(lower)) continue;
+        std::string_view rest = lower;
+        while (!rest.empty() && take_part(rest, list)) {
+        }
+        if (list.names.size() > GameTree::kLongestLine) return;
+        if (!rest.empty() && ++list.bad_words == 1) list.first_fault = fault_in(word, rest, number);
+    }
+}
+
+/// Words and no move, nor any that a slip of the finger might have made of one.
+bool is_prose(std::string_view content) {
+    MoveList alone;
+    scan_line(content, 0, alone);
+    const auto words = split(content);
+    const auto is_like_a_move = [](std::string_view word) {
+        const std::size_t digit = word.find_first_of(kDigits);
+        return word.size() <= 4 && digit != std::string_view::npos && digit > 0;
+    };
+    return alone.stones() == 0 && alone.bad_words > 0 && content.size() > 3 &&
+           std::none_of(words.begin(), words.end(), is_like_a_move);
+}
+
 MoveList scan_moves(std::string_view text) {
+    std::vector<std::string> lines = plain_lines(without_long_dashes(text));
+    char closer = '\0';
+    for (std::string& line : lines) {
+        line = trimmed(without_remarks(line.substr(0, line.find('#')), closer));
+        if (line.size() > 2 && line.find_first_not_of("-=") == std::string::npos)
+            line.clear();  // A ruled line.
+    }
+    const auto may_hold_moves = [](const std::string& line) { return !line.empty() && !is_prose(line); };
+    const auto first = std::find_if(lines.begin(), lines.end(), may_hold_moves);
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), may_hold_moves).base();
     MoveList list;
-    std::size_t number = 0;
-    for (const std::string& line : plain_lines(without_long_dashes(text))) {
-        ++number;
-        const std::string content = line.substr(0, line.find('#'));
-        if (content.size() > 2 && content.find_first_not_of('-') == std::string::npos)
-            continue;  // A ruled line.
-        for (const std::string_view word : split(content, " \t,;")) {
-            const std::string lower = lower_case(word);
-            std::string_view rest = lower;
-            while (!rest.empty() && take_part(rest, list)) {
-            }
-            if (list.names.size() > GameTree::kLongestLine) return list;
-            if (rest.empty() || ++list.bad_words > 1) continue;
-            // In a string with no spaces, the fault is easier to find from where it starts.
-            const bool is_short = word.size() <= 8;
-            const bool is_foreign =
-                static_cast<signed char>(rest[0]) < 0 && kDigits.find(rest.back()) != std::string_view::npos;
-            list.first_fault =
-                tr(is_foreign
-                       ? translatable(
-                             "line {line}: {text} is not a move such as h8, whose letter must be a Latin one")
-                       : translatable("line {line}: {text} is not a move such as h8"),
-                   {{"line", number},
-                    {"text", excerpt(is_short ? word : word.substr(word.size() - rest.size()))}});
+    for (auto line = lines.begin(); line != lines.end() && list.names.size() <= GameTree::kLongestLine;
+         ++line) {
+        if (first != lines.end() && (line < first || line >= last)) {
+            if (!line->empty()) list.prose.push_back(*line);
+        } else {
+            scan_line(*line, static_cast<std::size_t>(line - lines.begin()) + 1, list);
         }
     }
+    if (closer != '\0' && ++list.bad_words == 1) list.first_fault = tr("a remark lacks its closing bracket");
     return list;
 }
 
@@ -177,7 +250,7 @@ int fitting_size(const std::vector<std::string>& names) {
 bool looks_pos(std::string_view text) {
     try {
         const MoveList list = scan_moves(text);
-        return list.stones() > 0 && list.stones() >= list.bad_words;
+        return list.stones() > 0 && list.stones() >= list.bad_words + list.prose.size();
     } catch (const Error&) {
         return false;
     }
@@ -187,6 +260,10 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     MoveList list = scan_moves(text);
     if (list.bad_words > 0) throw Error(list.first_fault);
     const std::vector<std::string>& names = list.names;
+    if (!list.prose.empty())
+        notes.push_back(tr_n("{count} line around the moves is passed over: {text}.",
+                             "{count} lines around the moves are passed over, from {text} on.",
+                             list.prose.size(), {{"text", excerpt(list.prose.front())}}));
     weigh_hyphens(list, text, notes);
     weigh_numbers(list, notes);
     const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
