@@ -65,6 +65,8 @@ require(nlohmann_json 3.11)
 require(hwy 1.0.3)
 require_module(libutf8proc 2.6) # What release 2.8 calls itself.
 require_module(uchardet 0.0.7)
+require_module(pugixml 1.13)
+require_module(zlib 1.2)
 want(GOMOKU_WINDOW SDL2 2.26 "Only the terminal programs are built.")
 want(GOMOKU_WINDOW SDL2_ttf 2.20 "Only the terminal programs are built.")
 want(GOMOKU_WINDOW SDL2_image 2.6 "Only the terminal programs are built.")

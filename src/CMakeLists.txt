@@ -1,6 +1,6 @@
 add_layer(rules LINKS fmt::fmt PkgConfig::libutf8proc)
 add_layer(os USES rules LINKS Threads::Threads)
-add_layer(records USES rules os LINKS Iconv::Iconv PkgConfig::uchardet)
+add_layer(records USES rules os LINKS Iconv::Iconv PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib)
 add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
 add_layer(play USES records engine LINKS nlohmann_json::nlohmann_json)
 add_layer(coach USES play)

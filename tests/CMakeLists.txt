@@ -3,7 +3,8 @@ include(GoogleTest)
 function(use_support target)
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${target} PRIVATE GOMOKU_PROGRAMS="${PROJECT_BINARY_DIR}"
-                                               GOMOKU_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+                                               GOMOKU_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+                                               GOMOKU_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
   target_link_libraries(${target} PRIVATE gomoku_records GTest::gmock)
   target_compile_options(${target} PRIVATE -O1) # Tests spend their time in the layers, and compile faster so.
 endfunction()
@@ -43,7 +44,7 @@ target_compile_options(fuzz_check PRIVATE -O0)
 target_link_libraries(fuzz_check PRIVATE gomoku_terminal)
 if(GOMOKU_FUZZ)
   add_custom_target(fuzzers)
-  foreach(target classic sgf psq pos renlib stored protocol)
+  foreach(target classic sgf psq pos renlib small playok renjunet stored protocol)
     add_executable(fuzz-${target} fuzz/fuzz.cpp)
     target_compile_definitions(fuzz-${target} PRIVATE GOMOKU_FUZZ_TARGET=${target})
     target_link_libraries(fuzz-${target} PRIVATE gomoku_terminal)

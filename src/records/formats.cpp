@@ -5,13 +5,18 @@
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/records/collection.hpp"
 #include "gomoku/records/file_text.hpp"
+#include "gomoku/records/gzip.hpp"
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/playok.hpp"
 #include "gomoku/records/pos.hpp"
 #include "gomoku/records/psq.hpp"
+#include "gomoku/records/renjunet.hpp"
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
+#include "gomoku/records/small_formats.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -23,6 +28,8 @@ namespace {
 constexpr std::array<std::string_view, 5> kExtensions{".txt", ".sgf", ".psq", ".pos", ".lib"};
 
 Format text_format(std::string_view text, std::optional<Format> hint) {
+    if (looks_renjunet(text)) return Format::RenjuNet;
+    if (looks_playok(text) && !SgfScanner::starts_game(trimmed(text))) return Format::PlayOk;
     if (looks_classic(text)) return Format::Classic;
     if (looks_psq(text)) return Format::Psq;
     if (SgfScanner::find_game(text) != std::string_view::npos) return Format::Sgf;
@@ -39,17 +46,56 @@ Format format_in(std::string_view text, std::optional<Format> hint) {
     return format;
 }
 
+[[noreturn]] void refuse_game_number(std::size_t games) {
+    throw Error(tr_n("the file holds only {count} game", "the file holds only {count} games", games));
+}
+
+Reading read_listed(std::string text, Format format, std::optional<std::size_t> number) {
+    const std::vector<ListedGame> games = list_games(std::move(text), format);
+    if (number >= games.size()) refuse_game_number(games.size());
+    Reading reading{.record = {}, .format = format, .is_one_of_many = games.size() > 1};
+    reading.record = games.at(number.value_or(0)).record(reading.notes);
+    if (!number && reading.is_one_of_many)
+        reading.notes.push_back(tr_n("The file holds {count} game. Only the first is used.",
+                                     "The file holds {count} games. Only the first is used.", games.size()));
+    return reading;
+}
+
+/// For what no format with a longer text has claimed.
+std::optional<Reading> read_small(std::string_view text, Format otherwise, const ReadOptions& options) {
+    if ((otherwise != Format::Classic && otherwise != Format::Pos) || looks_classic(text))
+        return std::nullopt;
+    Notes notes;
+    if (auto record = read_yixin_save(text, notes))
+        return Reading{std::move(*record), notes, Format::YixinSave};
+    if (looks_pos(text)) return std::nullopt;
+    if (auto record = read_link(text, options.pos_size, notes))
+        return Reading{std::move(*record), notes, Format::Link};
+    return std::nullopt;
+}
+
 Reading read_text(std::string_view bytes, const ReadOptions& options) {
     Reading reading;
-    const auto [text, assumed] = file_text(bytes, options.encoding);
+    auto [text, assumed] = file_text(bytes, options.encoding);
     reading.format = format_in(text, options.hint);
+    if (auto small = read_small(text, reading.format, options)) return std::move(*small);
     try {
         switch (reading.format) {
             case Format::Classic: reading.record = read_classic(text); break;
-            case Format::Sgf: reading = read_sgf(text); break;
+            case Format::Sgf:
+                reading = options.game ? read_listed(std::move(text), Format::Sgf, options.game)
+                                       : read_sgf(text, options.limits.moves);
+                break;
             case Format::Psq: reading.record = read_psq(text, reading.notes); break;
             case Format::Pos: reading.record = read_pos(text, options.pos_size, reading.notes); break;
-            case Format::RenLib: throw Error(tr("this is not a RenLib file"));
+            case Format::PlayOk:
+            case Format::RenjuNet:
+                reading = read_listed(std::move(text), reading.format, options.game);
+                break;
+            case Format::RenLib:
+            case Format::BinaryPos:
+            case Format::YixinSave:
+            case Format::Link: throw Error(tr("this is not a RenLib file"));
         }
     } catch (const Error& error) {
         if (!assumed) throw;
@@ -57,9 +103,31 @@ Reading read_text(std::string_view bytes, const ReadOptions& options) {
                               {{"cause", error.what()}, {"encoding", assumed->name}}),
                            *assumed);
     }
-    // The other two formats keep no text.
-    if (reading.format == Format::Sgf || reading.format == Format::Psq) reading.assumed = assumed;
+    // These two formats keep no text.
+    if (reading.format != Format::Classic && reading.format != Format::Pos) reading.assumed = assumed;
     return reading;
+}
+
+Reading read_any(std::string_view bytes, const ReadOptions& options) {
+    if (is_gzipped(bytes)) return read_text(gunzipped(bytes, options.limits.bytes), options);
+    const bool may_be_binary_pos = options.hint == Format::Pos || (!options.hint && looks_binary(bytes));
+    if (auto record = may_be_binary_pos ? read_binary_pos(bytes) : std::nullopt;
+        record && !looks_pos(to_utf8(bytes)))
+        return {std::move(*record), {}, Format::BinaryPos};
+    const bool is_renlib =
+        has_renlib_header(bytes) ||
+        (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)));
+    return is_renlib ? read_renlib(bytes, options.encoding, options.limits.moves) : read_text(bytes, options);
+}
+
+/// Runs `work`, and puts a lack of memory in words.
+template <class Work>
+auto within_memory(Work work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        throw Error(tr("it is too large for the memory at hand"));
+    }
 }
 
 /// What only SGF, or not this format, holds of the record.
@@ -69,33 +137,36 @@ std::vector<std::string> losses(const Record& record, Format format) {
         if (present) lost.push_back(std::move(what));
     };
     const bool classic = format == Format::Classic;
+    const bool library = format == Format::RenLib;
     check(classic && record.tree.main_length() > 0, tr("the order of the moves"));
     check(format == Format::Pos && record.start.size() != kClassicSize,
           tr("the board size ({size})", {{"size", record.start.size()}}));
-    check(record.rule != Rule::Freestyle, tr("the rule ({rule})", {{"rule", label_of(record.rule)}}));
-    check(record.tree.has_variations() || !record.tree.children(record.tree.main_end()).empty(),
+    check(record.rule != (library ? Rule::Renju : Rule::Freestyle),
+          tr("the rule ({rule})", {{"rule", label_of(record.rule)}}));
+    check(!library && (record.tree.has_variations() || !record.tree.children(record.tree.main_end()).empty()),
           tr("the variations"));
-    check(record.tree.has_comments(), tr("the comments"));
+    check(!library && record.tree.has_comments(), tr("the comments"));
     check(record.names != PerColour<std::string>{} && !(format == Format::Psq && psq_holds_names(record)),
           tr("the players' names"));
     check(record.computer[Colour::Black] || (record.computer[Colour::White] && !classic),
           tr("which side the computer plays"));
     check(record.declared.has_value(), tr("the result"));
-    check(!record.tree.properties(GameTree::kRoot).empty(), tr("the game's other details"));
-    check(record.tree.has_markup(), tr("the marks and other properties of the moves"));
+    check(!library && !record.tree.properties(GameTree::kRoot).empty(), tr("the game's other details"));
+    check(!library && record.tree.has_markup(), tr("the marks and other properties of the moves"));
     check(!record.later_games.empty(), tr("the further games"));
     return lost;
 }
 
 std::string write_any(const Record& record, Format format, Notes& notes) {
     if (format == Format::Sgf) return write_sgf(record);
-    if (format == Format::RenLib) throw Error(tr("RenLib files can be read but not written; use .sgf"));
+
     if (const auto lost = losses(record, format); !lost.empty()) {
         notes.push_back(tr("A {extension} file cannot hold {list}.",
                            {{"extension", kExtensions.at(static_cast<std::size_t>(format))},
                             {"list", fmt::to_string(fmt::join(lost, ", "))}}));
     }
     if (format == Format::Classic) return write_classic(record);
+    if (format == Format::RenLib) return write_renlib(record, notes);
     return format == Format::Psq ? write_psq(record, notes) : write_pos(record, notes);
 }
 
@@ -110,10 +181,8 @@ std::optional<Format> format_of(const std::filesystem::path& path) {
 }
 
 Reading read_game(std::string_view bytes, const ReadOptions& options) {
-    const bool is_renlib =
-        has_renlib_header(bytes) ||
-        (may_be_old_renlib(bytes) && (options.hint == Format::RenLib || looks_binary(bytes)));
-    Reading reading = is_renlib ? read_renlib(bytes, options.encoding) : read_text(bytes, options);
+    Reading reading = within_memory([&] { return read_any(bytes, options); });
+    if (options.game > 0U && !reading.is_one_of_many) refuse_game_number(1);
     if (reading.assumed)
         reading.notes.push_back(
             tr("The file does not settle how its text is encoded, so {encoding} is assumed.",
@@ -123,16 +192,34 @@ Reading read_game(std::string_view bytes, const ReadOptions& options) {
 
 Reading load_game(const std::filesystem::path& path, ReadOptions options) {
     options.hint = format_of(path);
-    return read_game(os::read_file(path), options);
+    return within_memory([&] { return read_game(os::read_file(path, options.limits.bytes), options); });
+}
+
+bool is_database(const std::filesystem::path& path) {
+    const std::string start = os::read_start(path, 20'000);
+    return is_gzipped(start) || looks_renjunet(start) ||
+           (looks_playok(start) && SgfScanner::find_game(start) == std::string_view::npos);
+}
+
+std::vector<ListedGame> load_games(const std::filesystem::path& path, const EncodingChoice& encoding,
+                                   const OnProgress& progress) {
+    return within_memory([&] {
+        std::string text = os::read_file(path, kLibraryLimits.bytes);
+        if (is_gzipped(text)) text = gunzipped(text, kLibraryLimits.bytes);
+        text = file_text(text, encoding).utf8;
+        const Format format = format_in(text, std::nullopt);
+        return list_games(std::move(text), format, progress);
+    });
 }
 
 std::string write_game(const Record& record, Format format, Notes& notes) {
-    std::string text = write_any(record, format, notes);
+    const Limits limits = record.tree.most_moves() > kGameLimits.moves ? kLibraryLimits : kGameLimits;
+    std::string text = within_memory([&] { return write_any(record, format, notes); });
     try {
-        if (text.size() > os::kLargestFile)
-            throw Error(tr("it is larger than the limit of {megabytes} MB",
-                           {{"megabytes", os::kLargestFile >> 20U}}));
-        read_game(text, {record.start.size(), format});
+        if (text.size() > limits.bytes)
+            throw Error(
+                tr("it is larger than the limit of {megabytes} MB", {{"megabytes", limits.bytes >> 20U}}));
+        read_game(text, {record.start.size(), format, {}, limits});
     } catch (const Error& error) {
         throw Error(tr("the file could not be opened again: {cause}", {{"cause", error.what()}}));
     }

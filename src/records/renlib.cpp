@@ -1,6 +1,7 @@
 #include "gomoku/records/renlib.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
@@ -55,12 +56,15 @@ struct RawText {
 };
 
 /// The encoding can be told only from all the texts together, with no moves between them.
-void add_texts(const std::vector<RawText>& texts, const EncodingChoice& choice, Reading& reading) {
+void add_texts(std::vector<RawText> texts, const EncodingChoice& choice, Reading& reading) {
     std::string all = "\n";  // So that nothing passes for a byte-order mark.
     for (const RawText& text : texts) all.append(text.bytes).append("\n");
     const Encoding encoding = encoding_of(all, {}, choice);
     reading.assumed = encoding.assumed;
     GameTree& tree = reading.record.tree;
+    // Labels in the order of their points, whatever the order of the moves.
+    std::stable_sort(texts.begin(), texts.end(),
+                     [](const RawText& a, const RawText& b) { return a.label < b.label; });
     for (const auto& [node, label, bytes] : texts) {
         const std::string text(trimmed(to_utf8(bytes, encoding.name)));
         if (!label) {
@@ -71,7 +75,124 @@ void add_texts(const std::vector<RawText>& texts, const EncodingChoice& choice, 
     }
 }
 
+class LibraryWriter {
+  public:
+    explicit LibraryWriter(const GameTree& tree) : tree_(tree) {}
+
+    std::string write() {
+        const Fork root = fork_at(GameTree::kRoot);
+        // The older version, which more programs read, starts at the centre and has no root.
+        const bool is_plain = root.comment.empty() && root.branches.size() == 1 && root.branches[0].node &&
+                              root.branches[0].move == Board().centre();
+        bytes_ = std::string(kMagic) + '\x03' + (is_plain ? '\0' : '\x04');
+        bytes_.resize(kHeaderSize, '\xFF');
+        if (is_plain) {
+            write_branch(root.branches[0], true);
+        } else {
+            write_branch({GameTree::kRoot}, true);
+        }
+        return std::move(bytes_);
+    }
+
+    bool has_left_something_out() const { return has_left_out_; }
+
+  private:
+    using Node = GameTree::Node;
+
+    /// A move, a label, or both.
+    struct Branch {
+        std::optional<Node> node;
+        Move move{};
+        std::string label{};
+    };
+
+    struct Fork {
+        std::string comment;
+        std::vector<Branch> branches;
+    };
+
+    /// A node with no move has no place in a library, so what it holds joins the move before it.
+    void gather(Node node, Fork& fork, std::vector<Branch>& labels) {
+        if (tree_.set_up(node)) throw Error(tr("a RenLib file cannot hold set-up stones; use .sgf"));
+        if (!fork.comment.empty() && !tree_.comment(node).empty()) fork.comment += '\n';
+        fork.comment += tree_.comment(node);
+        for (const Property& property : tree_.properties(node)) {
+            has_left_out_ = has_left_out_ || (property.name != "LB" && property.name != "HO");
+            if (property.name != "LB") continue;
+            for (const std::string& value : property.values) {
+                if (value.size() > 3 && value[2] == ':')
+                    labels.push_back({{}, Point{value[1] - 'a', value[0] - 'a'}, sgf_text(value.substr(3))});
+            }
+        }
+        const auto add = [&](Node child) {
+            if (!tree_.has_move(child)) return gather(child, fork, labels);
+            if (const Move move = tree_.move(child); !move || board_.contains(*move))
+                fork.branches.push_back({child, move});
+        };
+        for (const Node child : tree_.children(node)) add(child);
+        for (const Node child : tree_.unplayable(node)) add(child);
+    }
+
+    Fork fork_at(Node node) {
+        Fork fork;
+        std::vector<Branch> labels;
+        gather(node, fork, labels);
+        for (Branch& label : labels) {
+            const auto same = std::find_if(
+                fork.branches.begin(), fork.branches.end(),
+                [&](const Branch& branch) { return branch.move == label.move && branch.label.empty(); });
+            if (same != fork.branches.end()) {
+                same->label = std::move(label.label);
+            } else if (board_.contains(label.move.value())) {
+                fork.branches.push_back(std::move(label));
+            }
+        }
+        return fork;
+    }
+
+    void write_text(std::string_view text) {
+        std::copy_if(text.begin(), text.end(), std::back_inserter(bytes_),
+                     [](char byte) { return byte != '\0'; });
+        bytes_.append(2 - bytes_.size() % 2, '\0');
+    }
+
+    void write_branch(const Branch& branch, bool is_last) {
+        const Fork fork = branch.node ? fork_at(*branch.node) : Fork();
+        const bool is_marked = branch.node && tree_.text_of(*branch.node, "HO");
+        bytes_ += static_cast<char>(branch.move ? 16 * branch.move->row + branch.move->column + 1 : 0);
+        bytes_ += static_cast<char>((is_last ? 0 : kSiblingLater) | (fork.branches.empty() ? kNoChild : 0) |
+                                    (is_marked ? kMarked : 0) | (fork.comment.empty() ? 0 : kComment) |
+                                    (branch.node ? 0 : kLabelOnly) | (branch.label.empty() ? 0 : kExtended));
+        if (!branch.label.empty()) bytes_.append({'\0', '\x01'});
+        if (!fork.comment.empty()) {
+            // The first line is the title.
+            const std::size_t title = std::min(fork.comment.find('\n'), fork.comment.size());
+            const std::string body = replaced(std::string_view(fork.comment).substr(title), "\n", "\r\n");
+            write_text(fork.comment.substr(0, title) + (body.empty() ? "" : '\b' + body.substr(2)));
+        }
+        if (!branch.label.empty()) write_text(branch.label);
+        for (const Branch& next : fork.branches) write_branch(next, &next == &fork.branches.back());
+    }
+
+    const GameTree& tree_;
+    Board board_;
+    std::string bytes_;
+    bool has_left_out_ = false;
+};
+
 }  // namespace
+
+std::string write_renlib(const Record& record, Notes& notes) {
+    if (record.start.size() != kClassicSize)
+        throw Error(tr("a RenLib file holds only a 15x15 board; use .sgf"));
+    if (record.start.stone_count() > 0 || record.first != Colour::Black)
+        throw Error(tr("a RenLib file cannot hold set-up stones; use .sgf"));
+    LibraryWriter writer(record.tree);
+    std::string bytes = writer.write();
+    if (writer.has_left_something_out())
+        notes.push_back(tr("A .lib file holds comments and labels, but no other marks or details."));
+    return bytes;
+}
 
 bool has_renlib_header(std::string_view bytes) {
     return bytes.starts_with(kMagic);
@@ -81,7 +202,7 @@ bool may_be_old_renlib(std::string_view bytes) {
     return bytes.starts_with('\x78');
 }
 
-Reading read_renlib(std::string_view bytes, const EncodingChoice& choice) {
+Reading read_renlib(std::string_view bytes, const EncodingChoice& choice, std::size_t most_moves) {
     if (has_renlib_header(bytes)) {
         if (bytes.size() < kHeaderSize) throw Error(tr("the RenLib header is cut short"));
         const int version = static_cast<unsigned char>(bytes[kMagic.size()]);
@@ -90,7 +211,7 @@ Reading read_renlib(std::string_view bytes, const EncodingChoice& choice) {
     } else if (!may_be_old_renlib(bytes)) {
         throw Error(tr("this is not a RenLib file"));
     }
-    Reading reading{.record = {.rule = Rule::Renju}, .format = Format::RenLib};
+    Reading reading{.record = {.rule = Rule::Renju, .tree = GameTree(most_moves)}, .format = Format::RenLib};
     Record& record = reading.record;
     std::vector<RawText> texts;
     GameTree::Node parent = GameTree::kRoot;
@@ -113,7 +234,7 @@ Reading read_renlib(std::string_view bytes, const EncodingChoice& choice) {
             if (!forks.empty()) forks.pop_back();
         }
     }
-    add_texts(texts, choice, reading);
+    add_texts(std::move(texts), choice, reading);
     stop_at_impossible_moves(record, Unplayable::Remove, reading.notes);
     return reading;
 }

@@ -112,7 +112,8 @@ std::string later_games_in(std::string_view rest, Notes& notes) {
 
 class Reader {
   public:
-    explicit Reader(std::string_view text) : scanner_(text) {}
+    explicit Reader(std::string_view text, std::size_t most_moves = kGameLimits.moves)
+        : scanner_(text), record_{.tree = GameTree(most_moves)} {}
 
     Reading read() {
         read_root();
@@ -399,8 +400,16 @@ class Reader {
 
 }  // namespace
 
-Reading read_sgf(std::string_view text) {
-    return Reader(text).read();
+Reading read_sgf(std::string_view text, std::size_t most_moves) {
+    // Counting is far quicker than reading up to the limit.
+    if (text.size() > most_moves &&
+        SgfScanner::extent_of_game(text.substr(std::min(SgfScanner::find_game(text), text.size()))).nodes >
+            most_moves + 1)
+        throw Error(tr_n("the game has more than the limit of {count} move",
+                         "the game has more than the limit of {count} moves", most_moves));
+    Reading reading = Reader(text, most_moves).read();
+    reading.is_one_of_many = SgfScanner::find_game(reading.record.later_games) != std::string_view::npos;
+    return reading;
 }
 
 Record read_sgf_root(std::string_view text) {

@@ -46,6 +46,25 @@ std::size_t SgfScanner::find_game(std::string_view text) {
     return open;
 }
 
+SgfScanner::Extent SgfScanner::extent_of_game(std::string_view text) {
+    Extent extent;
+    std::size_t depth = 0;
+    bool in_value = false;
+    while (extent.bytes < text.size()) {
+        const char mark = text[extent.bytes++];
+        if (in_value) {
+            if (mark == '\\' && extent.bytes < text.size()) ++extent.bytes;
+            in_value = mark != ']';
+            continue;
+        }
+        in_value = mark == '[';
+        extent.nodes += mark == ';' ? 1 : 0;
+        depth += mark == '(' ? 1 : 0;
+        if (mark == ')' && --depth == 0) break;
+    }
+    return extent;
+}
+
 SgfScanner::SgfScanner(std::string_view text) : text_(text), at_(find_game(text)) {
     if (at_ == std::string_view::npos) throw Error(tr("this is not an SGF game: it has no '(;'"));
 }

@@ -9,10 +9,14 @@
 #include "gomoku/play/settings.hpp"
 #include "gomoku/records/classic.hpp"
 #include "gomoku/records/encoding.hpp"
+#include "gomoku/records/gzip.hpp"
+#include "gomoku/records/playok.hpp"
 #include "gomoku/records/pos.hpp"
 #include "gomoku/records/psq.hpp"
+#include "gomoku/records/renjunet.hpp"
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/small_formats.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/terminal/gomocup_server.hpp"
@@ -61,6 +65,30 @@ void pos(std::string_view bytes) {
 
 void renlib(std::string_view bytes) {
     check([&](records::Notes&) { return records::read_renlib(bytes).record; });
+}
+
+void small(std::string_view bytes) {
+    check([&](records::Notes& notes) {
+        return records::read_yixin_save(records::to_utf8(bytes), notes).value_or(Record());
+    });
+    check([&](records::Notes&) { return records::read_binary_pos(bytes).value_or(Record()); });
+    check([&](records::Notes& notes) {
+        return records::read_link(records::to_utf8(bytes), std::nullopt, notes).value_or(Record());
+    });
+}
+
+void playok(std::string_view bytes) {
+    check([&](records::Notes& notes) {
+        return records::read_playok(records::to_utf8(bytes)).back().record(notes);
+    });
+}
+
+void renjunet(std::string_view bytes) {
+    check([&](records::Notes& notes) {
+        const std::string plain =
+            records::is_gzipped(bytes) ? records::gunzipped(bytes, 100'000) : std::string(bytes);
+        return records::read_renjunet(records::to_utf8(plain)).front().record(notes);
+    });
 }
 
 /// Likewise for settings or progress.

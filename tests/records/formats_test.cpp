@@ -87,7 +87,7 @@ TEST(Pos, NamesABadWordAndItsLine) {
               "line 3: 'Ход' is not a move such as h8");
     EXPECT_THAT(error_of([] { read_game("h8 i9 \u04307 \u04415"); }), HasSubstr("must be a Latin one"));
     EXPECT_EQ(error_of([] { read_game("h8 i9 g9x j10"); }), "line 1: 'g9x' is not a move such as h8");
-    EXPECT_EQ(error_of([] { read_game("h8i9g9i7??j10"); }), "line 1: '??j10' is not a move such as h8");
+    EXPECT_EQ(error_of([] { read_game("h8i9g9i7%%j10"); }), "line 1: '%%j10' is not a move such as h8");
 }
 
 TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
@@ -95,9 +95,9 @@ TEST(RenLib, ReadsATreeWithCommentsAndAPass) {
     const Record record =
         read_game(header + "\x00\x00\x78\x08Hi\x08yo\x00\x69\x80\x00\x00\x7B\x40\x79\x40"s).record;
     EXPECT_EQ(record.tree.main_line(), (std::vector<Move>{at("h8"), at("i9"), Move(), at("k8")}));
-    const auto first = record.tree.children(GameTree::kRoot).at(0);
+    const auto first = record.tree.children(GameTree::kRoot).all().at(0);
     EXPECT_EQ(record.tree.comment(first), "Hi\nyo");
-    EXPECT_EQ(record.tree.move(record.tree.children(first).at(1)), at("i8"));
+    EXPECT_EQ(record.tree.move(record.tree.children(first).all().at(1)), at("i8"));
     EXPECT_EQ(main_line("\x78\x00\x79\x40"s), "h8i8");
 }
 
@@ -107,7 +107,7 @@ TEST(RenLib, KeepsAnOldCommentsLastLetterItsLabelsAndItsMarks) {
         EXPECT_EQ(record.tree.comment(record.tree.parent(record.tree.main_end())), text);
     }
     const Record record = read_game("\x78\x00\x79\xD1\x00\x01z]\x00\x00\x69\x43\x00\x01y\x00"s).record;
-    EXPECT_THAT(write_sgf(record), HasSubstr(";B[hh]LB[ih:z\\]][ig:y];W[ih]HO[1])"));
+    EXPECT_THAT(write_sgf(record), HasSubstr(";B[hh]LB[ig:y][ih:z\\]];W[ih]HO[1])"));
 }
 
 TEST(Formats, WriteNothingThatCouldNotBeReadBack) {

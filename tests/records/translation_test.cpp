@@ -27,7 +27,7 @@ std::string blank_rows(int count) {
 TEST(TranslatedRecords, ErrorsHoldNoEnglish) {
     const MadeUpLanguage language;
     for (const std::string& bytes : std::vector<std::string>{"",
-                                                             "\x01\x02",
+                                                             "\x01\x02\x03",
                                                              "hello",
                                                              "0\n1\n",
                                                              blank_rows(15),

@@ -5,13 +5,36 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/os/files.hpp"
 #include "gomoku/records/encoding.hpp"
+#include "gomoku/records/listed_game.hpp"
 #include "gomoku/records/record.hpp"
 #include "gomoku/rules/error.hpp"
 
 namespace gomoku::records {
 
-enum class Format : std::uint8_t { Classic, Sgf, Psq, Pos, RenLib };
+/// Those after RenLib are only read.
+enum class Format : std::uint8_t {
+    Classic,
+    Sgf,
+    Psq,
+    Pos,
+    RenLib,
+    BinaryPos,
+    YixinSave,
+    Link,
+    PlayOk,
+    RenjuNet
+};
+
+struct Limits {
+    std::size_t bytes;
+    std::size_t moves;
+};
+
+/// For a game that is to be played, and so is copied and written again after every move.
+inline constexpr Limits kGameLimits{os::kLargestFile, GameTree::kUsualMostMoves};
+inline constexpr Limits kLibraryLimits{std::size_t{256} << 20U, 32'000'000};
 
 /// The format that a file name's extension stands for, in any letter case.
 std::optional<Format> format_of(const std::filesystem::path& path);
@@ -24,6 +47,8 @@ struct Reading {
     bool is_damaged = false;
     /// If the game's text rests on one. A note says so too.
     std::optional<AssumedEncoding> assumed{};
+    /// The file has other games besides this one.
+    bool is_one_of_many = false;
 };
 
 /// A fault in a file whose encoding was assumed, so that another may cure it.
@@ -41,6 +66,9 @@ struct ReadOptions {
     /// Decides only where the content does not.
     std::optional<Format> hint{};
     EncodingChoice encoding{};
+    Limits limits = kGameLimits;
+    /// Which game of a file of many to read alone, from 0. Otherwise it is the first, and SGF keeps the rest.
+    std::optional<std::size_t> game{};
 };
 
 /// Reads a game in any format, told by its content. Throws Error.
@@ -48,6 +76,14 @@ Reading read_game(std::string_view bytes, const ReadOptions& options = {});
 
 /// The same for a file, whose extension is the hint; an Error's message does not repeat the file's name.
 Reading load_game(const std::filesystem::path& path, ReadOptions options = {});
+
+/// Whether the file starts as a database or a server's download does, or is packed as those are.
+bool is_database(const std::filesystem::path& path);
+
+/// Every game in a file of many, within the limits for a library; none if its format holds just one. Throws
+/// Error.
+std::vector<ListedGame> load_games(const std::filesystem::path& path, const EncodingChoice& encoding,
+                                   const OnProgress& progress = {});
 
 /// Adds a note on what the format cannot hold. Throws Error if it cannot hold the game at all, or if
 /// `read_game` would refuse the result.

@@ -20,6 +20,14 @@ class SgfScanner {
     /// Where the first game starts, or npos. Mail and web pages put text before it.
     static std::size_t find_game(std::string_view text);
 
+    struct Extent {
+        std::size_t bytes = 0;
+        std::size_t nodes = 0;
+    };
+
+    /// Of the game that `text` starts with, by its brackets alone.
+    static Extent extent_of_game(std::string_view text);
+
     /// Reads the first game in `text`.
     explicit SgfScanner(std::string_view text);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gomoku::records {
+
+bool is_gzipped(std::string_view bytes);
+/// Throws Error if it is damaged, or unpacks to more than `limit` bytes.
+std::string gunzipped(std::string_view bytes, std::size_t limit);
+
+}  // namespace gomoku::records

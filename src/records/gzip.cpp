@@ -1,0 +1,41 @@
+#include "gomoku/records/gzip.hpp"
+
+#include <array>
+#include <memory>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
+
+namespace gomoku::records {
+
+bool is_gzipped(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B\x08");
+}
+
+std::string gunzipped(std::string_view bytes, std::size_t limit) {
+    constexpr int kGzipWindow = 16 + MAX_WBITS;
+    z_stream stream{};
+    if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    std::string plain;
+    std::array<char, std::size_t{64} << 10U> block;
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(block.data());
+        stream.avail_out = block.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            throw Error(tr("the packed file is damaged or cut short"));
+        if (stream.total_out > limit)
+            throw Error(tr("the file unpacks to more than the limit of {megabytes} MB",
+                           {{"megabytes", limit >> 20U}}));
+        plain.append(block.data(), block.size() - stream.avail_out);
+    }
+    return plain;
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,42 @@
+#include "gomoku/records/listed_game.hpp"
+
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/rules/notation.hpp"
+#include "gomoku/rules/text.hpp"
+#include "gomoku/rules/translation.hpp"
+
+namespace gomoku::records {
+
+Record ListedGame::record(Notes& notes) const {
+    if (!sgf.empty()) {
+        Reading reading = read_sgf(sgf);
+        notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
+        return std::move(reading.record);
+    }
+    Record record{.rule = rule, .start = Board(size), .names = names};
+    if (!event.empty()) record.tree.set_text(GameTree::kRoot, "EV", event);
+    if (!date.empty()) record.tree.set_text(GameTree::kRoot, "DT", date);
+    record.tree.annotate(GameTree::kRoot, comment);
+    GameTree::Node node = GameTree::kRoot;
+    for (const Move& move : moves) node = record.tree.add(node, move);
+    if (!fault.empty()) notes.push_back(fault);
+    stop_at_impossible_moves(record, Unplayable::Remove, notes);
+    if (!record.game().outcome()) record.declared = result;
+    return record;
+}
+
+void take_moves(const std::vector<std::string_view>& words, ListedGame& game) {
+    const Namer namer{Notation::Tournament, game.size};
+    game.moves.reserve(words.size());
+    for (const std::string_view word : words) {
+        const Move move = namer.parse(word);
+        if (!move && word != "pass" && word != "--") {
+            game.fault =
+                tr("The moves stop at {text}, which is not a move such as h8.", {{"text", excerpt(word)}});
+            return;
+        }
+        game.moves.push_back(move);
+    }
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,166 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "gomoku/records/formats.hpp"
+#include "gomoku/records/sgf_syntax.hpp"
+#include "support/boards.hpp"
+#include "support/files.hpp"
+
+namespace gomoku::records {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+
+TEST(MoveLists, AreReadAsPeopleTypeThem) {
+    for (const char* text : {"1. h8 i9 2. j8 g8 1-0", "1\th8\ti9\n2\tj8\tg8\n", "1 h8 2 i9 3 j8 4 g8",
+                             "1. h8! i9?! 2. j8!! g8?? ½-½", "H8 → I9（好手）→ J8 -> G8", "8H 9I 8J 8G",
+                             "1.8h 9i 2.8j 8g", "h8 {a long\nremark on k9} i9 (or i7) j8 g8 *",
+                             "1: Black h8\n2: White i9\n3: Black j8\n4: White g8"}) {
+        EXPECT_EQ(main_line(text), "h8i9j8g8") << text;
+        EXPECT_THAT(read_game(text).notes, testing::IsEmpty()) << text;
+    }
+}
+
+TEST(MoveLists, ProseAroundThemGetsANoteAndASlipAmongThemAnError) {
+    const std::string framed = "Club final, round 3\n==========\nh8 i9\nj8 g8\nWhat a game\n";
+    EXPECT_EQ(main_line(framed), "h8i9j8g8");
+    EXPECT_THAT(read_game(framed).notes, ElementsAre(HasSubstr("2 lines around the moves are passed over")));
+    for (const char* text : {"h8 i9\noops here\nj8 g8", "hh8\ni9\nj8\ng8", "h8 i9 8 g8", "h8 i9 (good j8 g8"})
+        EXPECT_THAT(error_of([&] { read_game(text); }), testing::Not(testing::IsEmpty())) << text;
+}
+
+TEST(SmallFormats, AreToldByTheirContent) {
+    for (const std::string& bytes :
+         {"15\r\n15\r\n3\r\n7 7\r\n6 8\r\n7 9\r\n"s, "\x03\x70\x62\x72"s,
+          "Look: <https://www.gomocalc.com/#/h8i9j8>"s, "https://www.playok.com/p/?g=gm%2Bh8i9j8#2"s,
+          "https://renju-note.com/#g:H8I9J8,c:2"s})
+        EXPECT_EQ(main_line(bytes), "h8i9j8") << bytes;
+    const Record set_up = read_game("https://renju-note.com/#b:h8i8,w:h9,o:i,g:j8").record;
+    EXPECT_EQ(set_up.final_board(), board_of("h8 i8", "h9 j8"));
+    EXPECT_THAT(read_game("20 20 2 7 7").notes, ElementsAre(HasSubstr("announces 2 moves, but holds 1")));
+    EXPECT_THAT(error_of([] { read_game("https://www.playok.com/p/?g=gm123456"); }),
+                HasSubstr("holds no moves"));
+}
+
+constexpr const char* kPlayOk = R"([Event "?"]
+[Date "2026.01.02"]
+[Black "ash"]
+[White "elm"]
+[Result "1-0"]
+[GameType "61,19"]
+
+1. c4 f5 2. d7 black 3. e6 g4 4.
+r18 1-0
+
+[Black "oak"]
+[White "yew"]
+
+1. h8 -- 2. h9 -- 3. i9 white 4. -- g7 5. i8 -- 6. i10 i8 7. -- i10 1/2-1/2
+)";
+
+TEST(PlayOk, SeatsBecomeColoursAndOffersGo) {
+    const Reading first = read_game(kPlayOk);
+    EXPECT_EQ(first.record.names, (PerColour<std::string>{{"elm", "ash"}}));
+    EXPECT_EQ(first.record.declared.value().winner, Colour::White);
+    EXPECT_EQ(first.record.start.size(), 19);
+    EXPECT_EQ(first.record.tree.main_length(), 6U);
+    EXPECT_THAT(first.notes, ElementsAre(HasSubstr("holds 2 games")));
+
+    const Record second = read_game(kPlayOk, {.game = 1}).record;
+    EXPECT_EQ(second.rule, Rule::Renju);
+    EXPECT_EQ(second.tree.main_line(), game_of("h8h9i9g7i8i10").moves());
+    EXPECT_FALSE(second.declared.value().winner);
+    EXPECT_THAT(error_of([] { read_game(kPlayOk, {.game = 2}); }), HasSubstr("only 2 games"));
+    EXPECT_THAT(error_of([] { read_game("h8", {.game = 1}); }), HasSubstr("only 1 game"));
+}
+
+constexpr const char* kDatabase = R"(<?xml version="1.0"?>
+<database>&copy;<rules><rule id="7" name="Gomoku - Swap2"/><rule id="8" name="Taraguchi-10"/></rules>
+<players><player id="1" name="Ann" surname="Ash &amp; Co"/><player id="2" name="Õie" surname="Elm"/></players>
+<tournaments><tournament id="3" name="Cup" year="2020" start="2020-05-06"/></tournaments>
+<games><game id="1" tournament="3" rule="8" black="2" white="1" bresult="0"><move>h8 h9 i9</move><info>Short.</info></game>
+<game id="2" rule="7" black="1" white="9" bresult="0.5"><move/></game>
+<game id="3"><move>h8 oops i9</move></game></games></database>)";
+
+TEST(RenjuNet, ResolvesItsReferencesAndKeepsFaultyGames) {
+    const Record first = read_game(kDatabase).record;
+    EXPECT_EQ(first.names, (PerColour<std::string>{{"Õie Elm", "Ann Ash & Co"}}));
+    EXPECT_EQ(first.rule, Rule::Renju);
+    EXPECT_EQ(first.declared.value().winner, Colour::White);
+    EXPECT_EQ(first.tree.text_of(GameTree::kRoot, "DT"), "2020-05-06");
+    EXPECT_EQ(first.tree.comment(GameTree::kRoot), "Short.");
+    EXPECT_EQ(read_game(kDatabase, {.game = 1}).record.rule, Rule::Standard);
+    EXPECT_THAT(read_game(kDatabase, {.game = 2}).notes, ElementsAre(HasSubstr("stop at 'oops'")));
+    EXPECT_THAT(error_of([] { read_game(std::string(kDatabase).substr(0, 300)); }), HasSubstr("cut short"));
+}
+
+TEST(Gzip, IsUnpackedWithinTheLimit) {
+    const std::string packed = os::read_file(GOMOKU_SEEDS "/database.rif.gz");
+    EXPECT_EQ(main_line(packed), "h8h9i9");
+    EXPECT_THAT(error_of([&] { read_game(packed.substr(0, 60)); }), HasSubstr("cut short"));
+    EXPECT_THAT(error_of([&] { read_game(packed, {.limits = {100, 100}}); }), HasSubstr("unpacks to more"));
+}
+
+TEST(Collections, AnSgfGameKeepsItsNumberAfterABrokenOne) {
+    const std::string text = "(;PB[a\\](;];B[aa]) (;SZ[x]) (;PB[c];B[hh](;W[ii])(;W[jj]))";
+    const TempFolder folder;
+    const std::vector<ListedGame> games = load_games(folder.write("many.sgf", text), {});
+    ASSERT_EQ(games.size(), 3U);
+    EXPECT_THAT(games[1].fault, HasSubstr("not a number"));
+    EXPECT_TRUE(read_game(text, {.game = 2}).record.tree.has_variations());
+}
+
+TEST(Limits, TheMovesOfATreeAreRefusedPastTheirs) {
+    const std::string text = "(;B[aa](;W[bb])(;W[cc])(;W[dd];B[ee]))";
+    EXPECT_EQ(read_game(text, {.limits = {100, 5}}).record.tree.children(1).size(), 3U);
+    EXPECT_THAT(error_of([&] { read_game(text, {.limits = {100, 3}}); }), HasSubstr("limit of 3 moves"));
+}
+
+Record random_library(Random& random) {
+    const std::array<std::string, 4> texts{"a", "Title\nand two\nlines", "黑胜", "odd"};
+    Record record{.rule = Rule::Renju};
+    GameTree& tree = record.tree;
+    std::vector<GameTree::Node> nodes{random.chance(50) ? GameTree::kRoot
+                                                        : tree.add(GameTree::kRoot, at("h8"))};
+    for (int count = random.between(0, 40); count > 0; --count) {
+        const GameTree::Node parent = random.pick(nodes);
+        const Point point = random.pick(record.line_to(parent).final_board().free_points());
+        const GameTree::Node node = nodes.emplace_back(tree.add(parent, random.chance(5) ? Move() : point));
+        if (random.chance(20) && tree.properties(node).empty()) tree.set_text(node, "HO", "1");
+        if (random.chance(20) && !tree.text_of(parent, "LB"))
+            tree.add_property(
+                parent, {"LB", {std::string(random.chance(50) ? "aa" : sgf_point_text(point)) + ":A1"}});
+        if (random.chance(30)) tree.set_comment(parent, random.pick(texts));
+    }
+    return record;
+}
+
+TEST(RenLib, ALibraryThatIsWrittenReadsBackEqual) {
+    Random random(17);
+    for (int round = 0; round < 200; ++round) {
+        const Record record = random_library(random);
+        Notes notes;
+        ASSERT_TRUE(read_game(write_game(record, Format::RenLib, notes)).record == record) << round;
+        EXPECT_THAT(notes, testing::IsEmpty());
+    }
+}
+
+TEST(RenLib, IsWrittenAsItsOwnProgramDoesAndSaysWhatItCannotHold) {
+    Notes notes;
+    const auto written = [&](const char* sgf) {
+        return write_game(read_game(sgf).record, Format::RenLib, notes);
+    };
+    EXPECT_EQ(written("(;RU[Renju];B[hh](;W[ig]C[a\nb])(;W[hg]))"), "\xFFRenLib\xFF\x03\x00"s +
+                                                                        std::string(10, '\xFF') +
+                                                                        "\x78\x00\x69\xC8"
+                                                                        "a\bb\x00\x68\x40"s);
+    EXPECT_THAT(notes, testing::IsEmpty());
+    written("(;RU[Renju]PB[Ann];B[hh]TR[hh])");
+    EXPECT_THAT(notes, ElementsAre(HasSubstr("the players' names"), HasSubstr("no other marks")));
+    EXPECT_THAT(error_of([&] { written("(;SZ[19];B[hh])"); }), HasSubstr("15x15"));
+    EXPECT_THAT(error_of([&] { written("(;AB[aa];W[hh])"); }), HasSubstr("set-up"));
+}
+
+}  // namespace
+}  // namespace gomoku::records
