@@ -28,6 +28,8 @@ CLI::App& file_command(CLI::App& app, const char* name, const char* description,
         ->required();
     command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")
         ->check(CLI::Range(kSmallestSize, kLargestSize));
+    command.add_option("--game", flags.options.game, "Which game of a file of many (default 1)")
+        ->check(CLI::Range(1, 1'000'000));
     add_rule_flag(command, flags.options.rule, "The rule, in place of the file's");
     add_encoding_flag(command, flags.options.encoding);
     if (seconds != nullptr)
@@ -62,7 +64,8 @@ void define(CLI::App& app, Flags& flags) {
     CLI::App& convert = file_command(app, "convert", "Write a game in another format", nullptr, flags);
     convert
         .add_option_function<std::string>(
-            "OUT", [&](const std::string& path) { flags.target = path; }, "Ends in .txt, .sgf, .psq or .pos")
+            "OUT", [&](const std::string& path) { flags.target = path; },
+            "Ends in .txt, .sgf, .psq, .pos or .lib")
         ->required();
     convert.callback([&] { terminal::run_convert({}, flags.options, flags.target); });
 

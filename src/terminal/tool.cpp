@@ -39,11 +39,16 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 
 records::Record read_record(const Console& console, const ToolOptions& options) {
     records::Reading reading = naming_the_file(options.file, [&] {
-        return play::load_with_companion(options.file,
-                                         {.pos_size = options.pos_size, .encoding = {options.encoding}});
+        return play::load_with_companion(
+            options.file, {.pos_size = options.pos_size,
+                           .encoding = {options.encoding},
+                           .limits = records::kLibraryLimits,
+                           .game = options.game ? std::optional(*options.game - 1) : std::nullopt});
     });
     if (options.rule) records::set_rule(reading.record, *options.rule);
     if (reading.assumed) reading.notes.back() += " To choose another, use --encoding.";
+    if (reading.is_one_of_many && !options.game)
+        reading.notes.emplace_back("To choose another game, use --game N.");
     print_notes(console, reading.notes);
     return std::move(reading.record);
 }
@@ -136,7 +141,7 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
     records::note_moves_after_the_end(record, notes);
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
-        if (!format) throw Error("the name must end in .txt, .sgf, .psq or .pos");
+        if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos or .lib");
         play::refuse_newer_file(target);
         os::write_file(target, records::write_game(record, *format, notes));
     });

@@ -17,6 +17,8 @@ struct ToolOptions {
     std::optional<Rule> rule{};
     std::optional<double> seconds{};
     std::string encoding{};
+    /// Of a file of many games, from 1.
+    std::optional<std::size_t> game{};
 };
 
 struct AnalysisOptions {
