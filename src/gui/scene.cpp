@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/scenes/file_browser_scene.hpp"
 #include "gomoku/play/recent.hpp"
@@ -15,12 +16,15 @@ void Scene::start_game(play::Opened opened, const play::Series& series) {
                    .series = series};
 }
 
-void Scene::open_file(const std::filesystem::path& file, const std::string& encoding) {
+void Scene::open_or_list(const std::filesystem::path& file, const std::string& encoding, bool may_list) {
     if (context_.game) context_.game->flush();  // The file may be that very game's.
     play::OpenOptions options = context_.open_options();
     options.encoding.chosen = encoding;
     try {
-        start_game(play::resume_game(file, options, context_.folders.recent()));
+        if (records::is_database(file)) return push<CollectionScene>(file, options.encoding);
+        play::Opened opened = play::resume_game(file, options, context_.folders.recent());
+        if (may_list && opened.is_one_of_many) return push<CollectionScene>(file, options.encoding);
+        start_game(std::move(opened));
     } catch (const Error& error) {
         const auto* doubt = dynamic_cast<const records::DoubtfulText*>(&error);
         tell({tr("{file} cannot be opened: {cause}.",

@@ -43,7 +43,7 @@ SaveName save_name(std::string_view typed, Format usual) {
     const auto format = records::format_of(name);
     if (format == Format::Classic && usual != Format::Classic)
         return {fs::path(name).replace_extension(".sgf").string(), usual};
-    if (format && format != Format::RenLib) return {name, *format};
+    if (format) return {name, *format};
     return {name + (usual == Format::Classic ? ".txt" : ".sgf"), usual};
 }
 

@@ -4,6 +4,7 @@
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/companion.hpp"
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -40,6 +41,8 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
     records::Notes& notes = reading.notes;
     records::stop_at_the_end(record, notes);
     const std::size_t harmless_notes = notes.size();
+    const bool is_ours =
+        record.tree.text_of(records::GameTree::kRoot, records::kResumptionProperty).has_value();
     Resumption resumption = take_resumption(record, options.level, notes);
     for (Seat& seat : resumption.options.seats.values) {
         const auto& trusted = options.trusted_programs;
@@ -52,8 +55,13 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
         resumption.rated = false;
     }
     const bool is_whole = !reading.is_damaged && notes.size() == harmless_notes;
-    return {GameState(std::move(record), std::move(resumption)), std::move(notes), std::move(reading.assumed),
-            is_whole};
+    return {GameState(std::move(record), std::move(resumption)),
+            std::move(notes),
+            std::move(reading.assumed),
+            is_whole,
+            {},
+            {},
+            reading.is_one_of_many && !is_ours};
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {
@@ -118,7 +126,7 @@ records::Notes save_game(const GameState& state, const std::filesystem::path& pa
         throw Error(tr("that name is for the companion of another save"));
     refuse_newer_file(path);
     Record record = format == Format::Sgf ? state.full_record() : state.record();
-    const auto& after_tip = state.tree().children(state.tip());
+    const auto after_tip = state.tree().children(state.tip()).all();
     if (format != Format::Sgf && after_tip.size() == 1 && state.resumption().replace_undone)
         record.tree.remove(after_tip);  // Moves that were merely undone are not worth a note.
     if (format != Format::Sgf)

@@ -77,5 +77,34 @@ TEST_F(FilesAnywhere, TheListIsSearchedAndSaysWhoWon) {
     EXPECT_EQ(stones(), 9);
 }
 
+TEST(Collection, IsListedSearchedAndOpenedWithoutTouchingItsFile) {
+    Driver driver;
+    driver.drop(GOMOKU_SEEDS "/database.rif.gz");
+    driver.wait_for("3 of 3 games");
+    driver.type("ÕIE kagetsu");
+    EXPECT_TRUE(driver.shows("1 of 3 games") && driver.shows("White wins"));
+    driver.press(SDLK_RETURN);
+    EXPECT_EQ(driver.stones(), 3);
+    EXPECT_EQ(driver.context().game_file, "");
+
+    const auto many = driver.home().write("many.sgf", "(;B[aa])(;B[hh];W[ii])");
+    for (const int number : {2, 1}) {
+        driver.drop(many);
+        driver.wait_for_node("game.2");
+        driver.click("game." + std::to_string(number));
+        EXPECT_EQ(driver.stones(), number);
+        EXPECT_EQ(driver.context().game_file, number == 1 ? many : "");
+    }
+}
+
+TEST(Collection, OfOneGameOpensAtOnceAndADamagedOneSaysWhy) {
+    Driver driver;
+    driver.drop(driver.home().write("one.txt", "[Black \"ash\"]\n1. h8 i9"));
+    driver.wait_for_node("undo");
+    EXPECT_EQ(driver.stones(), 2);
+    driver.drop(driver.home().write("cut.rif", "<database><games><game"));
+    driver.wait_for("damaged or cut short");
+}
+
 }  // namespace
 }  // namespace gomoku::gui

@@ -235,6 +235,18 @@ inline void files(Driver& driver, const Show& show) {
     show("open-encoding");
 }
 
+inline void a_collection(Driver& driver, const Show& show) {
+    driver.drop(driver.home().write(
+        "games.sgf",
+        "(;PB[Mei]PW[Jonas]EV[club "
+        "final]DT[2026-12-25]RE[B+R];B[hh];W[hg];B[ig])(;B[aa])(;PB[Jonas]PW[Mei]RE[0];B[hh];W[ig];B[jf])"));
+    driver.wait_for_node("game.1");
+    show("collection");
+    driver.drop(driver.home().write("broken.sgf", "<database>"));
+    driver.settle();
+    show("collection-broken");
+}
+
 inline void options(Driver& driver, const Show& show) {
     const auto program = driver.home().fake_engine("exit 1");
     driver.click("settings");
@@ -319,13 +331,14 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 10> kWalks{newcomer,
+inline constexpr std::array<Walk, 11> kWalks{newcomer,
                                              the_course,
                                              a_month_of_practice,
                                              against_the_computer,
                                              between_friends,
                                              a_win_and_its_review,
                                              files,
+                                             a_collection,
                                              options,
                                              competition,
                                              trouble};

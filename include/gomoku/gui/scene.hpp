@@ -73,8 +73,13 @@ class Scene {
     }
     void start_game(play::Opened opened, const play::Series& series = {});
     void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
-    /// Starts the game in a file, or reports why it cannot be opened.
-    void open_file(const std::filesystem::path& file, const std::string& encoding = {});
+    /// Starts the game in a file or lists its games, or reports why it cannot be opened.
+    void open_file(const std::filesystem::path& file, const std::string& encoding = {}) {
+        open_or_list(file, encoding, true);
+    }
+    void open_first_game(const std::filesystem::path& file, const std::string& encoding) {
+        open_or_list(file, encoding, false);
+    }
     /// Lets the player look for a game file to open.
     void browse_for_game();
     void show_keys();
@@ -90,6 +95,8 @@ class Scene {
     }
 
   private:
+    void open_or_list(const std::filesystem::path& file, const std::string& encoding, bool may_list);
+
     Context& context_;
     Transition transition_;
     std::optional<Dialog> dialog_;

@@ -32,6 +32,8 @@ struct Opened {
     std::filesystem::path file{};
     /// The recent game that it goes on as, if any.
     std::filesystem::path recent{};
+    /// Its file has other games, and it is not one that was being played here.
+    bool is_one_of_many = false;
 };
 
 Opened open_reading(records::Reading reading, const OpenOptions& options);
