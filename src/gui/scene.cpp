@@ -21,7 +21,8 @@ void Scene::open_or_list(const std::filesystem::path& file, const std::string& e
     play::OpenOptions options = context_.open_options();
     options.encoding.chosen = encoding;
     try {
-        if (records::is_database(file)) return push<CollectionScene>(file, options.encoding);
+        if (may_list && records::starts_as_collection(file))
+            return push<CollectionScene>(file, options.encoding);
         play::Opened opened = play::resume_game(file, options, context_.folders.recent());
         if (may_list && opened.is_one_of_many) return push<CollectionScene>(file, options.encoding);
         start_game(std::move(opened));

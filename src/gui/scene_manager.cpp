@@ -178,6 +178,12 @@ void SceneManager::update(Milliseconds elapsed) {
         rebuild();
         wake_ = std::min(wake_, top().update({}));  // Building may have started an animation.
     }
+    // What a scene was waiting for may lead on to another.
+    if (const Transition next = top().take_transition(); next.kind != Kind::Stay) {
+        request(next);
+        rebuild();
+        wake_ = {};
+    }
     if (context_.game) {
         context_.game->hold_clocks(!is_game_on_top() || top().dialog());
         wake_ = std::min(wake_, context_.game->next_update());

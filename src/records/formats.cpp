@@ -29,7 +29,7 @@ constexpr std::array<std::string_view, 5> kExtensions{".txt", ".sgf", ".psq", ".
 
 Format text_format(std::string_view text, std::optional<Format> hint) {
     if (looks_renjunet(text)) return Format::RenjuNet;
-    if (looks_playok(text) && !SgfScanner::starts_game(trimmed(text))) return Format::PlayOk;
+    if (looks_playok(text)) return Format::PlayOk;
     if (looks_classic(text)) return Format::Classic;
     if (looks_psq(text)) return Format::Psq;
     if (SgfScanner::find_game(text) != std::string_view::npos) return Format::Sgf;
@@ -92,10 +92,7 @@ Reading read_text(std::string_view bytes, const ReadOptions& options) {
             case Format::RenjuNet:
                 reading = read_listed(std::move(text), reading.format, options.game);
                 break;
-            case Format::RenLib:
-            case Format::BinaryPos:
-            case Format::YixinSave:
-            case Format::Link: throw Error(tr("this is not a RenLib file"));
+            default: throw Error(tr("this is not a RenLib file"));  // Only its name can have suggested that.
         }
     } catch (const Error& error) {
         if (!assumed) throw;
@@ -109,7 +106,8 @@ Reading read_text(std::string_view bytes, const ReadOptions& options) {
 }
 
 Reading read_any(std::string_view bytes, const ReadOptions& options) {
-    if (is_gzipped(bytes)) return read_text(gunzipped(bytes, options.limits.bytes), options);
+    const std::string unpacked = is_gzipped(bytes) ? gunzipped(bytes, options.limits.bytes) : "";
+    if (is_gzipped(bytes)) bytes = unpacked;
     const bool may_be_binary_pos = options.hint == Format::Pos || (!options.hint && looks_binary(bytes));
     if (auto record = may_be_binary_pos ? read_binary_pos(bytes) : std::nullopt;
         record && !looks_pos(to_utf8(bytes)))
@@ -195,10 +193,15 @@ Reading load_game(const std::filesystem::path& path, ReadOptions options) {
     return within_memory([&] { return read_game(os::read_file(path, options.limits.bytes), options); });
 }
 
-bool is_database(const std::filesystem::path& path) {
-    const std::string start = os::read_start(path, 20'000);
-    return is_gzipped(start) || looks_renjunet(start) ||
-           (looks_playok(start) && SgfScanner::find_game(start) == std::string_view::npos);
+bool starts_as_collection(const std::filesystem::path& path) {
+    const std::string bytes = os::read_start(path, 20'000);
+    if (is_gzipped(bytes) || looks_renjunet(bytes) || looks_playok(bytes)) return true;
+    const std::string_view games =
+        std::string_view(bytes).substr(std::min(SgfScanner::find_game(bytes), bytes.size()));
+    const std::size_t first = SgfScanner::extent_of_game(games).bytes;
+    return !looks_binary(bytes) &&
+           games.substr(0, first).find(std::string(kResumptionProperty) + '[') == std::string_view::npos &&
+           SgfScanner::find_game(games.substr(first)) != std::string_view::npos;
 }
 
 std::vector<ListedGame> load_games(const std::filesystem::path& path, const EncodingChoice& encoding,
@@ -206,6 +209,7 @@ std::vector<ListedGame> load_games(const std::filesystem::path& path, const Enco
     return within_memory([&] {
         std::string text = os::read_file(path, kLibraryLimits.bytes);
         if (is_gzipped(text)) text = gunzipped(text, kLibraryLimits.bytes);
+        if (has_renlib_header(text)) return std::vector<ListedGame>();
         text = file_text(text, encoding).utf8;
         const Format format = format_in(text, std::nullopt);
         return list_games(std::move(text), format, progress);

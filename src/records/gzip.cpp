@@ -24,13 +24,15 @@ std::string gunzipped(std::string_view bytes, std::size_t limit) {
     stream.avail_in = static_cast<uInt>(bytes.size());
     std::string plain;
     std::array<char, std::size_t{64} << 10U> block;
-    for (int status = Z_OK; status != Z_STREAM_END;) {
+    for (int status = Z_OK;
+         status != Z_STREAM_END || is_gzipped(bytes.substr(bytes.size() - stream.avail_in));) {
+        if (status == Z_STREAM_END) inflateReset(&stream);  // Another member follows.
         stream.next_out = reinterpret_cast<Bytef*>(block.data());
         stream.avail_out = block.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
             throw Error(tr("the packed file is damaged or cut short"));
-        if (stream.total_out > limit)
+        if (plain.size() + block.size() - stream.avail_out > limit)
             throw Error(tr("the file unpacks to more than the limit of {megabytes} MB",
                            {{"megabytes", limit >> 20U}}));
         plain.append(block.data(), block.size() - stream.avail_out);

@@ -30,7 +30,7 @@ void take_moves(const std::vector<std::string_view>& words, ListedGame& game) {
     game.moves.reserve(words.size());
     for (const std::string_view word : words) {
         const Move move = namer.parse(word);
-        if (!move && word != "pass" && word != "--") {
+        if (!move && lower_case(word) != "pass" && word != "--") {
             game.fault =
                 tr("The moves stop at {text}, which is not a move such as h8.", {{"text", excerpt(word)}});
             return;

@@ -1,6 +1,7 @@
 #include "gomoku/records/plain_text.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
@@ -12,6 +13,30 @@ namespace gomoku::records {
 bool looks_binary(std::string_view text) {
     return std::any_of(text.begin(), text.end(),
                        [](char byte) { return static_cast<unsigned char>(byte) < '\t'; });
+}
+
+std::string without_remarks(std::string line, char& closer) {
+    constexpr std::string_view kOpeners = "({[";
+    constexpr std::string_view kClosers = ")}]";
+    for (const char* arrow : {"\u2192", "\u21D2", "\u279C", "\u3001", "->", "=>"})
+        line = replaced(line, arrow, " ");
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        char& mark = line[at];
+        const bool is_inside = closer != '\0';
+        if (!is_inside && mark == '#') return line.substr(0, at);
+        if (is_inside && mark == closer) closer = '\0';
+        if (const std::size_t kind = kOpeners.find(mark); !is_inside && kind != std::string_view::npos)
+            closer = kClosers[kind];
+        if (is_inside || closer != '\0' || mark == '!' || mark == '?') mark = ' ';
+    }
+    return line;
+}
+
+bool is_result(std::string_view word) {
+    constexpr std::array<std::string_view, 8> kScores{"1-0",     "0-1", "1/2-1/2", "1\u20442-1\u20442",
+                                                      "0.5-0.5", "1:0", "0:1",     "*"};
+    return word.starts_with("b+") || word.starts_with("w+") ||
+           std::find(kScores.begin(), kScores.end(), word) != kScores.end();
 }
 
 std::vector<std::string> plain_lines(std::string_view text) {

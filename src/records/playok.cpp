@@ -4,6 +4,8 @@
 #include <map>
 #include <utility>
 
+#include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -17,6 +19,9 @@ namespace {
 struct SeatedGame {
     std::map<std::string, std::string> tags;
     std::vector<std::string> turns;
+    char remark_closer = '\0';
+    bool has_ended = false;
+    bool goes_on_after_the_end = false;
 
     std::string tag(const std::string& name) const {
         const auto found = tags.find(name);
@@ -32,16 +37,15 @@ std::optional<std::pair<std::string, std::string>> tag_in(std::string_view line)
                      std::string(trimmed(line.substr(open + 1, close - open - 1))));
 }
 
-bool is_result(std::string_view word) {
-    return word == "1-0" || word == "0-1" || word == "1/2-1/2" || word == "*";
-}
-
 void add_turns(std::string_view line, SeatedGame& game) {
-    const std::string lower = lower_case(plain_form(line));
+    const std::string lower = lower_case(without_remarks(plain_form(line), game.remark_closer));
     for (std::string_view word : split(lower)) {
         word = word.substr(word.rfind('.') + 1);
         if (is_result(word)) {
             game.tags.try_emplace("result", word);
+            game.has_ended = true;
+        } else if (game.has_ended) {
+            game.goes_on_after_the_end = true;
         } else if (!word.empty()) {
             game.turns.emplace_back(word);
         }
@@ -51,8 +55,12 @@ void add_turns(std::string_view line, SeatedGame& game) {
 ListedGame listed(const SeatedGame& seated) {
     ListedGame game{
         .event = seated.tag("event"), .date = replaced(seated.tag("date"), ".", "-"), .rule = Rule::Standard};
-    if (const auto type = to_integers(seated.tag("gametype"), ", "); type && type->size() > 1)
-        game.size = Board(type->back()).size();
+    if (const auto type = to_integers(seated.tag("gametype"), ", "); type && type->size() > 1) {
+        game.size = std::clamp(type->back(), kSmallestSize, kLargestSize);
+        if (game.size != type->back())
+            game.fault = tr("A board of {size} lines is not supported.", {{"size", type->back()}});
+    }
+    if (seated.goes_on_after_the_end) game.fault = tr("What follows the result is not read.");
     std::vector<std::string_view> stones;
     bool first_is_black = true;
     for (std::size_t turn = 0; turn < seated.turns.size(); ++turn) {
@@ -83,6 +91,7 @@ ListedGame listed(const SeatedGame& seated) {
 }  // namespace
 
 bool looks_playok(std::string_view text) {
+    if (SgfScanner::find_game(text.substr(0, 20'000)) != std::string_view::npos) return false;
     const auto lines = split(text.substr(0, 2'000), "\r\n");
     return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
         const auto tag = tag_in(trimmed(line));

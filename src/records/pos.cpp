@@ -13,6 +13,8 @@ namespace gomoku::records {
 
 namespace {
 
+using namespace std::string_literals;
+
 constexpr std::string_view kDigits = "0123456789";
 
 /// A number such as "3.", which counts moves or pairs of moves.
@@ -32,6 +34,10 @@ struct MoveList {
     std::string first_fault;
     /// The lines before and after the moves that hold none.
     std::vector<std::string> prose;
+    /// How many moves had come when the result did.
+    std::optional<std::size_t> ends_after;
+    /// For each "Black" or "White", how many moves had come, and whether it was that side's turn.
+    std::vector<std::pair<std::size_t, bool>> colour_words;
 
     std::size_t stones() const {
         return names.size() - static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
@@ -92,29 +98,13 @@ bool take_part(std::string_view& rest, MoveList& list) {
 /// Only hyphens can make a pass.
 std::string without_long_dashes(std::string_view text) {
     std::string plain(text);
+    for (const char* dash : {"\u2013", " - "}) {
+        plain = replaced(plain, " 1"s + dash + '0', " 1-0");
+        plain = replaced(plain, " 0"s + dash + '1', " 0-1");
+    }
     for (const char* dash : {"\u2012", "\u2013", "\u2014", "\u2015", "\u2212"})
         plain = replaced(plain, dash, " ");
     return plain;
-}
-
-/// Remarks in brackets, arrows and judgements such as "!?" become spaces. A remark may run over several
-/// lines.
-std::string without_remarks(std::string line, char& closer) {
-    for (const char* arrow : {"\u2192", "\u21D2", "\u279C", "\u3001", "->", "=>"})
-        line = replaced(line, arrow, " ");
-    for (char& mark : line) {
-        const bool is_inside = closer != '\0';
-        if (is_inside && mark == closer) closer = '\0';
-        if (!is_inside && (mark == '(' || mark == '{')) closer = mark == '(' ? ')' : '}';
-        if (is_inside || closer != '\0' || mark == '!' || mark == '?') mark = ' ';
-    }
-    return line;
-}
-
-bool says_nothing_of_a_move(std::string_view word) {
-    const auto words =
-        split("1-0 0-1 1/2-1/2 1\u20442-1\u20442 0.5-0.5 1:0 0:1 * black white black: white: resign resigns");
-    return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 std::string fault_in(std::string_view word, std::string_view rest, std::size_t line) {
@@ -129,16 +119,48 @@ std::string fault_in(std::string_view word, std::string_view rest, std::size_t l
         {{"line", line}, {"text", excerpt(is_short ? word : word.substr(word.size() - rest.size()))}});
 }
 
+/// Takes in a word that stands beside the moves, such as a result. Returns false for any other.
+bool take_aside(std::string_view word, MoveList& list) {
+    if (word.ends_with('.')) word.remove_suffix(1);
+    const std::string_view name = word.substr(0, word.size() - (word.ends_with(':') ? 1 : 0));
+    const std::size_t moves = list.names.size();
+    if (name == "black" || name == "white") {
+        list.colour_words.emplace_back(moves, (name == "black") == (moves % 2 == 0));
+    } else if (is_result(word) || word == "wins" || word == "won" || word.starts_with("resign")) {
+        if (!list.colour_words.empty() && list.colour_words.back().first == moves)
+            list.colour_words.pop_back();
+        if (moves > 0 && !list.ends_after) list.ends_after = moves;
+    } else {
+        return moves == 0 && name != word &&
+               name.find_first_of(kDigits) == std::string_view::npos;  // Such as "Moves:".
+    }
+    return true;
+}
+
 void scan_line(std::string_view content, std::size_t number, MoveList& list) {
     for (const std::string_view word : split(content, " \t,;")) {
         const std::string lower = lower_case(word);
-        if (says_nothing_of_a_move(lower)) continue;
+        if (take_aside(lower, list)) continue;
         std::string_view rest = lower;
+        if (rest.size() > 2 && rest.ends_with('.') && is_letter(rest.substr(rest.size() - 2)))
+            rest.remove_suffix(1);
         while (!rest.empty() && take_part(rest, list)) {
         }
         if (list.names.size() > GameTree::kLongestLine) return;
         if (!rest.empty() && ++list.bad_words == 1) list.first_fault = fault_in(word, rest, number);
     }
+}
+
+/// What the words beside the moves say against reading them as one game in turn; mostly nothing.
+std::string contradiction_in(const MoveList& list) {
+    if (list.ends_after && list.names.size() > *list.ends_after) return tr("more moves follow the result");
+    const auto& words = list.colour_words;
+    const bool head_columns = words.empty() || (words.size() == 2 && words.back().first == 0);
+    const auto is_in_turn = [](const auto& word) { return word.second; };
+    if (head_columns ||
+        (words.size() == list.names.size() && std::all_of(words.begin(), words.end(), is_in_turn)))
+        return {};
+    return tr("the colours that it names do not take turns");
 }
 
 /// Words and no move, nor any that a slip of the finger might have made of one.
@@ -150,7 +172,7 @@ bool is_prose(std::string_view content) {
         const std::size_t digit = word.find_first_of(kDigits);
         return word.size() <= 4 && digit != std::string_view::npos && digit > 0;
     };
-    return alone.stones() == 0 && alone.bad_words > 0 && content.size() > 3 &&
+    return alone.stones() == 0 && alone.numbers.empty() && alone.bad_words > 0 && content.size() > 3 &&
            std::none_of(words.begin(), words.end(), is_like_a_move);
 }
 
@@ -158,12 +180,23 @@ MoveList scan_moves(std::string_view text) {
     std::vector<std::string> lines = plain_lines(without_long_dashes(text));
     char closer = '\0';
     for (std::string& line : lines) {
-        line = trimmed(without_remarks(line.substr(0, line.find('#')), closer));
+        line = trimmed(without_remarks(line, closer));
         if (line.size() > 2 && line.find_first_not_of("-=") == std::string::npos)
             line.clear();  // A ruled line.
     }
     const auto may_hold_moves = [](const std::string& line) { return !line.empty() && !is_prose(line); };
-    const auto first = std::find_if(lines.begin(), lines.end(), may_hold_moves);
+    // A heading may hold a word like a move, as in "Opening D4", but none comes before "1.".
+    const auto numbered = std::find_if(lines.begin(), lines.end(), [](const std::string& line) {
+        return line.starts_with("1.") && !is_prose(line);
+    });
+    const bool only_headings = std::all_of(lines.begin(), numbered, [](const std::string& line) {
+        MoveList alone;
+        scan_line(line, 0, alone);
+        return alone.stones() <= alone.bad_words;
+    });
+    const auto first = numbered != lines.end() && only_headings
+                           ? numbered
+                           : std::find_if(lines.begin(), lines.end(), may_hold_moves);
     const auto last = std::find_if(lines.rbegin(), lines.rend(), may_hold_moves).base();
     MoveList list;
     for (auto line = lines.begin(); line != lines.end() && list.names.size() <= GameTree::kLongestLine;
@@ -259,6 +292,8 @@ bool looks_pos(std::string_view text) {
 Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     MoveList list = scan_moves(text);
     if (list.bad_words > 0) throw Error(list.first_fault);
+    if (const std::string contradiction = contradiction_in(list); !contradiction.empty())
+        throw Error(contradiction);
     const std::vector<std::string>& names = list.names;
     if (!list.prose.empty())
         notes.push_back(tr_n("{count} line around the moves is passed over: {text}.",

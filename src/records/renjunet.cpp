@@ -36,15 +36,15 @@ std::string text_of(pugi::xml_node node, const char* attribute) {
 
 Rule rule_of(pugi::xml_node rule) {
     const std::string name = text_of(rule, "name");
-    return lower_case(name).find("gomoku") != std::string::npos ? Rule::Standard
-                                                                : rule_called(name).value_or(Rule::Renju);
+    if (lower_case(name).find("gomoku") == std::string::npos) return rule_called(name).value_or(Rule::Renju);
+    return rule_called(name) == Rule::Freestyle ? Rule::Freestyle : Rule::Standard;
 }
 
 std::optional<Outcome> result_of(pugi::xml_node game) {
-    const double for_black = game.attribute("bresult").as_double(-1);
-    if (for_black == 0.5) return Outcome{std::nullopt, Ending::Agreement};
-    if (for_black != 0 && for_black != 1) return std::nullopt;
-    return Outcome{for_black == 1 ? Colour::Black : Colour::White, Ending::Unstated};
+    const std::string for_black = replaced(text_of(game, "bresult"), ".0", "");
+    if (for_black == "0.5") return Outcome{std::nullopt, Ending::Agreement};
+    if (for_black != "0" && for_black != "1") return std::nullopt;
+    return Outcome{for_black == "1" ? Colour::Black : Colour::White, Ending::Unstated};
 }
 
 }  // namespace

@@ -62,8 +62,11 @@ std::optional<Record> read_yixin_save(std::string_view text, Notes& notes) {
     const std::vector<int> numbers = read.value_or(std::vector<int>());
     if (numbers.size() < 3 || numbers[0] < kSmallestSize || numbers[1] < kSmallestSize || numbers[2] < 0)
         return std::nullopt;
-    if (numbers[0] != numbers[1]) throw Error(tr("only square boards are supported"));
     const std::size_t moves = (numbers.size() - 3) / 2;
+    // Yixin gives the height a line of its own, which a mere list of points would not.
+    if (moves != static_cast<std::size_t>(numbers[2]) && !to_integer(split(text, "\r\n").front()))
+        return std::nullopt;
+    if (numbers[0] != numbers[1]) throw Error(tr("only square boards are supported"));
     if (moves != static_cast<std::size_t>(numbers[2]))
         notes.push_back(tr_n("The file announces {count} move, but holds {held}.",
                              "The file announces {count} moves, but holds {held}.",
@@ -106,7 +109,8 @@ std::optional<Record> read_link(std::string_view text, std::optional<int> size, 
                                               : std::nullopt;
         if (!moves) continue;
         // A number alone names a game on the server.
-        if (to_integer(*moves)) throw Error(tr("this link holds no moves; download the game from the site"));
+        if (to_integer(moves->substr(0, moves->find('.'))))
+            throw Error(tr("this link holds no moves; download the game from the site"));
         return read_pos(replaced(*moves, "+", " "), size, notes);
     }
     return std::nullopt;

@@ -37,7 +37,7 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
     }
 }
 
-records::Record read_record(const Console& console, const ToolOptions& options) {
+records::Reading read_file(const Console& console, const ToolOptions& options) {
     records::Reading reading = naming_the_file(options.file, [&] {
         return play::load_with_companion(
             options.file, {.pos_size = options.pos_size,
@@ -50,11 +50,11 @@ records::Record read_record(const Console& console, const ToolOptions& options) 
     if (reading.is_one_of_many && !options.game)
         reading.notes.emplace_back("To choose another game, use --game N.");
     print_notes(console, reading.notes);
-    return std::move(reading.record);
+    return reading;
 }
 
 records::Record read_to_the_end(const Console& console, const ToolOptions& options) {
-    records::Record record = read_record(console, options);
+    records::Record record = read_file(console, options).record;
     records::Notes notes;
     records::stop_at_the_end(record, notes);
     print_notes(console, notes);
@@ -136,12 +136,17 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
 }
 
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target) {
-    const records::Record record = read_record(console, options);
+    const records::Reading reading = read_file(console, options);
+    const records::Record& record = reading.record;
     records::Notes notes;
     records::note_moves_after_the_end(record, notes);
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
         if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos or .lib");
+        std::error_code ignored;
+        if (reading.is_one_of_many && record.later_games.empty() &&
+            std::filesystem::equivalent(options.file, target, ignored))
+            throw Error("one game would replace all the games of this file; choose another name");
         play::refuse_newer_file(target);
         os::write_file(target, records::write_game(record, *format, notes));
     });

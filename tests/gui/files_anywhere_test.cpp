@@ -102,6 +102,8 @@ TEST(Collection, OfOneGameOpensAtOnceAndADamagedOneSaysWhy) {
     driver.drop(driver.home().write("one.txt", "[Black \"ash\"]\n1. h8 i9"));
     driver.wait_for_node("undo");
     EXPECT_EQ(driver.stones(), 2);
+    driver.drop(GOMOKU_SEEDS "/game.sgf.gz");
+    driver.wait_until([&] { return driver.stones() == 4; });
     driver.drop(driver.home().write("cut.rif", "<database><games><game"));
     driver.wait_for("damaged or cut short");
 }

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/records/formats.hpp"
+#include "gomoku/records/gzip.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -14,8 +15,10 @@ using testing::ElementsAre;
 
 TEST(MoveLists, AreReadAsPeopleTypeThem) {
     for (const char* text : {"1. h8 i9 2. j8 g8 1-0", "1\th8\ti9\n2\tj8\tg8\n", "1 h8 2 i9 3 j8 4 g8",
-                             "1. h8! i9?! 2. j8!! g8?? ½-½", "H8 → I9（好手）→ J8 -> G8", "8H 9I 8J 8G",
-                             "1.8h 9i 2.8j 8g", "h8 {a long\nremark on k9} i9 (or i7) j8 g8 *",
+                             "1. h8! i9?! 2. j8!! g8?? ½-½", "H8 → I9（好手）→ J8 -> G8", "8H, 9I, 8J, 8G.",
+                             "Moves: h8 i9 [good] j8 (the #1 move) g8 (ok) 1–0.",
+                             "Black White\n1 h8 i9\n2 j8 g8 Black wins\nB+R", "1.8h 9i 2.8j 8g",
+                             "h8 {a long\nremark on k9} i9 (or i7) j8 g8 *",
                              "1: Black h8\n2: White i9\n3: Black j8\n4: White g8"}) {
         EXPECT_EQ(main_line(text), "h8i9j8g8") << text;
         EXPECT_THAT(read_game(text).notes, testing::IsEmpty()) << text;
@@ -25,8 +28,12 @@ TEST(MoveLists, AreReadAsPeopleTypeThem) {
 TEST(MoveLists, ProseAroundThemGetsANoteAndASlipAmongThemAnError) {
     const std::string framed = "Club final, round 3\n==========\nh8 i9\nj8 g8\nWhat a game\n";
     EXPECT_EQ(main_line(framed), "h8i9j8g8");
+    EXPECT_EQ(main_line("Opening D4\n1. h8 h9 2. i9"), "h8h9i9");
+    EXPECT_EQ(main_line("From mail\n[Event \"x\"]\n(;B[hh])"), "h8");
     EXPECT_THAT(read_game(framed).notes, ElementsAre(HasSubstr("2 lines around the moves are passed over")));
-    for (const char* text : {"h8 i9\noops here\nj8 g8", "hh8\ni9\nj8\ng8", "h8 i9 8 g8", "h8 i9 (good j8 g8"})
+    for (const char* text : {"h8 i9\noops here\nj8 g8", "hh8\ni9\nj8\ng8", "h8 i9 8 g8", "h8 i9 (good j8 g8",
+                             "Black: h8 i9 j10\nWhite: g7 g8 g9", "1. c4 f5 2. d7 white 3. -- e6",
+                             "1. h8 h9 1-0\n1. a1 a2 0-1", "1. h8 i9\n2. j8 g8\n3. k 11", "7 7\n8 8\n6 8"})
         EXPECT_THAT(error_of([&] { read_game(text); }), testing::Not(testing::IsEmpty())) << text;
 }
 
@@ -38,7 +45,7 @@ TEST(SmallFormats, AreToldByTheirContent) {
         EXPECT_EQ(main_line(bytes), "h8i9j8") << bytes;
     const Record set_up = read_game("https://renju-note.com/#b:h8i8,w:h9,o:i,g:j8").record;
     EXPECT_EQ(set_up.final_board(), board_of("h8 i8", "h9 j8"));
-    EXPECT_THAT(read_game("20 20 2 7 7").notes, ElementsAre(HasSubstr("announces 2 moves, but holds 1")));
+    EXPECT_THAT(read_game("20\n20\n2\n7 7").notes, ElementsAre(HasSubstr("announces 2 moves, but holds 1")));
     EXPECT_THAT(error_of([] { read_game("https://www.playok.com/p/?g=gm123456"); }),
                 HasSubstr("holds no moves"));
 }
@@ -81,7 +88,7 @@ constexpr const char* kDatabase = R"(<?xml version="1.0"?>
 <tournaments><tournament id="3" name="Cup" year="2020" start="2020-05-06"/></tournaments>
 <games><game id="1" tournament="3" rule="8" black="2" white="1" bresult="0"><move>h8 h9 i9</move><info>Short.</info></game>
 <game id="2" rule="7" black="1" white="9" bresult="0.5"><move/></game>
-<game id="3"><move>h8 oops i9</move></game></games></database>)";
+<game id="3" bresult=""><move>h8 oops i9</move></game></games></database>)";
 
 TEST(RenjuNet, ResolvesItsReferencesAndKeepsFaultyGames) {
     const Record first = read_game(kDatabase).record;
@@ -91,6 +98,7 @@ TEST(RenjuNet, ResolvesItsReferencesAndKeepsFaultyGames) {
     EXPECT_EQ(first.tree.text_of(GameTree::kRoot, "DT"), "2020-05-06");
     EXPECT_EQ(first.tree.comment(GameTree::kRoot), "Short.");
     EXPECT_EQ(read_game(kDatabase, {.game = 1}).record.rule, Rule::Standard);
+    EXPECT_FALSE(read_game(kDatabase, {.game = 2}).record.declared);
     EXPECT_THAT(read_game(kDatabase, {.game = 2}).notes, ElementsAre(HasSubstr("stop at 'oops'")));
     EXPECT_THAT(error_of([] { read_game(std::string(kDatabase).substr(0, 300)); }), HasSubstr("cut short"));
 }
@@ -100,6 +108,12 @@ TEST(Gzip, IsUnpackedWithinTheLimit) {
     EXPECT_EQ(main_line(packed), "h8h9i9");
     EXPECT_THAT(error_of([&] { read_game(packed.substr(0, 60)); }), HasSubstr("cut short"));
     EXPECT_THAT(error_of([&] { read_game(packed, {.limits = {100, 100}}); }), HasSubstr("unpacks to more"));
+}
+
+TEST(Gzip, EveryMemberIsRead) {
+    const std::string packed = os::read_file(GOMOKU_SEEDS "/database.rif.gz");
+    const std::string once = gunzipped(packed, 10'000);
+    EXPECT_EQ(gunzipped(packed + packed, 10'000), once + once);
 }
 
 TEST(Collections, AnSgfGameKeepsItsNumberAfterABrokenOne) {

@@ -253,6 +253,15 @@ TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
     EXPECT_EQ(settings.table_bytes(full, 1s), 1U << 20U);
 }
 
+TEST(Tool, NeverReplacesManyGamesWithOneOfThem) {
+    const TempFolder folder;
+    const ToolOptions second{.file = folder.write("many.sgf", "(;B[aa])(;B[hh])"), .game = 2};
+    EXPECT_THAT(error_of([&] { run_convert({}, second, second.file); }),
+                HasSubstr("would replace all the games"));
+    converse("", [&](const Console& console) { run_convert(console, second, folder / "one.pos"); });
+    EXPECT_EQ(os::read_file(folder / "one.pos"), "h8\n");
+}
+
 TEST(Tool, NamesTheOpening) {
     const TempFolder folder;
     const auto name = [&](const char* moves) {

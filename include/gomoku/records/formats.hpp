@@ -77,8 +77,8 @@ Reading read_game(std::string_view bytes, const ReadOptions& options = {});
 /// The same for a file, whose extension is the hint; an Error's message does not repeat the file's name.
 Reading load_game(const std::filesystem::path& path, ReadOptions options = {});
 
-/// Whether the file starts as a database or a server's download does, or is packed as those are.
-bool is_database(const std::filesystem::path& path);
+/// Whether the start of the file shows that it may hold many games, none of which was being played here.
+bool starts_as_collection(const std::filesystem::path& path);
 
 /// Every game in a file of many, within the limits for a library; none if its format holds just one. Throws
 /// Error.

@@ -16,4 +16,11 @@ bool looks_binary(std::string_view text);
 /// Error past the limits above.
 std::vector<std::string> plain_lines(std::string_view text);
 
+/// One line of a move list, with spaces for its remarks in brackets, its arrows and its "!?", and without any
+/// `#` comment. `closer` carries an open remark from line to line.
+std::string without_remarks(std::string line, char& closer);
+
+/// A word in lower case such as "1-0" or "b+r".
+bool is_result(std::string_view word);
+
 }  // namespace gomoku::records

@@ -194,7 +194,10 @@ void GameCommands::paste_game() {
         records::Reading reading = records::read_game(
             text.get(), {options.size == kClassicSize ? std::nullopt : std::optional(options.size),
                          records::Format::Pos});
-        if (reading.format == records::Format::Pos) reading.record.rule = options.rule;
+        const bool names_no_rule =
+            reading.format == records::Format::Pos ||
+            (reading.format == records::Format::Link && reading.record.rule != Rule::Renju);
+        if (names_no_rule) reading.record.rule = options.rule;
         if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
         scene_.start_game(play::open_reading(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {

@@ -19,6 +19,7 @@ Wake CollectionScene::update(Milliseconds /*elapsed*/) {
     if (!games_.is_reading()) return kNever;
     try {
         games_.update();
+        if (!games_.is_reading() && games_.total() == 0) open_first_game(file_, encoding_.chosen);
         if (games_.total() == 1 && games_.size() == 1) open(0);
     } catch (const Error& error) {
         failure_ = tr_in("a clause as a sentence", "{cause}.", {{"cause", error.what()}});
@@ -62,7 +63,9 @@ Node CollectionScene::game_row(std::size_t match) {
     const std::string number = std::to_string(games_.number_of(match) + 1);
     std::vector<std::string> facts{number, game.date, games_.opening_of(match), game.event};
     std::erase(facts, "");
-    Node details = ui::text(fmt::to_string(fmt::join(facts, " · ")), ui::kSmall);
+    if (!game.fault.empty()) facts.insert(facts.begin() + 1, game.fault);
+    Node details = ui::text(fmt::to_string(fmt::join(facts, " · ")),
+                            game.fault.empty() ? ui::kSmall : ui::kSmall.in(Tone::Bad));
     details.elides = true;
     Node standing = ui::column(
         2,

@@ -11,7 +11,7 @@ using records::Format;
 
 namespace {
 
-/// Empty unless the game can be written back to its file.
+/// Empty unless the game can take the place of its file, as one game cannot that of a library.
 std::string own_name(const Context& context) {
     const auto format = records::format_of(context.game_file);
     return format && format != Format::RenLib ? context.game_file.filename().string() : "";
