@@ -9,7 +9,7 @@ namespace gomoku::engine {
 RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, const Limits& limits, const Tuning& tuning)
     : tree_(tree),
       lines_(static_cast<std::size_t>(std::clamp(limits.lines, 1, moves.size()))),
-      aspiration_(tuning.aspiration) {
+      tuning_(tuning) {
     const auto order = tree_.ordered(moves);
     Random random(limits.seed);
     for (const auto& move : order)
@@ -34,7 +34,7 @@ void RootSearch::deepen(int depth) {
 /// score.
 void RootSearch::aspiration_search(std::size_t rank, int depth) {
     const Score expected = root_moves_[rank].score;
-    int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : aspiration_;
+    int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : tuning_.aspiration;
     Score alpha = std::max(expected - margin, -kInfinite);
     Score beta = std::min(expected + margin, kInfinite);
     while (true) {
@@ -52,8 +52,11 @@ void RootSearch::aspiration_search(std::size_t rank, int depth) {
 Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
     Score best = -kInfinite;
     const int full = depth - kPly;
+    const int widest_gap = tuning_.root_gap_base + tuning_.root_gap_slope * depth / kPly;
     for (std::size_t index = rank; index < root_moves_.size() && best < beta; ++index) {
         RootMove& move = root_moves_[index];
+        // Policy pruning: an unlikely move waits for a deeper iteration, unless the likelier ones lose.
+        if (index > rank && move.gap > widest_gap && move.score == -kInfinite && !is_loss(best)) continue;
         Score score = alpha + 1;
         // Principal variation search, with milder late move reductions than below the root.
         if (index > rank) {

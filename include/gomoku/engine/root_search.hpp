@@ -33,7 +33,7 @@ class RootSearch {
     TreeSearch& tree_;
     std::vector<RootMove> root_moves_;  ///< Best first.
     std::size_t lines_;
-    int aspiration_;
+    const Tuning& tuning_;
 };
 
 }  // namespace gomoku::engine

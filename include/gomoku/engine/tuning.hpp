@@ -24,6 +24,8 @@ struct Tuning {
     int count_slope = 28;
     int gap_base = 114;
     int gap_slope = 38;
+    int root_gap_base = 140;
+    int root_gap_slope = 20;
 
     // Late move reductions. 76 Elo.
     int reduce_late = 21;
