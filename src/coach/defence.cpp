@@ -8,11 +8,6 @@ namespace {
 
 constexpr int kMostDefendingFours = 2;
 
-/// Whether the side that has just moved has a four.
-bool is_forcing(const Game& after) {
-    return !after.outcome() && engine::tactics_of(after, opponent(after.to_move())).four;
-}
-
 Move defence_with(const Game& game, const engine::SolverLimits& limits, int fours);
 
 bool holds_with(const Game& game, Point move, const engine::SolverLimits& limits, int fours) {
@@ -42,6 +37,10 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
 }
 
 }  // namespace
+
+bool is_forcing(const Game& after) {
+    return !after.outcome() && engine::tactics_of(after, opponent(after.to_move())).four;
+}
 
 engine::Solution refutation_of(const Game& game, Point move, engine::SolverLimits limits) {
     const Game after = game.after(move);

@@ -60,10 +60,7 @@ void SaveList::match() {
                 searched +=
                     folded(fmt::format(" {} {} {}", summary->players, summary->standing, summary->details));
         }
-        const std::string_view text = searched;
-        if (std::all_of(words.begin(), words.end(),
-                        [&](std::string_view word) { return text.find(word) != std::string_view::npos; }))
-            matches_.push_back(index);
+        if (contains_all(searched, words)) matches_.push_back(index);
     }
     if (words.empty()) return;
     std::stable_partition(matches_.begin(), matches_.end(), [this](std::size_t index) {

@@ -43,6 +43,11 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+bool contains_all(std::string_view text, const std::vector<std::string_view>& words) {
+    return std::all_of(words.begin(), words.end(),
+                       [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
 std::optional<long long> to_integer(std::string_view text) {
     text = trimmed(text);
     long long value = 0;

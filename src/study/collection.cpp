@@ -114,10 +114,7 @@ std::vector<std::size_t> Collection::search(std::string_view words) const {
     const auto wanted = split(text);
     std::vector<std::size_t> matches;
     for (std::size_t number = 0; number < size(); ++number) {
-        const auto is_found = [&](std::string_view word) {
-            return searched_[number].find(word) != std::string::npos;
-        };
-        if (std::all_of(wanted.begin(), wanted.end(), is_found)) matches.push_back(number);
+        if (contains_all(searched_[number], wanted)) matches.push_back(number);
     }
     return matches;
 }

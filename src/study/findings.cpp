@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "gomoku/coach/defence.hpp"
 #include "gomoku/study/position_key.hpp"
 
 namespace gomoku::study {
@@ -41,10 +42,6 @@ std::vector<Point> different_candidates(const Game& game) {
     return moves;
 }
 
-bool has_just_made_a_four(const Game& game) {
-    return !game.outcome() && engine::tactics_of(game, opponent(game.to_move())).four;
-}
-
 /// A four may only put the loss off, so a quiet move must be safe once it is blocked.
 bool is_safe_after_its_block(const Game& game, const engine::SolverLimits& limits) {
     constexpr std::size_t kMostTried = 4;
@@ -54,7 +51,7 @@ bool is_safe_after_its_block(const Game& game, const engine::SolverLimits& limit
         if (blocked.outcome()) return blocked.outcome()->winner != game.to_move();
         if (engine::tactics_of(blocked, blocked.to_move()).four) return true;
         std::vector<Point> moves = engine::by_policy(blocked, engine::Candidates::Sensible);
-        std::erase_if(moves, [&](Point move) { return has_just_made_a_four(blocked.after(move)); });
+        std::erase_if(moves, [&](Point move) { return coach::is_forcing(blocked.after(move)); });
         moves.resize(std::min(moves.size(), kMostTried));
         return std::any_of(moves.begin(), moves.end(), [&](Point move) {
             return engine::solve_vct(blocked.after(move), game.to_move(), limits).verdict ==
@@ -74,7 +71,7 @@ void settle(const Game& game, Candidate& candidate, const engine::SolverLimits& 
         const bool is_quicker = quicker.wins() && quicker.moves <= refutation.moves;
         candidate = proved(game, move, after.to_move(), is_quicker ? quicker : refutation);
     } else if (refutation.verdict == engine::Verdict::None) {
-        candidate.holds = !has_just_made_a_four(after) || is_safe_after_its_block(after, limits);
+        candidate.holds = !coach::is_forcing(after) || is_safe_after_its_block(after, limits);
     }
 }
 

@@ -19,6 +19,9 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
 
+/// Whether each of the `words` is somewhere in `text`.
+bool contains_all(std::string_view text, const std::vector<std::string_view>& words);
+
 /// The whole of `text` as a decimal integer, white space aside.
 std::optional<long long> to_integer(std::string_view text);
 
