@@ -7,19 +7,39 @@ namespace gomoku::engine {
 namespace {
 
 void drop_fouls(Position& position, Cells& moves) {
-    if (has_fouls(position.rule(), position.to_move()))
+    if (position.has_fouls(position.to_move()))
         moves.keep_if([&](Cell cell) { return !position.is_foul(cell); });
 }
 
+/// The places of a byte's set bits.
+struct BitPlaces {
+    std::array<int, 8> places;
+    int count;
+};
+
+constexpr auto kBitPlaces = [] {
+    std::array<BitPlaces, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        for (unsigned bits = byte; bits != 0; bits &= bits - 1)
+            table[byte].places[static_cast<std::size_t>(table[byte].count++)] = std::countr_zero(bits);
+    }
+    return table;
+}();
+
+/// Goes a byte at a time, since a loop over the bits would end unpredictably in every row.
 template <class RowMask>
 void add_free_cells(const Position& position, Cells& moves, RowMask mask) {
-    const std::uint32_t on_board = ((1U << position.size()) - 1) << kMargin;
-    for (int row = kMargin; row < kMargin + position.size(); ++row) {
-        for (std::uint32_t bits = mask(row) & on_board & ~position.row_bits(row); bits != 0;
-             bits &= bits - 1) {
-            moves.push(row * kStride + std::countr_zero(bits));
+    const int size = position.size();
+    Cell* end = moves.end();
+    for (int row = kMargin; row < kMargin + size; ++row) {
+        const std::uint32_t bits = ((mask(row) & ~position.row_bits(row)) >> kMargin) & ((1U << size) - 1);
+        for (int column = 0; column < size; column += 8) {
+            const BitPlaces& byte = kBitPlaces[(bits >> column) & 255U];
+            for (std::size_t i = 0; i < 8; ++i) end[i] = row * kStride + kMargin + column + byte.places[i];
+            end += byte.count;
         }
     }
+    moves.resize(static_cast<int>(end - moves.begin()));
 }
 
 void add_once(Cells& cells, Cell cell) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "gomoku/rules/random.hpp"
 
@@ -29,6 +30,10 @@ constexpr auto kTallies = [] {
     return tallies;
 }();
 
+constexpr std::uint64_t is_forcing(Threats threats) {
+    return (threats & (kFive | kFour)) != 0 ? 1 : 0;
+}
+
 int room_towards(const Board& board, Point point, Point step) {
     int room = 0;
     while (room < kReach && board.contains(point + step * (room + 1))) ++room;
@@ -45,8 +50,10 @@ Position::Position(const Board& board, Rule rule, Colour to_move)
       free_count_(size_ * size_),
       key_(Random(static_cast<std::uint64_t>(size_) * 8 + static_cast<std::uint64_t>(rule)).next()) {
     stones_.values.fill(Stone::Wall);
+    shapes_.values.fill(kNoShapes);
     for (const Point point : Board(size_).free_points()) {
         stones_[cell_of(point)] = Stone::None;
+        shapes_[cell_of(point)] = 0;
         for (std::size_t direction = 0; direction < 4; ++direction) {
             const Point step = kDirections[direction];
             line_codes_[cell_of(point)][direction] =
@@ -70,16 +77,17 @@ Threats Position::threats_after(Cell cell, Colour owner, Cell stone) const {
                                   : apart.row == apart.column ? 2
                                                               : 3;
     const LineCode code = line_codes_[cell][direction];
-    Shapes shapes = shapes_[cell];
+    ShapePair pair = 0;
     if (std::abs(offset) <= kReach) {
-        shapes[direction] = shapes_at(
-            cell, direction, static_cast<LineCode>(code + line_code_step(offset, stone_of(to_move_))));
+        pair = shapes_at(cell, direction,
+                         static_cast<LineCode>(code + line_code_step(offset, stone_of(to_move_))));
     } else {
+        const Stone near = stone_of(to_move_);
         const Stone opposite = stones_[2 * cell - stone];
-        shapes[direction] = offset < 0 ? patterns_->shapes(code, stone_of(to_move_), opposite)
-                                       : patterns_->shapes(code, opposite, stone_of(to_move_));
+        pair = patterns_->pairs()[code + (offset < 0 ? Patterns::offset_for(near, opposite)
+                                                     : Patterns::offset_for(opposite, near))];
     }
-    return patterns_->threats(shapes, owner);
+    return patterns_->threats(with_pair(shapes_[cell], direction, pair), owner);
 }
 
 void Position::find_all(Colour colour, Threats wanted, Cells& found) const {
@@ -118,31 +126,36 @@ void Position::pass() {
     key_ ^= kTurnKey;
 }
 
-inline void Position::set_shapes(Cell cell, Shapes shapes) {
-    shapes_[cell] = shapes;
-    const std::uint64_t bit = std::uint64_t{1} << (cell & 63);
+inline void Position::set_threats(Cell cell, PerColour<Threats> threats) {
+    const PerColour<Threats> before = std::exchange(threats_[cell], threats);
     for (const Colour colour : kColours) {
-        const Threats now = patterns_->threats(shapes, colour);
-        counts_[colour] += kTallies<kCountBits>[now] - kTallies<kCountBits>[threats_[cell][colour]];
-        threats_[cell][colour] = now;
-        std::uint64_t& word = forcing_[colour][cell >> 6];
-        word = (word & ~bit) | ((now & (kFive | kFour)) != 0 ? bit : 0);
+        counts_[colour] += kTallies<kCountBits>[threats[colour]] - kTallies<kCountBits>[before[colour]];
+        forcing_[colour][cell >> 6] ^= (is_forcing(threats[colour]) ^ is_forcing(before[colour]))
+                                       << (cell & 63);
     }
 }
 
 inline void Position::change_shapes(Cell cell, Shapes shapes) {
-    changes_.push_back({cell, shapes_[cell]});
-    set_shapes(cell, shapes);
+    Change& change = changes_.emplace_back();
+    change.shapes = std::exchange(shapes_[cell], shapes);
+    change.cell = static_cast<std::int16_t>(cell);
+    change.threats = threats_[cell];
+    set_threats(cell,
+                {{patterns_->threats(shapes, Colour::Black), patterns_->threats(shapes, Colour::White)}});
 }
 
 template <bool Exact>
 void Position::update_neighbours(Cell cell, Stone stone) {
     constexpr int kFarthest = Exact ? kReach + 1 : kReach;
-    // Few shapes change, and unpredictably: list them without branching, then deal with those.
-    std::array<unsigned, 41> changed;
-    std::size_t count = 0;
+    const ShapePair* pairs = patterns_->pairs();
+    const auto tracked_pair = [&](Cell other, std::size_t direction) {
+        const std::size_t outer = Exact ? outer_offset(other, kSteps[direction]) : 0;
+        return static_cast<ShapePair>(pairs[outer + line_codes_[other][direction]] & kTracked);
+    };
+    // Few shapes change, and unpredictably: mark them without branching, then deal with those.
+    std::uint64_t changed = 0;
 #pragma GCC unroll 4
-    for (unsigned direction = 0; direction < 4; ++direction) {
+    for (std::size_t direction = 0; direction < 4; ++direction) {
 #pragma GCC unroll 11
         for (int offset = -kFarthest; offset <= kFarthest; ++offset) {
             if (offset == 0) continue;
@@ -150,18 +163,17 @@ void Position::update_neighbours(Cell cell, Stone stone) {
             LineCode& code = line_codes_[other][direction];
             if (std::abs(offset) <= kReach)
                 code = static_cast<LineCode>(code + line_code_step(offset, stone));
-            const unsigned pair =
-                (Exact ? exact_shapes_at(other, direction, code) : patterns_->shapes(code)) & kTracked;
-            changed[count] = (static_cast<unsigned>(other) << 10U) + (direction << 8U) + pair;
-            count += static_cast<std::size_t>(pair != shapes_[other][direction]) &
-                     static_cast<std::size_t>(is_free(other));
+            const auto difference =
+                static_cast<std::int8_t>(tracked_pair(other, direction) ^ pair_in(shapes_[other], direction));
+            const auto bit = static_cast<int>(direction) * 16 + offset + kFarthest;
+            changed |= std::uint64_t{difference > 0} << bit;  // It is negative against kNoShapes.
         }
     }
-    for (std::size_t i = 0; i < count; ++i) {
-        const auto other = static_cast<Cell>(changed[i] >> 10U);
-        Shapes shapes = shapes_[other];
-        shapes[(changed[i] >> 8U) & 3U] = static_cast<ShapePair>(changed[i]);
-        change_shapes(other, shapes);
+    for (; changed != 0; changed &= changed - 1) {
+        const int bit = std::countr_zero(changed);
+        const auto direction = static_cast<std::size_t>(bit >> 4);
+        const Cell other = cell - ((bit & 15) - kFarthest) * kSteps[direction];
+        change_shapes(other, with_pair(shapes_[other], direction, tracked_pair(other, direction)));
     }
 }
 
@@ -170,7 +182,7 @@ void Position::place(Cell cell, Colour colour) {
     rows_[cell / kStride] ^= 1U << (cell % kStride);
     --free_count_;
     stones_[cell] = stone_of(colour);
-    change_shapes(cell, {});
+    change_shapes(cell, kNoShapes);
     if (exact_) {
         update_neighbours<true>(cell, stone_of(colour));
     } else {
@@ -192,8 +204,10 @@ void Position::lift(Cell cell, Colour colour) {
         }
     }
     for (Cell restored = kNoCell; restored != cell; changes_.pop_back()) {
-        restored = changes_.back().cell;
-        set_shapes(restored, changes_.back().shapes);
+        const Change& change = changes_.back();
+        restored = change.cell;
+        shapes_[restored] = change.shapes;
+        set_threats(restored, change.threats);
     }
 }
 
@@ -204,7 +218,8 @@ bool Position::confirm_foul(Cell cell) {
     place(cell, Colour::Black);
     int threes = 0;
     for (std::size_t direction = 0; direction < 4 && threes < 2; ++direction) {
-        if (shape_in(shapes[direction], Colour::Black) == Shape::OpenThree && is_real_three(cell, direction))
+        if (shape_in(pair_in(shapes, direction), Colour::Black) == Shape::OpenThree &&
+            is_real_three(cell, direction))
             ++threes;
     }
     lift(cell, Colour::Black);
@@ -215,7 +230,8 @@ bool Position::is_real_three(Cell cell, std::size_t direction) {
     for (const int step : {-kSteps[direction], kSteps[direction]}) {
         Cell end = cell;
         while (stones_[end] == Stone::Black) end += step;
-        if (!is_free(end) || shape_in(shapes_[end][direction], Colour::Black) != Shape::OpenFour) continue;
+        if (!is_free(end) || shape_in(pair_in(shapes_[end], direction), Colour::Black) != Shape::OpenFour)
+            continue;
         const Threats made = threats(end, Colour::Black);
         if ((made & kFive) == 0 && ((made & kMaybeFoul) == 0 || !confirm_foul(end))) return true;
     }

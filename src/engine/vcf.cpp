@@ -20,7 +20,7 @@ void playable_fours(Position& position, Cells& fours) {
         fours.keep_if(
             [&](Cell cell) { return std::find(blocks.begin(), blocks.end(), cell) != blocks.end(); });
     }
-    if (has_fouls(position.rule(), us)) fours.keep_if([&](Cell cell) { return !position.is_foul(cell); });
+    if (position.has_fouls(us)) fours.keep_if([&](Cell cell) { return !position.is_foul(cell); });
 }
 
 bool in_line(Cell a, Cell b) {
@@ -32,8 +32,7 @@ bool in_line(Cell a, Cell b) {
 /// Whether a four at `cell` also prepares another.
 bool leads_on(const Position& position, Cell cell) {
     const Colour us = position.to_move();
-    if ((position.threats(cell, us) & (kOpenThree | kOpenFour)) != 0 ||
-        has_fouls(position.rule(), opponent(us)))
+    if ((position.threats(cell, us) & (kOpenThree | kOpenFour)) != 0 || position.has_fouls(opponent(us)))
         return true;
     for (std::size_t direction = 0; direction < 4; ++direction) {
         if (position.shape(cell, direction, us) == Shape::Three) return true;

@@ -69,7 +69,7 @@ class FixedList {
     }
 
   private:
-    Table<Value, Capacity + 1> items_;  // One spare for push_if.
+    Table<Value, Capacity + 8> items_;  // Spares let writers go without a branch.
     int size_ = 0;
 };
 

@@ -25,8 +25,7 @@ inline int proven_plies(Position& position) {
     if (position.has(us, kFive)) return 1;
     if (const int fives = position.count(them, kFive); fives != 0) {
         if (position.can_shut_in()) return blocks_in_caro(position).empty() ? -2 : 0;
-        const bool cannot_block =
-            has_fouls(position.rule(), us) && position.is_foul(position.find(them, kFive));
+        const bool cannot_block = position.has_fouls(us) && position.is_foul(position.find(them, kFive));
         return fives > 1 || cannot_block ? -2 : 0;
     }
     if (position.has(us, kOpenFour)) return 3;

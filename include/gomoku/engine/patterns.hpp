@@ -28,8 +28,16 @@ constexpr Shape shape_in(ShapePair pair, Colour colour) {
     return static_cast<Shape>((pair >> (4 * static_cast<int>(colour))) & 15);
 }
 
-/// A point's shape pairs in the four directions.
-using Shapes = std::array<ShapePair, 4>;
+/// A point's shape pairs in the four directions, a byte each.
+using Shapes = std::uint32_t;
+
+constexpr ShapePair pair_in(Shapes shapes, std::size_t direction) {
+    return static_cast<ShapePair>(shapes >> (8 * direction));
+}
+
+constexpr Shapes with_pair(Shapes shapes, std::size_t direction, ShapePair pair) {
+    return shapes ^ (Shapes{static_cast<ShapePair>(pair_in(shapes, direction) ^ pair)} << (8 * direction));
+}
 
 /// What a stone would make in all directions together, as a set of the bits below.
 using Threats = std::uint8_t;
@@ -54,26 +62,23 @@ class Patterns {
 
     explicit Patterns(Rule rule);
 
-    /// For freestyle, where nothing beyond the line code matters.
-    ShapePair shapes(LineCode code) const { return shapes_[code]; }
+    /// The pair of each line code. In freestyle nothing beyond the line code matters.
+    const ShapePair* pairs() const { return shapes_.data(); }
 
-    /// Under the other rules the fifth points `behind` and `ahead` count too.
-    ShapePair shapes(LineCode code, Stone behind, Stone ahead) const {
-        return shapes_[outer_index(behind, ahead) * kLineCodeCount + code];
+    /// Under the other rules the fifth points `behind` and `ahead` count too, and give this offset into
+    /// `pairs`.
+    static constexpr std::size_t offset_for(Stone behind, Stone ahead) {
+        return (static_cast<std::size_t>(behind) * 4 + static_cast<std::size_t>(ahead)) * kLineCodeCount;
     }
 
-    Threats threats(const Shapes& shapes, Colour colour) const {
-        std::size_t index = 0;
-        for (const ShapePair pair : shapes)
-            index = index * 8 + static_cast<std::size_t>(shape_in(pair & kTracked, colour));
-        return threats_[colour][index];
+    Threats threats(Shapes shapes, Colour colour) const {
+        // Closes up the gaps between the four shapes of three bits each.
+        const Shapes own = (shapes >> (4 * static_cast<unsigned>(colour))) & 0x07070707U;
+        const Shapes halves = (own | own >> 5U) & 0x003F003FU;
+        return threats_[colour][(halves | halves >> 10U) & 0xFFFU];
     }
 
   private:
-    static constexpr std::size_t outer_index(Stone behind, Stone ahead) {
-        return static_cast<std::size_t>(behind) * 4 + static_cast<std::size_t>(ahead);
-    }
-
     std::vector<ShapePair> shapes_;
     PerColour<std::array<Threats, 4096>> threats_;
 };

@@ -20,6 +20,7 @@ class Position {
     explicit Position(const Game& game) : Position(game.board(), game.rule(), game.to_move()) {}
 
     Rule rule() const { return rule_; }
+    bool has_fouls(Colour colour) const { return has_fouls_[colour]; }
     bool can_shut_in() const { return can_shut_in_; }
     /// How far along a line the opponent's stones can spoil a threat.
     int reach() const { return can_shut_in_ ? kReach + 1 : kReach; }
@@ -68,19 +69,24 @@ class Position {
   private:
     static constexpr int kCountBits = 12;
 
+    /// The shapes of a point that is not free. No tracked pair has a top bit.
+    static constexpr Shapes kNoShapes = 0x80808080U;
+
+    /// What a point held before a stone changed it.
     struct Change {
-        Cell cell;
         Shapes shapes;
+        std::int16_t cell;
+        PerColour<Threats> threats;
     };
 
     ShapePair shapes_at(Cell cell, std::size_t direction, LineCode code) const {
-        return exact_ ? exact_shapes_at(cell, direction, code) : patterns_->shapes(code);
+        return patterns_->pairs()[(exact_ ? outer_offset(cell, kSteps[direction]) : 0) + code];
     }
-    ShapePair exact_shapes_at(Cell cell, std::size_t direction, LineCode code) const {
+    std::size_t outer_offset(Cell cell, int step) const {
         // Only wall cells can reach past the grid, and their shapes are never used.
-        const int far = (kReach + 1) * kSteps[direction];
-        return patterns_->shapes(code, stones_[(cell - far) & (kCellCount - 1)],
-                                 stones_[(cell + far) & (kCellCount - 1)]);
+        const int far = (kReach + 1) * step;
+        return Patterns::offset_for(stones_[(cell - far) & (kCellCount - 1)],
+                                    stones_[(cell + far) & (kCellCount - 1)]);
     }
 
     void place(Cell cell, Colour colour);
@@ -88,7 +94,7 @@ class Position {
     template <bool Exact>
     void update_neighbours(Cell cell, Stone stone);
     void change_shapes(Cell cell, Shapes shapes);
-    void set_shapes(Cell cell, Shapes shapes);
+    void set_threats(Cell cell, PerColour<Threats> threats);
     bool confirm_foul(Cell cell);
     bool is_real_three(Cell cell, std::size_t direction);
 
@@ -96,6 +102,8 @@ class Position {
     Rule rule_;
     bool exact_ = looks_beyond_five(rule_);
     bool can_shut_in_ = gomoku::can_shut_in(rule_);
+    PerColour<bool> has_fouls_{
+        {gomoku::has_fouls(rule_, Colour::Black), gomoku::has_fouls(rule_, Colour::White)}};
     int size_;
     Colour to_move_;
     int free_count_;
