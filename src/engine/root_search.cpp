@@ -55,8 +55,10 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
     const int widest_gap = tuning_.root_gap_base + tuning_.root_gap_slope * depth / kPly;
     for (std::size_t index = rank; index < root_moves_.size() && best < beta; ++index) {
         RootMove& move = root_moves_[index];
-        // Policy pruning: an unlikely move waits for a deeper iteration, unless the likelier ones lose.
-        if (index > rank && move.gap > widest_gap && move.score == -kInfinite && !is_loss(best)) continue;
+        // Policy pruning: after one look, an unlikely move waits for a deeper iteration. It may yet be the
+        // only way out, or a quicker win.
+        const bool is_unlikely = depth > kPly && move.gap > widest_gap && move.score == -kInfinite;
+        if (is_unlikely && !is_decided(best)) continue;
         Score score = alpha + 1;
         // Principal variation search, with milder late move reductions than below the root.
         if (index > rank) {
