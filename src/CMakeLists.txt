@@ -29,7 +29,6 @@ embed_file(gomoku_engine gomoku::engine::built_in_weights assets/network.bin)
 embed_file(gomoku_coach gomoku::coach::built_in_puzzle_text assets/puzzles.txt)
 embed_file(gomoku_study gomoku::study::built_in_book_text assets/book.txt)
 embed_file(gomoku_study gomoku::study::built_in_font fonts/Inter-SemiBold.otf)
-set_source_files_properties(lab/model.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-fno-math-errno;-funsafe-math-optimizations>")
 
 # Apart from their layers, so that a program loads only the libraries that it needs.
 set_source_files_properties(os/posix/system_fonts.cpp os/posix/line_breaks.cpp os/windows/network.cpp net/socket.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -37,18 +37,19 @@ bool is_settled(const Report& report, int decided_for) {
 
 struct Engine::Parts {
     TranspositionTable table;
-    Evaluator evaluator;
+    const Network& network;
+    const Kernels& kernels;
     Tuning tuning;
 };
 
 Engine::Engine(std::size_t table_bytes, Arithmetic arithmetic)
-    : Engine(table_bytes,
-             Evaluator(Network::built_in(),
-                       arithmetic == Arithmetic::Scalar ? scalar_kernels() : available_kernels().front()),
-             Tuning()) {}
+    : parts_(std::make_unique<Parts>(Parts{
+          TranspositionTable(table_bytes), Network::built_in(),
+          arithmetic == Arithmetic::Scalar ? scalar_kernels() : available_kernels().front(), Tuning()})) {}
 
-Engine::Engine(std::size_t table_bytes, const Evaluator& evaluator, const Tuning& tuning)
-    : parts_(std::make_unique<Parts>(Parts{TranspositionTable(table_bytes), evaluator, tuning})) {}
+Engine::Engine(std::size_t table_bytes, const Network& network, const Tuning& tuning)
+    : parts_(std::make_unique<Parts>(
+          Parts{TranspositionTable(table_bytes), network, available_kernels().front(), tuning})) {}
 
 Engine::~Engine() = default;
 
@@ -73,10 +74,12 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     std::atomic<std::uint64_t> helper_nodes = 0;
     const auto help = [&](const std::stop_token& done, int number) {
         std::uint64_t counted = 0;
-        TreeSearch tree(position, parts_->evaluator, parts_->tuning, parts_->table, [&](std::uint64_t nodes) {
-            helper_nodes.fetch_add(nodes - std::exchange(counted, nodes), std::memory_order_relaxed);
-            return done.stop_requested();
-        });
+        TreeSearch tree(position, parts_->network, parts_->kernels, parts_->tuning, parts_->table,
+                        [&](std::uint64_t nodes) {
+                            helper_nodes.fetch_add(nodes - std::exchange(counted, nodes),
+                                                   std::memory_order_relaxed);
+                            return done.stop_requested();
+                        });
         RootSearch root(tree, moves, limits, parts_->tuning);
         for (int depth = 1 + number % 2; depth <= deepest && !tree.stopped(); ++depth) root.deepen(depth);
     };
@@ -84,10 +87,11 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
     for (int number = 1; number < limits.threads && deepest > 1; ++number) helpers.emplace_back(help, number);
 
     Report report;
-    TreeSearch tree(position, parts_->evaluator, parts_->tuning, parts_->table, [&](std::uint64_t nodes) {
-        return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
-                                    (limits.nodes && nodes + helper_nodes >= *limits.nodes));
-    });
+    TreeSearch tree(
+        position, parts_->network, parts_->kernels, parts_->tuning, parts_->table, [&](std::uint64_t nodes) {
+            return report.depth > 0 && (stop.stop_requested() || (limits.time && elapsed() >= *limits.time) ||
+                                        (limits.nodes && nodes + helper_nodes >= *limits.nodes));
+        });
     RootSearch root(tree, moves, limits, parts_->tuning);
     // Iterative deepening.
     for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {

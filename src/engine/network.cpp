@@ -1,7 +1,8 @@
 #include "gomoku/engine/network.hpp"
 
 #include <algorithm>
-#include <type_traits>
+
+#include <fmt/format.h>
 
 #include "gomoku/rules/error.hpp"
 
@@ -9,24 +10,56 @@ namespace gomoku::engine {
 
 namespace {
 
-constexpr std::string_view kMagic = "gomoku network 1\n";
+class WeightsReader {
+  public:
+    explicit WeightsReader(std::string_view bytes) : bytes_(bytes) {}
 
-/// Calls `visit` on every stored number and its bound, in file order.
-template <class AnyNetwork, class Visit>
-void visit_numbers(AnyNetwork& network, Visit visit) {
-    const auto visit_all = [&](auto&& numbers, int bound) {
-        for (auto& number : numbers) visit(number, bound);
-    };
-    for (LineCode code = 0; code < kLineCodeCount; ++code) {
-        if (code <= mirrored(code))
-            visit_all(std::span(network.rows[code].channels).first(kChannels), kEmbeddingBound);
+    void expect(std::string_view text, const std::string& complaint) {
+        if (!bytes_.starts_with(text)) throw Error(complaint);
+        bytes_.remove_prefix(text.size());
     }
-    visit_all(network.hidden.weights, kWeightBound);
-    visit_all(network.policy.weights, kWeightBound);
-    for (auto& bias : network.hidden_bias) visit_all(bias, kBiasBound);
-    visit_all(network.policy_bias, kBiasBound);
-    visit_all(network.value, kWeightBound);
-    visit(network.value_bias, kBiasBound);
+
+    template <class Integer>
+    void read(Integer& number, int bound) {
+        if (bytes_.size() < sizeof number) throw Error("the network file is cut short");
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < sizeof number; ++i)
+            bits |= std::uint32_t{static_cast<unsigned char>(bytes_[i])} << (8 * i);
+        number = static_cast<Integer>(bits);
+        if (number < -bound || number > bound) throw Error("a number in the network file is too large");
+        bytes_.remove_prefix(sizeof number);
+    }
+
+    template <class Item, std::size_t Count>
+    void read(std::array<Item, Count>& items, int bound) {
+        for (Item& item : items) read(item, bound);
+    }
+
+    template <std::size_t Inputs, std::size_t Outputs>
+    void read(Dense<Inputs, Outputs>& layer, int bound) {
+        for (std::size_t output = 0; output < Outputs; ++output) {
+            for (std::size_t input = 0; input < Inputs; ++input)
+                read(layer.weights[layer.index(input, output)], bound);
+        }
+    }
+
+    bool at_end() const { return bytes_.empty(); }
+
+  private:
+    std::string_view bytes_;
+};
+
+/// The file has only Black's view, and each line code once for both ways of reading it.
+void read_rows(WeightsReader& reader, std::vector<Row>& rows) {
+    for (LineCode code = 0; code < kLineCodeCount; ++code) {
+        if (code > mirrored(code)) continue;
+        std::array<std::int16_t, kChannels> view{};
+        reader.read(view, kEmbeddingBound);
+        for (const LineCode reading : {code, mirrored(code)}) {
+            std::ranges::copy(view, rows[reading].channels.begin());
+            std::ranges::copy(view, rows[colours_swapped(reading)].channels.begin() + kChannels);
+        }
+    }
 }
 
 }  // namespace
@@ -37,36 +70,23 @@ const Network& Network::built_in() {
 }
 
 Network Network::from_bytes(std::string_view bytes) {
-    if (!bytes.starts_with(kMagic)) throw Error("not a network file of this version");
-    bytes.remove_prefix(kMagic.size());
+    WeightsReader reader(bytes);
+    reader.expect("gomoku network 2\n", "not a network file of this version");
+    const std::string shape = fmt::format("codes {} channels {} hidden {} contexts {} heads {}",
+                                          kLineCodeCount, kChannels, kHiddenSize, kContextCount, kHeadCount);
+    reader.expect(shape + '\n', "the network's shape is not this build's: " + shape);
     Network network;
-    visit_numbers(network, [&](auto& number, int bound) {
-        if (bytes.size() < sizeof number) throw Error("the network file is cut short");
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < sizeof number; ++i)
-            bits |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
-        number = static_cast<std::remove_reference_t<decltype(number)>>(bits);
-        if (number < -bound || number > bound) throw Error("a number in the network file is too large");
-        bytes.remove_prefix(sizeof number);
-    });
-    const auto black_view = [&](LineCode code) {
-        return network.rows[std::min(code, mirrored(code))].channels.begin();
-    };
-    for (LineCode code = 0; code < kLineCodeCount; ++code) {
-        auto& channels = network.rows[code].channels;
-        if (code > mirrored(code)) std::copy_n(black_view(code), kChannels, channels.begin());
-        std::copy_n(black_view(colours_swapped(code)), kChannels, channels.begin() + kChannels);
-    }
+    read_rows(reader, network.rows);
+    reader.read(network.first, kWeightBound);
+    reader.read(network.first_bias, kBiasBound);
+    reader.read(network.second, kWeightBound);
+    reader.read(network.second_bias, kBiasBound);
+    reader.read(network.policy, kWeightBound);
+    reader.read(network.policy_bias, kBiasBound);
+    reader.read(network.heads, kWeightBound);
+    reader.read(network.head_bias, kBiasBound);
+    if (!reader.at_end()) throw Error("the network file goes on after its last number");
     return network;
-}
-
-std::string Network::to_bytes() const {
-    std::string bytes(kMagic);
-    visit_numbers(*this, [&](auto number, int) {
-        for (std::size_t i = 0; i < sizeof number; ++i)
-            bytes += static_cast<char>(static_cast<std::uint32_t>(number) >> (8 * i));
-    });
-    return bytes;
 }
 
 }  // namespace gomoku::engine

@@ -13,10 +13,11 @@ std::vector<Point> by_policy(const Game& game, Candidates candidates) {
         case Candidates::Sensible: sensible_moves(position, moves); break;
         case Candidates::OpenFours: position.find_all(game.to_move(), kOpenFour, moves); break;
     }
-    Table<int, kMostPoints> policies;
-    Evaluator().evaluate(position, moves, policies.values.data());
-    MovePicker picker;
-    for (int i = 0; i < moves.size(); ++i) picker.push(moves[i], policies[i]);
+    Evaluator evaluator(position);
+    evaluator.estimate(position);
+    Policies policies;
+    evaluator.policy(position, moves, policies);
+    MovePicker picker(moves, [&](int index) { return policies[index]; });
     std::vector<Point> points;
     while (!picker.empty()) points.push_back(point_of(picker.pop().cell));
     return points;

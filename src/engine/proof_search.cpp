@@ -7,7 +7,10 @@
 namespace gomoku::engine {
 
 ProofSearch::ProofSearch(Position& position, Colour attacker, int most_plies)
-    : position_(position), attacker_(attacker), least_free_(position.free_count() - most_plies) {}
+    : position_(position),
+      attacker_(attacker),
+      least_free_(position.free_count() - most_plies),
+      evaluator_(position, most_plies) {}
 
 Verdict ProofSearch::run(std::uint64_t node_limit) {
     node_limit_ = node_limit;
@@ -65,6 +68,7 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
         const auto edge = static_cast<std::size_t>(best - edges_.data());
         const Cell cell = best->cell;
         position_.play(cell);
+        evaluator_.update(position_, cell);
         const std::uint32_t child = node_here();
         edges_[edge].node = child;
         visit(child, child_limits);
@@ -112,8 +116,9 @@ void ProofSearch::expand_attack(Node& node) {
     Cells moves;
     if (defences(position_, moves) == 0) nearby_moves(position_, moves);
     if (moves.empty()) return settle(node, false, 0);
-    Table<int, kMostPoints> policies;
-    const Score score = evaluator_.evaluate(position_, moves, policies.values.data());
+    const Score score = evaluator_.estimate(position_).score;
+    Policies policies;
+    evaluator_.policy(position_, moves, policies);
     const int top = *std::max_element(policies.values.begin(), policies.values.begin() + moves.size());
     const int doubt = 1 + std::clamp(700 - score, 0, 1400) / 100;
     for (int i = 0; i < moves.size(); ++i) {

@@ -19,22 +19,19 @@ constexpr int log2_sixteenths(int value) {
 
 }  // namespace
 
-TreeSearch::TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning,
-                       TranspositionTable& table, std::function<bool(std::uint64_t)> should_stop)
+TreeSearch::TreeSearch(Position position, const Network& network, const Kernels& kernels,
+                       const Tuning& tuning, TranspositionTable& table,
+                       std::function<bool(std::uint64_t)> should_stop)
     : position_(std::move(position)),
-      evaluator_(evaluator),
+      evaluator_(position_, kMostPlies, network, kernels),
       tuning_(tuning),
       table_(table),
       should_stop_(std::move(should_stop)),
-      stack_(kMostPlies + 2) {
-    evaluator_.refresh(position_, frame(0).eval);
-}
+      stack_(kMostPlies + 2) {}
 
 std::vector<MovePicker::Scored> TreeSearch::ordered(const Cells& moves) {
-    evaluator_.score(position_, frame(0).eval);
-    MovePicker picker;
-    order(picker, moves, 0);
-    return picker.pop_all();
+    evaluator_.estimate(position_);
+    return order(moves, 0).pop_all();
 }
 
 Score TreeSearch::score_move(Cell cell, Score alpha, Score beta, int depth) {
@@ -83,8 +80,9 @@ Score TreeSearch::search(Node node) {
         const bool proven = entry->at_least(kDecided) || entry->at_most(-kDecided);
         if (proven || entry->depth >= node.depth) return entry->score;
     }
-    evaluator_.update(position_, here.played, frame(node.ply - 1).eval, here.eval);
-    Score static_eval = evaluator_.score(position_, here.eval);
+    evaluator_.update(position_, here.played);
+    here.estimate = evaluator_.estimate(position_);
+    Score static_eval = here.estimate.score;
     // A stored bound can be a better estimate than the network's.
     if (entry && !is_decided(entry->score) && (entry->at_least(static_eval) || entry->at_most(static_eval)))
         static_eval = entry->score;
@@ -101,8 +99,7 @@ Score TreeSearch::search(Node node) {
 
 /// Single-reply extension: blocking a four costs almost no depth.
 Score TreeSearch::answer_four(const Node& node) {
-    StackFrame& here = frame(node.ply);
-    evaluator_.update(position_, here.played, frame(node.ply - 1).eval, here.eval);
+    evaluator_.update(position_, frame(node.ply).played);
     Score best = -kInfinite;
     for (const Cell block : blocks_of(position_)) {
         const Score score =
@@ -126,13 +123,17 @@ std::optional<Score> TreeSearch::prune_by_eval(const Node& node, Score static_ev
     if (node.is_pv() || is_decided(node.beta)) return std::nullopt;
     const Colour them = opponent(position_.to_move());
     const bool threatened = position_.has(them, kOpenFour) || position_.has(them, kFourThree);
+    const Estimate& estimate = frame(node.ply).estimate;
+    const auto for_depth = [&](int base, int slope) { return base + slope * node.depth / kPly; };
     // Reverse futility pruning.
-    const int futility = tuning_.futility_base + tuning_.futility_slope * node.depth / kPly +
+    const int futility = for_depth(tuning_.futility_base, tuning_.futility_slope) +
+                         for_depth(tuning_.fall_base, tuning_.fall_slope) * estimate.fall / 64 +
                          (threatened ? tuning_.futility_threatened : 0);
     if (static_eval - futility >= node.beta) return (static_eval + node.beta) / 2;
     // Razoring.
-    if (static_eval + tuning_.razor_base + tuning_.razor_slope * node.depth / kPly <= node.alpha)
-        return quiescence(node, static_eval);
+    const int razor = for_depth(tuning_.razor_base, tuning_.razor_slope) +
+                      for_depth(tuning_.rise_base, tuning_.rise_slope) * estimate.rise / 64;
+    if (static_eval + razor <= node.alpha) return quiescence(node, static_eval);
     return std::nullopt;
 }
 
@@ -142,8 +143,7 @@ Score TreeSearch::search_moves(const Node& node, const std::optional<TableEntry>
     const int plies_if_ignored = defences(position_, moves);
     const bool defending = plies_if_ignored != 0;
     if (defending) loop.best = loss_in(node.ply + plies_if_ignored);
-    // Threat extension: a forced defence costs less than a ply.
-    const int depth = node.depth - (defending ? tuning_.defence_cost : kPly);
+    const int depth = node.depth - move_cost(frame(node.ply).estimate, defending);
 
     // The table's move often cuts off at once, which saves ordering the others. Keys can collide.
     const Cell table_move = entry ? entry->move : kNoCell;
@@ -166,6 +166,16 @@ Score TreeSearch::search_moves(const Node& node, const std::optional<TableEntry>
     return loop.best;
 }
 
+/// A move costs less depth where it is a forced defence, where it is obvious, and where the position is
+/// sharp.
+int TreeSearch::move_cost(const Estimate& estimate, bool defending) const {
+    constexpr int kBroadest = 4 * kPolicyPerLogit;
+    constexpr Score kSharpest = 600;
+    const int breadth = std::min(estimate.breadth, kBroadest) * tuning_.breadth_cost / 128;
+    const int sharpness = std::min(estimate.fall + estimate.rise, kSharpest) * tuning_.sharp_discount / 1024;
+    return std::max((defending ? tuning_.defence_cost : tuning_.move_cost) + breadth - sharpness, 3);
+}
+
 /// Extends the table's move if a shallower search without it fails low.
 int TreeSearch::singular_extension(const Node& node, const TableEntry& entry) {
     if (node.depth < tuning_.singular_depth || entry.bound == Bound::Upper || is_decided(entry.score) ||
@@ -179,23 +189,22 @@ int TreeSearch::singular_extension(const Node& node, const TableEntry& entry) {
 }
 
 /// Move ordering: the policy, plus the history heuristic and the killer move.
-void TreeSearch::order(MovePicker& picker, const Cells& moves, int ply) {
-    Table<int, kMostPoints> policies;
-    evaluator_.policy(position_, frame(ply).eval, moves, policies.values.data());
+MovePicker TreeSearch::order(const Cells& moves, int ply) {
+    Policies policies;
+    evaluator_.policy(position_, moves, policies);
     const Colour us = position_.to_move();
     const Cell killer = frame(ply).killer;
-    for (int i = 0; i < moves.size(); ++i) {
-        const int bonus = history_(us, moves[i]) * tuning_.history_weight / History::kBound +
-                          (moves[i] == killer ? tuning_.killer_bonus : 0);
-        picker.push(moves[i], policies[i] + bonus);
-    }
+    return {moves, [&, weight = tuning_.history_weight, bonus = tuning_.killer_bonus](int index) {
+                const Cell cell = moves[index];
+                return policies[index] + (history_(us, cell) * weight >> History::kBits) +
+                       (cell == killer ? bonus : 0);
+            }};
 }
 
 void TreeSearch::search_picked(const Node& node, const Cells& moves, int depth, bool defending,
                                MoveLoop& loop) {
     if (moves.empty()) return;
-    MovePicker picker;
-    order(picker, moves, node.ply);
+    MovePicker picker = order(moves, node.ply);
     const Colour us = position_.to_move();
     const Cell done = loop.tried.empty() ? node.excluded : loop.tried[0];
     const int most_moves =

@@ -1,4 +1,5 @@
 // Highway compiles this file once for each instruction set.
+#include <algorithm>
 #include <cstring>
 
 #include "gomoku/engine/kernels.hpp"
@@ -18,19 +19,17 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 using Narrow = hn::CappedTag<std::int16_t, 32>;
 using Wide = hn::RepartitionToWide<Narrow>;
+using Four = hn::FixedTag<std::int32_t, 4>;
+static_assert(kHeadCount == 4 && kPolicyGroup == 4);
 constexpr std::size_t kLanes = hn::MaxLanes(Narrow());
+constexpr std::size_t kRowParts = kRowSize / kLanes;
 
-HWY_INLINE hn::Vec<Narrow> load(const Network::Row* rows, LineCode code, std::size_t part) {
-    return hn::Load(Narrow(), rows[code].channels.data() + part * kLanes);
+HWY_INLINE hn::Vec<Narrow> load(const Row& row, std::size_t part) {
+    return hn::Load(Narrow(), &row.channels[part * kLanes]);
 }
 
 HWY_INLINE hn::Vec<Narrow> rectified(hn::Vec<Narrow> sum) {
     return hn::Max(sum, hn::Zero(Narrow()));
-}
-
-HWY_INLINE hn::Vec<Narrow> activations(const Network::Row* rows, const LineCodes& codes, std::size_t part) {
-    return rectified(hn::Add(hn::Add(load(rows, codes[0], part), load(rows, codes[1], part)),
-                             hn::Add(load(rows, codes[2], part), load(rows, codes[3], part))));
 }
 
 /// Each wide lane gets the products of two neighbouring narrow lanes.
@@ -40,71 +39,133 @@ HWY_INLINE hn::Vec<Wide> pair_products(hn::Vec<Narrow> a, hn::Vec<Narrow> b) {
     return hn::RearrangeToOddPlusEven(even, odd);
 }
 
-void update(const Network& network, const Accumulator& before, std::span<const LineChange> changes,
-            const LineCodes& taken, Accumulator& after) {
-    constexpr std::size_t kParts = kRowSize / kLanes;
-    const Network::Row* rows = network.rows.data();
-    hn::Vec<Narrow> gains[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
-    for (std::size_t part = 0; part < kParts; ++part) gains[part] = hn::Neg(activations(rows, taken, part));
-    for (const LineChange& change : changes) {
-        for (std::size_t part = 0; part < kParts; ++part) {
-            const auto others =
-                hn::Add(hn::Add(load(rows, change.others[0], part), load(rows, change.others[1], part)),
-                        load(rows, change.others[2], part));
-            const auto gain = hn::Sub(rectified(hn::Add(others, load(rows, change.after, part))),
-                                      rectified(hn::Add(others, load(rows, change.before, part))));
-            gains[part] = hn::Add(gains[part], gain);
-        }
-    }
-    for (std::size_t part = 0; part < kParts; ++part) {
-        const hn::Half<Narrow> half;
-        const std::size_t low = part * kLanes;
-        const std::size_t high = low + kLanes / 2;
-        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[low]),
-                          hn::PromoteTo(Wide(), hn::LowerHalf(half, gains[part]))),
-                  Wide(), &after.sums[low]);
-        hn::Store(hn::Add(hn::Load(Wide(), &before.sums[high]),
-                          hn::PromoteTo(Wide(), hn::UpperHalf(half, gains[part]))),
-                  Wide(), &after.sums[high]);
-    }
+template <int Shift>
+HWY_INLINE void store_bounded(hn::Vec<Wide> sums, int low, std::int16_t* to) {
+    const hn::Half<Narrow> half;
+    const auto bounded =
+        hn::Clamp(hn::ShiftRight<Shift>(sums), hn::Set(Wide(), low), hn::Set(Wide(), kActivationBound));
+    hn::StoreU(hn::DemoteTo(half, bounded), half, to);
 }
 
 template <std::size_t Inputs, std::size_t Outputs>
-void dense(const std::int16_t* weights, const std::int16_t* inputs, std::int32_t* sums) {
+HWY_INLINE void dense(const Dense<Inputs, Outputs>& layer, const std::int16_t* inputs,
+                      const std::int32_t* bias, int low, std::int16_t* outputs) {
     constexpr std::size_t kParts = 2 * Outputs / kLanes;
-    hn::Vec<Wide> totals[kParts];  // NOLINT(*-c-arrays)
+    hn::Vec<Wide> sums[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
     for (std::size_t part = 0; part < kParts; ++part)
-        totals[part] = hn::LoadU(Wide(), sums + part * kLanes / 2);
+        sums[part] = hn::LoadU(Wide(), bias + part * kLanes / 2);
+#pragma GCC unroll 8
     for (std::size_t input = 0; input < Inputs; input += 2) {
         std::int32_t pair = 0;
         std::memcpy(&pair, inputs + input, sizeof pair);
         const auto pairs = hn::BitCast(Narrow(), hn::Set(Wide(), pair));
         for (std::size_t part = 0; part < kParts; ++part) {
-            totals[part] =
-                hn::Add(totals[part],
-                        pair_products(pairs, hn::Load(Narrow(), weights + input * Outputs + part * kLanes)));
+            const auto weights = hn::Load(Narrow(), &layer.weights[input * Outputs + part * kLanes]);
+            sums[part] = hn::Add(sums[part], pair_products(pairs, weights));
         }
     }
     for (std::size_t part = 0; part < kParts; ++part)
-        hn::StoreU(totals[part], Wide(), sums + part * kLanes / 2);
+        store_bounded<kWeightShift>(sums[part], low, outputs + part * kLanes / 2);
 }
 
-void move_policies(const Network& network, const Position& position, const Cells& cells,
-                   const std::int16_t* weights, std::int32_t* policies) {
-    const Network::Row* rows = network.rows.data();
-    for (const Cell cell : cells) {
-        auto total = hn::Zero(Wide());
-        for (std::size_t part = 0; part < kRowSize / kLanes; ++part) {
-            total = hn::Add(total, pair_products(activations(rows, position.line_codes(cell), part),
-                                                 hn::LoadU(Narrow(), weights + part * kLanes)));
+void update(const Network& network, std::span<const LineChange> changes, Cell taken, Row* sums,
+            std::size_t place, EvalState& state) {
+    const Row* rows = network.rows.data();
+    hn::Vec<Narrow> gains[kRowParts];  // NOLINT(*-c-arrays)
+    for (std::size_t part = 0; part < kRowParts; ++part)
+        gains[part] = hn::Neg(rectified(load(sums[state.places[taken]], part)));
+    for (const LineChange change : changes) {
+        const Row& sum = sums[state.places[change.cell]];
+        for (std::size_t part = 0; part < kRowParts; ++part) {
+            const auto before = load(sum, part);
+            const auto after =
+                hn::Add(hn::Sub(before, load(rows[change.before], part)), load(rows[change.after], part));
+            hn::Store(after, Narrow(), &sums[place].channels[part * kLanes]);
+            gains[part] = hn::Add(gains[part], hn::Sub(rectified(after), rectified(before)));
         }
-        *policies++ = hn::GetLane(hn::SumOfLanes(Wide(), total));
+        state.places[change.cell] = static_cast<std::uint16_t>(place++);
+    }
+    const auto add = [&](std::size_t channel, auto gain) HWY_ATTR {
+        std::int32_t* total = &state.accumulator.sums[channel];
+        hn::Store(hn::Add(hn::Load(Wide(), total), hn::PromoteTo(Wide(), gain)), Wide(), total);
+    };
+    for (std::size_t part = 0; part < kRowParts; ++part) {
+        add(part * kLanes, hn::LowerHalf(hn::Half<Narrow>(), gains[part]));
+        add(part * kLanes + kLanes / 2, hn::UpperHalf(hn::Half<Narrow>(), gains[part]));
+    }
+}
+
+/// Within each block of four lanes, the sums of `a`'s even and odd lanes and of `b`'s, side by side.
+template <class Tag>
+HWY_INLINE hn::Vec<Wide> fold(Tag tag, hn::Vec<Wide> a, hn::Vec<Wide> b) {
+    const auto low = hn::InterleaveLower(tag, hn::BitCast(tag, a), hn::BitCast(tag, b));
+    const auto high = hn::InterleaveUpper(tag, hn::BitCast(tag, a), hn::BitCast(tag, b));
+    return hn::Add(hn::BitCast(Wide(), low), hn::BitCast(Wide(), high));
+}
+
+template <class Tag>
+HWY_INLINE auto sum_of_blocks(Tag /*tag*/, hn::Vec<Tag> blocks) {
+    if constexpr (hn::MaxLanes(Tag()) == 4) {
+        return blocks;
+    } else {
+        const hn::Half<Tag> half;
+        return sum_of_blocks(half, hn::Add(hn::LowerHalf(half, blocks), hn::UpperHalf(half, blocks)));
+    }
+}
+
+/// The sums of the lanes of four vectors, for little more than the price of one.
+template <class Source>
+HWY_INLINE hn::Vec<Four> four_sums(Source source) {
+    return sum_of_blocks(Wide(), fold(hn::RepartitionToWide<Wide>(), fold(Wide(), source(0), source(1)),
+                                      fold(Wide(), source(2), source(3))));
+}
+
+Heads heads(const Network& network, std::size_t context, std::size_t own_view, EvalState& state) {
+    Row inputs;
+    for (std::size_t i = 0; i < kRowSize; i += kLanes / 2) {
+        store_bounded<kAccumulatorShift>(hn::Load(Wide(), &state.accumulator.sums[(own_view + i) % kRowSize]),
+                                         0, &inputs.channels[i]);
+    }
+    dense(network.first, inputs.channels.data(), network.first_bias[context].data(), 0, state.hidden.data());
+    dense(network.second, state.hidden.data(), network.second_bias.data(), 0, &state.hidden[kHiddenSize]);
+    const auto sums = four_sums([&](std::size_t head) HWY_ATTR {
+        auto total = hn::Zero(Wide());
+        for (std::size_t i = 0; i < 2 * kHiddenSize; i += kLanes) {
+            total = hn::Add(total, pair_products(hn::Load(Narrow(), &state.hidden[i]),
+                                                 hn::Load(Narrow(), &network.heads[head][i])));
+        }
+        return total;
+    });
+    Heads result;
+    hn::StoreU(hn::Add(sums, hn::LoadU(Four(), network.head_bias.data())), Four(), result.data());
+    return result;
+}
+
+void policies(const Network& network, std::size_t own_view, const EvalState& state, const Row* sums,
+              const Cells& cells, Policies& policies) {
+    Row outputs;
+    dense(network.policy, state.hidden.data(), network.policy_bias.data(), -kActivationBound,
+          outputs.channels.data());
+    hn::Vec<Narrow> weights[kRowParts];  // NOLINT(*-c-arrays)
+    for (std::size_t part = 0; part < kRowParts; ++part)
+        weights[part] = load(outputs, (part + own_view / kLanes) % kRowParts);
+    const int last = cells.size() - 1;
+    for (int first = 0; first <= last; first += kPolicyGroup) {
+        const auto group = four_sums([&](int index) HWY_ATTR {
+            const Row& sum = sums[state.places[cells[std::min(first + index, last)]]];
+            auto total = hn::Zero(Wide());
+            for (std::size_t part = 0; part < kRowParts; ++part)
+                total = hn::Add(total, pair_products(rectified(load(sum, part)), weights[part]));
+            return total;
+        });
+        hn::StoreU(hn::Clamp(hn::ShiftRight<kPolicyShift>(group), hn::Set(Four(), -kPolicyBound),
+                             hn::Set(Four(), kPolicyBound)),
+                   Four(), &policies[first]);
     }
 }
 
 Kernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), update, dense<kRowSize, kHiddenSize>, dense<kHiddenSize, kRowSize>,
-            move_policies};
+    return {hwy::TargetName(HWY_TARGET), update, heads, policies};
 }
 
 #else

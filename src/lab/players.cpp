@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/blocker.hpp"
 #include "gomoku/play/levels.hpp"
@@ -21,8 +20,7 @@ namespace {
 class SearchPlayer : public play::Bot {
   public:
     SearchPlayer(const engine::Network& network, const Tuning& tuning, std::uint64_t nodes)
-        : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, engine::Evaluator(network), tuning),
-          nodes_(nodes) {}
+        : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, network, tuning), nodes_(nodes) {}
 
     Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override {
         return engine_
@@ -138,7 +136,7 @@ std::span<const Knob> knobs() {
                                        Knob{"defence_cost", &Tuning::defence_cost, 3},
                                        Knob{"no_table_move_cost", &Tuning::no_table_move_cost, 8},
                                        Knob{"futility_base", &Tuning::futility_base, 30},
-                                       Knob{"futility_slope", &Tuning::futility_slope, 14},
+                                       Knob{"futility_slope", &Tuning::futility_slope, 10},
                                        Knob{"futility_threatened", &Tuning::futility_threatened, 50},
                                        Knob{"razor_base", &Tuning::razor_base, 50},
                                        Knob{"razor_slope", &Tuning::razor_slope, 25},
@@ -147,8 +145,8 @@ std::span<const Knob> knobs() {
                                        Knob{"gap_base", &Tuning::gap_base, 35},
                                        Knob{"gap_slope", &Tuning::gap_slope, 10},
                                        Knob{"root_gap_base", &Tuning::root_gap_base, 40},
-Knob{"root_gap_slope", &Tuning::root_gap_slope, 8},
-Knob{"reduce_late", &Tuning::reduce_late, 12},
+                                       Knob{"root_gap_slope", &Tuning::root_gap_slope, 8},
+                                       Knob{"reduce_late", &Tuning::reduce_late, 12},
                                        Knob{"reduce_gap", &Tuning::reduce_gap, 10},
                                        Knob{"reduce_cut", &Tuning::reduce_cut, 8},
                                        Knob{"reduce_pv", &Tuning::reduce_pv, 8},
@@ -158,6 +156,13 @@ Knob{"reduce_late", &Tuning::reduce_late, 12},
                                        Knob{"singular_bonus", &Tuning::singular_bonus, 6},
                                        Knob{"history_weight", &Tuning::history_weight, 40},
                                        Knob{"killer_bonus", &Tuning::killer_bonus, 30},
+                                       Knob{"fall_base", &Tuning::fall_base, 12},
+                                       Knob{"fall_slope", &Tuning::fall_slope, 7},
+                                       Knob{"rise_base", &Tuning::rise_base, 22},
+                                       Knob{"rise_slope", &Tuning::rise_slope, 18},
+                                       Knob{"sharp_discount", &Tuning::sharp_discount, 7},
+                                       Knob{"move_cost", &Tuning::move_cost, 3},
+                                       Knob{"breadth_cost", &Tuning::breadth_cost, 4},
                                        Knob{"aspiration", &Tuning::aspiration, 12}};
     return kKnobs;
 }

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/tuning.hpp"
 #include "gomoku/lab/openings.hpp"
@@ -17,16 +16,25 @@ namespace gomoku::lab {
 namespace {
 
 /// Games this long are nearly all draws, and teach little.
-constexpr std::size_t kLongestTrainingGame = 110;
+constexpr std::size_t kLongestTrainingGame = 90;
+
+constexpr int kGomocupSize = 20;
 
 std::int16_t stored(Point point) {
     return static_cast<std::int16_t>(engine::cell_of(point));
 }
 
 OpeningKind random_kind(std::uint64_t nodes, Random& random) {
-    const Rule rule = random.chance(72) ? Rule::Freestyle : random.chance(40) ? Rule::Standard : Rule::Renju;
-    return {rule, random.chance(88) ? kClassicSize : random.between(9, 20), random.chance(75) ? 100 : 300,
-            nodes};
+    const int rule = random.between(1, 100);
+    const int size = random.between(1, 100);
+    return {rule <= 62   ? Rule::Freestyle
+            : rule <= 76 ? Rule::Standard
+            : rule <= 94 ? Rule::Renju
+                         : Rule::Caro,
+            size <= 84   ? kClassicSize
+            : size <= 96 ? kGomocupSize
+                         : random.between(9, 13),
+            random.chance(75) ? 100 : 300, nodes};
 }
 
 /// The best of a few moves, so that games also reach positions that best play avoids.
@@ -63,7 +71,7 @@ TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random&
         if (!move) break;
         const Turn turn{0, forced ? std::int16_t{engine::kNoCell} : stored(*move),
                         static_cast<std::int16_t>(report.score())};
-        if (game.moves().size() < explore_until && random.chance(4)) {
+        if (random.chance(game.moves().size() < explore_until ? 5 : 2)) {
             engine::Cells moves;
             engine::sensible_moves(position, moves);
             move = side_step(engine, game, moves, random);
@@ -83,7 +91,7 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
     std::mutex mutex;
     run_jobs(plan.games - first, plan.threads, [&](int index) {
         Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(first + index) * 0x1234567U);
-        engine::Engine engine(plan.nodes * 64, engine::Evaluator(network), {});
+        engine::Engine engine(plan.nodes * 64, network, {});
         const std::string line = to_line(self_play_game(engine, plan.nodes, random));
         const std::scoped_lock lock(mutex);
         if (!(out << line << std::flush)) throw Error("cannot write " + file.string());

@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "gomoku/lab/book_maker.hpp"
-#include "gomoku/lab/learning.hpp"
+#include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/opening_trial.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/lab/tuner.hpp"
@@ -17,7 +17,7 @@ using namespace gomoku;
 struct Flags {
     int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     lab::MatchPlan match;
-    lab::LearningPlan learning;
+    lab::SelfPlayPlan self_play;
     lab::OpeningTrial trial;
     std::string opening;
     std::uint64_t book_nodes = 2'000'000;
@@ -29,9 +29,8 @@ struct Flags {
     int from_level = 1;
     int to_level = play::kTopLevel;
     std::string network;
-    std::string checkpoint;
+    std::string games;
     std::string output;
-    std::vector<std::string> inputs;
 
     lab::MatchPlan match_plan() const {
         lab::MatchPlan plan = match;
@@ -95,50 +94,36 @@ void define_matches(CLI::App& app, Flags& flags) {
 }
 
 void define_learning(CLI::App& app, Flags& flags) {
-    lab::LearningPlan& plan = flags.learning;
-    CLI::App& learn = *app.add_subcommand("learn", "From nothing to weights; run it again to resume");
-    learn.add_option("FOLDER", flags.output)->required();
-    learn.add_option("--generations", plan.generations);
-    learn.callback([&] {
-        plan.folder = flags.output;
-        plan.self_play.threads = flags.threads;
-        lab::learn(plan, std::cout);
-    });
+    const auto network = [&] { return engine::Network::from_bytes(os::read_file(flags.network)); };
 
-    CLI::App& games = *app.add_subcommand("self-play", "Only play training games");
+    CLI::App& games = *app.add_subcommand("self-play", "Play training games; run it again to resume");
     games.add_option("NETWORK", flags.network)->required();
     games.add_option("OUT", flags.output)->required();
-    games.add_option("--seed", plan.self_play.seed);
-    games.callback([&] {
-        plan.self_play.threads = flags.threads;
-        lab::self_play(engine::Network::from_bytes(os::read_file(flags.network)), plan.self_play,
-                       flags.output, std::cout);
+    games.add_option("--games", flags.self_play.games);
+    games.add_option("--nodes", flags.self_play.nodes, "For each move");
+    games.add_option("--seed", flags.self_play.seed);
+    games.callback([&, network] {
+        flags.self_play.threads = flags.threads;
+        lab::self_play(network(), flags.self_play, flags.output, std::cout);
     });
 
-    CLI::App& train = *app.add_subcommand("train", "Only train, and export a network");
-    train.add_option("CHECKPOINT", flags.checkpoint, "Created or continued")->required();
-    train.add_option("OUT", flags.output)->required();
-    train.add_option("GAMES", flags.inputs)->required()->check(CLI::ExistingFile);
-    train.add_option("--seed", plan.training.seed);
-    train.callback([&] {
-        os::write_file(flags.output, lab::train_on({flags.inputs.begin(), flags.inputs.end()},
-                                                   flags.checkpoint, plan.training, std::cout)
-                                         .to_bytes());
-    });
+    CLI::App& clips = *app.add_subcommand("clips", "Turn training games into the trainer's input");
+    clips.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
+    clips.add_option("OUT", flags.output)->required();
+    clips.callback([&] { lab::write_clips(lab::read_games(flags.games), flags.output); });
 
-    for (CLI::App* command : {&learn, &games}) {
-        command->add_option("--games", plan.self_play.games);
-        command->add_option("--nodes", plan.self_play.nodes, "For each move");
-    }
-    for (CLI::App* command : {&learn, &train}) {
-        command->add_option("--epochs", plan.training.epochs);
-        command->add_option("--rate", plan.training.rate);
-    }
+    CLI::App& evaluate = *app.add_subcommand("evaluate", "Print what a network makes of training games");
+    evaluate.add_option("NETWORK", flags.network)->required();
+    evaluate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
+    evaluate.callback([&, network] {
+        const engine::Network weights = network();
+        for (const lab::TrainingGame& game : lab::read_games(flags.games))
+            lab::print_evaluations(game, weights, std::cout);
+    });
 
     CLI::App& calibrate = *app.add_subcommand("calibrate", "Fit the curve from score to win chance");
-    calibrate.add_option("GAMES", flags.output)->required()->check(CLI::ExistingFile);
-    calibrate.callback(
-        [&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.output)) << '\n'; });
+    calibrate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
+    calibrate.callback([&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.games)) << '\n'; });
 }
 
 void define_assets(CLI::App& app, Flags& flags) {

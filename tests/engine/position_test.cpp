@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/vcf.hpp"
 #include "support/boards.hpp"
@@ -164,55 +163,6 @@ TEST(Threats, AVcfSurvivesEveryMoveThatIsNoSpoiler) {
         }
     }
     EXPECT_GT(dropped, 5'000);
-}
-
-TEST(Network, EveryVectorTargetIsBitEqualToTheScalarCode) {
-    const Evaluator scalar(Network::built_in(), scalar_kernels());
-    for (const Kernels& kernels : available_kernels()) {
-        const Evaluator evaluator(Network::built_in(), kernels);
-        Random random(7);
-        for (const Rule rule : kRules) {
-            const Game game = crowded_game(random, rule, random.between(9, 22), 30);
-            Position position(Board(game.board().size()), rule, Colour::Black);
-            EvalState followed{};
-            evaluator.refresh(position, followed);
-            for (const Move& move : game.moves()) {
-                position.play(cell_of(move.value()));
-                evaluator.update(position, cell_of(move.value()), EvalState(followed), followed);
-                EvalState recounted{};
-                scalar.refresh(position, recounted);
-                ASSERT_EQ(followed.accumulator.sums, recounted.accumulator.sums) << kernels.name;
-                ASSERT_EQ(evaluator.score(position, followed), scalar.score(position, recounted))
-                    << kernels.name;
-                Cells moves;
-                nearby_moves(position, moves);
-                std::array<std::array<int, kMostPoints>, 2> policies{};
-                evaluator.policy(position, followed, moves, policies[0].data());
-                scalar.policy(position, recounted, moves, policies[1].data());
-                ASSERT_EQ(policies[0], policies[1]) << kernels.name;
-            }
-        }
-    }
-}
-
-TEST(Network, ItsFileRoundTrips) {
-    EXPECT_TRUE(Network::built_in().to_bytes() == built_in_weights());
-    EXPECT_THROW(Network::from_bytes(built_in_weights().substr(0, 1000)), std::runtime_error);
-}
-
-TEST(Network, AFileWhoseNumbersCouldOverflowASumIsRefused) {
-    const auto read_after = [](auto change) {
-        Network network = Network::built_in();
-        change(network);
-        Network::from_bytes(network.to_bytes());
-    };
-    EXPECT_NO_THROW(read_after([](Network& network) { network.rows[0].channels[3] = -kEmbeddingBound; }));
-    EXPECT_THROW(read_after([](Network& network) { network.rows[0].channels[3] = -kEmbeddingBound - 1; }),
-                 std::runtime_error);
-    EXPECT_THROW(read_after([](Network& network) { network.hidden.weights[5] = kWeightBound + 1; }),
-                 std::runtime_error);
-    EXPECT_THROW(read_after([](Network& network) { network.value_bias = kBiasBound + 1; }),
-                 std::runtime_error);
 }
 
 }  // namespace

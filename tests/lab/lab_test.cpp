@@ -5,9 +5,7 @@
 #include <sstream>
 
 #include "gomoku/coach/puzzle.hpp"
-#include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/moves.hpp"
-#include "gomoku/lab/learning.hpp"
+#include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/match.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/os/files.hpp"
@@ -37,45 +35,45 @@ TEST(Match, TheStrongerWinsAndAPeersForfeitIsNoWin) {
     EXPECT_THAT(log.str(), HasSubstr("player 2 forfeits"));
 }
 
-TEST(Learning, ResumesAfterATornLineLearnsAndExportsWhatItLearnt) {
+TEST(SelfPlay, ResumesAfterATornLine) {
     const TempFolder folder;
     std::ostringstream log;
     self_play(engine::Network::built_in(), {2, 200}, folder / "games", log);
     std::ofstream(folder / "games", std::ios::app) << "0 15 1 200,0";
     self_play(engine::Network::built_in(), {3, 200}, folder / "games", log);
     EXPECT_EQ(read_games(folder / "games").size(), 3U);
-
-    Random random(1);
-    Model model(random);
-    engine::Position position(game_of("h8i9j8"));
-    TrainingTarget target{0.8F, engine::cell_of(at("i8")), {}};
-    engine::nearby_moves(position, target.moves);
-    Loss loss;
-    for (int step = 0; step < 60; ++step) {
-        model.accumulate(position, target, true, loss);
-        model.step(0.004F);
-    }
-    const engine::Network network = engine::Network::from_bytes(model.quantised().to_bytes());
-    std::array<int, engine::kMostPoints> policies{};
-    EXPECT_NEAR(engine::Evaluator(network).evaluate(position, target.moves, policies.data()), 277, 90)
-        << "200 times the log of 4 to 1";
-    EXPECT_EQ(
-        target.moves[static_cast<int>(std::max_element(policies.begin(), policies.end()) - policies.begin())],
-        target.best);
 }
 
-TEST(Learning, RunsFromNothingAndGoesOnWhereItStopped) {
-    const TempFolder folder;
-    LearningPlan plan{.folder = folder / "run", .generations = 1, .self_play = {4, 100}, .gate_games = 2};
-    std::ostringstream first;
-    learn(plan, first);
-    EXPECT_THAT(first.str(), HasSubstr("generation 1"));
-    plan.generations = 2;
-    std::ostringstream second;
-    learn(plan, second);
-    EXPECT_THAT(second.str(), testing::StartsWith("generation 2"));
-    EXPECT_EQ(read_games(plan.folder / "games-2.txt").size(), 4U);
-    EXPECT_NO_THROW(engine::Network::from_bytes(os::read_file(plan.folder / "network.bin")));
+TEST(Examples, AValueTargetLooksAheadAsFarAsTheNextSideStep) {
+    // The scores are all even, and Black wins. Only White's first move was not the best.
+    const TrainingGame game{Rule::Freestyle, 15, 1, {{400, 400}, {401, 402}, {432, 432}, {433}, {464, 464}}};
+    using testing::FloatEq;
+    EXPECT_THAT(value_targets(game), testing::ElementsAre(FloatEq(0.5F), FloatEq(0.5F), FloatEq(0.78125F),
+                                                          FloatEq(0.125F), FloatEq(0.875F)));
+}
+
+TEST(Examples, ClipsHoldEachSearchedPositionsBestMoveAmongItsCandidates) {
+    Random random(3);
+    engine::Engine engine(1U << 16U);
+    const TrainingGame game = self_play_game(engine, 200, random);
+    std::vector<engine::LineCodes> searched;
+    engine::Position position(Board(game.size), game.rule, Colour::Black);
+    for (const Turn& turn : game.turns) {
+        if (turn.best != engine::kNoCell && !engine::is_loss(turn.score))
+            searched.push_back(position.line_codes(turn.best));
+        position.play(turn.played);
+    }
+    std::vector<engine::LineCodes> stored;
+    for (const Clip& clip : clips_of(game)) {
+        for (std::size_t index = 0; index < Clip::kPositions; ++index) {
+            if (clip.examples[index].best < 0) continue;
+            const auto best = static_cast<std::size_t>(clip.examples[index].best);
+            EXPECT_NE(clip.candidate[best] & clip.present[best] & (1U << index), 0U);
+            stored.push_back(clip.line_codes[best]);
+        }
+    }
+    EXPECT_FALSE(searched.empty());
+    EXPECT_EQ(stored, searched);
 }
 
 TEST(PuzzleMaker, KeepsWhatACollectionHasAndAddsWhatItLacks) {

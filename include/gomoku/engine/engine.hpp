@@ -16,7 +16,7 @@
 
 namespace gomoku::engine {
 
-class Evaluator;
+struct Network;
 struct Tuning;
 
 using Milliseconds = std::chrono::milliseconds;
@@ -99,8 +99,8 @@ class Engine {
     static constexpr std::size_t kDefaultTableBytes = std::size_t{16} << 20U;
 
     explicit Engine(std::size_t table_bytes = kDefaultTableBytes, Arithmetic arithmetic = Arithmetic::Vector);
-    /// With other weights or search numbers, for the lab.
-    Engine(std::size_t table_bytes, const Evaluator& evaluator, const Tuning& tuning);
+    /// With other search numbers or weights, which must outlive it; for the lab.
+    Engine(std::size_t table_bytes, const Network& network, const Tuning& tuning);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();

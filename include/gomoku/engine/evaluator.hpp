@@ -1,42 +1,50 @@
 #pragma once
 
+#include <memory>
+
 #include "gomoku/engine/kernels.hpp"
+#include "gomoku/engine/position.hpp"
 #include "gomoku/engine/score.hpp"
 
 namespace gomoku::engine {
 
-/// A move's policy is the logarithm of how likely it is to be best, in these units.
-inline constexpr int kPolicyPerLogit = 64;
-
-/// What the network holds about one position.
-struct EvalState {
-    Accumulator accumulator;
-    std::array<std::int16_t, kHiddenSize> hidden;
+/// What the network makes of a position, for the side to move.
+struct Estimate {
+    Score score;
+    /// How far below and above `score` a short search ends, one time in six each.
+    Score fall;
+    Score rise;
+    /// The policy's entropy, in the policy's units: 0 where one move is obvious.
+    int breadth;
 };
 
-/// Runs a network on positions.
+/// Runs a network on a position, and on the lines of play that start from it.
 class Evaluator {
   public:
-    explicit Evaluator(const Network& network = Network::built_in(),
-                       const Kernels& kernels = available_kernels().front())
-        : network_(&network), kernels_(&kernels) {}
+    /// No line may be longer than `most_plies`.
+    explicit Evaluator(const Position& start, int most_plies = 0,
+                       const Network& network = Network::built_in(),
+                       const Kernels& kernels = available_kernels().front());
 
-    /// Fills the accumulator from nothing.
-    void refresh(const Position& position, EvalState& eval) const;
-    /// Fills the accumulator from that of the position before the stone on `played`.
-    void update(const Position& position, Cell played, const EvalState& before, EvalState& eval) const;
+    /// Follows the stone on `played`, which needs the position before it to have been followed. Nothing need
+    /// be done when a stone is taken back.
+    void update(const Position& position, Cell played);
 
-    /// Needs the accumulator.
-    Score score(const Position& position, EvalState& eval) const;
-    /// Writes the policy of each of `moves`. Needs `score` to have run.
-    void policy(const Position& position, const EvalState& eval, const Cells& moves, int* policies) const;
-
-    /// `refresh`, `score` and `policy` in one, for a position outside a search.
-    Score evaluate(const Position& position, const Cells& moves, int* policies) const;
+    Estimate estimate(const Position& position);
+    /// Writes the policy of each of `moves`. Needs `estimate` to have run on the position.
+    void policy(const Position& position, const Cells& moves, Policies& policies) const;
 
   private:
+    std::size_t ply_of(const Position& position) const {
+        return static_cast<std::size_t>(free_at_start_ - position.free_count());
+    }
+
     const Network* network_;
     const Kernels* kernels_;
+    int free_at_start_;
+    // Not vectors, which would clear far more than a short search ever reaches.
+    std::unique_ptr<EvalState[]> states_;  // NOLINT(*-c-arrays)
+    std::unique_ptr<Row[]> sums_;          // NOLINT(*-c-arrays)
 };
 
 }  // namespace gomoku::engine

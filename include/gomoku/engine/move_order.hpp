@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 #include <vector>
 
 #include "gomoku/engine/evaluator.hpp"
@@ -12,7 +13,8 @@ namespace gomoku::engine {
 /// The history heuristic: which points have lately refuted moves, for each colour.
 class History {
   public:
-    static constexpr int kBound = 4096;
+    static constexpr int kBits = 12;
+    static constexpr int kBound = 1 << kBits;
 
     int operator()(Colour colour, Cell cell) const { return values_[colour][cell]; }
 
@@ -33,16 +35,26 @@ class MovePicker {
         int priority;  ///< Its policy, with the search's bonuses if there is a search.
     };
 
-    void push(Cell cell, int priority) { packed_.push(priority * kCellCount + cell); }
-    bool empty() const { return packed_.empty(); }
+    /// `priority_of` takes an index into `moves`, which must outlive the picker.
+    template <class Priority>
+    MovePicker(const Cells& moves, Priority priority_of) : moves_(moves), left_(moves.size()) {
+        for (int i = 0; i < left_; ++i) priorities_[i] = static_cast<std::int16_t>(priority_of(i));
+        std::fill_n(&priorities_[left_], kRun, kTaken);
+    }
 
+    bool empty() const { return left_ == 0; }
+
+    /// Written so that any compiler makes vector code of it.
     Scored pop() {
-        int best = packed_[0];
-        for (const int packed : packed_) best = std::max(best, packed);
-        *std::find(packed_.begin(), packed_.end(), best) = packed_[packed_.size() - 1];
-        packed_.resize(packed_.size() - 1);
-        const Cell cell = best & (kCellCount - 1);
-        return {cell, (best - cell) / kCellCount};
+        const auto end = static_cast<std::int16_t>((moves_.size() + kRun - 1) / kRun * kRun);
+        std::int16_t best = kTaken;
+        for (std::int16_t i = 0; i < end; ++i) best = std::max(best, priorities_[i]);
+        std::int16_t index = 0;
+        for (std::int16_t i = 0; i < end; ++i)
+            index = std::max(index, static_cast<std::int16_t>(i & -static_cast<int>(priorities_[i] == best)));
+        priorities_[index] = kTaken;
+        --left_;
+        return {moves_[index], best};
     }
 
     std::vector<Scored> pop_all() {
@@ -52,7 +64,12 @@ class MovePicker {
     }
 
   private:
-    FixedList<int, kMostPoints> packed_;
+    static constexpr int kRun = 16;
+    static constexpr std::int16_t kTaken = std::numeric_limits<std::int16_t>::min();
+
+    const Cells& moves_;
+    int left_;
+    Table<std::int16_t, kMostPoints + kRun> priorities_;
 };
 
 }  // namespace gomoku::engine

@@ -15,18 +15,21 @@ namespace gomoku::engine {
 /// Channels in one side's view of a point. Both views together make a row.
 inline constexpr std::size_t kChannels = 32;
 inline constexpr std::size_t kRowSize = 2 * kChannels;
+/// Units in each of the two hidden layers.
 inline constexpr std::size_t kHiddenSize = 32;
+/// One for each field of an Estimate. They read both hidden layers.
+inline constexpr std::size_t kHeadCount = 4;
 
-/// Freestyle, standard, and each colour under Renju have their own hidden bias.
-inline constexpr std::size_t kContextCount = 4;
+/// Freestyle, standard, each colour under Renju, and Caro have their own hidden bias.
+inline constexpr std::size_t kContextCount = 5;
 
 constexpr std::size_t context_of(Rule rule, Colour to_move) {
     switch (rule) {
-        case Rule::Freestyle:
-        case Rule::LongCaro: return 0;
-        case Rule::Standard:
-        case Rule::Caro: return 1;
+        case Rule::Freestyle: return 0;
+        case Rule::Standard: return 1;
         case Rule::Renju: return to_move == Colour::Black ? 2 : 3;
+        case Rule::Caro:
+        case Rule::LongCaro: return 4;
     }
     throw std::logic_error("no such rule");
 }
@@ -41,6 +44,17 @@ inline constexpr int kWeightShift = 10;
 inline constexpr int kWeightBound = 2047;
 inline constexpr int kBiasBound = (kActivationBound + 1) << kWeightShift;
 
+/// A move's policy is the logarithm of how likely it is to be best, in these units.
+inline constexpr int kPolicyPerLogit = 64;
+inline constexpr int kPolicyShift = 9;
+inline constexpr int kPolicyBound = 16'000;
+static_assert(kEmbeddingScale * kActivationScale >> kPolicyShift == kPolicyPerLogit);
+
+/// Black's view of a line code or a point, then White's.
+struct alignas(64) Row {
+    std::array<std::int16_t, kRowSize> channels;
+};
+
 /// A dense layer. Weights are stored by pairs of inputs, which is how vector units multiply them.
 template <std::size_t Inputs, std::size_t Outputs>
 struct Dense {
@@ -53,26 +67,21 @@ struct Dense {
 
 /// The learned evaluation; docs/engine.md describes its shape.
 struct Network {
-    /// Black's view of a line code, then White's.
-    struct alignas(64) Row {
-        std::array<std::int16_t, kRowSize> channels{};
-    };
-
     std::vector<Row> rows = std::vector<Row>(kLineCodeCount);
-    Dense<kRowSize, kHiddenSize> hidden;
+    Dense<kRowSize, kHiddenSize> first;
+    Dense<kHiddenSize, kHiddenSize> second;
     Dense<kHiddenSize, kRowSize> policy;
-    std::array<std::array<std::int32_t, kHiddenSize>, kContextCount> hidden_bias{};
+    alignas(64) std::array<std::array<std::int16_t, 2 * kHiddenSize>, kHeadCount> heads{};
+    std::array<std::array<std::int32_t, kHiddenSize>, kContextCount> first_bias{};
+    std::array<std::int32_t, kHiddenSize> second_bias{};
     std::array<std::int32_t, kRowSize> policy_bias{};
-    std::array<std::int16_t, kHiddenSize> value{};
-    std::int32_t value_bias = 0;
+    std::array<std::int32_t, kHeadCount> head_bias{};
 
     /// The weights built into the program.
     static const Network& built_in();
 
-    /// Throws Error unless `bytes` came from `to_bytes`, with every number within its bound.
+    /// Reads what trainer/weights.py writes. Throws Error for another shape, or a number beyond its bound.
     static Network from_bytes(std::string_view bytes);
-    /// Stores only Black's view, and each line code once for both ways of reading it.
-    std::string to_bytes() const;
 };
 
 /// The contents of assets/network.bin; the build generates the definition.

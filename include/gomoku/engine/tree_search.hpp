@@ -12,8 +12,8 @@ namespace gomoku::engine {
 class TreeSearch {
   public:
     /// `should_stop` is asked every few hundred nodes, with the node count.
-    TreeSearch(Position position, const Evaluator& evaluator, const Tuning& tuning, TranspositionTable& table,
-               std::function<bool(std::uint64_t)> should_stop);
+    TreeSearch(Position position, const Network& network, const Kernels& kernels, const Tuning& tuning,
+               TranspositionTable& table, std::function<bool(std::uint64_t)> should_stop);
 
     /// The root's `moves`, the most promising first.
     std::vector<MovePicker::Scored> ordered(const Cells& moves);
@@ -37,7 +37,7 @@ class TreeSearch {
 
     /// What the search keeps for each ply of the current line.
     struct StackFrame {
-        EvalState eval;
+        Estimate estimate{};
         Cell played = kNoCell;  ///< The move that led here.
         Cell killer = kNoCell;
         FixedList<Cell, kMostPlies> pv;
@@ -68,10 +68,11 @@ class TreeSearch {
     Score quiescence(const Node& node, Score static_eval);
     std::optional<Score> prune_by_eval(const Node& node, Score static_eval);
     Score search_moves(const Node& node, const std::optional<TableEntry>& entry);
+    int move_cost(const Estimate& estimate, bool defending) const;
     int singular_extension(const Node& node, const TableEntry& entry);
     bool search_move(const Node& node, Cell cell, int depth, int reduction, MoveLoop& loop);
     void search_picked(const Node& node, const Cells& moves, int depth, bool defending, MoveLoop& loop);
-    void order(MovePicker& picker, const Cells& moves, int ply);
+    MovePicker order(const Cells& moves, int ply);
     void update_history(const Node& node, const MoveLoop& loop);
     void update_pv(int ply, Cell cell);
     bool must_stop();

@@ -7,17 +7,17 @@ namespace gomoku::engine {
 struct Tuning {
     // Single-reply and threat extensions, as what the move costs in depth. 76 Elo.
     int forced_cost = 1;
-    int defence_cost = 7;
+    int defence_cost = 5;
     int no_table_move_cost = 4;  ///< Internal iterative reduction.
 
     // Reverse futility: a position far above beta is not searched. 35 Elo.
     int futility_base = 1;
-    int futility_slope = 38;
-    int futility_threatened = 111;
+    int futility_slope = 18;
+    int futility_threatened = 50;
 
     // Razoring: one far below alpha gets only the VCF search. -9 Elo, within the noise.
-    int razor_base = 76;
-    int razor_slope = 108;
+    int razor_base = 38;
+    int razor_slope = 64;
 
     // Move count and policy pruning. 372 Elo.
     int count_base = 32;  ///< In sixteenths of a move.
@@ -44,6 +44,13 @@ struct Tuning {
     int killer_bonus = 92;
 
     int aspiration = 39;
+    int fall_base = 12;
+    int fall_slope = 10;
+    int rise_base = 24;
+    int rise_slope = 20;
+    int sharp_discount = 8;
+    int move_cost = 10;
+    int breadth_cost = 10;
 };
 
 }  // namespace gomoku::engine

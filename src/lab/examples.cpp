@@ -1,0 +1,174 @@
+#include "gomoku/lab/examples.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <fstream>
+#include <map>
+
+#include "gomoku/engine/evaluator.hpp"
+#include "gomoku/engine/moves.hpp"
+#include "gomoku/rules/error.hpp"
+
+namespace gomoku::lab {
+
+namespace {
+
+using engine::Cell;
+using engine::Position;
+
+constexpr float kLambda = 0.75F;
+
+float result_for_mover(const TrainingGame& game, std::size_t turn) {
+    return 0.5F + 0.5F * static_cast<float>(turn % 2 == 0 ? game.black_result : -game.black_result);
+}
+
+float chance_of(engine::Score score, int scale) {
+    return 1 / (1 + std::exp(static_cast<float>(-score) / static_cast<float>(scale)));
+}
+
+/// Calls `visit` with the position before each turn that was searched, and the turn's number.
+template <class Visit>
+void visit_searched(const TrainingGame& game, Visit visit) {
+    Position position(Board(game.size), game.rule, Colour::Black);
+    for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
+        if (game.turns[turn].best != engine::kNoCell) visit(position, turn);
+        position.play(game.turns[turn].played);
+    }
+}
+
+/// The free points that the network can tell from any other: those in line with a stone, and the `moves`.
+engine::Cells points_that_count(const Position& position, const engine::Cells& moves) {
+    static const auto has_stones = [] {
+        std::vector<bool> table;
+        for (engine::LineCode code = 0; code < engine::kLineCodeCount; ++code)
+            table.push_back(engine::colours_swapped(code) != code);
+        return table;
+    }();
+    engine::PerCell<bool> is_move{};
+    for (const Cell move : moves) is_move[move] = true;
+    engine::Cells points;
+    for (Cell cell = 0; cell < engine::kCellCount; ++cell) {
+        if (!position.is_free(cell)) continue;
+        const auto in_use = [](engine::LineCode code) { return has_stones[code]; };
+        if (is_move[cell] || std::ranges::any_of(position.line_codes(cell), in_use)) points.push(cell);
+    }
+    return points;
+}
+
+class ClipMaker {
+  public:
+    void add(Position& position, const Turn& turn, float win_chance) {
+        engine::Cells moves;
+        engine::sensible_moves(position, moves);
+        const engine::Cells points = points_that_count(position, moves);
+        const auto is_new = [&](Cell cell) {
+            return !index_[cell] || clips.back().line_codes[*index_[cell]] != position.line_codes(cell);
+        };
+        if (clips.empty() || positions_ == Clip::kPositions ||
+            points_ + static_cast<std::size_t>(std::ranges::count_if(points, is_new)) > Clip::kPoints)
+            start_clip();
+
+        Clip& clip = clips.back();
+        const auto bit = static_cast<std::uint16_t>(1U << positions_);
+        for (const Cell cell : points) {
+            if (is_new(cell)) {
+                clip.line_codes[points_] = position.line_codes(cell);
+                index_[cell] = points_++;
+            }
+            clip.present[index_[cell].value()] |= bit;
+        }
+        Clip::Example& example = clip.examples[positions_++];
+        example.win_chance = win_chance;
+        example.logit = static_cast<float>(turn.score) / engine::kScorePerLogit;
+        example.mover = static_cast<std::uint8_t>(position.to_move());
+        example.context = static_cast<std::uint8_t>(engine::context_of(position.rule(), position.to_move()));
+        for (const Cell move : moves) {
+            clip.candidate[index_[move].value()] |= bit;
+            // The longest way to lose is no example to follow.
+            if (move == turn.best && !engine::is_loss(turn.score))
+                example.best = static_cast<std::int16_t>(index_[move].value());
+        }
+    }
+
+    std::vector<Clip> clips;
+
+  private:
+    void start_clip() {
+        clips.emplace_back();
+        index_ = {};
+        points_ = positions_ = 0;
+    }
+
+    engine::PerCell<std::optional<std::size_t>> index_{};  ///< Of each cell's latest point in the clip.
+    std::size_t points_ = 0;
+    std::size_t positions_ = 0;
+};
+
+}  // namespace
+
+std::vector<float> value_targets(const TrainingGame& game) {
+    std::vector<float> targets(game.turns.size());
+    float next = result_for_mover(game, targets.size());
+    for (std::size_t index = targets.size(); index-- > 0;) {
+        const Turn& turn = game.turns[index];
+        next = 1 - next;
+        if (turn.best != engine::kNoCell) {
+            const float own = chance_of(turn.score, engine::kScorePerLogit);
+            next = turn.played != turn.best || engine::is_decided(turn.score) ? own
+                                                                              : std::lerp(own, next, kLambda);
+        }
+        targets[index] = next;
+    }
+    return targets;
+}
+
+std::vector<Clip> clips_of(const TrainingGame& game) {
+    const std::vector<float> targets = value_targets(game);
+    ClipMaker maker;
+    visit_searched(game, [&](Position& position, std::size_t turn) {
+        maker.add(position, game.turns[turn], targets[turn]);
+    });
+    return std::move(maker.clips);
+}
+
+void write_clips(const std::vector<TrainingGame>& games, const std::filesystem::path& file) {
+    std::ofstream out(file, std::ios::binary);
+    for (const TrainingGame& game : games) {
+        for (const Clip& clip : clips_of(game))
+            out.write(std::bit_cast<std::array<char, sizeof clip>>(clip).data(), sizeof clip);
+    }
+    if (!out.flush()) throw Error("cannot write " + file.string());
+}
+
+void print_evaluations(const TrainingGame& game, const engine::Network& network, std::ostream& out) {
+    visit_searched(game, [&](const Position& position, std::size_t turn) {
+        engine::Evaluator evaluator(position, 0, network);
+        const auto [score, fall, rise, breadth] = evaluator.estimate(position);
+        engine::Cells best;
+        best.push(game.turns[turn].best);
+        engine::Policies policies;
+        evaluator.policy(position, best, policies);
+        out << score << ' ' << fall << ' ' << rise << ' ' << breadth << ' ' << policies[0] << '\n';
+    });
+}
+
+int fit_win_chance_scale(const std::vector<TrainingGame>& games) {
+    std::map<double, int> scale_by_error;
+    for (int scale = 50; scale <= 500; scale += 5) {
+        double error = 0;
+        for (const TrainingGame& game : games) {
+            // A side step later in the game would be blamed on the score.
+            for (std::size_t turn = game.turns.size(); turn-- > 0;) {
+                if (game.turns[turn].best == engine::kNoCell) continue;
+                if (game.turns[turn].played != game.turns[turn].best) break;
+                const float miss = chance_of(game.turns[turn].score, scale) - result_for_mover(game, turn);
+                error += miss * miss;
+            }
+        }
+        scale_by_error[error] = scale;
+    }
+    return scale_by_error.begin()->second;
+}
+
+}  // namespace gomoku::lab
