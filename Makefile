@@ -9,7 +9,7 @@ generator = $$(command -v ninja >/dev/null && echo Ninja || echo Unix Makefiles)
 configure = CMAKE_GENERATOR="$(generator)" cmake -S . -B $(BUILD) -DCMAKE_BUILD_TYPE=Release $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all run test long-test screenshots package windows web serve clean
+.PHONY: all run test long-test lab screenshots package windows web serve clean
 MAKEFLAGS += --no-print-directory
 
 all:
@@ -34,6 +34,11 @@ test:
 long-test: test
 	GOMOKU_MONKEY_STEPS=100000 $(BUILD)/tests/gui_tests --gtest_filter='Monkey.*'
 	GOMOKU_PUZZLE_STRIDE=1 $(BUILD)/tests/coach_tests --gtest_filter='Puzzles.*'
+
+lab:
+	@packaging/install-packages build
+	@$(configure)
+	@$(compile) --target gomoku-lab
 
 screenshots:
 	@packaging/install-packages build test

@@ -1,0 +1,9 @@
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - pytorch=2.13 # The build for CUDA, where the machine has a GPU.
+  - numpy=2
+  - mypy
+  - ruff
