@@ -6,9 +6,32 @@
 
 namespace gomoku::engine {
 
+namespace {
+
+constexpr std::uint16_t kLeastCost = 4;
+constexpr std::uint16_t kMostCost = 60'000;
+
+/// A guess at the proof number of a position with this score for the attacker. It doubles with every step
+/// that the score falls short of a clear win.
+int doubt_of(Score score) {
+    constexpr Score kClearWin = 1060;
+    constexpr Score kDoubling = 130;
+    const int short_by = std::clamp(kClearWin - score, 0, 12 * kDoubling);
+    return kLeastCost + ((kDoubling + short_by % kDoubling) << (short_by / kDoubling)) / kDoubling;
+}
+
+/// The same for a move that is `gap` below the best in policy.
+std::uint16_t cost_of(int doubt, int gap) {
+    const int steps = std::min(gap, 2000) / (kPolicyPerLogit / 2);
+    return static_cast<std::uint16_t>(std::min(doubt * (2 + steps * steps) / 2, int{kMostCost}));
+}
+
+}  // namespace
+
 ProofSearch::ProofSearch(Position& position, Colour attacker, int most_plies)
     : position_(position),
       attacker_(attacker),
+      most_plies_(most_plies),
       least_free_(position.free_count() - most_plies),
       evaluator_(position, most_plies) {}
 
@@ -34,7 +57,18 @@ std::uint32_t ProofSearch::node_here() {
 }
 
 ProofSearch::Numbers ProofSearch::numbers_of(const Edge& edge) const {
-    return edge.node != 0 ? nodes_[edge.node].numbers : Numbers{1, edge.cost};
+    constexpr std::uint32_t kUnlikelyMoves = 20;
+    if (edge.cell == kNoCell) return {kUnlikelyMoves, edge.cost};
+    if (edge.node == 0) return attacking() ? Numbers{1, edge.cost} : Numbers{edge.cost, 1};
+    Numbers numbers = nodes_[edge.node].numbers;
+    if (numbers.delta != 0 && numbers.phi != 0)
+        numbers.delta = std::min(numbers.delta + handicap(edge), kNever - 1);
+    return numbers;
+}
+
+/// An unlikely attack stays unlikely after its first visit.
+std::uint32_t ProofSearch::handicap(const Edge& edge) const {
+    return attacking() ? edge.cost * 3U / 8 : 0;
 }
 
 void ProofSearch::visit(std::uint32_t index, Numbers limits) {
@@ -62,9 +96,15 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
             position_.nodes() >= node_limit_)
             return;
 
-        // The 1+epsilon trick: staying a quarter longer saves switching back and forth between two children.
+        if (best->cell == kNoCell) {
+            widen(node);
+            continue;
+        }
+
+        // The 1+epsilon trick: staying half as long again saves switching back and forth between two
+        // children.
         const Numbers child_limits{limits.delta - node.numbers.delta + numbers_of(*best).phi,
-                                   std::min(limits.phi, second + second / 4 + 1)};
+                                   std::min(limits.phi, second + second / 2 + 1) - handicap(*best)};
         const auto edge = static_cast<std::size_t>(best - edges_.data());
         const Cell cell = best->cell;
         position_.play(cell);
@@ -104,7 +144,7 @@ void ProofSearch::expand(Node& node) {
         settle(node, false, 0);
     } else if (position_.has(them, kFive)) {
         for (const Cell block : blocks_of(position_))
-            edges_.push_back({0, static_cast<std::uint16_t>(block)});
+            edges_.push_back({0, static_cast<std::uint16_t>(block), kLeastCost});
     } else if (attacking()) {
         expand_attack(node);
     } else {
@@ -112,21 +152,54 @@ void ProofSearch::expand(Node& node) {
     }
 }
 
-void ProofSearch::expand_attack(Node& node) {
+/// Every attacking move, with its cost.
+void ProofSearch::list_attacks(Attacks& attacks) {
     Cells moves;
     if (defences(position_, moves) == 0) nearby_moves(position_, moves);
-    if (moves.empty()) return settle(node, false, 0);
-    const Score score = evaluator_.estimate(position_).score;
+    if (moves.empty()) return;
+    // Short wins come first, or one promising line of threats could lead on and on.
+    constexpr Score kDoubtPerPly = 25;
+    const int doubt =
+        doubt_of(evaluator_.estimate(position_).score - kDoubtPerPly * (most_plies_ - plies_left()));
     Policies policies;
     evaluator_.policy(position_, moves, policies);
     const int top = *std::max_element(policies.values.begin(), policies.values.begin() + moves.size());
-    const int doubt = 1 + std::clamp(700 - score, 0, 1400) / 100;
     for (int i = 0; i < moves.size(); ++i) {
         const bool forcing = (position_.threats(moves[i], attacker_) & (kFour | kOpenThree)) != 0;
-        const int gap = std::min(top - policies[i] + (forcing ? 0 : kPolicyPerLogit), 2000) / 32;
-        edges_.push_back({0, static_cast<std::uint16_t>(moves[i]),
-                          static_cast<std::uint16_t>(doubt * (4 + gap * gap) / 4)});
+        const int gap = top - policies[i] + (forcing ? 0 : 3 * kPolicyPerLogit);
+        attacks.push({0, static_cast<std::uint16_t>(moves[i]), cost_of(doubt, gap)});
     }
+}
+
+/// Most nodes never need their unlikely moves, so one edge without a cell stands for all of those.
+void ProofSearch::expand_attack(Node& node) {
+    Attacks attacks;
+    list_attacks(attacks);
+    if (attacks.empty()) return settle(node, false, 0);
+    constexpr int kLikelyRatio = 32;
+    const int likely = kLikelyRatio * std::ranges::min(attacks, {}, &Edge::cost).cost;
+    Edge rest{0, kNoCell, kMostCost};
+    for (const Edge& attack : attacks) {
+        if (attack.cost <= likely) {
+            edges_.push_back(attack);
+        } else {
+            rest.cost = std::min(rest.cost, attack.cost);
+        }
+    }
+    if (edges_.size() - node.first_edge < static_cast<std::size_t>(attacks.size())) edges_.push_back(rest);
+}
+
+/// Moves the node's edges to the end of the list, where there is room for the unlikely ones.
+void ProofSearch::widen(Node& node) {
+    Attacks attacks;
+    list_attacks(attacks);
+    for (Edge& attack : attacks) {
+        const auto known = std::ranges::find(edges_of(node), attack.cell, &Edge::cell);
+        if (known != edges_of(node).end()) attack = *known;
+    }
+    node.first_edge = static_cast<std::uint32_t>(edges_.size());
+    node.edge_count = static_cast<std::uint16_t>(attacks.size());
+    edges_.insert(edges_.end(), attacks.begin(), attacks.end());
 }
 
 void ProofSearch::expand_defence(Node& node) {
@@ -136,7 +209,7 @@ void ProofSearch::expand_defence(Node& node) {
     if (plies > plies_left()) plies = 0;
     if (plies == 0 || moves.empty()) return settle(node, plies != 0, plies);
     node.plies = static_cast<std::uint16_t>(plies);
-    for (const Cell cell : moves) edges_.push_back({0, static_cast<std::uint16_t>(cell)});
+    for (const Cell cell : moves) edges_.push_back({0, static_cast<std::uint16_t>(cell), kLeastCost});
 }
 
 /// Like `defences`, for a threat to win by fours or by a double three.

@@ -45,21 +45,26 @@ class ProofSearch {
     };
 
     struct Edge {
-        std::uint32_t node = 0;  ///< 0 until visited.
-        std::uint16_t cell = 0;
-        std::uint16_t cost = 1;  ///< Stands in for the child's `delta` until then.
+        std::uint32_t node;  ///< 0 until visited.
+        std::uint16_t cell;
+        std::uint16_t cost;  ///< Stands in for the child's proof number until then.
     };
+
+    using Attacks = FixedList<Edge, kMostPoints>;
 
     std::uint32_t node_here();
     void visit(std::uint32_t index, Numbers limits);
     void expand(Node& node);
+    void list_attacks(Attacks& attacks);
     void expand_attack(Node& node);
+    void widen(Node& node);
     void expand_defence(Node& node);
     int moves_against_a_slow_threat(Cells& moves);
     bool vcf_still_wins(std::span<const Cell> line);
     void settle(Node& node, bool attacker_wins, int plies);
     void record_length(Node& node) const;
     Numbers numbers_of(const Edge& edge) const;
+    std::uint32_t handicap(const Edge& edge) const;
     std::span<const Edge> edges_of(const Node& node) const {
         return {edges_.data() + node.first_edge, node.edge_count};
     }
@@ -69,6 +74,7 @@ class ProofSearch {
 
     Position& position_;
     Colour attacker_;
+    int most_plies_;
     int least_free_;
     Evaluator evaluator_;
     VcfSearch vcf_;
