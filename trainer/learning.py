@@ -40,7 +40,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument(
         "--window", type=_positive, default=12, help="how many generations' games are learnt from"
     )
-    parser.add_argument("--epochs", type=_positive, default=2, help="in a generation")
+    parser.add_argument("--epochs", type=_positive, default=1, help="in a generation")
     parser.add_argument("--rate", type=float, default=0.002, help="the highest learning rate")
     parser.add_argument("--gate-games", type=_positive, default=2_000, help="the most that a match takes")
     parser.add_argument(

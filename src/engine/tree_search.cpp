@@ -17,6 +17,10 @@ constexpr int log2_sixteenths(int value) {
     return 16 * whole + ((value * 16) >> whole) - 16;
 }
 
+constexpr int for_depth(int base, int slope, int depth) {
+    return base + slope * depth / kPly;
+}
+
 }  // namespace
 
 TreeSearch::TreeSearch(Position position, const Network& network, const Kernels& kernels,
@@ -80,8 +84,7 @@ Score TreeSearch::search(Node node) {
         const bool proven = entry->at_least(kDecided) || entry->at_most(-kDecided);
         if (proven || entry->depth >= node.depth) return entry->score;
     }
-    evaluator_.update(position_, here.played);
-    here.estimate = evaluator_.estimate(position_);
+    evaluate(here);
     Score static_eval = here.estimate.score;
     // A stored bound can be a better estimate than the network's.
     if (entry && !is_decided(entry->score) && (entry->at_least(static_eval) || entry->at_most(static_eval)))
@@ -97,14 +100,20 @@ Score TreeSearch::search(Node node) {
     return search_moves(node, entry);
 }
 
+void TreeSearch::evaluate(StackFrame& here) {
+    evaluator_.update(position_, here.played);
+    here.estimate = evaluator_.estimate(position_);
+    here.kind = Correction::kind_of(position_, here.played);
+    here.estimate.score += correction_(here.kind);
+}
+
 /// Single-reply extension: blocking a four costs almost no depth.
 Score TreeSearch::answer_four(const Node& node) {
     evaluator_.update(position_, frame(node.ply).played);
     Score best = -kInfinite;
     for (const Cell block : blocks_of(position_)) {
-        const Score score =
-            search_child(block, std::max(node.alpha, best), node.beta, node.depth - tuning_.forced_cost,
-                         node.ply, !node.is_pv() && !node.cut_node);
+        const Score score = search_child(block, std::max(node.alpha, best), node.beta, node.depth - 1,
+                                         node.ply, !node.is_pv() && !node.cut_node);
         if (score > best && node.is_pv()) update_pv(node.ply, block);
         best = std::max(best, score);
         if (best >= node.beta) break;
@@ -124,15 +133,14 @@ std::optional<Score> TreeSearch::prune_by_eval(const Node& node, Score static_ev
     const Colour them = opponent(position_.to_move());
     const bool threatened = position_.has(them, kOpenFour) || position_.has(them, kFourThree);
     const Estimate& estimate = frame(node.ply).estimate;
-    const auto for_depth = [&](int base, int slope) { return base + slope * node.depth / kPly; };
     // Reverse futility pruning.
-    const int futility = for_depth(tuning_.futility_base, tuning_.futility_slope) +
-                         for_depth(tuning_.fall_base, tuning_.fall_slope) * estimate.fall / 64 +
-                         (threatened ? tuning_.futility_threatened : 0);
+    const int futility =
+        (tuning_.futility_slope + tuning_.fall_slope * estimate.fall / 64) * node.depth / kPly +
+        (threatened ? tuning_.futility_threatened : 0);
     if (static_eval - futility >= node.beta) return (static_eval + node.beta) / 2;
     // Razoring.
-    const int razor = for_depth(tuning_.razor_base, tuning_.razor_slope) +
-                      for_depth(tuning_.rise_base, tuning_.rise_slope) * estimate.rise / 64;
+    const int razor = for_depth(tuning_.razor_base, tuning_.razor_slope, node.depth) +
+                      for_depth(tuning_.rise_base, tuning_.rise_slope, node.depth) * estimate.rise / 64;
     if (static_eval + razor <= node.alpha) return quiescence(node, static_eval);
     return std::nullopt;
 }
@@ -148,21 +156,18 @@ Score TreeSearch::search_moves(const Node& node, const std::optional<TableEntry>
     // The table's move often cuts off at once, which saves ordering the others. Keys can collide.
     const Cell table_move = entry ? entry->move : kNoCell;
     const bool has_table_move = position_.is_free(table_move) && !position_.is_foul(table_move);
-    // A move must still cost something, or a line of only moves would never end.
-    const int table_move_depth =
-        has_table_move ? std::min(depth + singular_extension(node, *entry), node.depth - 1) : 0;
-    if (!has_table_move || !search_move(node, table_move, table_move_depth, 0, loop)) {
+    if (!has_table_move || !search_move(node, table_move, depth, 0, loop)) {
         if (!defending) nearby_moves(position_, moves);
         search_picked(node, moves, depth, defending, loop);
     }
     if (stopped_) return 0;
-    if (loop.best == -kInfinite) return node.excluded != kNoCell ? node.alpha : 0;
-    if (node.excluded != kNoCell) return loop.best;
-    if (loop.best >= node.beta && loop.best_move != kNoCell) update_history(node, loop);
+    if (loop.best == -kInfinite) return 0;
     const Bound bound = loop.best >= node.beta   ? Bound::Lower
                         : loop.best > node.alpha ? Bound::Exact
                                                  : Bound::Upper;
-    table_.store(position_.key(), node.ply, {loop.best_move, loop.best, node.depth, bound});
+    const TableEntry result{loop.best_move, loop.best, node.depth, bound};
+    table_.store(position_.key(), node.ply, result);
+    learn(node, loop, result);
     return loop.best;
 }
 
@@ -176,28 +181,21 @@ int TreeSearch::move_cost(const Estimate& estimate, bool defending) const {
     return std::max((defending ? tuning_.defence_cost : tuning_.move_cost) + breadth - sharpness, 3);
 }
 
-/// Extends the table's move if a shallower search without it fails low.
-int TreeSearch::singular_extension(const Node& node, const TableEntry& entry) {
-    if (node.depth < tuning_.singular_depth || entry.bound == Bound::Upper || is_decided(entry.score) ||
-        entry.depth < node.depth - 3 * kPly)
-        return 0;
-    const Score singular_beta = entry.score - tuning_.singular_margin * node.depth / kPly;
-    const Score others =
-        search_moves({singular_beta - 1, singular_beta, node.depth / 2, node.ply, node.cut_node, entry.move},
-                     std::nullopt);
-    return others < singular_beta ? tuning_.singular_bonus : 0;
-}
-
-/// Move ordering: the policy, plus the history heuristic and the killer move.
+/// Move ordering: the policy, plus what the search has learnt so far.
 MovePicker TreeSearch::order(const Cells& moves, int ply) {
     Policies policies;
     evaluator_.policy(position_, moves, policies);
-    const Colour us = position_.to_move();
+    const History& history = history_[position_.to_move()];
+    const Cell last_move = frame(ply).played;
     const Cell killer = frame(ply).killer;
-    return {moves, [&, weight = tuning_.history_weight, bonus = tuning_.killer_bonus](int index) {
+    const Cell counter = history.counter_move(last_move);
+    return {moves, [&](int index) {
                 const Cell cell = moves[index];
-                return policies[index] + (history_(us, cell) * weight >> History::kBits) +
-                       (cell == killer ? bonus : 0);
+                const int merit = history.anywhere(cell) * tuning_.history_weight +
+                                  history.after(last_move, cell) * tuning_.continuation_weight;
+                return policies[index] + (merit >> History::kBits) +
+                       (cell == killer ? tuning_.killer_bonus : 0) +
+                       (cell == counter ? tuning_.counter_bonus : 0);
             }};
 }
 
@@ -205,30 +203,28 @@ void TreeSearch::search_picked(const Node& node, const Cells& moves, int depth, 
                                MoveLoop& loop) {
     if (moves.empty()) return;
     MovePicker picker = order(moves, node.ply);
-    const Colour us = position_.to_move();
-    const Cell done = loop.tried.empty() ? node.excluded : loop.tried[0];
-    const int most_moves =
-        (tuning_.count_base + tuning_.count_slope * node.depth / kPly) / 16 * (node.is_pv() ? 2 : 1);
-    const int widest_gap = tuning_.gap_base + tuning_.gap_slope * node.depth / kPly;
+    const Cell table_move = loop.tried.empty() ? kNoCell : loop.tried[0];
+    const int most_moves = defending ? kMostPoints
+                                     : for_depth(tuning_.count_base, tuning_.count_slope, node.depth) / 16 *
+                                           (node.is_pv() ? 2 : 1);
+    const int widest_gap = for_depth(tuning_.gap_base, tuning_.gap_slope, node.depth);
     std::optional<int> top_priority;
     while (!picker.empty()) {
         const auto [cell, priority] = picker.pop();
         // While every move has lost, the next one is in effect the first.
         if (!top_priority || (is_loss(loop.best) && !loop.tried.empty())) top_priority = priority;
-        if (cell == done) continue;
+        if (cell == table_move) continue;
         const int gap = *top_priority - priority;
-        const Threats made = position_.threats(cell, us);
         // Move count and policy pruning. Only a node with a way out may skip moves, so it never proves a
         // loss.
-        if (!is_loss(loop.best)) {
-            if (!defending && (loop.tried.size() >= most_moves || gap > widest_gap)) return;
-            if (defending && (made & kFour) != 0 && gap > widest_gap) continue;
-        }
+        if (!is_loss(loop.best) && (loop.tried.size() >= most_moves || gap > widest_gap)) return;
         int reduce = 0;  // Late move reduction.
         if (!loop.tried.empty()) {
             reduce = reduction(node.depth, loop.tried.size() + 1, gap) +
                      (node.cut_node ? tuning_.reduce_cut : 0) - (node.is_pv() ? tuning_.reduce_pv : 0) -
-                     (defending || (made & kOpenThree) != 0 ? tuning_.reduce_threat : 0);
+                     (defending || (position_.threats(cell, position_.to_move()) & kOpenThree) != 0
+                          ? tuning_.reduce_threat
+                          : 0);
         }
         if (search_move(node, cell, depth, std::clamp(reduce, 0, std::max(depth, 0)), loop)) return;
     }
@@ -257,11 +253,16 @@ bool TreeSearch::search_move(const Node& node, Cell cell, int depth, int reducti
     return loop.best >= node.beta;
 }
 
-void TreeSearch::update_history(const Node& node, const MoveLoop& loop) {
-    const int bonus = std::min(64 + node.depth * 6, History::kBound / 4);
-    for (const Cell cell : loop.tried)
-        history_.reward(position_.to_move(), cell, cell == loop.best_move ? bonus : -bonus / 2);
-    frame(node.ply).killer = loop.best_move;
+void TreeSearch::learn(const Node& node, const MoveLoop& loop, const TableEntry& result) {
+    StackFrame& here = frame(node.ply);
+    if (result.at_least(here.estimate.score) || result.at_most(here.estimate.score)) {
+        const int weight = std::min(node.depth + kPly / 2, 6 * kPly) * tuning_.correction_rate / 32;
+        correction_.learn(here.kind, result.score - here.estimate.score, weight);
+    }
+    if (result.bound != Bound::Lower || result.move == kNoCell) return;
+    history_[position_.to_move()].reward(here.played, {loop.tried.begin(), loop.tried.end()}, result.move,
+                                         node.depth);
+    here.killer = result.move;
 }
 
 void TreeSearch::update_pv(int ply, Cell cell) {

@@ -132,14 +132,18 @@ PlayerMaker player_from(std::string_view description) {
 }
 
 std::span<const Knob> knobs() {
-    static constexpr std::array kKnobs{Knob{"forced_cost", &Tuning::forced_cost, 4},
+    static constexpr std::array kKnobs{Knob{"move_cost", &Tuning::move_cost, 3},
                                        Knob{"defence_cost", &Tuning::defence_cost, 3},
+                                       Knob{"breadth_cost", &Tuning::breadth_cost, 4},
+                                       Knob{"sharp_discount", &Tuning::sharp_discount, 7},
                                        Knob{"no_table_move_cost", &Tuning::no_table_move_cost, 8},
-                                       Knob{"futility_base", &Tuning::futility_base, 30},
                                        Knob{"futility_slope", &Tuning::futility_slope, 10},
+                                       Knob{"fall_slope", &Tuning::fall_slope, 7},
                                        Knob{"futility_threatened", &Tuning::futility_threatened, 50},
                                        Knob{"razor_base", &Tuning::razor_base, 50},
                                        Knob{"razor_slope", &Tuning::razor_slope, 25},
+                                       Knob{"rise_base", &Tuning::rise_base, 22},
+                                       Knob{"rise_slope", &Tuning::rise_slope, 18},
                                        Knob{"count_base", &Tuning::count_base, 16},
                                        Knob{"count_slope", &Tuning::count_slope, 8},
                                        Knob{"gap_base", &Tuning::gap_base, 35},
@@ -151,18 +155,11 @@ std::span<const Knob> knobs() {
                                        Knob{"reduce_cut", &Tuning::reduce_cut, 8},
                                        Knob{"reduce_pv", &Tuning::reduce_pv, 8},
                                        Knob{"reduce_threat", &Tuning::reduce_threat, 8},
-                                       Knob{"singular_depth", &Tuning::singular_depth, 24},
-                                       Knob{"singular_margin", &Tuning::singular_margin, 4},
-                                       Knob{"singular_bonus", &Tuning::singular_bonus, 6},
                                        Knob{"history_weight", &Tuning::history_weight, 40},
+                                       Knob{"continuation_weight", &Tuning::continuation_weight, 40},
                                        Knob{"killer_bonus", &Tuning::killer_bonus, 30},
-                                       Knob{"fall_base", &Tuning::fall_base, 12},
-                                       Knob{"fall_slope", &Tuning::fall_slope, 7},
-                                       Knob{"rise_base", &Tuning::rise_base, 22},
-                                       Knob{"rise_slope", &Tuning::rise_slope, 18},
-                                       Knob{"sharp_discount", &Tuning::sharp_discount, 7},
-                                       Knob{"move_cost", &Tuning::move_cost, 3},
-                                       Knob{"breadth_cost", &Tuning::breadth_cost, 4},
+                                       Knob{"counter_bonus", &Tuning::counter_bonus, 30},
+                                       Knob{"correction_rate", &Tuning::correction_rate, 16},
                                        Knob{"aspiration", &Tuning::aspiration, 12}};
     return kKnobs;
 }

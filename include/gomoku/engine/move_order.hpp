@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "gomoku/engine/evaluator.hpp"
@@ -10,21 +11,41 @@
 
 namespace gomoku::engine {
 
-/// The history heuristic: which points have lately refuted moves, for each colour.
+/// The history heuristic: which points have lately refuted moves, for one colour.
 class History {
   public:
     static constexpr int kBits = 12;
     static constexpr int kBound = 1 << kBits;
 
-    int operator()(Colour colour, Cell cell) const { return values_[colour][cell]; }
+    int anywhere(Cell cell) const { return anywhere_[cell]; }
+    /// Continuation history: as an answer to `last_move`.
+    int after(Cell last_move, Cell cell) const { return answers_[slot(last_move, cell)]; }
+    /// The move that last refuted `last_move`.
+    Cell counter_move(Cell last_move) const { return counter_moves_[last_move]; }
 
-    void reward(Colour colour, Cell cell, int bonus) {
-        std::int16_t& value = values_[colour][cell];
-        value = static_cast<std::int16_t>(value + bonus - value * std::abs(bonus) / kBound);
+    /// `best` has refuted `last_move`, and the others that were `tried` have not.
+    void reward(Cell last_move, std::span<const Cell> tried, Cell best, int depth) {
+        const int bonus = std::min(64 + depth * 6, kBound / 4);
+        for (const Cell cell : tried) {
+            const int step = cell == best ? bonus : -bonus / 2;
+            add(anywhere_[cell], step);
+            add(answers_[slot(last_move, cell)], 3 * step);  // Each pair is seen far less often.
+        }
+        counter_moves_[last_move] = static_cast<std::int16_t>(best);
     }
 
   private:
-    PerColour<PerCell<std::int16_t>> values_{};
+    /// Few pairs occur in one search, so they share a table that fits the cache.
+    static constexpr int kPairSlots = 8192;
+
+    static int slot(Cell last_move, Cell cell) { return (last_move * 1237 + cell) & (kPairSlots - 1); }
+    static void add(std::int16_t& value, int step) {
+        value = static_cast<std::int16_t>(value + step - value * std::abs(step) / kBound);
+    }
+
+    PerCell<std::int16_t> anywhere_{};
+    Table<std::int16_t, kPairSlots> answers_{};
+    PerCell<std::int16_t> counter_moves_{};
 };
 
 /// Moves, handed out best first. Most nodes need only a few, so they are never sorted.

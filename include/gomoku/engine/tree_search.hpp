@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "gomoku/engine/correction.hpp"
 #include "gomoku/engine/move_order.hpp"
 #include "gomoku/engine/transposition_table.hpp"
 
@@ -37,7 +38,8 @@ class TreeSearch {
 
     /// What the search keeps for each ply of the current line.
     struct StackFrame {
-        Estimate estimate{};
+        Estimate estimate{};  ///< With its score corrected.
+        Correction::Kind kind;
         Cell played = kNoCell;  ///< The move that led here.
         Cell killer = kNoCell;
         FixedList<Cell, kMostPlies> pv;
@@ -50,7 +52,6 @@ class TreeSearch {
         int depth;
         int ply;
         bool cut_node = false;
-        Cell excluded = kNoCell;
 
         bool is_pv() const { return beta - alpha > 1; }
     };
@@ -64,16 +65,16 @@ class TreeSearch {
 
     Score search(Node node);
     Score search_child(Cell cell, Score alpha, Score beta, int depth, int ply, bool cut_node);
+    void evaluate(StackFrame& here);
     Score answer_four(const Node& node);
     Score quiescence(const Node& node, Score static_eval);
     std::optional<Score> prune_by_eval(const Node& node, Score static_eval);
     Score search_moves(const Node& node, const std::optional<TableEntry>& entry);
     int move_cost(const Estimate& estimate, bool defending) const;
-    int singular_extension(const Node& node, const TableEntry& entry);
     bool search_move(const Node& node, Cell cell, int depth, int reduction, MoveLoop& loop);
     void search_picked(const Node& node, const Cells& moves, int depth, bool defending, MoveLoop& loop);
     MovePicker order(const Cells& moves, int ply);
-    void update_history(const Node& node, const MoveLoop& loop);
+    void learn(const Node& node, const MoveLoop& loop, const TableEntry& result);
     void update_pv(int ply, Cell cell);
     bool must_stop();
 
@@ -84,7 +85,8 @@ class TreeSearch {
     Tuning tuning_;
     TranspositionTable& table_;
     std::function<bool(std::uint64_t)> should_stop_;
-    History history_;
+    PerColour<History> history_;
+    Correction correction_;
     std::vector<StackFrame> stack_;
     std::uint64_t next_check_ = 0;
     bool stopped_ = false;

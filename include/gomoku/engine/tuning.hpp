@@ -3,54 +3,49 @@
 namespace gomoku::engine {
 
 /// The search's adjustable numbers. Depths are in sixteenths of a ply, margins in score and gaps in
-/// policy. Each worth is what switching it off loses, give or take 45; docs/engine.md has the method.
+/// policy. A slope is what each ply of depth adds to its base. docs/engine.md has each heuristic's worth.
 struct Tuning {
-    // Single-reply and threat extensions, as what the move costs in depth. 76 Elo.
-    int forced_cost = 1;
+    // What a move costs in depth.
+    int move_cost = 10;
     int defence_cost = 3;
+    int breadth_cost = 10;
+    int sharp_discount = 12;
     int no_table_move_cost = 8;  ///< Internal iterative reduction.
 
-    // Reverse futility: a position far above beta is not searched. 35 Elo.
-    int futility_base = 1;
-    int futility_slope = 10;
+    // Reverse futility: a position far above beta is not searched.
+    int futility_slope = 9;
+    int fall_slope = 15;
     int futility_threatened = 112;
 
-    // Razoring: one far below alpha gets only the VCF search. -9 Elo, within the noise.
+    // Razoring: one far below alpha gets only the VCF search.
     int razor_base = 76;
-    int razor_slope = 74;
+    int razor_slope = 78;
+    int rise_base = 39;
+    int rise_slope = 23;
 
-    // Move count and policy pruning. 372 Elo.
+    // Move count and policy pruning.
     int count_base = 37;  ///< In sixteenths of a move.
-    int count_slope = 26;
+    int count_slope = 24;
     int gap_base = 106;
-    int gap_slope = 42;
+    int gap_slope = 41;
     int root_gap_base = 150;
-    int root_gap_slope = 32;
+    int root_gap_slope = 30;
 
-    // Late move reductions. 76 Elo.
-    int reduce_late = 10;
+    // Late move reductions.
+    int reduce_late = 20;
     int reduce_gap = 44;
     int reduce_cut = 3;
     int reduce_pv = 19;
     int reduce_threat = 6;
 
-    // Singular extension. 11 Elo, within the noise; measured at 19 ms a move, since it needs deep searches.
-    int singular_depth = 108;
-    int singular_margin = 3;
-    int singular_bonus = 18;
-
-    // Move order. 30 Elo.
+    // Move order.
     int history_weight = 96;
-    int killer_bonus = 78;
+    int continuation_weight = 60;
+    int killer_bonus = 70;
+    int counter_bonus = 36;
 
+    int correction_rate = 48;
     int aspiration = 22;
-    int fall_base = 1;
-    int fall_slope = 16;
-    int rise_base = 39;
-    int rise_slope = 21;
-    int sharp_discount = 12;
-    int move_cost = 10;
-    int breadth_cost = 10;
 };
 
 }  // namespace gomoku::engine
