@@ -20,7 +20,7 @@ int doubt_of(Score score) {
     return kLeastCost + ((kDoubling + short_by % kDoubling) << (short_by / kDoubling)) / kDoubling;
 }
 
-/// The same for a move that is `gap` below the best in policy.
+/// The position's `doubt`, scaled up for a move that is `gap` below the best in policy.
 std::uint16_t cost_of(int doubt, int gap) {
     const int steps = std::min(gap, 2000) / (kPolicyPerLogit / 2);
     return static_cast<std::uint16_t>(std::min(doubt * (2 + steps * steps) / 2, int{kMostCost}));
@@ -44,6 +44,12 @@ Verdict ProofSearch::run(std::uint64_t node_limit) {
     return (numbers.phi == 0) == attacking() ? Verdict::Win : Verdict::None;
 }
 
+bool ProofSearch::is_out_of_memory() const {
+    constexpr std::size_t kMostBytes = 80'000'000;
+    constexpr std::size_t kBytesInTheMap = 40;
+    return edges_.size() * sizeof(Edge) + nodes_.size() * (sizeof(Node) + kBytesInTheMap) > kMostBytes;
+}
+
 std::uint32_t ProofSearch::node_here() {
     const auto [place, is_new] =
         node_by_key_.try_emplace(position_.key(), static_cast<std::uint32_t>(nodes_.size()));
@@ -61,8 +67,7 @@ ProofSearch::Numbers ProofSearch::numbers_of(const Edge& edge) const {
     if (edge.cell == kNoCell) return {kUnlikelyMoves, edge.cost};
     if (edge.node == 0) return attacking() ? Numbers{1, edge.cost} : Numbers{edge.cost, 1};
     Numbers numbers = nodes_[edge.node].numbers;
-    if (numbers.delta != 0 && numbers.phi != 0)
-        numbers.delta = std::min(numbers.delta + handicap(edge), kNever - 1);
+    if (numbers.delta != 0 && numbers.phi != 0) numbers.delta += handicap(edge);
     return numbers;
 }
 
@@ -88,9 +93,8 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
                 best = &edge;
             }
         }
-        node.numbers = {least, least == 0
-                                   ? kNever
-                                   : static_cast<std::uint32_t>(std::min<std::uint64_t>(sum, kNever - 1))};
+        constexpr std::uint64_t kLargestSum = kNever - 1 - kMostCost;  // Leaves room for a handicap.
+        node.numbers = {least, least == 0 ? kNever : static_cast<std::uint32_t>(std::min(sum, kLargestSum))};
         if ((attacking() ? least : sum) == 0) record_length(node);
         if (best == nullptr || least >= limits.phi || node.numbers.delta >= limits.delta ||
             position_.nodes() >= node_limit_)
@@ -103,8 +107,9 @@ void ProofSearch::visit(std::uint32_t index, Numbers limits) {
 
         // The 1+epsilon trick: staying half as long again saves switching back and forth between two
         // children.
-        const Numbers child_limits{limits.delta - node.numbers.delta + numbers_of(*best).phi,
-                                   std::min(limits.phi, second + second / 2 + 1) - handicap(*best)};
+        const Numbers child_limits{
+            std::min(limits.delta - node.numbers.delta + numbers_of(*best).phi, kNever),
+            std::min(limits.phi, second + second / 2 + 1) - handicap(*best)};
         const auto edge = static_cast<std::size_t>(best - edges_.data());
         const Cell cell = best->cell;
         position_.play(cell);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -18,7 +19,7 @@ class ProofSearch {
 
     /// Works until the position's node count reaches `node_limit`. It can be called again to go on.
     Verdict run(std::uint64_t node_limit);
-    bool is_out_of_memory() const { return edges_.size() > kMostEdges; }
+    bool is_out_of_memory() const;
 
     /// After a win, the move that the proof holds for the current position: the attacker's quickest or the
     /// defender's longest. kNoCell where the proof rests on fours or on the threat counts.
@@ -27,7 +28,6 @@ class ProofSearch {
     int plies() const { return nodes_[1].plies; }
 
   private:
-    static constexpr std::size_t kMostEdges = 8'000'000;
     static constexpr std::uint32_t kNever = 1U << 30U;
 
     /// Proof and disproof numbers in negamax form: the work left to show that the side to move gets its way
@@ -40,14 +40,14 @@ class ProofSearch {
     struct Node {
         Numbers numbers;
         std::uint32_t first_edge = 0;
-        std::uint16_t edge_count = 0;  ///< 0 until expanded.
+        std::uint16_t edge_count = 0;  ///< 0 where the position decides it.
         std::uint16_t plies = 0;       ///< To the attacker's five, once proven.
     };
 
     struct Edge {
         std::uint32_t node;  ///< 0 until visited.
-        std::uint16_t cell;
-        std::uint16_t cost;  ///< Stands in for the child's proof number until then.
+        std::uint16_t cell;  ///< kNoCell for all the attacks that are not listed yet.
+        std::uint16_t cost;  ///< The child's proof number before its first visit.
     };
 
     using Attacks = FixedList<Edge, kMostPoints>;
