@@ -34,7 +34,7 @@ void RootSearch::deepen(int depth) {
 /// score.
 void RootSearch::aspiration_search(std::size_t rank, int depth) {
     const Score expected = root_moves_[rank].score;
-    int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : tuning_.aspiration;
+    int margin = depth < 4 || is_decided(expected) ? 2 * kInfinite : std::max(tuning_.aspiration, 1);
     Score alpha = std::max(expected - margin, -kInfinite);
     Score beta = std::min(expected + margin, kInfinite);
     while (true) {

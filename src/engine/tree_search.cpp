@@ -95,7 +95,8 @@ Score TreeSearch::search(Node node) {
         if (const int plies = quick_vcf(position_); plies != 0) return win_in(node.ply + plies);
     }
     // Internal iterative reduction.
-    if ((!entry || entry->move == kNoCell) && node.depth > 3 * kPly) node.depth -= tuning_.no_table_move_cost;
+    if ((!entry || entry->move == kNoCell) && node.depth > 3 * kPly)
+        node.depth = std::max(node.depth - tuning_.no_table_move_cost, 1);
     frame(node.ply + 2).killer = kNoCell;
     return search_moves(node, entry);
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <fstream>
 #include <map>
+#include <optional>
 
 #include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"

@@ -19,8 +19,10 @@ namespace {
 
 class SearchPlayer : public play::Bot {
   public:
-    SearchPlayer(const engine::Network& network, const Tuning& tuning, std::uint64_t nodes)
-        : engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, network, tuning), nodes_(nodes) {}
+    SearchPlayer(std::shared_ptr<const engine::Network> network, const Tuning& tuning, std::uint64_t nodes)
+        : network_(std::move(network)),
+          engine_(nodes == 0 ? std::size_t{4} << 20U : nodes * 32, *network_, tuning),
+          nodes_(nodes) {}
 
     Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override {
         return engine_
@@ -31,6 +33,7 @@ class SearchPlayer : public play::Bot {
     }
 
   private:
+    std::shared_ptr<const engine::Network> network_;
     engine::Engine engine_;
     std::uint64_t nodes_;
 };
@@ -74,6 +77,8 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
         } else if (key == "rule" && rule_named(value)) {
             rule = rule_named(value);
         } else if (knob != knobs().end() && number) {
+            if (*number < 0 || *number > Tuning::kLargest)
+                throw Error(fmt::format("{} must be from 0 to {}", key, Tuning::kLargest));
             tuning.*knob->field = static_cast<int>(*number);
         } else {
             throw Error(excerpt(setting) + " is not a setting");
@@ -111,7 +116,7 @@ PlayerMaker level_from(std::string_view name, std::span<const std::string_view> 
 PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const Tuning& tuning,
                           std::uint64_t nodes) {
     return [network = std::move(network), tuning, nodes](std::uint64_t) {
-        return std::make_unique<SearchPlayer>(*network, tuning, nodes);
+        return std::make_unique<SearchPlayer>(network, tuning, nodes);
     };
 }
 

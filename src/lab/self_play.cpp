@@ -52,6 +52,27 @@ std::string to_line(const TrainingGame& game) {
     return line + ".\n";
 }
 
+TrainingGame from_line(std::string_view line) {
+    const auto numbers = to_integers(line, " ,.").value_or(std::vector<int>{});
+    if (numbers.empty() || numbers.size() % 3 != 0 || numbers[2] < -1 || numbers[2] > 1)
+        throw Error("this is no training game");
+    TrainingGame game{rule_numbered(numbers[0]), numbers[1], numbers[2], {}};
+    Board board(game.size);
+    const auto is_free = [&](int cell) { return cell > 0 && board.is_free(engine::point_of(cell)); };
+    for (std::size_t i = 3; i < numbers.size(); i += 3) {
+        const int played = numbers[i];
+        const int best = numbers[i + 1];
+        const int score = numbers[i + 2];
+        if (!is_free(played) || (best != engine::kNoCell && !is_free(best)) || score < -engine::kInfinite ||
+            score > engine::kInfinite)
+            throw Error(fmt::format("turn {} is impossible", i / 3));
+        board.set(engine::point_of(played), Colour::Black);
+        game.turns.push_back({static_cast<std::int16_t>(played), static_cast<std::int16_t>(best),
+                              static_cast<std::int16_t>(score)});
+    }
+    return game;
+}
+
 }  // namespace
 
 TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random& random) {
@@ -103,15 +124,16 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
 
 std::vector<TrainingGame> read_games(const std::filesystem::path& file) {
     std::vector<TrainingGame> games;
-    std::ifstream in(file);
+    std::ifstream in(file, std::ios::binary);
+    int number = 0;
     for (std::string line; std::getline(in, line);) {
-        const auto numbers = to_integers(line, " ,.").value_or(std::vector<int>{});
-        if (!line.ends_with('.') || numbers.empty() || numbers.size() % 3 != 0) continue;
-        TrainingGame game{rule_numbered(numbers[0]), numbers[1], numbers[2], {}};
-        const auto at = [&](std::size_t index) { return static_cast<std::int16_t>(numbers[index]); };
-        for (std::size_t i = 3; i < numbers.size(); i += 3)
-            game.turns.push_back({at(i), at(i + 1), at(i + 2)});
-        games.push_back(std::move(game));
+        ++number;
+        if (!trimmed(line).ends_with('.')) continue;
+        try {
+            games.push_back(from_line(trimmed(line)));
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}, line {}: {}", file.string(), number, error.what()));
+        }
     }
     return games;
 }

@@ -1,5 +1,6 @@
 #include "gomoku/lab/tuner.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -16,7 +17,8 @@ engine::Tuning tuning_at(const std::vector<double>& offsets) {
     for (std::size_t i = 0; i < offsets.size(); ++i) {
         const Knob& knob = knobs()[i];
         tuning.*knob.field =
-            std::max(tuning.*knob.field + static_cast<int>(std::lround(offsets[i] * knob.step)), 1);
+            std::clamp(tuning.*knob.field + static_cast<int>(std::lround(offsets[i] * knob.step)), 0,
+                       engine::Tuning::kLargest);
     }
     return tuning;
 }

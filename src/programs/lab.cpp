@@ -95,12 +95,17 @@ void define_matches(CLI::App& app, Flags& flags) {
 
 void define_learning(CLI::App& app, Flags& flags) {
     const auto network = [&] { return engine::Network::from_bytes(os::read_file(flags.network)); };
+    const auto played = [&] {
+        auto games = lab::read_games(flags.games);
+        if (games.empty()) throw Error(flags.games + " holds no training game");
+        return games;
+    };
 
     CLI::App& games = *app.add_subcommand("self-play", "Play training games; run it again to resume");
     games.add_option("NETWORK", flags.network)->required();
     games.add_option("OUT", flags.output)->required();
-    games.add_option("--games", flags.self_play.games);
-    games.add_option("--nodes", flags.self_play.nodes, "For each move");
+    games.add_option("--games", flags.self_play.games)->check(CLI::PositiveNumber);
+    games.add_option("--nodes", flags.self_play.nodes, "For each move")->check(CLI::PositiveNumber);
     games.add_option("--seed", flags.self_play.seed);
     games.callback([&, network] {
         flags.self_play.threads = flags.threads;
@@ -110,20 +115,19 @@ void define_learning(CLI::App& app, Flags& flags) {
     CLI::App& clips = *app.add_subcommand("clips", "Turn training games into the trainer's input");
     clips.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
     clips.add_option("OUT", flags.output)->required();
-    clips.callback([&] { lab::write_clips(lab::read_games(flags.games), flags.output); });
+    clips.callback([&, played] { lab::write_clips(played(), flags.output); });
 
     CLI::App& evaluate = *app.add_subcommand("evaluate", "Print what a network makes of training games");
     evaluate.add_option("NETWORK", flags.network)->required();
     evaluate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
-    evaluate.callback([&, network] {
+    evaluate.callback([&, network, played] {
         const engine::Network weights = network();
-        for (const lab::TrainingGame& game : lab::read_games(flags.games))
-            lab::print_evaluations(game, weights, std::cout);
+        for (const lab::TrainingGame& game : played()) lab::print_evaluations(game, weights, std::cout);
     });
 
     CLI::App& calibrate = *app.add_subcommand("calibrate", "Fit the curve from score to win chance");
     calibrate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
-    calibrate.callback([&] { std::cout << lab::fit_win_chance_scale(lab::read_games(flags.games)) << '\n'; });
+    calibrate.callback([&, played] { std::cout << lab::fit_win_chance_scale(played()) << '\n'; });
 }
 
 void define_assets(CLI::App& app, Flags& flags) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/network.hpp"
+#include "gomoku/engine/tuning.hpp"
 #include "support/boards.hpp"
 
 namespace gomoku::engine {
@@ -40,6 +42,28 @@ TEST(Search, FindsLongWinsFromItsOwnGamesQuickly) {
         Game(Rule::Renju, board_of("i12 i11 j11 j10 k8", "h11 g10 h9 j8"), kWhite)};
     const auto is_won = [](const Game& game) { return is_win(search(game, {.nodes = 60'000}).score()); };
     EXPECT_GE(std::count_if(games.begin(), games.end(), is_won), 6);
+}
+
+TEST(Search, TheHarshestPruningProvesNothingFalse) {
+    const Tuning harsh{.count_base = 0,
+                       .count_slope = 0,
+                       .gap_base = 0,
+                       .gap_slope = 0,
+                       .root_gap_base = 0,
+                       .root_gap_slope = 0};
+    Random random(14);
+    int decided = 0;
+    for (int round = 0; round < 120; ++round) {
+        const Game game = crowded_game(random, random.pick(kRules), 9, 14);
+        const Limits limits{.nodes = 5'000, .needs_score = true};
+        const Score score = Engine(1U << 20U, Network::built_in(), harsh).search(game, limits).score();
+        // A longer win may need a quiet move, which the solver does not try.
+        if (!is_decided(score) || plies_to_five(score) > 7) continue;
+        ++decided;
+        const Colour winner = is_win(score) ? game.to_move() : opponent(game.to_move());
+        EXPECT_TRUE(solve_vct(game, winner, {.most_moves = 4}).wins()) << round;
+    }
+    EXPECT_GT(decided, 20);
 }
 
 TEST(Search, AnswersAtOnceWhenThereIsNothingToThinkAbout) {

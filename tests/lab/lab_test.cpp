@@ -9,6 +9,7 @@
 #include "gomoku/lab/match.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -42,6 +43,32 @@ TEST(SelfPlay, ResumesAfterATornLine) {
     std::ofstream(folder / "games", std::ios::app) << "0 15 1 200,0";
     self_play(engine::Network::built_in(), {3, 200}, folder / "games", log);
     EXPECT_EQ(read_games(folder / "games").size(), 3U);
+}
+
+TEST(SelfPlay, ADamagedGameIsNamed) {
+    const TempFolder folder;
+    const std::string sound = "0 15 1 400,400,0 401,0,0.\r\n";
+    EXPECT_EQ(read_games(folder.write("sound", sound)).size(), 1U);
+    for (const char* damaged :
+         {"0 15 1 30000,0,0.", "0 15 1 400,0,0 400,0,0.", "0 15 1 400,9000,0.", "0 15 1 -5,0,0.",
+          "0 15 1 400,400,40000.", "0 99 1.", "0 15 7.", "0 15.", "Text."}) {
+        EXPECT_THAT([&] { read_games(folder.write("games", sound + damaged)); },
+                    testing::ThrowsMessage<Error>(HasSubstr("line 2")))
+            << damaged;
+    }
+}
+
+TEST(Players, TakeAnySearchNumberWithinTheRangeAndNoOther) {
+    const Game game = game_of("h8i9j8");
+    for (const Knob& knob : knobs()) {
+        const std::string setting = "self,nodes=1000," + std::string(knob.name) + '=';
+        EXPECT_THROW(player_from(setting + "-1"), Error);
+        EXPECT_THROW(player_from(setting + "2001"), Error);
+        for (const char* value : {"0", "2000"}) {
+            const auto player = player_from(setting + value)(1);
+            EXPECT_TRUE(game.is_legal(player->choose(game, {}, {}).value())) << setting << value;
+        }
+    }
 }
 
 TEST(Examples, AValueTargetLooksAheadAsFarAsTheNextSideStep) {

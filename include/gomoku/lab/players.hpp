@@ -21,9 +21,8 @@ PlayerMaker search_player(std::shared_ptr<const engine::Network> network, const 
 /// Reads one of these, and throws Error for anything else:
 ///   PATH[,KEY=VALUE...]   a Gomocup engine, with INFO settings
 ///   level=N[,KEY=VALUE...]  one of the game's levels, on one thread; the keys are the fields of play::Level
-///   self[,KEY=VALUE...]   our search; the keys are `nodes`, `network`, the fields of engine::Tuning, and
-///   `rule`
-///                         to play as if that were in force
+///   self[,KEY=VALUE...]   our search; the keys are `nodes`, `network`, the fields of engine::Tuning,
+///                         and `rule` to play as if that were in force
 PlayerMaker player_from(std::string_view description);
 
 /// An adjustable number of the search, and a change to it that is just large enough to matter.

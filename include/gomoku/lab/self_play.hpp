@@ -39,7 +39,7 @@ struct SelfPlayPlan {
 void self_play(const engine::Network& network, const SelfPlayPlan& plan, const std::filesystem::path& file,
                std::ostream& log);
 
-/// Skips a line that an interruption cut short.
+/// Skips a line that an interruption cut short. Throws Error for any other that is no game.
 std::vector<TrainingGame> read_games(const std::filesystem::path& file);
 
 }  // namespace gomoku::lab
