@@ -60,7 +60,7 @@ void policies(const Network& network, std::size_t own_view, const EvalState& sta
               const Cells& cells, Policies& policies) {
     std::array<std::int16_t, kRowSize> weights;
     dense(network.policy, state.hidden.data(), network.policy_bias, -kActivationBound, weights.data());
-    std::rotate(weights.begin(), weights.begin() + own_view, weights.end());
+    std::rotate(weights.begin(), weights.begin() + static_cast<std::ptrdiff_t>(own_view), weights.end());
     for (int index = 0; index < cells.size(); ++index) {
         std::int32_t policy = 0;
         for (std::size_t i = 0; i < kRowSize; ++i)

@@ -15,13 +15,13 @@ class Correction {
     struct Kind {
         Colour mover = Colour::Black;
         Cell last_move = kNoCell;
-        unsigned threats = 0;
+        int threats = 0;
     };
 
     static Kind kind_of(const Position& position, Cell last_move) {
-        unsigned threats = 0;
+        int threats = 0;
         for (const Colour colour : kColours) {
-            threats = threats * 37 + static_cast<unsigned>(position.count(colour, kFour));
+            threats = threats * 37 + position.count(colour, kFour);
             for (const Threats threat : {kOpenFour, kFourThree, kDoubleThree})
                 threats = threats * 2 + (position.has(colour, threat) ? 1 : 0);
         }
@@ -47,7 +47,7 @@ class Correction {
   private:
     static constexpr int kBound = 4096;
     static constexpr int kPerPoint = 64;
-    static constexpr unsigned kThreatSlots = 2039;
+    static constexpr int kThreatSlots = 2039;
 
     PerColour<PerCell<std::int16_t>> by_last_move_{};
     PerColour<Table<std::int16_t, kThreatSlots>> by_threats_{};
