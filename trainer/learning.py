@@ -1,7 +1,6 @@
 """Makes weights for the engine: each generation plays games, learns from them, and must then win a match."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +21,12 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _rate(text: str) -> float:
+    if not 0 < float(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text} is not between 0 and 1")
+    return float(text)
+
+
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "trainer/learn", description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
@@ -33,7 +38,7 @@ def _options() -> argparse.Namespace:
         "--start", type=Path, help="the weights that a new folder starts from; without it, random ones"
     )
     parser.add_argument(
-        "--generations", type=_positive, default=2, help="in all, with those that the folder has"
+        "--generations", type=_positive, default=3, help="in all, with those that the folder has"
     )
     parser.add_argument("--games", type=_positive, default=24_000, help="in a generation")
     parser.add_argument("--nodes", type=_positive, default=1_500, help="for a move")
@@ -41,7 +46,7 @@ def _options() -> argparse.Namespace:
         "--window", type=_positive, default=12, help="how many generations' games are learnt from"
     )
     parser.add_argument("--epochs", type=_positive, default=1, help="in a generation")
-    parser.add_argument("--rate", type=float, default=0.002, help="the highest learning rate")
+    parser.add_argument("--rate", type=_rate, default=0.002, help="the highest learning rate")
     parser.add_argument("--gate-games", type=_positive, default=2_000, help="the most that a match takes")
     parser.add_argument(
         "--lab", type=Path, default=Path(__file__).parents[1] / "build/gomoku-lab", help="the program"
@@ -55,7 +60,7 @@ class Run:
     def __init__(self, options: argparse.Namespace) -> None:
         self._options = options
         self._folder: Path = options.folder
-        self._best = self._folder / "network.bin"
+        self._best = self._folder / "network-0.bin"
 
     def learn(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -66,7 +71,15 @@ class Run:
             verdict = self._folder / f"gate-{generation}.txt"
             if not verdict.exists():
                 print("generation", generation, flush=True)
-                verdict.write_text(self._gate(self._train(generation), generation))
+                self._write(verdict, self._gate(self._train(generation), generation).encode())
+            if verdict.read_text().endswith("test passed\n"):
+                self._best = self._folder / f"network-{generation}.bin"
+        self._write(self._folder / "network.bin", self._best.read_bytes())
+
+    def _write(self, file: Path, content: bytes) -> None:
+        unfinished = file.with_suffix(".part")
+        unfinished.write_bytes(content)
+        unfinished.replace(file)
 
     def _lab(self, *arguments: object, capture: bool = False) -> str:
         """Runs in the folder, since a player's description cannot hold a path with a comma."""
@@ -121,9 +134,6 @@ class Run:
         )
         result = self._lab("match", *players, *plan, capture=True).splitlines()[-1]
         print(result, flush=True)
-        if result.endswith("test passed"):
-            shutil.copyfile(candidate, self._folder / "network.part")
-            (self._folder / "network.part").replace(self._best)
         return result + "\n"
 
 

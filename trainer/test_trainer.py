@@ -65,7 +65,7 @@ class Trainer(unittest.TestCase):
         network = Network()
         everything = range(len(self.clips))
         before = mean_losses(network, self.clips, everything, CPU)
-        fit(network, self.clips, epochs=40, rate=0.004, seed=1)
+        fit(network, self.clips, epochs=60, rate=0.015, seed=1)
         weights.save(network, self.folder / "learnt.bin")
         after = mean_losses(weights.load(self.folder / "learnt.bin"), self.clips, everything, CPU)
         for name in ("value", "policy"):

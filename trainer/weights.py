@@ -30,8 +30,10 @@ def _parts(network: Network, table: Tensor) -> list[tuple[Tensor, str, int]]:
 
 @torch.no_grad()
 def save(network: Network, file: Path) -> None:
-    """Replaces the file in one step."""
+    """Replaces the file in one step. Raises ValueError if the training has diverged."""
     parts = _parts(network, network.table())
+    if not all(part.isfinite().all() for part, _, _ in parts):
+        raise ValueError("some weights are not finite; try a lower rate")
     numbers = ((part * one).round().cpu().numpy().astype(kind).tobytes() for part, kind, one in parts)
     unfinished = file.with_suffix(".part")
     unfinished.write_bytes(_HEADER + b"".join(numbers))
