@@ -19,13 +19,13 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Casual"), 1060, 38, 78},
     {translatable("Keen"), 1290, 62, 95},
     {translatable("Improver"), 1570, 59, 100, 100},
-    {translatable("Club"), 1810, 94, 100, 100},
-    {translatable("Strong club"), 2110, 100, 100, 750},
-    {translatable("Expert"), 2360, 100, 100, 2'000},
-    {translatable("Candidate"), 2610, 100, 100, 5'500},
-    {translatable("Master"), 2870, 100, 100, 22'000},
-    {translatable("Grandmaster"), 3110, 100, 100, 100'000},
-    {translatable("Champion"), 3320, 100, 100, 600'000},
+    {translatable("Club"), 1810, 84, 100, 100},
+    {translatable("Strong club"), 2110, 100, 100, 400},
+    {translatable("Expert"), 2360, 100, 100, 1'050},
+    {translatable("Candidate"), 2610, 100, 100, 3'400},
+    {translatable("Master"), 2870, 100, 100, 11'000},
+    {translatable("Grandmaster"), 3110, 100, 100, 50'000},
+    {translatable("Champion"), 3400, 100, 100, 600'000},
 }};
 
 int distance_from_the_action(const Game& game, Point point) {
