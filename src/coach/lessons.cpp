@@ -29,6 +29,7 @@ class Teacher {
         while (chosen.size() < Lessons::kMost && !candidates_.empty()) {
             const auto next = std::min_element(candidates_.begin(), candidates_.end(),
                                                [](const auto& a, const auto& b) { return a.cost < b.cost; });
+            if (next->cost > kLastResort / 2 && !chosen.empty()) break;
             if (!stands_up(next->lesson)) {
                 candidates_.erase(next);
                 continue;
@@ -54,6 +55,9 @@ class Teacher {
     }
 
   private:
+    /// Added to the cost of a lesson that is told only where there is no other.
+    static constexpr int kLastResort = 1000;
+
     struct Candidate {
         int cost;
         Lesson lesson;
@@ -126,18 +130,23 @@ class Teacher {
             move ? refutation_of(before, *move, within(reach_)) : threat_in(before, within(reach_));
         if (!gets.wins() && move) look_for_merit(before, *move);
         if (!gets.wins()) return;
-        // A move that merely loses a move later is not better in any way that the pupil could see.
-        const int horizon = std::max(reach_, gets.moves + 1);
+        const bool was_punished = was_won_in(gets.moves + 1, before, opponent(before.to_move()));
+        int horizon = std::max(reach_, gets.moves + 1);
         Move better = find_defence(before, within(horizon));
+        // A move that merely loses a little later is a poor lesson, but it still shows what won the game.
+        const bool only_delays = !better && was_punished;
+        if (only_delays) {
+            horizon = gets.moves;
+            better = find_defence(before, within(horizon));
+        }
         // The wider proof can run out of nodes where the narrow one succeeded.
         if (!better || better == move || gets.moves > reach_) return;
         const Move safe = find_defence(before, {.nodes = 5'000, .stop = stop_});
         if (safe && safe != move && holds(before, *safe, within(horizon))) better = safe;
         const bool needs_a_four = has_four(effect_of(before, *better).makes.shape);
-        const bool was_punished = was_won_in(gets.moves + 1, before, opponent(before.to_move()));
         teach(before, {.goal = Puzzle::Goal::Defend, .length = gets.moves, .horizon = horizon},
               find_reason(before, move, {.gets = gets.line, .better = better, .needs_a_four = needs_a_four}),
-              (was_punished ? -25 : 0) + (better == safe ? 0 : 8));
+              (was_punished ? -25 : 0) + (better == safe ? 0 : 8) + (only_delays ? kLastResort : 0));
     }
 
     void look_for_merit(const Game& before, Point move) {

@@ -82,12 +82,19 @@ TEST(Lessons, APassCanBeOne) {
 }
 
 TEST(Lessons, NeverRecommendTheMoveThatWasPlayed) {
-    // The solver refutes one of these moves within a narrow bound, and gives up within a wider one.
-    const Game game = game_of("i8j8i7k8i6i9j7h7k6l5j6h6k7i5k5l4l6m6j4i3l7m7j5j3m8i4n9", Rule::Standard);
-    const Lessons lessons = lessons_from(game, 0, {.rating = 2200});
-    EXPECT_FALSE(lessons.mistakes.empty());
-    for (const Lesson& lesson : lessons.mistakes)
-        expect_true_claim(lesson.puzzle.game, game.moves()[lesson.index], lesson.reason);
+    // The first is lost to a win that lies at the edge of what the solver can prove for a lesson.
+    std::size_t told = 0;
+    for (const Game& game :
+         {game_of("i8j8i7k8i6i9j7h7k6l5j6h6k7i5k5l4l6m6j4i3l7m7j5j3m8i4n9", Rule::Standard),
+          game_between_low_levels(1), game_between_low_levels(3)}) {
+        const Lessons lessons = lessons_from(game, 0, {.rating = 2200});
+        told += lessons.mistakes.size();
+        for (const Lesson& lesson : lessons.mistakes) {
+            EXPECT_NE(lesson.reason.better.value().point, game.moves()[lesson.index]);
+            expect_true_claim(lesson.puzzle.game, game.moves()[lesson.index], lesson.reason);
+        }
+    }
+    EXPECT_GT(told, 0U);
 }
 
 TEST(Lessons, ReachFurtherForAStrongerPlayer) {
