@@ -47,7 +47,7 @@ TEST(Levels, AStrongOneVariesBeyondTheOpeningButNeverMissesAWin) {
     std::set<std::vector<Move>> games;
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         LevelBot player(level(kFirstStrongLevel), seed);
-        Game game = game_of("h8i9h7h9g9i7g8");
+        Game game = game_of("d4e5l12k11d12e11l4");  // Quiet, so that several moves are nearly equal.
         for (int move = 0; move < 4; ++move) game.play(player.choose(game, {}, {}));
         games.insert(game.moves());
         EXPECT_EQ(player.choose(Game(Rule::Freestyle, board_of("b4 c4 d4 e5 e6", "a4 k8 l8 m8")), {}, {}),
