@@ -41,9 +41,9 @@ void visit_searched(const TrainingGame& game, Visit visit) {
 /// The free points that the network can tell from any other: those in line with a stone, and the `moves`.
 engine::Cells points_that_count(const Position& position, const engine::Cells& moves) {
     static const auto has_stones = [] {
-        std::vector<bool> table;
+        std::vector<bool> table(engine::kLineCodeCount);
         for (engine::LineCode code = 0; code < engine::kLineCodeCount; ++code)
-            table.push_back(engine::colours_swapped(code) != code);
+            table[code] = engine::colours_swapped(code) != code;
         return table;
     }();
     engine::PerCell<bool> is_move{};
