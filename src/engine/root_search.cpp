@@ -73,7 +73,7 @@ Score RootSearch::search(std::size_t rank, Score alpha, Score beta, int depth) {
         best = std::max(best, score);
         if (score <= alpha) continue;
         alpha = move.score = score;
-        move.continuation = tree_.continuation();
+        move.continuation = score < beta ? tree_.continuation() : tree_.continuation_in_table(move.cell);
         const auto place = root_moves_.begin() + static_cast<std::ptrdiff_t>(index);
         std::rotate(root_moves_.begin() + static_cast<std::ptrdiff_t>(rank), place, place + 1);
     }

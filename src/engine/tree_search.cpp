@@ -44,6 +44,20 @@ Score TreeSearch::score_move(Cell cell, Score alpha, Score beta, int depth) {
     return search_child(cell, alpha, beta, depth, 0, beta - alpha == 1);
 }
 
+std::vector<Cell> TreeSearch::continuation_in_table(Cell cell) const {
+    if ((position_.threats(cell, position_.to_move()) & kFive) != 0) return {};
+    std::vector<Cell> line;
+    Position position = position_;
+    for (position.play(cell); proven_plies(position) == 0; position.play(cell)) {
+        cell = position.has(opponent(position.to_move()), kFive)
+                   ? blocks_of(position)[0]
+                   : table_.probe(position.key(), 0).value_or(TableEntry{}).move;
+        if (!position.is_free(cell) || position.is_foul(cell)) break;
+        line.push_back(cell);
+    }
+    return line;
+}
+
 int TreeSearch::reduction(int depth, int number, int gap) const {
     const int late = log2_sixteenths(depth / kPly + 1) * log2_sixteenths(number);
     return late * tuning_.reduce_late / 2048 + gap * tuning_.reduce_gap / 256;

@@ -96,6 +96,11 @@ TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
     }
 }
 
+TEST(Search, GivesALineWhereverItIsStopped) {
+    for (std::uint64_t nodes = 3'000; nodes < 30'000; nodes += 1'000)
+        EXPECT_GT(search(game_of("h8i7i9g7"), {.nodes = nodes}).lines.at(0).moves.size(), 1U) << nodes;
+}
+
 TEST(Threads, ShareASearchAndObeyAStopRequest) {
     std::stop_source stop;
     const Game game = game_of("h8i9j8");

@@ -25,6 +25,9 @@ class TreeSearch {
     /// The best play after the move last scored inside its window.
     std::vector<Cell> continuation() const { return {stack_[1].pv.begin(), stack_[1].pv.end()}; }
 
+    /// The same as far as the table has it, for a root move that failed high.
+    std::vector<Cell> continuation_in_table(Cell cell) const;
+
     /// Late move reduction: how much less deeply the `number`th move is searched, `gap` below the best in
     /// policy.
     int reduction(int depth, int number, int gap) const;
