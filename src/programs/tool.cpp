@@ -41,8 +41,8 @@ CLI::App& file_command(CLI::App& app, const char* name, const char* description,
 void define(CLI::App& app, Flags& flags) {
     app.require_subcommand(1);
 
-    CLI::App& solve =
-        file_command(app, "solve", "Prove a win for the side to move", "When to give up (default 10)", flags);
+    CLI::App& solve = file_command(app, "solve", "Prove a win by continuous threats for the side to move",
+                                   "When to give up (default 10)", flags);
     solve.add_flag("--fours", flags.fours, "Use continuous fours alone");
     solve.callback([&] { terminal::run_solve({}, flags.options, flags.fours); });
 

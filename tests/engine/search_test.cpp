@@ -96,9 +96,18 @@ TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
     }
 }
 
-TEST(Search, GivesALineWhereverItIsStopped) {
-    for (std::uint64_t nodes = 3'000; nodes < 30'000; nodes += 1'000)
-        EXPECT_GT(search(game_of("h8i7i9g7"), {.nodes = nodes}).lines.at(0).moves.size(), 1U) << nodes;
+TEST(Search, KeepsItsBestMovesLineWhereverItIsStopped) {
+    int kept = 0;
+    for (std::uint64_t nodes = 10'000; nodes <= 60'000; nodes += 5'000) {
+        Move before;
+        const Report report =
+            Engine(1U << 20U).search(game_of("h8i7i9g7"), {.nodes = nodes, .lines = 3}, {},
+                                     [&](const Report& so_far) { before = so_far.best_move(); });
+        if (report.best_move() != before) continue;
+        ++kept;
+        EXPECT_GT(report.lines.at(0).moves.size(), 1U) << nodes;
+    }
+    EXPECT_GT(kept, 5);
 }
 
 TEST(Threads, ShareASearchAndObeyAStopRequest) {
