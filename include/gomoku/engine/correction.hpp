@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "gomoku/engine/position.hpp"
+#include "gomoku/engine/score.hpp"
 
 namespace gomoku::engine {
 
