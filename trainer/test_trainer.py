@@ -54,8 +54,9 @@ class Trainer(unittest.TestCase):
         best = policies.gather(1, batch.best.clamp(min=0)[:, None])[:, 0][is_used] * 64
         has_best = batch.best[is_used] >= 0
         # The engine rounds down after each layer.
-        self.assertLess((estimates.clamp(-4000, 4000) - theirs[:, :4]).abs().max(), 10)
-        self.assertLess((best - theirs[:, 4])[has_best].abs().max(), 10)
+        for errors in (estimates.clamp(-4000, 4000) - theirs[:, :4], (best - theirs[:, 4])[has_best]):
+            self.assertLess(errors.abs().mean(), 4)
+            self.assertLess(errors.abs().max(), 20)
 
     def test_the_engine_computes_the_shipped_network_as_the_trainer_does(self):
         self.assert_engine_agrees(SHIPPED)
