@@ -19,12 +19,12 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Casual"), 1060, 38, 78},
     {translatable("Keen"), 1290, 62, 95},
     {translatable("Improver"), 1570, 59, 100, 100},
-    {translatable("Club"), 1810, 84, 100, 100},
+    {translatable("Club"), 1810, 81, 100, 100},
     {translatable("Strong club"), 2110, 100, 100, 400},
     {translatable("Expert"), 2360, 100, 100, 1'050},
-    {translatable("Candidate"), 2610, 100, 100, 3'400},
-    {translatable("Master"), 2870, 100, 100, 11'000},
-    {translatable("Grandmaster"), 3110, 100, 100, 50'000},
+    {translatable("Candidate"), 2610, 100, 100, 3'100},
+    {translatable("Master"), 2870, 100, 100, 10'500},
+    {translatable("Grandmaster"), 3110, 100, 100, 42'000},
     {translatable("Champion"), 3400, 100, 100, 600'000},
 }};
 

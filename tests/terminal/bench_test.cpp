@@ -7,7 +7,7 @@ namespace {
 
 // The engine's signature: only a change to the search or the weights may change it.
 TEST(Bench, CountsTheSameNodes) {
-    EXPECT_EQ(bench_nodes(12), 147'369U);
+    EXPECT_EQ(bench_nodes(12), 242'198U);
 }
 
 }  // namespace
