@@ -13,13 +13,13 @@ namespace {
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Blocker"), 100},
-    {translatable("First game"), 390, 2, 30},
-    {translatable("Novice"), 610, 14, 40},
-    {translatable("Beginner"), 830, 24, 55},
-    {translatable("Casual"), 1060, 38, 78},
-    {translatable("Keen"), 1290, 62, 95},
-    {translatable("Improver"), 1570, 59, 100, 100},
-    {translatable("Club"), 1810, 81, 100, 100},
+    {translatable("First game"), 390, 2, 25},
+    {translatable("Novice"), 610, 16, 40},
+    {translatable("Beginner"), 830, 27, 55},
+    {translatable("Casual"), 1060, 42, 78},
+    {translatable("Keen"), 1290, 66, 95},
+    {translatable("Improver"), 1570, 63, 100, 100},
+    {translatable("Club"), 1810, 85, 100, 100},
     {translatable("Strong club"), 2110, 100, 100, 400},
     {translatable("Expert"), 2360, 100, 100, 1'050},
     {translatable("Candidate"), 2610, 100, 100, 3'100},
@@ -27,6 +27,9 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Grandmaster"), 3110, 100, 100, 42'000},
     {translatable("Champion"), 3400, 100, 100, 600'000},
 }};
+
+constexpr int kOpeningStones = 6;
+constexpr int kEarlyStones = 14;
 
 int distance_from_the_action(const Game& game, Point point) {
     const auto& moves = game.moves();
@@ -36,6 +39,16 @@ int distance_from_the_action(const Game& game, Point point) {
             nearest = std::min(nearest, distance(point, *move));
     }
     return nearest;
+}
+
+/// Until there is something to fight over, a person plays against the opponent's stones, and not off alone.
+void keep_beside_the_play(const Game& game, int reach, std::vector<Point>& moves) {
+    const std::vector<Point> theirs = game.board().points_with(opponent(game.to_move()));
+    const auto is_away = [&](Point point) {
+        return std::none_of(theirs.begin(), theirs.end(),
+                            [&](Point stone) { return distance(point, stone) <= reach; });
+    };
+    if (!std::all_of(moves.begin(), moves.end(), is_away)) std::erase_if(moves, is_away);
 }
 
 }  // namespace
@@ -82,6 +95,8 @@ std::vector<Point> LevelBot::noticed_moves(const Game& game) {
     }
     const bool focused = !moves.empty();
     if (!focused) moves = engine::by_policy(game, engine::Candidates::Nearby);
+    if (!focused && game.board().stone_count() < kEarlyStones)
+        keep_beside_the_play(game, random_.chance(85) ? 1 : 2, moves);
 
     std::vector<Point> noticed;
     for (const Point point : moves) {
@@ -108,8 +123,6 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
     limits.nodes = level_.nodes * static_cast<std::uint64_t>(threads_);
     limits.threads = threads_;
     // Choosing among nearly equal moves keeps one line from winning every game.
-    constexpr int kOpeningStones = 6;
-    constexpr int kEarlyStones = 14;
     if (board.stone_count() < kOpeningStones) return opening_move(game, limits, stop);
     limits.whim = board.stone_count() < kEarlyStones ? 50 : 20;
     limits.seed = random_.next();

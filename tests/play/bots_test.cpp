@@ -43,6 +43,19 @@ TEST(Levels, VaryTheirPlayAndTheDefaultSometimesMissesAThree) {
     EXPECT_LT(misses, 30);
 }
 
+TEST(Levels, WeakOnesBeginBesideTheOpponentsStones) {
+    for (int number = 1; number < kFirstStrongLevel; ++number) {
+        int touching = 0;
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            LevelBot player(level(number), seed);
+            touching += distance(player.choose(game_of("h8"), {}, {}).value(), at("h8")) == 1 ? 1 : 0;
+            const Point later = player.choose(game_of("h8c3i9d3h10"), {}, {}).value();
+            EXPECT_LE(distance(later, at("i9")), 3) << "level " << number << " builds on by itself";
+        }
+        EXPECT_GE(touching, 28) << number;
+    }
+}
+
 TEST(Levels, AStrongOneVariesBeyondTheOpeningButNeverMissesAWin) {
     std::set<std::vector<Move>> games;
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
