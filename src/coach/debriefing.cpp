@@ -5,7 +5,7 @@
 namespace gomoku::coach {
 
 Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, double rating)
-    : game_(state.game()), opening_stones_(state.match().opening_stones()) {
+    : game_(state.game()), opening_stones_(state.opening_stones()) {
     Pupil pupil{.rating = rating};
     if (you) {
         you_ = state.match().colour_of(*you);

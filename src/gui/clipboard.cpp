@@ -44,12 +44,9 @@ std::string copy_line(const records::Line& line) {
 
 std::string copy_link(const std::string& address, const records::Record& record,
                       records::GameTree::Node node) {
-    records::Record shared = record_of(record.line_to(node));
-    shared.rule = record.rule;
-    shared.names = record.names;
-    if (node == record.tree.main_end()) shared.declared = record.declared;
     records::Notes none;
-    const std::string game = replaced(records::write_game(shared, records::Format::Sgf, none), "\n", "");
+    const std::string game =
+        replaced(records::write_game(play::shared_game(record, node), records::Format::Sgf, none), "\n", "");
     ui::require(SDL_SetClipboardText((address + "#game=" + percent_encoded(game)).c_str()) == 0,
                 "copy the link");
     return tr("The link is copied.");

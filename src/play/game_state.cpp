@@ -62,27 +62,8 @@ records::Record GameState::full_record() const {
     return record;
 }
 
-GameState::Node GameState::last_move_at(Node node) const {
-    while (node != GameTree::kRoot && !tree().has_move(node)) node = tree().parent(node);
-    return node;
-}
-
-/// Plays the line to `node` with its decisions, up to any that has not been made.
 GameState::Replay GameState::replay(Node node, std::size_t undone_decisions) const {
-    Replay played{Match(Game(record_.rule, record_.start, record_.first), options().opening),
-                  GameTree::kRoot};
-    Match& match = played.match;
-    for (const Node step : tree().path_to(node)) {
-        if (const auto& set_up = tree().set_up(step))
-            match = Match(records::after_set_up(match.game(), *set_up));
-        if (tree().has_move(step) && match.apply(match.on_turn(), action_for(tree().move(step)))) break;
-        played.reached = step;
-        const std::vector<Decision>& decisions = tree().decisions(step);
-        const std::size_t undone = undone_decisions > 0 && step == last_move_at(node) ? undone_decisions : 0;
-        for (std::size_t index = 0; index + undone < decisions.size(); ++index)
-            match.apply(match.on_turn(), action_for(decisions[index]));
-    }
-    return played;
+    return records::replay(record_, options().opening, node, undone_decisions);
 }
 
 /// Every change to the match ends here, which keeps the record in step with it.
@@ -101,7 +82,7 @@ void GameState::settle(Replay replay) {
 
 /// Those that were undone stay in the tree until a different one is made.
 void GameState::note_decisions() {
-    const Node node = last_move_at(tip());
+    const Node node = tree().last_move_at(tip());
     const std::vector<Decision> made = decisions_since_a_move(match_.history());
     const std::vector<Decision>& kept = tree().decisions(node);
     if (std::mismatch(made.begin(), made.end(), kept.begin(), kept.end()).first != made.end())
@@ -113,6 +94,10 @@ Match GameState::match_at(Node node) const {
     if (node == tip()) return match_;
     Replay played = replay(node);
     return played.reached == node ? std::move(played.match) : Match(record_.game_at(node));
+}
+
+Opening GameState::known_opening() const {
+    return options().opening != Opening::Free ? options().opening : records::stated_opening(record_);
 }
 
 std::optional<Player> GameState::lone_human() const {
@@ -217,7 +202,7 @@ std::optional<GameState::UndoTarget> GameState::undo_target() const {
     Node node = tip();
     for (std::size_t count = match_.history().size(); count > 0; --count) {
         const Event& event = match_.history()[count - 1];
-        node = last_move_at(node);
+        node = tree().last_move_at(node);
         if (!decision_in(event.action)) node = tree().parent(node);
         if (!human || event.player == human) return UndoTarget{node, count - 1};
     }
@@ -234,7 +219,7 @@ void GameState::undo() {
     }
     const UndoTarget target =
         match_.declared() ? UndoTarget{tip(), match_.history().size()} : undo_target().value();
-    const std::size_t held = tree().decisions(last_move_at(target.node)).size();
+    const std::size_t held = tree().decisions(tree().last_move_at(target.node)).size();
     const std::size_t staying =
         decisions_since_a_move(std::span(match_.history()).first(target.events)).size();
     settle(replay(target.node, held - std::min(held, staying)));
@@ -245,7 +230,7 @@ std::optional<GameState::Replay> GameState::redone() const {
     const auto prompt = match_.prompt();
     if (!prompt || prompt->task == Task::AnswerDraw) return std::nullopt;
     Replay next{match_, tip()};
-    const std::vector<Decision>& kept = tree().decisions(last_move_at(tip()));
+    const std::vector<Decision>& kept = tree().decisions(tree().last_move_at(tip()));
     if (const std::size_t undone = resumption_.undone_decisions;
         undone > 0 && undone <= kept.size() &&
         !next.match.apply(prompt->actor, action_for(kept[kept.size() - undone])))
@@ -275,7 +260,7 @@ void GameState::take_back() {
     undo();
     record_.tree.remove(tree().children(tip()).all());
     if (resumption_.undone_decisions > 0)
-        record_.tree.set_decisions(last_move_at(tip()), decisions_since_a_move(match_.history()));
+        record_.tree.set_decisions(tree().last_move_at(tip()), decisions_since_a_move(match_.history()));
     resumption_.undone_decisions = 0;
     resumption_.replace_undone = false;
 }

@@ -59,12 +59,14 @@ std::string instruction_for(const Match& match) {
     return text;
 }
 
-std::vector<std::string> decisions_at(const GameState& state, GameState::Node node, const Namer& namer) {
+std::vector<std::string> decisions_at(const records::Record& record, Opening opening,
+                                      records::GameTree::Node node, const Namer& namer, std::size_t undone) {
     constexpr std::size_t kOffersInALine = 4;
     std::vector<std::string> lines;
     std::vector<Point> offers;
-    if (state.tree().decisions(node).empty()) return lines;
-    const Match match = state.match_at(node);
+    if (record.tree.decisions(node).empty()) return lines;
+    const auto [match, reached] = records::replay(record, opening, node, undone);
+    if (reached != node) return lines;
     for (const Decision& decision : decisions_since_a_move(match.history())) {
         if (const auto* offer = std::get_if<action::Offer>(&decision)) {
             offers.push_back(offer->point);
@@ -73,7 +75,7 @@ std::vector<std::string> decisions_at(const GameState& state, GameState::Node no
         } else if (std::get<action::Choose>(decision).choice != Choice::Defer) {
             lines.push_back(was_a_swap(match) ? tr("Colours swapped") : tr("Colours kept"));
         } else {
-            lines.push_back(deferral_in(state.options().opening));
+            lines.push_back(deferral_in(opening));
         }
     }
     for (std::size_t first = 0; first < offers.size(); first += kOffersInALine) {

@@ -1,12 +1,15 @@
 #include "gomoku/play/resumption.hpp"
 
+#include <filesystem>
 #include <random>
 
 #include <fmt/format.h>
 
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/migration.hpp"
+#include "gomoku/records/replay.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -22,9 +25,14 @@ std::optional<std::string> stored_text(const Record& record) {
 }
 
 Resumption plain_resumption(const Record& record, int level) {
-    const auto seat = [&](Colour colour) { return record.computer[colour] ? Seat::at_level(level) : Seat{}; };
-    Resumption resumption =
-        Resumption::fresh({record.rule, record.start.size(), {{seat(Colour::Black), seat(Colour::White)}}});
+    Options options{record.rule, record.start.size(), {}, records::followed_opening(record)};
+    const Player black =
+        options.opening == Opening::Free
+            ? Player::First
+            : records::replay(record, options.opening, record.tree.main_end()).match.holder_of(Colour::Black);
+    if (record.computer[Colour::Black]) options.seats[black] = Seat::at_level(level);
+    if (record.computer[Colour::White]) options.seats[opponent(black)] = Seat::at_level(level);
+    Resumption resumption = Resumption::fresh(options);
     resumption.rated = false;
     return resumption;
 }
@@ -35,9 +43,7 @@ Resumption stored_resumption(json in, Record& record) {
     Resumption resumption = Resumption::fresh(in.at("options").get<Options>());
     resumption.options.rule = record.rule;
     resumption.options.size = record.start.size();
-    if (resumption.options.opening != Opening::Free &&
-        (record.start.stone_count() > 0 || record.first != Colour::Black ||
-         record.start.size() < opening_rule(resumption.options.opening).least_size))
+    if (!records::allows_opening(record, resumption.options.opening))
         throw Error("an opening rule needs a large enough empty board");
     // The id becomes part of a file name.
     if (const std::string id = in.value("id", "");
@@ -82,6 +88,34 @@ Resumption take_resumption(Record& record, int level, records::Notes& notes) {
     }
     record.tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);
     return resumption;
+}
+
+Opening opening_of(const Record& record) {
+    const auto played = opening_named(records::resumption_field(stored_text(record).value_or(""), "opening"));
+    const bool is_in_force = played && played != Opening::Free && records::allows_opening(record, *played);
+    return is_in_force ? *played : records::stated_opening(record);
+}
+
+Record shared_game(const Record& record, records::GameTree::Node node) {
+    Record game = records::line_as_game(record, opening_of(record), node);
+    const auto stored = stored_text(record);
+    if (!stored) return game;
+    game.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty, *stored);
+    records::Notes unused;
+    const Resumption resumption = take_resumption(game, kDefaultLevel, unused);
+    Options options{game.rule, game.start.size(), resumption.options.seats, records::followed_opening(game)};
+    if (options.opening == Opening::Free) {  // The first seat is then Black's.
+        const Match whole = records::replay(record, resumption.options.opening, record.tree.main_end()).match;
+        for (const Colour colour : kColours)
+            options.seats[Match().holder_of(colour)] = resumption.options.seats[whole.holder_of(colour)];
+    }
+    for (Seat& seat : options.seats.values)  // Its folder is nobody else's business.
+        seat.program = std::filesystem::path(seat.program).filename().string();
+    json out{{"version", Resumption::kVersion}, {"options", options}};
+    if (node == record.tree.main_end() && resumption.undone_decisions > 0)
+        out["undone_decisions"] = resumption.undone_decisions;
+    game.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty, json_text(out));
+    return game;
 }
 
 void put_resumption(const Resumption& resumption, Record& record) {

@@ -189,6 +189,11 @@ void GameTree::erase_property(Node node, std::string_view name) {
                       [&](const Property& property) { return property.name == name; });
 }
 
+GameTree::Node GameTree::last_move_at(Node node) const {
+    while (node != kRoot && !has_move(node)) node = parent(node);
+    return node;
+}
+
 GameTree::Node GameTree::end_of_line(Node node) const {
     while (!children(node).empty()) node = children(node).front();
     return node;

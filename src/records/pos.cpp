@@ -4,6 +4,7 @@
 #include <map>
 
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
@@ -313,7 +314,7 @@ Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
     GameTree::Node node = GameTree::kRoot;
     for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));
     stop_at_impossible_moves(record, Unplayable::Remove, notes);
-    infer_rule(record);
+    settle_rule(record, {}, notes);
     return record;
 }
 

@@ -17,6 +17,8 @@ namespace gomoku::records {
 namespace {
 
 constexpr std::string_view kTitle = "piskvorky";
+/// Piskvork takes any other name for the path of an engine.
+constexpr std::string_view kPerson = "homo-";
 
 Board read_header(const std::string& line) {
     const std::string header = replaced(lower_case(line), "×", "x");
@@ -36,11 +38,10 @@ std::optional<Point> move_in(std::string_view line) {
     return Point{std::clamp((*numbers)[1], 0, 99) - 1, std::clamp((*numbers)[0], 0, 99) - 1};
 }
 
-/// Gomocup names a player by its file.
-std::string player_in(std::string_view line) {
-    const std::string lower = lower_case(line);
-    const bool is_file = lower.size() > 4 && (lower.ends_with(".zip") || lower.ends_with(".exe"));
-    return std::string(line.substr(0, line.size() - (is_file ? 4 : 0)));
+/// The names go by seat, and the header's last number says which seat began.
+bool second_seat_began(std::string_view header) {
+    const auto fields = split(header, ",;\t\"");
+    return fields.size() > 2 && to_integer(fields.back()) == 1;
 }
 
 /// The league on a line such as "1,Standard2".
@@ -63,21 +64,36 @@ bool may_be_name(std::string_view line) {
 /// After the moves come two names, a status, and perhaps Gomocup's league, the only hint at the rule.
 void read_trailer(std::span<const std::string> lines, Record& record, Notes& notes) {
     if (lines.size() >= 2 && may_be_name(lines[0]) && may_be_name(lines[1]))
-        record.names = {{player_in(lines[0]), player_in(lines[1])}};
+        record.names = {{piskvork_player(lines[0]), piskvork_player(lines[1])}};
     const auto league = lines.empty() ? std::nullopt : league_in(lines.back());
-    if (!league || lower_case(*league).starts_with("fastgame")) return;
-    if (const auto rule = rule_called(*league)) {
-        record.rule = *rule;
-    } else {
-        notes.push_back(unknown_rule_note(*league, record.rule));
-    }
+    // As in "Standard2" or "Freestyle15_1".
+    std::string_view rule = league.value_or("");
+    rule = rule.substr(0, rule.find_last_not_of("0123456789_") + 1);
+    settle_rule(record, lower_case(rule) == "fastgame" ? "" : rule, notes);
+}
+
+/// Piskvork numbers the people whose names it does not know.
+std::string line_for(const Record& record, Colour colour) {
+    const std::string& name = record.names[colour];
+    return std::string(kPerson) + (!name.empty() ? name : colour == Colour::Black ? "1" : "2");
 }
 
 }  // namespace
 
+std::string piskvork_player(std::string_view line) {
+    const std::string lower = lower_case(line);
+    if (lower.starts_with(kPerson)) {
+        line.remove_prefix(kPerson.size());
+        return std::string(line == "1" || line == "2" ? "" : line);
+    }
+    const bool is_file = lower.size() > 4 && (lower.ends_with(".zip") || lower.ends_with(".exe"));
+    return std::string(line.substr(0, line.size() - (is_file ? 4 : 0)));
+}
+
 bool psq_holds_names(const Record& record) {
-    return std::all_of(record.names.values.begin(), record.names.values.end(), [](const std::string& name) {
-        return may_be_name(name) && printable(name) == name && player_in(plain_form(name)) == name;
+    return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
+        const std::string line = line_for(record, colour);
+        return printable(line) == line && piskvork_player(trimmed(plain_form(line))) == record.names[colour];
     });
 }
 
@@ -95,6 +111,7 @@ Record read_psq(std::string_view text, Notes& notes) {
     if (line == lines.end())
         throw Error(tr("this is not a Piskvork game: no line starts like 'Piskvorky 20x20'"));
     Record record{.start = read_header(*line)};
+    const bool is_reversed = second_seat_began(*line);
     GameTree::Node node = GameTree::kRoot;
     for (++line; line != lines.end() && move_in(*line); ++line) node = record.tree.add(node, move_in(*line));
     const bool is_bad_move =
@@ -106,13 +123,13 @@ Record read_psq(std::string_view text, Notes& notes) {
         line = lines.end() - 1;
     }
     stop_at_impossible_moves(record, Unplayable::Remove, notes);
-    infer_rule(record);
     read_trailer({line, lines.end()}, record, notes);
+    if (is_reversed) std::swap(record.names[Colour::Black], record.names[Colour::White]);
     return record;
 }
 
 std::string write_psq(const Record& record, Notes& notes) {
-    std::string text = fmt::format("Piskvorky {0}x{0}, 11:11, 0\r\n", record.start.size());
+    std::string text = fmt::format("Piskvorky {0}x{0}, 0:0, 0\r\n", record.start.size());
     std::size_t written = 0;
     for (const Move& move : as_plain_moves(record, notes)) {
         if (!move) {
@@ -124,8 +141,8 @@ std::string write_psq(const Record& record, Notes& notes) {
         text += fmt::format("{},{},0\r\n", move->column + 1, move->row + 1);
         ++written;
     }
-    if (psq_holds_names(record))
-        text += fmt::format("{}\r\n{}\r\n", record.names[Colour::Black], record.names[Colour::White]);
+    if (record.names != PerColour<std::string>{} && psq_holds_names(record))
+        text += fmt::format("{}\r\n{}\r\n", line_for(record, Colour::Black), line_for(record, Colour::White));
     return text + "-1\r\n";
 }
 

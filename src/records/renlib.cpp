@@ -82,16 +82,16 @@ class LibraryWriter {
     explicit LibraryWriter(const GameTree& tree) : tree_(tree) {}
 
     std::string write() {
-        const Fork root = fork_at(GameTree::kRoot);
-        // The older version, which more programs read, starts at the centre and has no root.
-        const bool is_plain = root.comment.empty() && root.branches.size() == 1 && root.branches[0].node &&
-                              root.branches[0].move == Board().centre();
-        bytes_ = std::string(kMagic) + '\x03' + (is_plain ? '\0' : '\x04');
+        bytes_ = std::string(kMagic) + "\x03\x04";
         bytes_.resize(kHeaderSize, '\xFF');
-        if (is_plain) {
-            write_branch(root.branches[0], true);
-        } else {
-            write_branch({GameTree::kRoot}, true);
+        write_branch({GameTree::kRoot}, true);
+        // The older version, which more programs read, starts at the centre and has no root. RenLib would
+        // take a pass for one.
+        const Fork root = fork_at(GameTree::kRoot);
+        if (!has_pass_ && bytes_[kHeaderSize + 1] == 0 && root.branches.size() == 1 &&
+            root.branches[0].node && root.branches[0].move == board_.centre()) {
+            bytes_[kMagic.size() + 1] = '\0';
+            bytes_.erase(kHeaderSize, 2);
         }
         return std::move(bytes_);
     }
@@ -156,6 +156,7 @@ class LibraryWriter {
 
     void write_branch(const Branch& branch, bool is_last) {
         const Fork fork = branch.node ? fork_at(*branch.node) : Fork();
+        has_pass_ = has_pass_ || (!branch.move && branch.node != GameTree::kRoot);
         const bool is_marked = branch.node && tree_.text_of(*branch.node, "HO");
         bytes_ += static_cast<char>(branch.move ? 16 * branch.move->row + branch.move->column + 1 : 0);
         bytes_ += static_cast<char>((is_last ? 0 : kSiblingLater) | (fork.branches.empty() ? kNoChild : 0) |
@@ -176,6 +177,7 @@ class LibraryWriter {
     Board board_;
     std::string bytes_;
     bool has_left_out_ = false;
+    bool has_pass_ = false;
 };
 
 }  // namespace

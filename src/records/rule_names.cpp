@@ -1,7 +1,9 @@
 #include "gomoku/records/rule_names.hpp"
 
+#include <algorithm>
 #include <array>
-#include <string>
+#include <cctype>
+#include <map>
 
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -11,60 +13,118 @@ namespace gomoku::records {
 
 namespace {
 
-struct RuleWords {
-    std::optional<Rule> rule;
+struct Meaning {
+    std::optional<Rule> rule{};
+    std::optional<Opening> opening{};
+};
+
+struct Words {
+    Meaning meaning;
     std::string_view words;
 };
 
-/// The first row with a match decides, so "Caro, exact five" is Caro, and "free Renju" is Renju.
-constexpr std::array<RuleWords, 6> kRuleWords{{
-    {std::nullopt, "non-renju omok pente ninuki connect6 오목룰 六子棋"},
-    {Rule::Caro, "caro каро"},
-    {Rule::Freestyle, "无禁 無禁 不禁 没有禁 沒有禁 禁手なし 禁じ手なし 禁手無 禁じ手無 禁手无"},
-    {Rule::Renju,
-     "renju lianzhu rif yamaguchi soosyrv soosorv taraguchi tarannikov 连珠 連珠 聯珠 有禁 禁手 山口 索索夫 "
-     "れんじゅ 렌주 рэндзю рендзю ямагу соосырв тарагу"},
-    {Rule::Freestyle, "free 自由 フリー 자유 свободн фристайл"},
-    {Rule::Standard, "standard exact swap2 标准 標準 スタンダード 표준 고모쿠 стандарт"},
+constexpr std::array<Words, 16> kWords{{
+    {{}, "gomoku rule rules opening 规则 規則 五子棋 ルール 룰 гомоку правила правило"},
+    {{Rule::Freestyle},
+     "free freestyle 自由 フリー フリースタイル 자유 свободное свободные фристайл 无禁 無禁 无禁手 無禁手 "
+     "不禁 没有禁手 "
+     "沒有禁手 禁手なし 禁じ手なし 禁手無 禁手無し 禁じ手無し 无禁手连珠 無禁手連珠"},
+    {{Rule::Standard},
+     "standard exact exact-five exactly-five 标准 標準 スタンダード 표준 고모쿠 стандарт стандартное "
+     "стандартные"},
+    {{Rule::Renju},
+     "renju free-renju lianzhu tarannikov 连珠 連珠 聯珠 有禁 有禁手 禁手 れんじゅ 렌주 рэндзю рендзю"},
+    {{Rule::Caro}, "caro standard-caro caro-exact-five каро"},
+    {{Rule::LongCaro}, "long-caro caro-with-overlines"},
+    {{{}, Opening::Free}, "free-opening"},
+    {{{}, Opening::Pro}, "pro"},
+    {{{}, Opening::LongPro}, "long-pro"},
+    {{{}, Opening::Swap}, "swap"},
+    {{{}, Opening::Swap1}, "swap1"},
+    {{{}, Opening::Swap2}, "swap2"},
+    {{{}, Opening::Rif}, "rif"},
+    {{{}, Opening::Yamaguchi}, "yamaguchi 山口 ямагути ямагучи"},
+    {{{}, Opening::Soosorv8}, "soosorv soosorv-8 soosyrv soosyrv-8 索索夫 索索夫-8 соосырв соосырв-8"},
+    {{{}, Opening::Taraguchi10}, "taraguchi taraguchi-10 тарагучи тарагучи-10 тарагути тарагути-10"},
 }};
 
-/// A Latin word must start where a word of the text does, or "verified" would hold "rif".
-bool mentions(std::string_view text, std::string_view word) {
-    const auto is_latin = [](char mark) { return mark >= 'a' && mark <= 'z'; };
-    for (auto place = text.find(word); place != std::string_view::npos; place = text.find(word, place + 1)) {
-        if (place == 0 || !is_latin(word[0]) || !is_latin(text[place - 1])) return true;
-    }
-    return false;
+/// Without case, accents, spaces and punctuation.
+std::string bare_name(std::string_view name) {
+    std::string bare = folded(name);
+    std::erase_if(bare, [](unsigned char mark) { return mark < 0x80 && std::isalnum(mark) == 0; });
+    return bare;
 }
 
-/// "GomokuStandard" as "Gomoku Standard".
-std::string with_words_apart(std::string_view text) {
-    std::string apart;
-    for (const char mark : text) {
-        if (mark >= 'A' && mark <= 'Z' && !apart.empty() && apart.back() >= 'a' && apart.back() <= 'z')
-            apart += ' ';
-        apart += mark;
+/// Longest first among those that start alike.
+const std::map<std::string, Meaning, std::greater<>>& vocabulary() {
+    static const auto known = [] {
+        std::map<std::string, Meaning, std::greater<>> all;
+        for (const auto& [meaning, words] : kWords) {
+            for (const std::string_view word : split(words)) all.emplace(bare_name(word), meaning);
+        }
+        return all;
+    }();
+    return known;
+}
+
+/// Returns false if the two contradict each other.
+template <class Value>
+bool join(std::optional<Value>& known, std::optional<Value> more) {
+    if (!known) known = more;
+    return !more || known == more;
+}
+
+/// Nothing at all unless every word is known.
+Meaning meaning_of(std::string_view name) {
+    constexpr std::size_t kLongestName = 200;
+    if (name.size() > kLongestName) return {};
+    const std::string bare = bare_name(name);
+    Meaning whole;
+    for (std::string_view rest = bare; !rest.empty();) {
+        const auto word = std::find_if(vocabulary().begin(), vocabulary().end(),
+                                       [&](const auto& known) { return rest.starts_with(known.first); });
+        if (word == vocabulary().end() || !join(whole.rule, word->second.rule) ||
+            !join(whole.opening, word->second.opening))
+            return {};
+        rest.remove_prefix(word->first.size());
     }
-    return apart;
+    return whole;
 }
 
 }  // namespace
 
-std::optional<Rule> rule_called(std::string_view text) {
+std::optional<Rule> rule_called(std::string_view name) {
     constexpr long long kLastRuleNumber = 9;
-    if (const auto number = to_integer(text))
+    if (const auto number = to_integer(name))
         return *number >= 0 && *number <= kLastRuleNumber ? std::optional(rule_numbered(*number))
                                                           : std::nullopt;
-    for (const Rule rule : kRules) {
-        if (lower_case(text) == lower_case(name_of(rule)) || rule_named(text) == rule) return rule;
+    const auto [rule, opening] = meaning_of(name);
+    if (rule || !opening) return rule;
+    if (opening_rule(*opening).is_renjus) return Rule::Renju;
+    return opening == Opening::Swap2 ? std::optional(Rule::Standard) : std::nullopt;
+}
+
+std::optional<Opening> opening_called(std::string_view name) {
+    return meaning_of(name).opening;
+}
+
+void settle_rule(Record& record, std::string_view stated, Notes& notes) {
+    if (const auto rule = rule_called(stated)) {
+        record.rule = *rule;
+        return;
     }
-    const std::string plain = folded(with_words_apart(text));
-    for (const auto& [rule, words] : kRuleWords) {
-        for (const std::string_view word : split(words)) {
-            if (mentions(plain, folded(word))) return rule;
-        }
+    infer_rule(record);
+    if (const auto number = to_integer(stated)) record.rule = rule_numbered(*number);
+    // As in "Renju (club night)".
+    record.rule = rule_called(stated.substr(0, stated.find_first_of(",;:("))).value_or(record.rule);
+    if (!stated.empty()) {
+        notes.push_back(unknown_rule_note(stated, record.rule));
+    } else if (record.rule != Rule::Freestyle) {
+        notes.push_back(
+            tr("The file names no rule. The {rule} rule is assumed, since play goes on past a row that would "
+               "otherwise win.",
+               {{"rule", label_of(record.rule)}}));
     }
-    return std::nullopt;
 }
 
 std::string unknown_rule_note(std::string_view stated, Rule used) {

@@ -8,6 +8,7 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/text.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 
@@ -15,32 +16,43 @@ namespace {
 
 constexpr GameTree::Node kRoot = GameTree::kRoot;
 
-/// From the root; or from the main line, where other programs put it too.
-std::optional<std::string> detail(const GameTree& tree, std::string_view name) {
-    if (auto text = tree.text_of(kRoot, name); text || tree.text_of(kRoot, kResumptionProperty)) return text;
-    for (const GameTree::Node node : tree.path_to(tree.main_end())) {
-        if (auto text = tree.text_of(node, name)) return text;
-    }
-    return std::nullopt;
-}
-
 void read_rule(Record& record, Notes& notes) {
     GameTree& tree = record.tree;
-    const std::string stated(trimmed(detail(tree, "RU").value_or("")));
-    auto rule = rule_called(stated);
-    if (const auto in_force = rule_named(tree.text_of(kRoot, "XR").value_or(""))) {
-        // A game that was saved before Caro was known was played under another rule.
-        if (!rule || can_shut_in(*rule)) rule = in_force;
-        tree.erase_property(kRoot, "XR");
-    }
-    if (rule) {
-        record.rule = *rule;
+    const std::string stated(trimmed(tree.text_of(kRoot, "RU").value_or("")));
+    const auto rule = rule_called(stated);
+    // A game of ours goes on under the rule that it was played under, whatever we now make of the name.
+    auto in_force = rule_named(tree.text_of(kRoot, "XR").value_or(""));
+    if (in_force) tree.erase_property(kRoot, "XR");
+    if (!in_force && !rule)
+        in_force =
+            rule_named(resumption_field(tree.text_of(kRoot, kResumptionProperty).value_or(""), "rule"));
+    if (in_force && (!rule || can_shut_in(*rule))) {
+        record.rule = *in_force;
     } else {
-        infer_rule(record);
-        if (const auto number = to_integer(stated)) record.rule = rule_numbered(*number);
-        if (!stated.empty()) notes.push_back(unknown_rule_note(stated, record.rule));
+        settle_rule(record, stated, notes);
     }
     if (stated.empty() || stated == name_of(record.rule)) tree.erase_property(kRoot, "RU");
+}
+
+std::string on_one_line(std::string_view name) {
+    return std::string(trimmed(printable(name, " ")));
+}
+
+/// A player has one name, so any other that the file gives becomes a comment.
+std::string take_name(GameTree& tree, const std::string& property_name) {
+    std::vector<std::string> names;
+    for (const Property& property : tree.properties(kRoot)) {
+        if (property.name != property_name) continue;
+        for (const std::string& value : property.values) {
+            const std::string name = on_one_line(sgf_text(value));
+            if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end())
+                names.push_back(name);
+        }
+    }
+    tree.erase_property(kRoot, property_name);
+    for (std::size_t index = 1; index < names.size(); ++index)
+        tree.annotate(kRoot, property_name + ": " + names[index]);
+    return names.empty() ? "" : names.front();
 }
 
 }  // namespace
@@ -77,8 +89,15 @@ std::string result_text(const std::optional<Outcome>& outcome) {
 
 bool is_game_detail(std::string_view name) {
     const auto names =
-        split("AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT XC XR XS");
+        split("AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT XC XP XR XS");
     return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+std::string_view resumption_field(std::string_view json, std::string_view key) {
+    const std::size_t place = json.find(fmt::format("\"{}\"", key));
+    if (place == std::string_view::npos) return {};
+    json.remove_prefix(std::min(json.find_first_not_of("\": \t\r\n", place + 1 + key.size()), json.size()));
+    return json.substr(0, json.find_first_of("\",} \t\r\n"));
 }
 
 void read_details(Record& record, Notes& notes) {
@@ -87,13 +106,11 @@ void read_details(Record& record, Notes& notes) {
     const bool is_ours = computers == "B" || computers == "W" || computers == "BW";
     if (is_ours) tree.erase_property(kRoot, "XC");
     for (const Colour colour : kColours) {
-        const std::string name = "P" + sgf_letter(colour);
-        record.names[colour] = trimmed(detail(tree, name).value_or(""));
-        tree.erase_property(kRoot, name);
+        record.names[colour] = take_name(tree, "P" + sgf_letter(colour));
         record.computer[colour] = is_ours && computers.find(sgf_letter(colour)) != std::string::npos;
     }
     read_rule(record, notes);
-    if (!record.game().outcome()) record.declared = result_in(detail(tree, "RE").value_or(""));
+    if (!record.game().outcome()) record.declared = result_in(tree.text_of(kRoot, "RE").value_or(""));
     if (tree.text_of(kRoot, "RE") == result_text(record.result())) forget_stated_result(record);
 }
 
@@ -108,7 +125,7 @@ std::string details_text(const Record& record) {
         add("XR", rule_set(record.rule).key);
     std::string computers;
     for (const Colour colour : kColours) {
-        add("P" + sgf_letter(colour), record.names[colour]);
+        add("P" + sgf_letter(colour), on_one_line(record.names[colour]));
         if (record.computer[colour]) computers += sgf_letter(colour);
     }
     add("RE", result_text(record.result()));

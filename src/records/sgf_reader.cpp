@@ -194,6 +194,7 @@ class Reader {
     /// A node that both sets up and moves becomes two, and one that says nothing becomes none.
     void read_node(std::vector<Property> properties) {
         std::erase_if(properties, is_empty_comment);
+        if (on_main_line_) move_details_to_the_root(properties);
         const std::vector<Property> moves = take(properties, is_move);
         const bool starts_afresh =
             place_.moves == 0 || std::any_of(properties.begin(), properties.end(), sets_stones);
@@ -215,6 +216,19 @@ class Reader {
         }
         keep(properties);
         if (on_main_line_) main_end_ = place_.node;
+    }
+
+    /// Other programs put them anywhere on the main line. In a game of ours, a result there is an old one.
+    void move_details_to_the_root(std::vector<Property>& properties) {
+        GameTree& tree = record_.tree;
+        const auto belongs = [&](const Property& property) {
+            if (property.name == "PB" || property.name == "PW") return true;
+            return (property.name == "RU" || property.name == "RE") &&
+                   !tree.text_of(GameTree::kRoot, property.name) &&
+                   !tree.text_of(GameTree::kRoot, kResumptionProperty);
+        };
+        for (Property& property : take(properties, belongs))
+            tree.add_property(GameTree::kRoot, std::move(property));
     }
 
     void keep(const std::vector<Property>& properties) {
@@ -310,8 +324,7 @@ class Reader {
     void add_move(Colour colour, std::string_view value) {
         if (open_turns_.erase(place_.start) > 0) set_turn(place_.start, colour);
         give_turn_to(colour);
-        const bool is_pass =
-            trimmed(value).empty() || (lower_case(trimmed(value)) == "tt" && record_.start.size() <= 19);
+        const bool is_pass = trimmed(value).empty() || lower_case(trimmed(value)) == sgf_pass(record_.start);
         place_.node = record_.tree.append(place_.node, is_pass ? Move() : point_in(value));
         ++place_.moves;
     }

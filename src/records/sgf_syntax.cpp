@@ -178,9 +178,12 @@ std::optional<std::vector<Point>> sgf_points(std::string_view value, const Board
     return points;
 }
 
-std::string sgf_point_text(Move move) {
-    if (!move) return {};
-    return {static_cast<char>('a' + move->column), static_cast<char>('a' + move->row)};
+std::string sgf_point_text(Point point) {
+    return {static_cast<char>('a' + point.column), static_cast<char>('a' + point.row)};
+}
+
+std::string sgf_pass(const Board& board) {
+    return board.size() <= 19 ? "tt" : "";
 }
 
 std::string sgf_letter(Colour colour) {

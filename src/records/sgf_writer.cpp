@@ -60,8 +60,10 @@ class Writer {
     void write_node(Node node, Turn turn) {
         if (turn.is_first || !goes_without_saying(node)) {
             text_ += ';';
+            const Move move = tree_.move(node);
             if (tree_.has_move(node))
-                text_ += sgf_property({sgf_letter(turn.colour), {sgf_point_text(tree_.move(node))}});
+                text_ += sgf_property(
+                    {sgf_letter(turn.colour), {move ? sgf_point_text(*move) : sgf_pass(record_.start)}});
         }
         if (const auto& set_up = tree_.set_up(node)) turn = {set_up->to_move, true};
         write_from(node, tree_.has_move(node) ? Turn{opponent(turn.colour), false} : turn);

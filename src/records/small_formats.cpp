@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "gomoku/records/pos.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
@@ -76,7 +77,7 @@ std::optional<Record> read_yixin_save(std::string_view text, Notes& notes) {
     for (std::size_t move = 0; move < moves; ++move)
         node = record.tree.add(node, Point{numbers[3 + 2 * move], numbers[4 + 2 * move]});
     stop_at_impossible_moves(record, Unplayable::Remove, notes);
-    infer_rule(record);
+    settle_rule(record, {}, notes);
     return record;
 }
 

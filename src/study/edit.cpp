@@ -17,7 +17,7 @@ namespace {
 
 json json_of(const edit::AddLine& line) {
     json moves = json::array();
-    for (const Move& move : line.moves) moves.push_back(records::sgf_point_text(move));
+    for (const Move& move : line.moves) moves.push_back(move ? records::sgf_point_text(*move) : "");
     return {{"do", "add"}, {"moves", moves}};
 }
 

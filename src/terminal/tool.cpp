@@ -66,13 +66,6 @@ Game read_game(const Console& console, const ToolOptions& options) {
     return read_to_the_end(console, options).game();
 }
 
-std::size_t opening_stones_in(records::Record record) {
-    records::Notes unused;
-    const play::Resumption resumption = play::take_resumption(record, play::kDefaultLevel, unused);
-    if (resumption.options.opening == Opening::Free) return 0;
-    return play::GameState(std::move(record), resumption).match().opening_stones();
-}
-
 /// On the main line, with any remarks that follow that move.
 records::GameTree::Node node_after(const records::GameTree& tree, std::optional<std::size_t> move) {
     if (move > tree.main_length()) throw Error(fmt::format("the game ends at move {}", tree.main_length()));
@@ -174,7 +167,8 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
     const Game game = record.game();
     coach::Thoroughness thoroughness;
     if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    const coach::Review review = coach::review(game, opening_stones_in(record), thoroughness);
+    const coach::Review review =
+        coach::review(game, records::opening_stones(record, play::opening_of(record)), thoroughness);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {

@@ -47,7 +47,8 @@ TEST(Openings, AMoveThatWasUndoneIsNotRedoneOnceItIsNoLongerOnOffer) {
     place(state, "g7");
     for (const char* offer : {"i8", "i10"}) act(state, action::Offer{at(offer)});
     place(state, "i10");
-    EXPECT_EQ(decisions_at(state, node_at(state, 4), {}), std::vector<std::string>{"Offered: i8 i10"});
+    EXPECT_EQ(decisions_at(state.record(), state.known_opening(), node_at(state, 4), {}),
+              std::vector<std::string>{"Offered: i8 i10"});
     state.undo();
     state.undo();
     act(state, action::Offer{at("j10")});

@@ -43,8 +43,12 @@ TEST(Psq, AMistypedLastMoveIsNoPlayer) {
 }
 
 TEST(Psq, WritesNamesOnlyWhereTheyStayNames) {
-    for (const auto& [name, kept] :
-         {std::pair{"Ева", true}, {"3,4", false}, {"1,Renju", false}, {"a\n5,5", false}, {"", false}}) {
+    for (const auto& [name, kept] : {std::pair{"Ева", true},
+                                     {"3,4", true},
+                                     {"1,Renju", true},
+                                     {"a\n5,5", false},
+                                     {"2", false},
+                                     {"", true}}) {
         Record record = read_game("h8i9").record;
         record.names = {{name, "Elm"}};
         Notes notes;
@@ -53,6 +57,23 @@ TEST(Psq, WritesNamesOnlyWhereTheyStayNames) {
         EXPECT_EQ(again.names == record.names, kept) << name;
         EXPECT_EQ(notes.empty(), kept) << name;
     }
+}
+
+TEST(Psq, TellsPiskvorkThatItsPlayersArePeople) {
+    Notes notes;
+    EXPECT_EQ(write_game(read_game("(;PB[Mei];B[hh])").record, Format::Psq, notes),
+              "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-Mei\r\nhomo-2\r\n-1\r\n");
+}
+
+TEST(Psq, TheHeaderSaysWhichSeatBegan) {
+    EXPECT_EQ(read_game("Piskvorky 15x15, 0:11, 1\n8,8,0\nhomo-1\noak.exe\n-1\n").record.names,
+              (PerColour<std::string>{{"oak", ""}}));
+}
+
+TEST(RenLib, ALibraryWithAPassHasARoot) {
+    Notes notes;
+    EXPECT_EQ(write_game(read_game("h8--").record, Format::RenLib, notes).substr(8),
+              "\x03\x04" + std::string(10, '\xFF') + "\x00\x00\x78\x00\x00\x40"s);
 }
 
 TEST(Pos, ToleratesTypingAndInfersWhatItCan) {

@@ -56,7 +56,7 @@ class SgfMaker {
         const int roll = random_.between(0, 99);
         if (roll < 75) {
             const char side = random_.pick(std::string_view("BW"));
-            text += written_.emplace_back(fmt::format("{}[{}]", side, random_.chance(8) ? "" : point(9)));
+            text += written_.emplace_back(fmt::format("{}[{}]", side, random_.chance(8) ? "tt" : point(9)));
         }
         if (roll >= 70 && roll < 85) {
             const char* name = random_.pick(std::array{"AB", "AW", "AE"});
@@ -205,6 +205,31 @@ TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
     for (const char* name : {"Pente", "17", "오목룰", "verified"})
         EXPECT_THAT(read(name).notes,
                     ElementsAre(HasSubstr(fmt::format("The rule '{}' is not known", name))));
+}
+
+TEST(Sgf, ARuleIsKnownOnlyByItsWholeName) {
+    for (const auto& [name, rule] : {std::pair{"Freestyle (not Renju)", Rule::Freestyle},
+                                     {"Standard, Carolina club", Rule::Standard},
+                                     {"Carolina club", Rule::Freestyle},
+                                     {"no renju", Rule::Freestyle},
+                                     {"Renju or standard", Rule::Freestyle}}) {
+        const Reading read = read_game(fmt::format("(;RU[{}];B[hh])", name));
+        EXPECT_EQ(read.record.rule, rule) << name;
+        EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is not known"))) << name;
+    }
+    EXPECT_EQ(read_game("(;RU[Standard gomoku, free opening])").record.rule, Rule::Standard);
+    EXPECT_EQ(read_game("(;RU[Freestyle + Swap 2])").record.rule, Rule::Freestyle);
+    EXPECT_EQ(read_game(R"((;RU[Club renju]XS[{"options":{"rule":"renju"},"version":2}]))").record.rule,
+              Rule::Renju)
+        << "a game of ours keeps the rule that it was played under";
+}
+
+TEST(Sgf, IsWrittenSoThatOtherProgramsReadIt) {
+    const auto written = [](const char* text) { return write_sgf(read_game(text).record); };
+    EXPECT_THAT(written("(;B[hh];W[];B[aa])"), HasSubstr("W[tt]"));
+    EXPECT_THAT(written("(;SZ[20];B[hh];W[];B[aa])"), HasSubstr("W[]"));
+    EXPECT_EQ(written("(;PB[Mei\nLin];B[hh]PW[Jo]RE[B+R];PW[Jo];W[ii]PB[Ann])"),
+              "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle]PB[Mei Lin]PW[Jo]RE[B+R]C[PB: Ann]\n;B[hh];W[ii])\n");
 }
 
 TEST(Sgf, AGameOfGoSaysSo) {

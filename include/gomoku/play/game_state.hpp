@@ -5,6 +5,7 @@
 
 #include "gomoku/play/referee.hpp"
 #include "gomoku/play/resumption.hpp"
+#include "gomoku/records/replay.hpp"
 #include "gomoku/rules/match.hpp"
 
 namespace gomoku::play {
@@ -42,6 +43,9 @@ class GameState {
     Node tip() const { return tree().main_end(); }
     /// The match as it stood, or would stand, at any node.
     Match match_at(Node node) const;
+    /// The opening rule in force, or else the one that the record names without all its decisions.
+    Opening known_opening() const;
+    std::size_t opening_stones() const { return records::opening_stones(record_, known_opening()); }
 
     const Seat& seat_of(Player player) const { return options().seats[player]; }
     const Seat& seat_of(Colour colour) const { return seat_of(match_.holder_of(colour)); }
@@ -87,10 +91,7 @@ class GameState {
     std::vector<Event> follow(const Ruling& ruling);
 
   private:
-    struct Replay {
-        Match match;
-        Node reached;
-    };
+    using Replay = records::Replay;
 
     struct UndoTarget {
         Node node;
@@ -100,7 +101,6 @@ class GameState {
 
     std::string usual_name(Colour colour) const;
     bool is_fit_for_rating() const;
-    Node last_move_at(Node node) const;
     Replay replay(Node node, std::size_t undone_decisions = 0) const;
     std::optional<Replay> redone() const;
     void note_decisions();

@@ -17,8 +17,10 @@ bool has_chosen_colours(const Match& match);
 /// What an opening asks, with the number of fifth moves where that matters.
 std::string instruction_for(const Match& match);
 
-/// Short lines for a move list, on what was decided after the move at `node`.
-std::vector<std::string> decisions_at(const GameState& state, GameState::Node node, const Namer& namer);
+/// Short lines for a move list, on what was decided after the move at `node`, but for the last `undone`.
+std::vector<std::string> decisions_at(const records::Record& record, Opening opening,
+                                      records::GameTree::Node node, const Namer& namer,
+                                      std::size_t undone = 0);
 
 /// What the computer has just decided; empty for an offer, which the board shows.
 std::string remark_on(const Decision& decision, Player player, const GameState& state);

@@ -35,6 +35,13 @@ bool is_from_newer_version(const records::Record& record);
 /// plays the computer's side, and a note says what was wrong.
 Resumption take_resumption(records::Record& record, int level, records::Notes& notes);
 
+/// The opening rule that a record was played under, here or elsewhere.
+Opening opening_of(const records::Record& record);
+
+/// The game as far as `node`, for someone else: with its opening, seats and levels, but no id, clocks or
+/// rating.
+records::Record shared_game(const records::Record& record, records::GameTree::Node node);
+
 void put_resumption(const Resumption& resumption, records::Record& record);
 
 }  // namespace gomoku::play

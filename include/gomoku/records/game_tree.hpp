@@ -160,6 +160,8 @@ class GameTree {
     void set_text(Node node, std::string_view name, std::string_view text);
     void erase_property(Node node, std::string_view name);
 
+    /// `node`, or the nearest before it that has a move, or else the root.
+    Node last_move_at(Node node) const;
     /// Where following first children from `node` ends.
     Node end_of_line(Node node) const;
     /// The game's last node. Undone moves and analysis may follow it.

@@ -6,6 +6,7 @@
 
 #include "gomoku/records/game_tree.hpp"
 #include "gomoku/rules/game.hpp"
+#include "gomoku/rules/opening.hpp"
 
 namespace gomoku::records {
 

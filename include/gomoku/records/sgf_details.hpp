@@ -16,6 +16,9 @@ std::string result_text(const std::optional<Outcome>& outcome);
 /// Whether the property speaks of the whole game, and so belongs on the root.
 bool is_game_detail(std::string_view name);
 
+/// A word or number in the JSON of XS, which may be cut short or of a later version; empty if there is none.
+std::string_view resumption_field(std::string_view json, std::string_view key);
+
 /// Fills the fields, once the tree is read.
 void read_details(Record& record, Notes& notes);
 

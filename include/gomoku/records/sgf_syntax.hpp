@@ -62,8 +62,10 @@ std::optional<Point> sgf_point(std::string_view value);
 /// Of a point or of a rectangle such as "aa:cc"; nothing unless they lie on the board.
 std::optional<std::vector<Point>> sgf_points(std::string_view value, const Board& board);
 
-/// "hh", or nothing for a pass.
-std::string sgf_point_text(Move move);
+/// Such as "hh".
+std::string sgf_point_text(Point point);
+/// "tt" where that is no point of the board, since RenLib stops reading at an empty value.
+std::string sgf_pass(const Board& board);
 
 /// "B" or "W".
 std::string sgf_letter(Colour colour);

@@ -188,6 +188,9 @@ void GameCommands::study() {
     // It is no longer a game to be resumed.
     record.tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);
     record.computer = {};
+    if (state.options().opening != Opening::Free)
+        record.tree.set_text(records::GameTree::kRoot, records::kOpeningProperty,
+                             name_of(state.options().opening));
     scene_.push<StudyScene>(study::study_record(record, play::players_of(state),
                                                 view_.context.folders.drafts(),
                                                 study::path_of(state.tree(), view_.cursor.node())));
@@ -198,7 +201,8 @@ void GameCommands::copy_moves() {
 }
 
 void GameCommands::share(records::GameTree::Node node) {
-    view_.context.notice = copy_link(view_.context.browser.value().address, view_.state().record(), node);
+    view_.context.notice =
+        copy_link(view_.context.browser.value().address, view_.state().full_record(), node);
 }
 
 void GameCommands::paste_game() {

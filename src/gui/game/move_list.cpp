@@ -20,6 +20,7 @@ std::vector<MoveRow> rows_of(const play::GameState& state, const std::vector<Tre
                              const Namer& namer) {
     const records::GameTree& tree = state.tree();
     std::vector<MoveRow> rows;
+    const Opening opening = state.known_opening();
     std::size_t column = 1;
     for (std::size_t index = 1; index < line.size(); ++index) {
         const bool starts_a_run =
@@ -29,7 +30,8 @@ std::vector<MoveRow> rows_of(const play::GameState& state, const std::vector<Tre
             starts_a_run ? static_cast<std::size_t>(state.record().to_move_at(line[index - 1])) : 1 - column);
         if (column <= previous || !rows.back().decision.empty()) rows.emplace_back();
         rows.back().cells.at(column) = line[index];
-        for (std::string& decision : play::decisions_at(state, line[index], namer))
+        const std::size_t undone = line[index] == state.tip() ? state.resumption().undone_decisions : 0;
+        for (std::string& decision : play::decisions_at(state.record(), opening, line[index], namer, undone))
             rows.push_back({.decision = std::move(decision)});
     }
     return rows;

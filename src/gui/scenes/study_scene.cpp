@@ -8,6 +8,15 @@
 
 namespace gomoku::gui {
 
+namespace {
+
+std::string rules_of(const records::Record& record) {
+    const Opening opening = play::opening_of(record);
+    return label_of(record.rule) + (opening == Opening::Free ? "" : " · " + label_of(opening));
+}
+
+}  // namespace
+
 StudyScene::StudyScene(Context& context, study::Opened opened, const Start& start) : Scene(context) {
     take(std::move(opened));
     desk_->view.turn = start.turn;
@@ -233,7 +242,7 @@ Node StudyScene::heading() {
         !view.notice.empty()
             ? ui::text(view.notice, ui::kSmall.in(Tone::Accent)).named("notice").announcing(view.notice)
             : ui::group(ui::Flow::Wrap, 0, desk_->saver.status().named("status").grown(),
-                        ui::text(label_of(view.editor().record().rule), ui::kSmall));
+                        ui::text(rules_of(view.editor().record()), ui::kSmall));
     return ui::row(
         4, ui::icon_button({"back", tr("Back"), [this] { desk_->saver.leave(); }, Icon::Back, {}, tr("Esc")}),
         ui::column(0, std::move(title).named("title"), std::move(status)).grown(),

@@ -1,5 +1,9 @@
 #include "gomoku/gui/study/notes_pane.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "gomoku/play/opening_words.hpp"
 #include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
@@ -78,7 +82,13 @@ Node NotesPane::comment() {
 Node NotesPane::build(const Viewport& /*viewport*/, const Stage& stage) {
     Node words = comment().grown();
     words.claims_focus = std::exchange(wants_focus_, false);
-    return ui::column(stage.gap() / 2, std::move(words), tools());
+    const records::Record& record = view_.editor().record();
+    const auto decisions =
+        play::decisions_at(record, play::opening_of(record), view_.editor().node(), view_.namer());
+    Node decided =
+        ui::text(fmt::to_string(fmt::join(decisions, " · ")), ui::kSmall.in(Tone::Accent)).named("decisions");
+    return ui::column(stage.gap() / 2, decisions.empty() ? Node() : std::move(decided), std::move(words),
+                      tools());
 }
 
 }  // namespace gomoku::gui

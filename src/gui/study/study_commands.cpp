@@ -12,25 +12,19 @@ using ui::only_if;
 
 namespace {
 
-/// The way to `node` as a game of its own, however large the study is.
-play::Opened game_up_to(const StudyView& view, records::GameTree::Node node, PerColour<bool> computer) {
-    const records::Record& whole = view.editor().record();
-    const records::Line line = whole.line_to(node);
-    records::Record record{
-        .rule = whole.rule, .start = line.start, .first = line.first, .computer = computer};
-    if (computer == PerColour<bool>{}) record.names = whole.names;
-    for (const Move& move : line.moves) record.tree.add(record.tree.main_end(), move);
-    return play::open_reading({std::move(record)}, view.context.open_options());
-}
-
 void play_from_here(Scene& scene, const StudyView& view) {
-    PerColour<bool> computer;
-    computer[opponent(view.editor().game().to_move())] = true;
-    scene.start_game(game_up_to(view, view.editor().node(), computer));
+    records::Record game = records::line_as_game(view.editor().record(), Opening::Free, view.editor().node());
+    game.names = {};
+    game.declared.reset();
+    game.computer[opponent(view.editor().game().to_move())] = true;
+    scene.start_game(play::open_reading({std::move(game)}, view.context.open_options()));
 }
 
 void review_line(Scene& scene, StudyView& view) {
-    const play::Opened game = game_up_to(view, view.editor().cursor().line().back(), {});
+    const records::Record& whole = view.editor().record();
+    const play::Opened game = play::open_reading(
+        {records::line_as_game(whole, play::opening_of(whole), view.editor().cursor().line().back())},
+        view.context.open_options());
     if (game.state.game().moves().empty()) return view.tell(tr("No moves yet"));
     scene.push<ReviewScene>(game.state, game.state.lone_human());
 }

@@ -35,7 +35,9 @@ bool output_is_terminal() {
 }
 
 void prepare_streams() {
+    // A closed pipe and a limit on the size of files then fail a write, which can be reported.
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 std::filesystem::path home_folder() {
