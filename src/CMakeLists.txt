@@ -1,6 +1,7 @@
 add_layer(rules LINKS fmt::fmt PkgConfig::libutf8proc)
 add_layer(os USES rules LINKS Threads::Threads ${system_libraries})
 add_layer(records USES rules os LINKS PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib)
+target_compile_definitions(gomoku_records PRIVATE ZLIB_CONST)
 add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
 add_layer(play USES records engine LINKS nlohmann_json::nlohmann_json cereal)
 add_layer(coach USES play)

@@ -1,10 +1,9 @@
 #include "gomoku/gui/clipboard.hpp"
 
-#include <cctype>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/records/link.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/ui/sdl.hpp"
 
@@ -16,17 +15,6 @@ records::Record record_of(const records::Line& line) {
     records::Record record{.start = line.start, .first = line.first};
     for (const Move& move : line.moves) record.tree.add(record.tree.main_end(), move);
     return record;
-}
-
-/// Even the signs that a link may hold, since chat programs end a link at some of them.
-std::string percent_encoded(std::string_view text) {
-    std::string encoded;
-    for (const char byte : text) {
-        const auto code = static_cast<unsigned char>(byte);
-        encoded +=
-            code < 0x80 && std::isalnum(code) != 0 ? std::string(1, byte) : fmt::format("%{:02X}", code);
-    }
-    return encoded;
 }
 
 }  // namespace
@@ -45,10 +33,8 @@ std::string copy_line(const records::Line& line) {
 std::string copy_link(const std::string& address, const records::Record& record,
                       records::GameTree::Node node) {
     records::Notes none;
-    const std::string game =
-        replaced(records::write_game(play::shared_game(record, node), records::Format::Sgf, none), "\n", "");
-    ui::require(SDL_SetClipboardText((address + "#game=" + percent_encoded(game)).c_str()) == 0,
-                "copy the link");
+    const std::string game = records::write_game(play::shared_game(record, node), records::Format::Sgf, none);
+    ui::require(SDL_SetClipboardText(records::link_to(address, game).c_str()) == 0, "copy the link");
     return tr("The link is copied.");
 }
 
@@ -62,17 +48,14 @@ bool clipboard_is_at_hand(const Context& context) {
     return false;
 }
 
-records::Reading pasted_game(Rule rule, int size) {
+records::Document pasted_game(Rule rule, int size) {
     const ui::Owned<char> text(SDL_GetClipboardText());
     if (!text || trimmed(text.get()).empty()) throw Error(tr("The clipboard holds no text."));
     try {
-        records::Reading reading = records::read_game(
-            text.get(), {size == kClassicSize ? std::nullopt : std::optional(size), records::Format::Pos});
-        const bool names_no_rule =
-            reading.format == records::Format::Pos ||
-            (reading.format == records::Format::Link && reading.record.rule != Rule::Renju);
-        if (names_no_rule) reading.record.rule = rule;
-        return reading;
+        return records::read_game(text.get(),
+                                  {.pos_size = size == kClassicSize ? std::nullopt : std::optional(size),
+                                   .hint = records::Format::Pos,
+                                   .pos_rule = rule});
     } catch (const Error& error) {
         throw Error(tr("The clipboard holds no game: {cause}.", {{"cause", error.what()}}));
     }

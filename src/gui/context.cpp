@@ -17,7 +17,7 @@ void Context::begin_game(play::Opened opened) {
     const bool is_spectator = room != nullptr && room->room() && !room->local_player();
     std::optional<std::filesystem::path> recent;
     if (!is_spectator) recent = folders.recent();
-    game_file = opened.file == opened.recent ? std::filesystem::path() : opened.file;
+    game_source = os::is_same_file(opened.source.file, opened.recent) ? records::Source() : opened.source;
     game.emplace(
         std::move(opened),
         play::Surroundings{.seed = random.next(),

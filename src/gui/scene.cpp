@@ -27,7 +27,7 @@ void Scene::open_or_list(const std::filesystem::path& file, const std::string& e
         if (records::starts_as_library(file)) return push<StudyScene>(file, encoding);
         play::Opened opened =
             play::resume_game(file, context_.open_options(encoding), context_.folders.recent());
-        if (may_list && opened.is_one_of_many) return list();
+        if (may_list && opened.source.games > 1) return list();
         if (opened.is_study) return push<StudyScene>(file, encoding);
         start_game(std::move(opened));
     } catch (const Error& error) {

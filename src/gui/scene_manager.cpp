@@ -203,13 +203,12 @@ void SceneManager::apply(const Transition& transition) {
         scenes_.resize(1);
         play::Opened& opened = *transition.game;
         const records::Notes notes = opened.notes;
-        const auto assumed = opened.assumed;
-        const std::filesystem::path file = opened.file;
+        const records::Source source = opened.source;
         context_.begin_game(std::move(opened));
         if (context_.series.game != context_.game->state().resumption().id)
             context_.series = transition.series;
         scenes_.push_back(std::make_shared<PlayScene>(context_));
-        top().tell(notes, file, assumed);
+        top().tell(notes, source.file, source.encoding);
     }
     if (scenes_.size() == 1) {
         context_.game.reset();

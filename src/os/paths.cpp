@@ -49,6 +49,19 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
     return false;
 }
 
+bool is_same_file(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+fs::path free_name(const fs::path& file) {
+    fs::path free = file;
+    for (int number = 2; is_present(free); ++number)
+        free.replace_filename(file.stem().string() + ' ' + std::to_string(number) +
+                              file.extension().string());
+    return free;
+}
+
 void make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);

@@ -5,7 +5,7 @@
 
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/companion.hpp"
+#include "gomoku/records/companion.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/unicode.hpp"
 
@@ -18,7 +18,7 @@ namespace {
 bool may_be(Sought sought, const fs::path& file) {
     switch (sought) {
         case Sought::Game:
-            return !is_companion(file);  // A game is told by its content, and may have any name.
+            return !records::is_companion(file);  // A game is told by its content, and may have any name.
         case Sought::Program: return os::is_program(file);
         case Sought::Folder: break;
     }

@@ -26,7 +26,7 @@ GameController::GameController(Opened opened, Surroundings surroundings)
     if (!in_recent_ && !state_.is_blank()) state_.mark_unrated();
     kept_revision_ = state_.revision();
     if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, opened.recent, state_);
-    if (opened.file.empty()) keep();
+    if (opened.source.file.empty()) keep();
     for (const Player player : kPlayers) seat(player);
     ask_anew();
 }

@@ -150,7 +150,7 @@ GameState::Node GameState::extend_main_line(Move move) {
     const Node undone = tree().children(parent).front();
     if (undone == node) return node;
     if (resumption_.replace_undone && !tree().has_variations(undone) && !tree().has_comments(undone) &&
-        !tree().has_markup(undone))
+        !tree().has_markup(undone) && !tree().has_unplayable(undone))
         record_.tree.remove({undone});
     resumption_.replace_undone = false;
     return node;

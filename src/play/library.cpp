@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/companion.hpp"
+#include "gomoku/records/companion.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
@@ -20,7 +20,7 @@ std::vector<SaveFile> list_saves(const fs::path& folder) {
         const fs::path& path = entry->path();
         std::error_code ignored;
         const bool hidden = path.filename().string().starts_with('.') ||
-                            path.extension().string().starts_with(".damaged") || is_companion(path);
+                            path.extension().string().starts_with(".damaged") || records::is_companion(path);
         if (!hidden && !entry->is_directory(ignored))
             files.push_back({path, entry->last_write_time(ignored)});
     }

@@ -12,6 +12,7 @@
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/writing.hpp"
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
@@ -26,11 +27,17 @@ std::string new_file_name(const GameState& state) {
                        state.resumption().id, std::random_device()());
 }
 
-/// Whether `twin` is the `saved` game with nothing played since but the computer's reply.
+/// Whether `twin` is the `saved` game, with all its notes and with nothing played since but the computer's
+/// reply.
 bool is_same_rated_game(const GameState& twin, const GameState& saved) {
     std::vector<Move> moves = twin.game().moves();
     if (saved.awaits_computer() && moves.size() == saved.game().moves().size() + 1) moves.pop_back();
-    return twin.is_rated() && moves == saved.game().moves() && twin.outcome() == saved.outcome();
+    const auto has_name = [&](Colour colour) {
+        const std::string& name = saved.record().names[colour];
+        return name.empty() || name == twin.record().names[colour];
+    };
+    return has_name(Colour::Black) && has_name(Colour::White) && twin.tree().covers(saved.tree()) &&
+           twin.is_rated() && moves == saved.game().moves() && twin.outcome() == saved.outcome();
 }
 
 /// Makes `opened` go on as the recent game that stands where it does, if there is one.
@@ -39,7 +46,7 @@ void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recen
     for (const SaveFile& file : list_saves(recent)) {
         if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
         Opened twin = open_game(file.path, options);
-        if (!twin.is_whole || twin.state.options() != saved.options() ||
+        if (!twin.is_whole || twin.source.games > 1 || twin.state.options() != saved.options() ||
             twin.state.match().decisions() != saved.match().decisions())
             continue;
         if (is_same_rated_game(twin.state, saved)) {
@@ -59,11 +66,11 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file, std::
     const std::string start = os::read_start(file, most_bytes);
     const bool is_whole = start.size() < most_bytes;
     const auto state_of = [](records::Record record) {
-        return open_reading({std::move(record)}, {.trusts_all = true}).state;
+        return open_document({std::move(record)}, {.trusts_all = true}).state;
     };
     GameState state = state_of(records::read_sgf_root(is_whole ? records::to_utf8(start) : start));
     if (is_whole && !state.outcome()) {
-        records::Reading reading = records::read_game(start);
+        records::Document reading = records::read_game(start);
         if (reading.is_damaged) throw Error(tr("it is incomplete"));
         state = state_of(std::move(reading.record));
     }
@@ -134,11 +141,12 @@ void RecentFile::write(const GameState& state) {
 
 Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::path& recent) {
     Opened opened = open_game(file, options);
-    if (!opened.is_whole) return opened;  // A file that was not read whole must stay.
+    if (!opened.is_whole || opened.source.games > 1)
+        return opened;  // A file that was not read whole must stay.
     if (os::is_inside(file, recent)) {
         opened.recent = file;
         opened.notes.clear();  // They were shown when the game was first opened.
-        opened.assumed.reset();
+        opened.source.encoding.reset();
         return opened;
     }
     try {

@@ -11,6 +11,7 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
@@ -65,21 +66,13 @@ Resumption Resumption::fresh(const Options& options) {
         .id = fmt::format("{:08x}", std::random_device()()), .options = options, .time_left = {{time, time}}};
 }
 
-bool is_from_newer_version(const Record& record) {
-    const auto stored = stored_text(record);
-    try {
-        return stored && parse_versioned(*stored).at("version") > Resumption::kVersion;
-    } catch (const std::exception&) {
-        return false;
-    }
-}
-
 Resumption take_resumption(Record& record, int level, records::Notes& notes) {
     Resumption resumption = plain_resumption(record, level);
-    if (is_from_newer_version(record)) {
+    const auto text = stored_text(record);
+    if (to_integer(records::resumption_field(text.value_or(""), "version")) > Resumption::kVersion) {
         notes.push_back(
             tr("A newer version of Gomoku saved this game; its levels and clocks were not read."));
-    } else if (const auto text = stored_text(record)) {
+    } else if (text) {
         try {
             resumption = stored_resumption(parse_versioned(*text), record);
         } catch (const std::exception&) {

@@ -14,9 +14,14 @@ namespace gomoku::play {
 namespace {
 
 GameSummary summarise(const std::filesystem::path& file, const OpenOptions& options) {
+    bool may_hold_many = false;
     try {
-        if (records::starts_as_library(file)) return {.game = Game(), .details = tr("A library")};
+        may_hold_many = records::starts_as_collection(file);
+        if (!may_hold_many && records::starts_as_library(file))
+            return {.game = Game(), .details = tr("A library"), .games = std::nullopt};
         const Opened opened = open_game(file, options);
+        if (const std::size_t games = opened.source.games; games > 1)
+            return {.game = Game(), .details = tr_n("{count} game", "{count} games", games), .games = games};
         const GameState& state = opened.state;
         const std::string mode = opened.is_study                           ? tr_in("a file", "Study")
                                  : state.lone_human()                      ? tr("1 player")
@@ -27,7 +32,11 @@ GameSummary summarise(const std::filesystem::path& file, const OpenOptions& opti
                             tr_n("{count} move", "{count} moves", state.game().moves().size()),
                             rules_in_force(state.options()))};
     } catch (const Error& error) {
-        return {.game = std::nullopt, .details = tr("Cannot be opened: {cause}", {{"cause", error.what()}})};
+        if (may_hold_many)
+            return {.game = Game(), .details = tr("A collection of games"), .games = std::nullopt};
+        return {.game = std::nullopt,
+                .details = tr("Cannot be opened: {cause}", {{"cause", error.what()}}),
+                .games = std::nullopt};
     }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/companion.hpp"
+#include "gomoku/records/companion.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/error.hpp"
@@ -35,21 +35,9 @@ bool is_annotated(const Record& record) {
 
 }  // namespace
 
-void refuse_newer_file(const std::filesystem::path& path) {
-    const auto [fresh, settled] = companions_of(path);
-    for (const std::filesystem::path& file : {path, fresh, settled}) {
-        bool newer = false;
-        try {
-            newer = os::is_present(file) && is_from_newer_version(records::load_game(file).record);
-        } catch (const Error&) {  // Whatever it is, it is not a game of ours.
-        }
-        if (newer) throw Error(tr("that file was saved by a newer version of Gomoku; choose another name"));
-    }
-}
-
-Opened open_reading(records::Reading reading, const OpenOptions& options) {
-    Record& record = reading.record;
-    records::Notes& notes = reading.notes;
+Opened open_document(records::Document document, const OpenOptions& options) {
+    Record& record = document.record;
+    records::Notes& notes = document.notes;
     records::stop_at_the_end(record, notes);
     const std::size_t harmless_notes = notes.size();
     const bool is_ours =
@@ -66,19 +54,24 @@ Opened open_reading(records::Reading reading, const OpenOptions& options) {
         seat = Seat::at_level(options.level);
         resumption.rated = false;
     }
-    const bool is_whole = !reading.is_damaged && notes.size() == harmless_notes;
+    const bool has_its_settings = notes.size() == harmless_notes;
+    if (!has_its_settings) document.source.unread.insert(records::Unread::Settings);
     return {.state = GameState(std::move(record), std::move(resumption)),
             .notes = std::move(notes),
-            .assumed = std::move(reading.assumed),
-            .is_whole = is_whole,
-            .is_one_of_many = reading.is_one_of_many && !is_ours,
+            .source = std::move(document.source),
+            .is_whole = !document.is_damaged && has_its_settings,
             .is_study = is_study};
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {
-    Opened opened = open_reading(load_with_companion(path, {.encoding = options.encoding}), options);
-    opened.file = path;
-    return opened;
+    return open_document(records::load_game(path, {.encoding = options.encoding}), options);
+}
+
+Companion companion_for(const std::filesystem::path& file, const records::Source& source,
+                        const std::filesystem::path& saves) {
+    if (!os::is_inside(file, saves) && file.parent_path() != saves) return Companion::Without;
+    return source.format == Format::Classic && os::is_same_file(file, source.file) ? Companion::Own
+                                                                                   : Companion::With;
 }
 
 std::optional<BeyondClassic> beyond_classic(const GameState& state, Companion companion) {
@@ -92,8 +85,9 @@ std::optional<BeyondClassic> beyond_classic(const GameState& state, Companion co
     if (options.time.is_on()) return BeyondClassic::Clocks;
     if (record.declared && companion == Companion::Without) return BeyondClassic::Result;
     if (record.tree.has_variations() && companion == Companion::Without) return BeyondClassic::Variations;
+    if (companion == Companion::Own) return std::nullopt;
     if (record.tree.has_comments() || record.names != PerColour<std::string>{} || has_details(record.tree) ||
-        record.tree.has_markup() || !record.later_games.empty())
+        record.tree.has_markup() || record.tree.has_unplayable())
         return BeyondClassic::NamesOrComments;
     return std::nullopt;
 }
@@ -131,31 +125,27 @@ Format usual_format(const GameState& state, Companion companion) {
     return beyond_classic(state, companion) ? Format::Sgf : Format::Classic;
 }
 
-records::Notes save_game(const GameState& state, const std::filesystem::path& path, Format format,
-                         Companion companion) {
-    if (companion == Companion::With && is_companion(path))
-        throw Error(tr("that name is for the companion of another save"));
-    refuse_newer_file(path);
-    Record record = format == Format::Sgf ? state.full_record() : state.record();
+records::WriteResult save_game(const GameState& state, const records::Source& source,
+                               const SaveTarget& target, const records::Consent& consent) {
+    const Record whole = state.full_record();
+    Record plain = state.record();
     const auto after_tip = state.tree().children(state.tip()).all();
-    if (format != Format::Sgf && after_tip.size() == 1 && state.resumption().replace_undone)
-        record.tree.remove(after_tip);  // Moves that were merely undone are not worth a note.
-    if (format != Format::Sgf)
-        record.tree.erase_property(records::GameTree::kRoot, "DT");  // Nor is the date.
-    records::Notes notes;
-    const std::string text = records::write_game(record, format, notes);
-    if (format == Format::Classic && companion == Companion::With) {
-        write_with_companion(path, text, records::write_game(state.full_record(), Format::Sgf, notes));
-        return {};
-    }
-    os::write_file(path, text);
-    if (companion == Companion::With) remove_companions(path);
-    return format == usual_format(state, companion) ? records::Notes() : notes;
+    if (after_tip.size() == 1 && state.resumption().replace_undone)
+        plain.tree.remove(after_tip);  // Moves that were merely undone are not worth a note.
+    plain.tree.erase_property(records::GameTree::kRoot, "DT");  // Nor is the date.
+    const bool has_companion = target.format == Format::Classic && target.companion != Companion::Without;
+    return records::write_document({.record = target.format == Format::Sgf ? whole : plain,
+                                    .source = source,
+                                    .file = target.file,
+                                    .format = target.format,
+                                    .companion = has_companion ? &whole : nullptr,
+                                    .is_download = target.is_download},
+                                   consent);
 }
 
 void delete_game(const std::filesystem::path& path) {
     os::remove_file(path);
-    remove_companions(path);
+    records::remove_companions(path);
 }
 
 }  // namespace gomoku::play

@@ -11,7 +11,6 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"custom_game", settings.custom},
            {"engines", settings.engines},
            {"engine_ms", settings.engine_time.count()},
-           {"encoding", settings.encoding},
            {"tournament_notation", settings.notation == Notation::Tournament},
            {"move_numbers", settings.move_numbers},
            {"sound", settings.sound},
@@ -36,7 +35,6 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.engines = in.value("engines", settings.engines);
     settings.engine_time =
         Milliseconds(number_in(in, "engine_ms", 1, 3'600'000, settings.engine_time.count()));
-    settings.encoding = in.value("encoding", settings.encoding);
     settings.notation = in.value("tournament_notation", false) ? Notation::Tournament : Notation::Classic;
     settings.move_numbers = in.value("move_numbers", settings.move_numbers);
     settings.sound = in.value("sound", settings.sound);

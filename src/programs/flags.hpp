@@ -52,8 +52,7 @@ void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) 
 }
 
 inline void add_encoding_flag(CLI::App& app, std::string& encoding) {
-    app.add_option("--encoding", encoding,
-                   "For text that is not Unicode, such as GBK, Big5, Shift_JIS, CP949 or CP1251")
+    app.add_option("--encoding", encoding, "Read text as this, such as GBK, Big5, Shift_JIS, CP949 or CP1251")
         ->check([](const std::string& name) {
             return std::string(records::is_known_encoding(name) ? "" : "that encoding is not known");
         });

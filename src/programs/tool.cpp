@@ -14,6 +14,7 @@ struct Flags {
     std::optional<std::size_t> move;
     bool fours = false;
     bool json = false;
+    bool force = false;
     terminal::AnalysisOptions analysis;
     int threads = 1;
     int depth = 16;
@@ -70,7 +71,9 @@ void define(CLI::App& app, Flags& flags) {
         ->required();
     convert.add_option("--move", flags.move, "The move that a diagram shows (default the last)")
         ->check(CLI::Range(0, 2'000));
-    convert.callback([&] { terminal::run_convert({}, flags.options, flags.target, flags.move); });
+    convert.add_flag("--force", flags.force, "Replace OUT even if that loses what it holds");
+    convert.callback(
+        [&] { terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force); });
 
     CLI::App& bench = *app.add_subcommand("bench", "Measure the search's speed");
     bench.add_option("--depth", flags.depth, "Default 16")->check(CLI::Range(1, 40));

@@ -145,11 +145,14 @@ bool looks_classic(std::string_view text) {
            text.find('[') == std::string_view::npos;
 }
 
-Record read_classic(std::string_view text) {
+Document read_classic(std::string_view text, const ReadOptions& /*options*/) {
     std::vector<TextLine> lines;
     std::size_t number = 0;
+    bool has_comments = false;
     for (const std::string& line : plain_lines(with_plain_cells(text))) {
         ++number;
+        has_comments =
+            has_comments || line.find('#') != std::string::npos || line.find("//") != std::string::npos;
         if (std::string content = bare(line); !content.empty()) lines.push_back({number, std::move(content)});
     }
     const auto row_like = [](const TextLine& line) { return is_row(line.text); };
@@ -169,7 +172,12 @@ Record read_classic(std::string_view text) {
         find_five(record.start, Colour::White, record.rule)) {
         throw Error(tr("both players have five in a row"));
     }
-    return record;
+    Document document{std::move(record)};
+    const auto is_title = [](const TextLine& line) { return !setting_in(line.text); };
+    if (has_comments || end != lines.end() || first - lines.begin() > 2 ||
+        std::any_of(lines.begin(), first, is_title))
+        document.source.unread.insert(Unread::Prose);
+    return document;
 }
 
 std::string write_classic(const Record& record) {

@@ -218,15 +218,53 @@ bool GameTree::has_variations(Node from) const {
     return !children(from).empty();
 }
 
+template <class Test>
+bool GameTree::any_details(Node from, Test test) const {
+    return test(from, details(from)) || std::any_of(children(from).begin(), children(from).end(),
+                                                    [&](Node child) { return any_details(child, test); });
+}
+
 bool GameTree::has_comments(Node from) const {
-    return !comment(from).empty() || std::any_of(children(from).begin(), children(from).end(),
-                                                 [this](Node child) { return has_comments(child); });
+    return any_details(from, [](Node, const Details& held) { return !held.comment.empty(); });
 }
 
 bool GameTree::has_markup(Node from) const {
-    return (from != kRoot && !properties(from).empty()) || !unplayable(from).empty() ||
-           std::any_of(children(from).begin(), children(from).end(),
-                       [this](Node child) { return has_markup(child); });
+    return any_details(
+        from, [](Node node, const Details& held) { return node != kRoot && !held.properties.empty(); });
+}
+
+bool GameTree::has_unplayable(Node from) const {
+    return any_details(from, [](Node, const Details& held) { return !held.unplayable.empty(); });
+}
+
+bool GameTree::has_decisions(Node from) const {
+    return any_details(from, [](Node, const Details& held) { return !held.decisions.empty(); });
+}
+
+std::optional<GameTree::Node> GameTree::first_with(std::string_view name) const {
+    std::optional<Node> first;
+    for (const auto& [node, held] : details_) {
+        if (node < first.value_or(nodes_.size()) && text_of(node, name) && contains(node)) first = node;
+    }
+    return first;
+}
+
+bool GameTree::covers(const GameTree& other, Node node, Node twin) const {
+    const auto is_here = [&](const Property& property) {
+        return std::find(properties(node).begin(), properties(node).end(), property) !=
+               properties(node).end();
+    };
+    const auto are_among = [&](const auto& theirs, const auto& ours) {
+        return std::all_of(theirs.begin(), theirs.end(), [&](Node branch) {
+            return std::any_of(ours.begin(), ours.end(),
+                               [&](Node own) { return covers(other, own, branch); });
+        });
+    };
+    return has_move(node) == other.has_move(twin) && move(node) == other.move(twin) &&
+           (other.comment(twin).empty() || comment(node) == other.comment(twin)) &&
+           std::all_of(other.properties(twin).begin(), other.properties(twin).end(), is_here) &&
+           are_among(other.children(twin), children(node)) &&
+           are_among(other.unplayable(twin), unplayable(node));
 }
 
 bool GameTree::equals(Node node, const GameTree& other, Node twin) const {

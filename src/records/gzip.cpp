@@ -3,7 +3,6 @@
 #include <array>
 #include <memory>
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include "gomoku/rules/error.hpp"

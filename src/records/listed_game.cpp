@@ -1,28 +1,77 @@
 #include "gomoku/records/listed_game.hpp"
 
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
-Record ListedGame::record(Notes& notes) const {
-    if (!sgf.empty()) {
-        Reading reading = read_sgf(sgf);
-        notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
-        return std::move(reading.record);
-    }
-    Record record{.rule = rule, .start = Board(size), .names = names};
+namespace {
+
+/// Swaps and offers that the opening rule has no place for are kept as a comment.
+void add_opening(const ListedGame& game, Document& document) {
+    if ((game.swaps.empty() && game.offers.empty()) ||
+        add_decisions(document.record, game.swaps, game.offers))
+        return;
+    GameTree& tree = document.record.tree;
+    if (!game.swaps.empty()) tree.annotate(GameTree::kRoot, "Swaps: " + game.swaps);
+    if (!game.offers.empty())
+        tree.annotate(GameTree::kRoot, "Fifth moves: " + Namer{Notation::Tournament, game.size}(game.offers));
+    document.notes.push_back(
+        tr("The swaps and offers fit no opening rule that is known here, so they are kept in the first "
+           "comment."));
+}
+
+}  // namespace
+
+void ListedGame::add_detail(const std::string& name, std::string_view text) {
+    if (!text.empty()) details += sgf_property({name, {sgf_value(text)}});
+}
+
+Document ListedGame::document() const {
+    if (!sgf.empty()) return read_sgf(sgf, {.limits = kLibraryLimits});
+    Document document{{.rule = rule, .start = Board(size), .names = names}};
+    Record& record = document.record;
+    record.tree = read_sgf("(;" + details + ')').record.tree;
+    record.tree.set_stated_end(std::nullopt);
     if (!event.empty()) record.tree.set_text(GameTree::kRoot, "EV", event);
     if (!date.empty()) record.tree.set_text(GameTree::kRoot, "DT", date);
-    record.tree.annotate(GameTree::kRoot, comment);
-    GameTree::Node node = GameTree::kRoot;
-    for (const Move& move : moves) node = record.tree.add(node, move);
-    if (!fault.empty()) notes.push_back(fault);
-    stop_at_impossible_moves(record, Unplayable::Remove, notes);
+    if (is_rule_assumed)
+        document.notes.push_back(
+            tr("The file names no rule that is known here, so the {rule} rule is assumed.",
+               {{"rule", label_of(rule)}}));
+    if (!fault.empty()) {
+        document.notes.push_back(fault);
+        document.source.unread.insert(Unread::Rest);
+    }
+    add_line(document, moves);
+    add_opening(*this, document);
     if (!record.game().outcome()) record.declared = result;
-    return record;
+    return document;
+}
+
+Document Listing::document(std::size_t number) const {
+    const ListedGame& game = games.at(number);
+    Document document = game.document();
+    document.notes.insert(document.notes.end(), notes.begin(), notes.end());
+    const std::set<Unread> unread = document.source.unread;
+    document.source = source;
+    document.source.unread.insert(unread.begin(), unread.end());
+    document.source.game = number;
+    if (game.sgf.empty()) return document;
+    document.source.digest = game.digest;
+    if (digest_of(game.sgf) == game.digest) document.source.encoding.reset();
+    if (document.source.encoding) document.source.unread.insert(Unread::Bytes);
+    return document;
+}
+
+void check_game_count(std::size_t games) {
+    constexpr std::size_t kMostGames = 1'000'000;
+    if (games > kMostGames)
+        throw Error(tr_n("the file has more than the limit of {count} game",
+                         "the file has more than the limit of {count} games", kMostGames));
 }
 
 ListedGame listed(const Record& record) {
@@ -32,10 +81,10 @@ ListedGame listed(const Record& record) {
             .event = detail("EV").value_or(detail("GN").value_or("")),
             .date = detail("DT").value_or(""),
             .rule = record.rule,
+            .is_set_up = line.start.stone_count() > 0 || line.first != Colour::Black,
             .size = record.start.size(),
             .result = record.result(),
-            .moves = record.tree.main_line(),
-            .is_set_up = line.start.stone_count() > 0 || line.first != Colour::Black};
+            .moves = record.tree.main_line()};
 }
 
 void take_moves(const std::vector<std::string_view>& words, ListedGame& game) {

@@ -32,6 +32,18 @@ std::string without_remarks(std::string line, char& closer) {
     return line;
 }
 
+std::string prose_note(std::size_t lines, std::string_view first) {
+    return tr_n("{count} line around the moves is passed over: {text}.",
+                "{count} lines around the moves are passed over, from {text} on.", lines,
+                {{"text", excerpt(first)}});
+}
+
+void stop_reading_at(std::string_view line, Document& document) {
+    document.notes.push_back(
+        tr("The moves stop at the line {text}; those after it were not read.", {{"text", excerpt(line)}}));
+    document.source.unread.insert(Unread::Rest);
+}
+
 bool is_result(std::string_view word) {
     constexpr std::array<std::string_view, 8> kScores{"1-0",     "0-1", "1/2-1/2", "1\u20442-1\u20442",
                                                       "0.5-0.5", "1:0", "0:1",     "*"};

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 #include "gomoku/rules/unicode.hpp"
@@ -25,7 +27,7 @@ struct SeatedGame {
 
     std::string tag(const std::string& name) const {
         const auto found = tags.find(name);
-        return found == tags.end() || found->second == "?" ? "" : found->second;
+        return found == tags.end() || found->second == "?" || found->second == "-" ? "" : found->second;
     }
 };
 
@@ -52,35 +54,79 @@ void add_turns(std::string_view line, SeatedGame& game) {
     }
 }
 
-ListedGame listed(const SeatedGame& seated) {
-    ListedGame game{
-        .event = seated.tag("event"), .date = replaced(seated.tag("date"), ".", "-"), .rule = Rule::Standard};
-    if (const auto type = to_integers(seated.tag("gametype"), ", "); type && type->size() > 1) {
-        game.size = std::clamp(type->back(), kSmallestSize, kLargestSize);
-        if (game.size != type->back())
-            game.fault = tr("A board of {size} lines is not supported.", {{"size", type->back()}});
+/// PlayOK ends GameType with the size, and other programs give it a tag of its own.
+void read_size(const SeatedGame& seated, ListedGame& game) {
+    const std::string stated = seated.tag("size").empty() ? seated.tag("boardsize") : seated.tag("size");
+    const auto sides = to_integers(replaced(lower_case(stated), "×", "x"), "x ");
+    const auto type = to_integers(seated.tag("gametype"), ", ");
+    if (!sides || (!sides->empty() && sides->front() != sides->back())) {
+        game.fault = tr("A board of {size} lines is not supported.", {{"size", excerpt(stated)}});
+        return;
     }
-    if (seated.goes_on_after_the_end) game.fault = tr("What follows the result is not read.");
+    const int size = !sides->empty()            ? sides->front()
+                     : type && type->size() > 1 ? type->back()
+                                                : kClassicSize;
+    game.size = std::clamp(size, kSmallestSize, kLargestSize);
+    if (game.size != size) game.fault = tr("A board of {size} lines is not supported.", {{"size", size}});
+}
+
+/// `opening` is the one that the turns show.
+void read_rule(const SeatedGame& seated, Opening opening, ListedGame& game) {
+    std::string stated;
+    for (const char* name : {"game", "rules", "rule", "variant"}) {
+        if (!seated.tag(name).empty() && lower_case(seated.tag(name)) != "gomoku") stated = seated.tag(name);
+    }
+    const auto rule = rule_called(stated);
+    game.rule = rule.value_or(opening == Opening::Rif ? Rule::Renju : Rule::Standard);
+    const bool is_playoks = opening != Opening::Free || !seated.tag("gametype").empty();
+    game.is_rule_assumed = !rule && (!stated.empty() || !is_playoks);
+    opening = opening_called(stated).value_or(opening);
+    if (opening != Opening::Free) game.add_detail(std::string(kOpeningProperty), name_of(opening));
+}
+
+/// Returns the colour that the first seat ends up with.
+Colour read_turns(const SeatedGame& seated, ListedGame& game) {
+    // In Renju one seat places the first three, and the fifth move is the repeated one of two offers.
+    const bool is_renju = seated.turns.size() > 1 && seated.turns[1] == "--";
     std::vector<std::string_view> stones;
-    bool first_is_black = true;
+    Colour first = Colour::Black;
     for (std::size_t turn = 0; turn < seated.turns.size(); ++turn) {
         const std::string& word = seated.turns[turn];
         if (word == "black" || word == "white") {
-            first_is_black = (word == "black") == (turn % 2 == 0);
+            const Colour before = first;
+            first = (word == "black") == (turn % 2 == 0) ? Colour::Black : Colour::White;
+            if (game.swaps.empty() && stones.size() == 5) game.swaps += static_cast<char>(Swap::Deferred);
+            game.swaps += static_cast<char>(first == before ? Swap::No : Swap::Yes);
         } else if (word != "--") {
             stones.emplace_back(word);
         }
     }
-    // In Renju one seat places the first three, and the fifth move is the repeated one of two offers.
-    if (seated.turns.size() > 1 && seated.turns[1] == "--") {
-        game.rule = Rule::Renju;
-        if (stones.size() > 6 && (stones[6] == stones[4] || stones[6] == stones[5]))
-            stones.erase(stones.begin() + 4, stones.begin() + 6);
+    if (is_renju && stones.size() > 6 && (stones[6] == stones[4] || stones[6] == stones[5])) {
+        for (const std::string_view offer : {stones[4], stones[5]}) {
+            if (const Move point = Namer{Notation::Tournament, game.size}.parse(offer))
+                game.offers.push_back(*point);
+        }
+        stones.erase(stones.begin() + 4, stones.begin() + 6);
     }
     take_moves(stones, game);
-    const Colour first = first_is_black ? Colour::Black : Colour::White;
-    game.names[first] = seated.tag("black");
-    game.names[opponent(first)] = seated.tag("white");
+    read_rule(seated, is_renju ? Opening::Rif : game.swaps.empty() ? Opening::Free : Opening::Swap2, game);
+    return first;
+}
+
+ListedGame listed(const SeatedGame& seated) {
+    ListedGame game{.event = seated.tag("event"), .date = replaced(seated.tag("date"), ".", "-")};
+    read_size(seated, game);
+    if (seated.goes_on_after_the_end) game.fault = tr("What follows the result is not read.");
+    const Colour first = read_turns(seated, game);
+    for (const auto& [seat, colour] :
+         {std::pair<std::string, Colour>("black", first), {"white", opponent(first)}}) {
+        game.names[colour] = seated.tag(seat);
+        game.add_detail(sgf_letter(colour) + 'R',
+                        seated.tag(seat + (seated.tag(seat + "elo").empty() ? "rank" : "elo")));
+    }
+    game.add_detail("PC", seated.tag("site"));
+    game.add_detail("RO", seated.tag("round"));
+    if (to_integer(seated.tag("timecontrol"))) game.add_detail("TM", seated.tag("timecontrol"));
     const std::string result = seated.tag("result");
     if (result == "1/2-1/2") game.result = Outcome{std::nullopt, Ending::Agreement};
     if (result == "1-0" || result == "0-1")
@@ -95,11 +141,13 @@ bool looks_playok(std::string_view text) {
     const auto lines = split(text.substr(0, 2'000), "\r\n");
     return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
         const auto tag = tag_in(trimmed(line));
-        return tag && (tag->first == "black" || tag->first == "event" || tag->first == "gametype");
+        return tag && (tag->first == "black" || tag->first == "event" || tag->first == "gametype" ||
+                       tag->first == "size" || tag->first == "variant");
     });
 }
 
-std::vector<ListedGame> read_playok(std::string_view text, const OnProgress& progress) {
+Listing list_playok(std::string content, const ReadOptions& options) {
+    const std::string_view text = content;
     std::vector<ListedGame> games;
     SeatedGame game;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
@@ -108,7 +156,9 @@ std::vector<ListedGame> read_playok(std::string_view text, const OnProgress& pro
         if (auto tag = tag_in(line)) {
             if (!game.turns.empty() || game.tags.contains(tag->first)) {
                 games.push_back(listed(std::exchange(game, {})));
-                if (progress) progress(static_cast<double>(start) / static_cast<double>(text.size()));
+                check_game_count(games.size() + 1);
+                if (options.progress)
+                    options.progress(static_cast<double>(start) / static_cast<double>(text.size()));
             }
             game.tags.insert(std::move(*tag));
         } else if (!game.tags.empty()) {
@@ -117,7 +167,7 @@ std::vector<ListedGame> read_playok(std::string_view text, const OnProgress& pro
     }
     if (game.tags.empty()) throw Error(tr("this is not a PlayOK game: it has no tags"));
     games.push_back(listed(game));
-    return games;
+    return {std::move(games)};
 }
 
 }  // namespace gomoku::records

@@ -1,7 +1,10 @@
 #include "gomoku/records/pos.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/rule_names.hpp"
@@ -39,6 +42,8 @@ struct MoveList {
     std::optional<std::size_t> ends_after;
     /// For each "Black" or "White", how many moves had come, and whether it was that side's turn.
     std::vector<std::pair<std::size_t, bool>> colour_words;
+    /// It has words or signs that are neither moves nor their numbers.
+    bool has_remarks = false;
 
     std::size_t stones() const {
         return names.size() - static_cast<std::size_t>(std::count(names.begin(), names.end(), ""));
@@ -120,6 +125,16 @@ std::string fault_in(std::string_view word, std::string_view rest, std::size_t l
         {{"line", line}, {"text", excerpt(is_short ? word : word.substr(word.size() - rest.size()))}});
 }
 
+/// "黑" and "白" as the English words, also where a move follows at once.
+std::string with_colour_words(std::string_view content) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kColourWords{
+        {{"黑", " black "}, {"黒", " black "}, {"흑", " black "}, {"白", " white "}, {"백", " white "}}};
+    std::string words(content);
+    for (const auto& [sign, word] : kColourWords)
+        words = replaced(replaced(words, std::string(sign) + ':', word), sign, word);
+    return words;
+}
+
 /// Takes in a word that stands beside the moves, such as a result. Returns false for any other.
 bool take_aside(std::string_view word, MoveList& list) {
     if (word.ends_with('.')) word.remove_suffix(1);
@@ -139,9 +154,13 @@ bool take_aside(std::string_view word, MoveList& list) {
 }
 
 void scan_line(std::string_view content, std::size_t number, MoveList& list) {
-    for (const std::string_view word : split(content, " \t,;")) {
+    const std::string words = with_colour_words(content);
+    for (const std::string_view word : split(words, " \t,;")) {
         const std::string lower = lower_case(word);
-        if (take_aside(lower, list)) continue;
+        if (take_aside(lower, list)) {
+            list.has_remarks = true;
+            continue;
+        }
         std::string_view rest = lower;
         if (rest.size() > 2 && rest.ends_with('.') && is_letter(rest.substr(rest.size() - 2)))
             rest.remove_suffix(1);
@@ -180,7 +199,9 @@ bool is_prose(std::string_view content) {
 MoveList scan_moves(std::string_view text) {
     std::vector<std::string> lines = plain_lines(without_long_dashes(text));
     char closer = '\0';
+    MoveList list;
     for (std::string& line : lines) {
+        list.has_remarks = list.has_remarks || line.find_first_of("({[#!?") != std::string::npos;
         line = trimmed(without_remarks(line, closer));
         if (line.size() > 2 && line.find_first_not_of("-=") == std::string::npos)
             line.clear();  // A ruled line.
@@ -199,7 +220,6 @@ MoveList scan_moves(std::string_view text) {
                            ? numbered
                            : std::find_if(lines.begin(), lines.end(), may_hold_moves);
     const auto last = std::find_if(lines.rbegin(), lines.rend(), may_hold_moves).base();
-    MoveList list;
     for (auto line = lines.begin(); line != lines.end() && list.names.size() <= GameTree::kLongestLine;
          ++line) {
         if (first != lines.end() && (line < first || line >= last)) {
@@ -279,6 +299,98 @@ int fitting_size(const std::vector<std::string>& names) {
     return kClassicSize;
 }
 
+/// Throws Error.
+ListedGame game_in(std::string_view text, const ReadOptions& options, Listing& listing) {
+    MoveList list = scan_moves(text);
+    if (list.bad_words > 0) throw Error(list.first_fault);
+    if (const std::string contradiction = contradiction_in(list); !contradiction.empty())
+        throw Error(contradiction);
+    Notes& notes = listing.notes;
+    if (list.has_remarks) listing.source.unread.insert(Unread::Remarks);
+    if (!list.prose.empty()) {
+        notes.push_back(prose_note(list.prose.size(), list.prose.front()));
+        listing.source.unread.insert(Unread::Prose);
+    }
+    weigh_hyphens(list, text, notes);
+    weigh_numbers(list, notes);
+    const std::vector<std::string>& names = list.names;
+    const Namer namer{Notation::Tournament, options.pos_size ? *options.pos_size : fitting_size(names)};
+    if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
+        throw Error(tr("move {number} ({point}) lies off a {size}x{size} board",
+                       {{"number", fit + 1}, {"point", names[fit]}, {"size", namer.size}}));
+    }
+    if (!options.pos_size && namer.size != kClassicSize)
+        notes.push_back(tr("The moves name no board size, and need more than 15x15; {size}x{size} is used.",
+                           {{"size", namer.size}}));
+    ListedGame game{.size = namer.size};
+    for (const std::string& name : names) game.moves.push_back(namer.parse(name));
+    Record played = game.document().record;
+    if (!options.pos_rule) settle_rule(played, {}, notes);
+    game.rule = options.pos_rule.value_or(played.rule);
+    return game;
+}
+
+/// What the lines that hold moves are to each other.
+enum class Lines : std::uint8_t { OneGame, MayBeOneGame, GameEach };
+
+/// A score sheet has a move or two to a line, or numbers that run on. Of longer lines, those of one game
+/// never start on a taken point, and are wrapped only where they are long.
+Lines lines_in(const std::vector<std::string>& lines) {
+    constexpr std::size_t kShortestWrap = 60;
+    std::set<std::string> taken;
+    std::size_t count = 0;
+    std::size_t longer_than_a_pair = 0;
+    bool is_each_a_string = true;
+    bool starts_anew = false;
+    std::optional<std::size_t> first_length;
+    char closer = '\0';
+    for (const std::string& whole : lines) {
+        const std::string line(trimmed(without_remarks(whole, closer)));
+        const MoveList alone = scan_moves(line);
+        if (alone.stones() <= alone.bad_words) continue;
+        const bool is_numbered = !alone.numbers.empty() || line.find_first_of("0123456789") == 0;
+        if (count > 0 && is_numbered &&
+            (alone.numbers.empty() || alone.numbers.front().value != 1 || alone.numbers.front().skips_black))
+            return Lines::OneGame;
+        if (count > 0 && alone.names.size() > 1)
+            starts_anew = starts_anew || !alone.numbers.empty() ||
+                          (!alone.names[0].empty() && taken.contains(alone.names[0]));
+        ++count;
+        if (alone.names.size() > 2) ++longer_than_a_pair;
+        is_each_a_string = is_each_a_string && line.find_first_of(" \t,;") == std::string::npos;
+        if (!first_length) first_length = line.size();
+        taken.insert(alone.names.begin(), alone.names.end());
+        if (starts_anew && longer_than_a_pair > 0) return Lines::GameEach;
+    }
+    if (count < 2 || longer_than_a_pair == 0) return Lines::OneGame;
+    return is_each_a_string && first_length < kShortestWrap ? Lines::GameEach : Lines::MayBeOneGame;
+}
+
+/// A line that cannot be read is listed too, so that the others keep their numbers.
+Listing game_a_line(const std::vector<std::string>& lines, const ReadOptions& options) {
+    Listing listing;
+    std::vector<std::string_view> prose;
+    for (const std::string& line : lines) {
+        if (line.empty()) continue;
+        if (scan_moves(line).stones() == 0) {
+            prose.push_back(line);
+            continue;
+        }
+        try {
+            listing.games.push_back(game_in(line, options, listing));
+        } catch (const Error& error) {
+            listing.games.push_back({.fault = tr("Cannot be opened: {cause}", {{"cause", error.what()}})});
+        }
+        if (options.progress)
+            options.progress(static_cast<double>(listing.games.size()) / static_cast<double>(lines.size()));
+    }
+    const std::set<std::string> different(listing.notes.begin(), listing.notes.end());
+    listing.notes = {tr("Each line is read as a game of its own.")};
+    listing.notes.insert(listing.notes.end(), different.begin(), different.end());
+    if (!prose.empty()) listing.notes.push_back(prose_note(prose.size(), prose.front()));
+    return listing;
+}
+
 }  // namespace
 
 bool looks_pos(std::string_view text) {
@@ -290,32 +402,14 @@ bool looks_pos(std::string_view text) {
     }
 }
 
-Record read_pos(std::string_view text, std::optional<int> size, Notes& notes) {
-    MoveList list = scan_moves(text);
-    if (list.bad_words > 0) throw Error(list.first_fault);
-    if (const std::string contradiction = contradiction_in(list); !contradiction.empty())
-        throw Error(contradiction);
-    const std::vector<std::string>& names = list.names;
-    if (!list.prose.empty())
-        notes.push_back(tr_n("{count} line around the moves is passed over: {text}.",
-                             "{count} lines around the moves are passed over, from {text} on.",
-                             list.prose.size(), {{"text", excerpt(list.prose.front())}}));
-    weigh_hyphens(list, text, notes);
-    weigh_numbers(list, notes);
-    const Namer namer{Notation::Tournament, size ? *size : fitting_size(names)};
-    if (const std::size_t fit = moves_that_fit(names, namer.size); fit + 1 < names.size()) {
-        throw Error(tr("move {number} ({point}) lies off a {size}x{size} board",
-                       {{"number", fit + 1}, {"point", names[fit]}, {"size", namer.size}}));
-    }
-    if (!size && namer.size != kClassicSize)
-        notes.push_back(tr("The moves name no board size, and need more than 15x15; {size}x{size} is used.",
-                           {{"size", namer.size}}));
-    Record record{.start = Board(namer.size)};
-    GameTree::Node node = GameTree::kRoot;
-    for (const std::string& name : names) node = record.tree.add(node, namer.parse(name));
-    stop_at_impossible_moves(record, Unplayable::Remove, notes);
-    settle_rule(record, {}, notes);
-    return record;
+Listing list_pos(std::string text, const ReadOptions& options) {
+    const std::vector<std::string> lines = plain_lines(text);
+    const Lines kind = lines_in(lines);
+    if (kind == Lines::GameEach) return game_a_line(lines, options);
+    Listing listing;
+    listing.games.push_back(game_in(std::exchange(text, {}), options, listing));
+    if (kind == Lines::MayBeOneGame) listing.notes.push_back(tr("The lines are read as one game."));
+    return listing;
 }
 
 std::string write_pos(const Record& record, Notes& notes) {

@@ -32,8 +32,12 @@ Board read_header(const std::string& line) {
     return Board((*sides)[0]);
 }
 
+std::optional<std::vector<int>> numbers_on(std::string_view line) {
+    return to_integers(line, ",; \t\"");
+}
+
 std::optional<Point> move_in(std::string_view line) {
-    const auto numbers = to_integers(line, ",; \t\"");
+    const auto numbers = numbers_on(line);
     if (!numbers || numbers->size() < 2 || numbers->size() > 3) return std::nullopt;
     return Point{std::clamp((*numbers)[1], 0, 99) - 1, std::clamp((*numbers)[0], 0, 99) - 1};
 }
@@ -57,25 +61,39 @@ bool starts_as_move(std::string_view line) {
 }
 
 bool may_be_name(std::string_view line) {
-    const auto numbers = to_integers(line, ",; \t\"");
-    return !numbers && !league_in(line) && !starts_as_move(line) && !line.starts_with('#');
+    return !numbers_on(line) && !league_in(line) && !starts_as_move(line) && !line.starts_with('#');
 }
 
 /// After the moves come two names, a status, and perhaps Gomocup's league, the only hint at the rule.
-void read_trailer(std::span<const std::string> lines, Record& record, Notes& notes) {
-    if (lines.size() >= 2 && may_be_name(lines[0]) && may_be_name(lines[1]))
-        record.names = {{piskvork_player(lines[0]), piskvork_player(lines[1])}};
+void read_trailer(std::span<const std::string> lines, Document& document) {
+    const bool has_names = lines.size() >= 2 && may_be_name(lines[0]) && may_be_name(lines[1]);
+    if (has_names) document.record.names = {{piskvork_player(lines[0]), piskvork_player(lines[1])}};
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string& line = lines[index];
+        const bool is_name = has_names && index < 2;
+        if (is_name ? lower_case(line).starts_with(kPerson) || piskvork_player(line) == line : line == "-1")
+            continue;
+        document.source.unread.insert(is_name || !may_be_name(line) ? Unread::Details : Unread::Prose);
+    }
     const auto league = lines.empty() ? std::nullopt : league_in(lines.back());
     // As in "Standard2" or "Freestyle15_1".
     std::string_view rule = league.value_or("");
     rule = rule.substr(0, rule.find_last_not_of("0123456789_") + 1);
-    settle_rule(record, lower_case(rule) == "fastgame" ? "" : rule, notes);
+    settle_rule(document.record, lower_case(rule) == "fastgame" ? "" : rule, document.notes);
 }
 
 /// Piskvork numbers the people whose names it does not know.
 std::string line_for(const Record& record, Colour colour) {
     const std::string& name = record.names[colour];
     return std::string(kPerson) + (!name.empty() ? name : colour == Colour::Black ? "1" : "2");
+}
+
+/// It takes both names or none, each as one line.
+bool holds_names(const Record& record) {
+    return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
+        const std::string line = line_for(record, colour);
+        return printable(line) == line && piskvork_player(trimmed(plain_form(line))) == record.names[colour];
+    });
 }
 
 }  // namespace
@@ -90,13 +108,6 @@ std::string piskvork_player(std::string_view line) {
     return std::string(line.substr(0, line.size() - (is_file ? 4 : 0)));
 }
 
-bool psq_holds_names(const Record& record) {
-    return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
-        const std::string line = line_for(record, colour);
-        return printable(line) == line && piskvork_player(trimmed(plain_form(line))) == record.names[colour];
-    });
-}
-
 bool looks_psq(std::string_view text) {
     const std::string start = replaced(lower_case(text.substr(0, 1000)), "×", "x");
     const auto title = start.find(kTitle);
@@ -104,28 +115,36 @@ bool looks_psq(std::string_view text) {
            start.find('x', title) < start.find_first_of("\r\n", title);
 }
 
-Record read_psq(std::string_view text, Notes& notes) {
+Document read_psq(std::string_view text, const ReadOptions& /*options*/) {
     auto lines = plain_lines(text);
-    std::erase_if(lines, [](const std::string& line) { return line.empty() || line[0] == '#'; });
+    std::erase(lines, "");
+    const bool has_comments =
+        std::erase_if(lines, [](const std::string& line) { return line[0] == '#'; }) > 0;
     auto line = std::find_if(lines.begin(), lines.end(), looks_psq);
     if (line == lines.end())
         throw Error(tr("this is not a Piskvork game: no line starts like 'Piskvorky 20x20'"));
-    Record record{.start = read_header(*line)};
+    Document document{{.start = read_header(*line)}};
+    std::set<Unread>& unread = document.source.unread;
+    if (has_comments || line != lines.begin()) unread.insert(Unread::Prose);
     const bool is_reversed = second_seat_began(*line);
-    GameTree::Node node = GameTree::kRoot;
-    for (++line; line != lines.end() && move_in(*line); ++line) node = record.tree.add(node, move_in(*line));
+    std::vector<Move> moves;
+    for (++line; line != lines.end() && move_in(*line); ++line) {
+        moves.push_back(move_in(*line));
+        if (const auto numbers = numbers_on(*line).value(); numbers.size() == 3 && numbers[2] != 0)
+            unread.insert(Unread::Times);
+    }
     const bool is_bad_move =
         line != lines.end() && starts_as_move(*line) && !(line + 1 == lines.end() && league_in(*line));
     if (is_bad_move ||
         std::any_of(line, lines.end(), [](const std::string& rest) { return move_in(rest).has_value(); })) {
-        notes.push_back(tr("The moves stop at the line {text}; those after it were not read.",
-                           {{"text", excerpt(*line)}}));
+        stop_reading_at(*line, document);
         line = lines.end() - 1;
     }
-    stop_at_impossible_moves(record, Unplayable::Remove, notes);
-    read_trailer({line, lines.end()}, record, notes);
-    if (is_reversed) std::swap(record.names[Colour::Black], record.names[Colour::White]);
-    return record;
+    add_line(document, moves);
+    read_trailer({line, lines.end()}, document);
+    PerColour<std::string>& names = document.record.names;
+    if (is_reversed) std::swap(names[Colour::Black], names[Colour::White]);
+    return document;
 }
 
 std::string write_psq(const Record& record, Notes& notes) {
@@ -141,7 +160,10 @@ std::string write_psq(const Record& record, Notes& notes) {
         text += fmt::format("{},{},0\r\n", move->column + 1, move->row + 1);
         ++written;
     }
-    if (record.names != PerColour<std::string>{} && psq_holds_names(record))
+    if (!holds_names(record))
+        notes.push_back(tr("A {extension} file cannot hold {list}.",
+                           {{"extension", ".psq"}, {"list", tr("the players' names")}}));
+    else if (record.names != PerColour<std::string>{})
         text += fmt::format("{}\r\n{}\r\n", line_for(record, Colour::Black), line_for(record, Colour::White));
     return text + "-1\r\n";
 }

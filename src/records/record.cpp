@@ -1,5 +1,7 @@
 #include "gomoku/records/record.hpp"
 
+#include <algorithm>
+
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -50,13 +52,13 @@ struct Stopped {
     std::size_t variations;
 };
 
-Stopped stop_lines(GameTree& tree, const std::vector<Node>& found, Unplayable fate) {
+Stopped stop_lines(GameTree& tree, const std::vector<Node>& found) {
     const std::vector<Node> main = tree.path_to(tree.main_end());
     std::optional<Node> on_main_line;
     for (const Node node : found) {
         if (tree.depth(node) <= main.size() && main[tree.depth(node) - 1] == node) on_main_line = node;
     }
-    fate == Unplayable::Remove ? tree.remove(found) : tree.set_aside(found);
+    tree.set_aside(found);
     return {on_main_line, found.size() - (on_main_line ? 1 : 0)};
 }
 
@@ -179,12 +181,21 @@ Colour Record::to_move_at(Node node) const {
     return turned ? opponent(start_colour) : start_colour;
 }
 
-void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes) {
+Move writable(Move move, const Board& board) {
+    constexpr Point kLast{25, 25};
+    constexpr Point kPass{19, 19};
+    if (!move || board.contains(*move)) return move;
+    const bool has_name =
+        std::min(move->row, move->column) >= 0 && std::max(move->row, move->column) <= kLast.row;
+    return has_name && move != kPass ? move : kLast;
+}
+
+void stop_at_impossible_moves(Record& record, Notes& notes) {
     GameTree& tree = record.tree;
     Board board = record.start;
     std::vector<Node> found;
     find_impossible(tree, GameTree::kRoot, board, found);
-    const auto [node, variations] = stop_lines(tree, found, fate);
+    const auto [node, variations] = stop_lines(tree, found);
     if (node) notes.push_back(impossible_move_note(tree.move(*node).value(), board, tree.main_length()));
     if (variations > 0)
         notes.push_back(tr_n("{count} variation cut short at an impossible move.",
@@ -200,7 +211,7 @@ void stop_at_the_end(Record& record, Notes& notes) {
     Game game(record.rule, record.start, record.first);
     std::vector<Node> found;
     find_after_the_end(record.tree, GameTree::kRoot, game, found);
-    const auto [node, variations] = stop_lines(record.tree, found, Unplayable::SetAside);
+    const auto [node, variations] = stop_lines(record.tree, found);
     if (node) record.declared.reset();
     if (variations > 0)
         notes.push_back(tr_n("{count} variation cut short at the end of the game.",

@@ -1,11 +1,14 @@
 #include "gomoku/records/renjunet.hpp"
 
+#include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include <pugixml.hpp>
 
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -34,10 +37,52 @@ std::string text_of(pugi::xml_node node, const char* attribute) {
     return std::string(trimmed(node.attribute(attribute).value()));
 }
 
-Rule rule_of(pugi::xml_node rule) {
-    const std::string name = text_of(rule, "name");
-    if (lower_case(name).find("gomoku") == std::string::npos) return rule_called(name).value_or(Rule::Renju);
-    return rule_called(name) == Rule::Freestyle ? Rule::Freestyle : Rule::Standard;
+struct Rules {
+    /// Nothing if the database does not say.
+    std::optional<Rule> rule{};
+    /// Its name, which is that of an opening rule.
+    std::string opening{};
+    bool is_swap2 = false;
+};
+
+/// The category decides, since names such as "Swap gomoku + Taraguchi-10" mislead.
+Rules rules_of(pugi::xml_node entry) {
+    const std::string name = text_of(entry, "name");
+    const std::string category = text_of(entry, "category");
+    Rules rules{rule_called(name), name, opening_called(name) == Opening::Swap2};
+    if (rules.rule && !opening_called(name)) rules.opening.clear();
+    if (category == "1") rules.rule = Rule::Renju;
+    if (category == "2" && rules.rule != Rule::Freestyle) rules.rule = Rule::Standard;
+    return rules;
+}
+
+std::string name_of_player(pugi::xml_node player) {
+    const std::string name(trimmed(text_of(player, "name") + ' ' + text_of(player, "surname")));
+    const std::string native = text_of(player, "native_name");
+    if (name.empty() || native.empty() || native == name) return name.empty() ? native : name;
+    return name + " (" + native + ')';
+}
+
+/// `swap` has a letter for each chance to swap, and `alt` the fifth moves that were not kept.
+void read_opening(pugi::xml_node entry, const Rules& rules, ListedGame& game) {
+    game.add_detail(std::string(kOpeningProperty), rules.opening);
+    game.swaps = text_of(entry, "swap");
+    // No source says how two added stones are written.
+    if (rules.is_swap2 && game.swaps.size() > 1)
+        game.add_detail("C", "Swaps: " + std::exchange(game.swaps, {}));
+    const std::string others = text_of(entry, "alt");
+    if (others.find_first_not_of("- ") == std::string::npos) return;
+    for (const std::string_view word : split(others, " ,;/")) {
+        const Move point = Namer{Notation::Tournament, game.size}.parse(word);
+        if (!point) {
+            game.offers.clear();
+            return game.add_detail("C", "Fifth moves: " + others);
+        }
+        game.offers.push_back(*point);
+    }
+    const Move fifth = game.moves.size() > 4 ? game.moves[4] : Move();
+    if (fifth && std::find(game.offers.begin(), game.offers.end(), fifth) == game.offers.end())
+        game.offers.insert(game.offers.begin(), *fifth);
 }
 
 std::optional<Outcome> result_of(pugi::xml_node game) {
@@ -51,10 +96,11 @@ std::optional<Outcome> result_of(pugi::xml_node game) {
 
 bool looks_renjunet(std::string_view text) {
     const std::string_view start = trimmed(text.substr(0, 20'000));
-    return start.starts_with('<') && start.find("<database") != std::string_view::npos;
+    return start.starts_with('<') && (start.find("<database") != std::string_view::npos ||
+                                      start.find("<game ") != std::string_view::npos);
 }
 
-std::vector<ListedGame> read_renjunet(std::string text, const OnProgress& progress) {
+Listing list_renjunet(std::string text, const ReadOptions& options) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed =
         document.load_buffer_inplace(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -64,29 +110,38 @@ std::vector<ListedGame> read_renjunet(std::string text, const OnProgress& progre
     const pugi::xml_node database = document.child("database");
     const Register players(database.child("players"));
     const Register tournaments(database.child("tournaments"));
-    std::unordered_map<std::string_view, Rule> rules;
+    std::unordered_map<std::string_view, Rules> rules;
     for (const pugi::xml_node rule : database.child("rules"))
-        rules.emplace(rule.attribute("id").value(), rule_of(rule));
+        rules.emplace(rule.attribute("id").value(), rules_of(rule));
 
     std::vector<ListedGame> games;
-    for (const pugi::xml_node entry : database.child("games").children("game")) {
+    const pugi::xml_node around = database ? database : document;
+    const auto entries = (around.child("games") ? around.child("games") : around).children("game");
+    const auto count = static_cast<std::size_t>(std::distance(entries.begin(), entries.end()));
+    check_game_count(count);
+    games.reserve(count);
+    for (const pugi::xml_node entry : entries) {
         const pugi::xml_node tournament = tournaments[entry.attribute("tournament")];
         ListedGame& game = games.emplace_back();
         for (const Colour colour : kColours) {
-            const pugi::xml_node player =
-                players[entry.attribute(colour == Colour::Black ? "black" : "white")];
-            game.names[colour] = trimmed(text_of(player, "name") + ' ' + text_of(player, "surname"));
+            game.names[colour] =
+                name_of_player(players[entry.attribute(colour == Colour::Black ? "black" : "white")]);
         }
         game.event = text_of(tournament, "name");
         game.date = text_of(tournament, text_of(tournament, "start").empty() ? "year" : "start");
-        game.comment = trimmed(entry.child_value("info"));
-        game.rule = rules.try_emplace(entry.attribute("rule").value(), Rule::Renju).first->second;
+        game.add_detail("RO", text_of(entry, "round"));
+        game.add_detail("C", trimmed(entry.child_value("info")));
+        const Rules& played = rules[(entry.attribute("rule") ? entry : tournament).attribute("rule").value()];
+        game.rule = played.rule.value_or(Rule::Renju);
+        game.is_rule_assumed = !played.rule;
         game.result = result_of(entry);
         take_moves(split(entry.child_value("move")), game);
-        if (progress) progress(static_cast<double>(entry.offset_debug()) / static_cast<double>(text.size()));
+        read_opening(entry, played, game);
+        if (options.progress)
+            options.progress(static_cast<double>(entry.offset_debug()) / static_cast<double>(text.size()));
     }
     if (games.empty()) throw Error(tr("the database holds no games"));
-    return games;
+    return {std::move(games)};
 }
 
 }  // namespace gomoku::records

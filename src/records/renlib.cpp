@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "gomoku/os/decoding.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/markup.hpp"
+#include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -15,12 +17,14 @@ namespace {
 
 constexpr std::string_view kMagic = "\xFFRenLib\xFF";
 constexpr std::size_t kHeaderSize = 20;
+constexpr char kCentre = '\x78';
 
 constexpr unsigned kSiblingLater = 0x80;
 constexpr unsigned kNoChild = 0x40;
 constexpr unsigned kOldComment = 0x20;
 constexpr unsigned kMarked = 0x10;
 constexpr unsigned kComment = 0x08;
+constexpr unsigned kStart = 0x04;
 constexpr unsigned kLabelOnly = 0x02;
 constexpr unsigned kExtended = 0x01;
 
@@ -35,10 +39,21 @@ Pair take_pair(std::string_view& bytes) {
     return pair;
 }
 
+/// What follows the header, if there is one.
+std::string_view nodes_in(std::string_view bytes) {
+    if (bytes.starts_with(kCentre)) return bytes;
+    if (!bytes.starts_with(kMagic)) throw Error(tr("this is not a RenLib file"));
+    if (bytes.size() < kHeaderSize) throw Error(tr("the RenLib header is cut short"));
+    const int version = static_cast<unsigned char>(bytes[kMagic.size()]);
+    if (version > 3) throw Error(tr("RenLib version {version} is not supported", {{"version", version}}));
+    return bytes.substr(kHeaderSize);
+}
+
 /// An old comment ends with a letter whose top bit is set, and any other text with a zero.
-std::string take_text(std::string_view& bytes, bool old) {
+std::string take_text(std::string_view& bytes, bool old, bool& is_whole) {
     std::string text;
     for (bool ended = false; !ended;) {
+        if (bytes.size() < 2 && !bytes.starts_with('\0')) is_whole = false;
         for (const unsigned char byte : take_pair(bytes)) {
             const auto letter = static_cast<char>(old ? byte & 0x7FU : byte);
             if (!ended && letter != '\0' && letter != '\r') text += letter == '\b' ? '\n' : letter;
@@ -56,20 +71,26 @@ struct RawText {
 };
 
 /// The encoding can be told only from all the texts together, with no moves between them.
-void add_texts(std::vector<RawText> texts, const EncodingChoice& choice, Reading& reading) {
+void add_texts(std::vector<RawText> texts, const std::string& chosen, Document& reading) {
     std::string all = "\n";  // So that nothing passes for a byte-order mark.
     for (const RawText& text : texts) all.append(text.bytes).append("\n");
-    const Encoding encoding = encoding_of(all, {}, choice);
-    reading.assumed = encoding.assumed;
+    const std::string encoding = encoding_of(all, {}, chosen);
+    const Text whole = decode(all, encoding);
+    reading.source.encoding = whole.assumed;
+    if (whole.assumed && os::encode(whole.utf8, encoding) != all) reading.source.unread.insert(Unread::Bytes);
     GameTree& tree = reading.record.tree;
     // Labels in the order of their points, whatever the order of the moves.
     std::stable_sort(texts.begin(), texts.end(),
                      [](const RawText& a, const RawText& b) { return a.label < b.label; });
     for (const auto& [node, label, bytes] : texts) {
-        const std::string text(trimmed(to_utf8(bytes, encoding.name)));
+        const std::string decoded = decode(bytes, encoding).utf8;
+        const std::string text(trimmed(decoded));
+        if (text.empty()) continue;
         if (!label) {
-            tree.annotate(node, text);
-        } else if (reading.record.start.contains(*label) && !text.empty()) {
+            tree.annotate(node, decoded.starts_with('\n') ? '\n' + text : text);  // Its title is empty.
+        } else if (!reading.record.start.contains(*label)) {
+            reading.source.unread.insert(Unread::Details);
+        } else {
             std::vector<Property> properties = tree.properties(node);
             set_label(properties, *label, text);
             tree.set_properties(node, std::move(properties));
@@ -79,7 +100,8 @@ void add_texts(std::vector<RawText> texts, const EncodingChoice& choice, Reading
 
 class LibraryWriter {
   public:
-    explicit LibraryWriter(const GameTree& tree) : tree_(tree) {}
+    explicit LibraryWriter(const GameTree& tree, std::string encoding = {})
+        : tree_(tree), encoding_(std::move(encoding)) {}
 
     std::string write() {
         bytes_ = std::string(kMagic) + "\x03\x04";
@@ -97,6 +119,7 @@ class LibraryWriter {
     }
 
     bool has_left_something_out() const { return has_left_out_; }
+    bool fits_its_encoding() const { return fits_; }
 
   private:
     using Node = GameTree::Node;
@@ -119,13 +142,18 @@ class LibraryWriter {
         if (!fork.comment.empty() && !tree_.comment(node).empty()) fork.comment += '\n';
         fork.comment += tree_.comment(node);
         for (const Property& property : tree_.properties(node))
-            has_left_out_ = has_left_out_ || (property.name != "LB" && property.name != "HO");
+            has_left_out_ = has_left_out_ || (property.name != "LB" && property.name != "HO" &&
+                                              property.name != kStartProperty);
         for (auto& [point, label] : markup_in(tree_.properties(node), board_).labels)
             labels.push_back({{}, point, std::move(label)});
         const auto add = [&](Node child) {
             if (!tree_.has_move(child)) return gather(child, fork, labels);
-            if (const Move move = tree_.move(child); !move || board_.contains(*move))
+            const Move move = tree_.move(child);
+            if (move && !board_.contains(*move)) {
+                has_left_out_ = true;
+            } else {
                 fork.branches.push_back({child, move});
+            }
         };
         for (const Node child : tree_.children(node)) add(child);
         for (const Node child : tree_.unplayable(node)) add(child);
@@ -148,7 +176,12 @@ class LibraryWriter {
         return fork;
     }
 
-    void write_text(std::string_view text) {
+    void write_text(std::string text) {
+        if (!encoding_.empty()) {
+            const auto encoded = os::encode(text, encoding_);
+            fits_ = fits_ && encoded;
+            text = encoded.value_or("");
+        }
         std::copy_if(text.begin(), text.end(), std::back_inserter(bytes_),
                      [](char byte) { return byte != '\0'; });
         bytes_.append(2 - bytes_.size() % 2, '\0');
@@ -157,11 +190,14 @@ class LibraryWriter {
     void write_branch(const Branch& branch, bool is_last) {
         const Fork fork = branch.node ? fork_at(*branch.node) : Fork();
         has_pass_ = has_pass_ || (!branch.move && branch.node != GameTree::kRoot);
-        const bool is_marked = branch.node && tree_.text_of(*branch.node, "HO");
+        const bool has_properties = branch.node && !tree_.properties(*branch.node).empty();
+        const bool is_marked = has_properties && tree_.text_of(*branch.node, "HO");
+        const bool is_start = has_properties && tree_.text_of(*branch.node, kStartProperty);
         bytes_ += static_cast<char>(branch.move ? 16 * branch.move->row + branch.move->column + 1 : 0);
         bytes_ += static_cast<char>((is_last ? 0 : kSiblingLater) | (fork.branches.empty() ? kNoChild : 0) |
-                                    (is_marked ? kMarked : 0) | (fork.comment.empty() ? 0 : kComment) |
-                                    (branch.node ? 0 : kLabelOnly) | (branch.label.empty() ? 0 : kExtended));
+                                    (is_marked ? kMarked : 0) | (is_start ? kStart : 0) |
+                                    (fork.comment.empty() ? 0 : kComment) | (branch.node ? 0 : kLabelOnly) |
+                                    (branch.label.empty() ? 0 : kExtended));
         if (!branch.label.empty()) bytes_.append({'\0', '\x01'});
         if (!fork.comment.empty()) {
             // The first line is the title.
@@ -174,10 +210,12 @@ class LibraryWriter {
     }
 
     const GameTree& tree_;
+    std::string encoding_;
     Board board_;
     std::string bytes_;
     bool has_left_out_ = false;
     bool has_pass_ = false;
+    bool fits_ = true;
 };
 
 }  // namespace
@@ -196,53 +234,64 @@ std::string write_renlib(const Record& record, Notes& notes) {
     return bytes;
 }
 
-bool has_renlib_header(std::string_view bytes) {
-    return bytes.starts_with(kMagic);
+std::optional<std::string> write_renlib_in(const Record& record, const std::string& encoding) {
+    LibraryWriter writer(record.tree, encoding);
+    std::string bytes = writer.write();
+    return writer.fits_its_encoding() ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
-bool may_be_old_renlib(std::string_view bytes) {
-    return bytes.starts_with('\x78');
+bool looks_renlib(std::string_view bytes, std::optional<Format> hint) {
+    return bytes.starts_with(kMagic) ||
+           (bytes.starts_with(kCentre) && (hint == Format::RenLib || looks_binary(bytes)));
 }
 
-Reading read_renlib(std::string_view bytes, const ReadOptions& options) {
-    if (has_renlib_header(bytes)) {
-        if (bytes.size() < kHeaderSize) throw Error(tr("the RenLib header is cut short"));
-        const int version = static_cast<unsigned char>(bytes[kMagic.size()]);
-        if (version > 3) throw Error(tr("RenLib version {version} is not supported", {{"version", version}}));
-        bytes.remove_prefix(kHeaderSize);
-    } else if (!may_be_old_renlib(bytes)) {
-        throw Error(tr("this is not a RenLib file"));
-    }
-    Reading reading{.record = {.rule = Rule::Renju, .tree = GameTree(options.limits.moves)},
-                    .format = Format::RenLib};
-    Record& record = reading.record;
+Document read_renlib(std::string_view bytes, const ReadOptions& options) {
+    bytes = nodes_in(bytes);
+    Document document{{.rule = Rule::Renju, .tree = GameTree(options.limits.moves)}};
+    GameTree& tree = document.record.tree;
     std::vector<RawText> texts;
     GameTree::Node parent = GameTree::kRoot;
     std::vector<GameTree::Node> forks;
+    bool is_whole = bytes.empty();
     ProgressMeter progress(options.progress, bytes.size());
     for (bool first = true; bytes.size() >= 2; first = false) {
         progress.tell(bytes.size());
         const auto [point, flags] = take_pair(bytes);
-        const bool has_board_text = (flags & kExtended) != 0 && (take_pair(bytes)[1] & 1U) != 0;
+        const bool lacks_extension = (flags & kExtended) != 0 && bytes.size() < 2;
+        const Pair extension = (flags & kExtended) != 0 ? take_pair(bytes) : Pair{};
+        const bool has_board_text = (extension[1] & 1U) != 0;
         GameTree::Node node = parent;
-        const Move move = point == 0 ? Move() : Point{point / 16, point % 16 - 1};
-        if ((flags & kLabelOnly) == 0 && (move || !first)) node = record.tree.add(parent, move);
-        if ((flags & kMarked) != 0 && node != parent) record.tree.set_text(node, "HO", "1");
+        const Move move =
+            point == 0 ? Move() : writable(Point{point / 16, point % 16 - 1}, document.record.start);
+        const bool is_label = (flags & kLabelOnly) != 0;
+        if (!is_label && (move || !first)) node = tree.add(parent, move);
+        if ((flags & kMarked) != 0 && !is_label) tree.set_text(node, "HO", "1");
+        if ((flags & kStart) != 0 && !is_label) tree.set_text(node, kStartProperty, "1");
+        if (move && !document.record.start.contains(*move)) document.source.unread.insert(Unread::Rest);
+        if (extension[0] != 0 || extension[1] > 1 || (is_label && (flags & (kMarked | kStart)) != 0))
+            document.source.unread.insert(Unread::Details);
+        bool has_texts = !lacks_extension;
         if ((flags & (kComment | kOldComment)) != 0)
-            texts.push_back({node, Move(), take_text(bytes, (flags & kComment) == 0)});
-        if (has_board_text) texts.push_back({parent, move, take_text(bytes, false)});
+            texts.push_back({node, Move(), take_text(bytes, (flags & kComment) == 0, has_texts)});
+        if (has_board_text) texts.push_back({parent, move, take_text(bytes, false, has_texts)});
 
         if ((flags & kSiblingLater) != 0) forks.push_back(parent);
+        is_whole = has_texts && forks.empty() && (flags & kNoChild) != 0;
         parent = node;
         if ((flags & kNoChild) != 0) {
             parent = forks.empty() ? GameTree::kRoot : forks.back();
             if (!forks.empty()) forks.pop_back();
         }
     }
-    add_texts(std::move(texts), options.encoding, reading);
-    stop_at_impossible_moves(record, Unplayable::Remove, reading.notes);
-    reading.is_damaged = !reading.notes.empty();
-    return reading;
+    if (!is_whole) {
+        document.notes.push_back(
+            tr("The library lacks its end, so it may have been cut off; what came before was read."));
+        document.source.unread.insert(Unread::Rest);
+    }
+    add_texts(std::move(texts), options.encoding, document);
+    stop_at_impossible_moves(document.record, document.notes);
+    document.is_damaged = !document.notes.empty();
+    return document;
 }
 
 }  // namespace gomoku::records

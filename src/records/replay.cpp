@@ -9,7 +9,7 @@ namespace gomoku::records {
 namespace {
 
 /// What the swaps and offers say to a prompt that asks for no stone; nothing if they are silent.
-std::optional<Decision> answer_to(const Prompt& prompt, const Match& match, std::span<const Swap>& swaps,
+std::optional<Decision> answer_to(const Prompt& prompt, const Match& match, std::string_view& swaps,
                                   const std::vector<Point>& offers) {
     if (prompt.task == Task::Declare) return action::Declare{static_cast<int>(offers.size())};
     if (prompt.task == Task::Offer) {
@@ -19,8 +19,9 @@ std::optional<Decision> answer_to(const Prompt& prompt, const Match& match, std:
     }
     if (prompt.may_defer() && offers.size() > 1) return action::Choose{Choice::Defer};
     if (swaps.empty()) return std::nullopt;
-    const Swap swap = swaps.front();
-    swaps = swaps.subspan(1);
+    const auto swap = static_cast<Swap>(swaps.front());
+    if (swap != Swap::No && swap != Swap::Yes && swap != Swap::Deferred) return std::nullopt;
+    swaps.remove_prefix(1);
     if (swap == Swap::Deferred) return action::Choose{Choice::Defer};
     const bool holds_black = match.colour_of(prompt.actor) == Colour::Black;
     return action::Choose{holds_black == (swap == Swap::No) ? Choice::Black : Choice::White};
@@ -93,15 +94,14 @@ Record line_as_game(const Record& record, Opening opening, GameTree::Node node) 
     return game;
 }
 
-bool add_decisions(Record& record, const std::vector<Swap>& swaps, const std::vector<Point>& offers) {
+bool add_decisions(Record& record, std::string_view swaps, const std::vector<Point>& offers) {
     Match match(Game(record.rule, record.start), stated_opening(record));
-    std::span<const Swap> swaps_left = swaps;
     for (const GameTree::Node node : record.tree.path_to(record.tree.main_end())) {
         if (!match.is_in_opening()) break;
         if (match.apply(match.on_turn(), action_for(record.tree.move(node)))) return false;
         for (auto prompt = match.prompt();
              prompt && prompt->task != Task::Place && prompt->task != Task::Pick; prompt = match.prompt()) {
-            const auto decision = answer_to(*prompt, match, swaps_left, offers);
+            const auto decision = answer_to(*prompt, match, swaps, offers);
             if (!decision || match.apply(prompt->actor, action_for(*decision))) break;
             record.tree.set_decisions(node, decisions_since_a_move(match.history()));
         }
@@ -110,7 +110,7 @@ bool add_decisions(Record& record, const std::vector<Swap>& swaps, const std::ve
     const auto offered = std::count_if(decisions.begin(), decisions.end(), [](const Decision& decision) {
         return std::holds_alternative<action::Offer>(decision);
     });
-    return std::find(swaps_left.begin(), swaps_left.end(), Swap::Yes) == swaps_left.end() &&
+    return swaps.find_first_not_of(static_cast<char>(Swap::No)) == std::string_view::npos &&
            offered == std::ssize(offers);
 }
 

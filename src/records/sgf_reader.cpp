@@ -29,6 +29,10 @@ bool is_quest_opening(const Property& property) {
     return property.name == "QPR" || property.name == "QSLW";
 }
 
+bool starts_play(const Property& property) {
+    return is_move(property) || is_quest_opening(property);
+}
+
 bool sets_stones(const Property& property) {
     return property.name == "AB" || property.name == "AW" || property.name == "AE";
 }
@@ -59,49 +63,6 @@ std::vector<Property> take(std::vector<Property>& properties, Wanted wanted) {
     return taken;
 }
 
-/// One game as it stands, but for the encoding that it declares.
-std::string copy_game(SgfScanner& scanner) {
-    std::string text;
-    for (Part part = scanner.next(); part != Part::End; part = scanner.next()) {
-        text += part == Part::Open ? '(' : part == Part::Close ? ')' : ';';
-        if (part != Part::Node) continue;
-        for (const Property& property : scanner.properties())
-            text += property.name == "CA" ? "CA[UTF-8]" : sgf_property(property);
-    }
-    if (scanner.was_cut_short()) throw Error("it breaks off");
-    return text + '\n';
-}
-
-/// All that follows the first game, unless it is mere chatter.
-std::string later_games_in(std::string_view rest, Notes& notes) {
-    std::string kept;
-    bool has_stray_text = false;
-    while (!rest.empty()) {
-        const std::size_t start = std::min(SgfScanner::find_game(rest), rest.size());
-        if (const std::string_view stray = trimmed(rest.substr(0, start));
-            stray.find('[') != std::string_view::npos) {
-            kept.append(stray).append("\n");
-            has_stray_text = true;
-        }
-        rest.remove_prefix(start);
-        if (rest.empty()) break;
-        try {
-            SgfScanner scanner(rest);
-            kept += copy_game(scanner);
-            rest = scanner.rest();
-        } catch (const Error&) {  // What we cannot follow is not ours to drop.
-            kept += std::exchange(rest, {});
-        }
-    }
-    if (has_stray_text)
-        notes.push_back(
-            tr("The file goes on after a closing bracket. What stands there is not read as moves."));
-    if (SgfScanner::find_game(kept) != std::string_view::npos)
-        notes.push_back(
-            tr("The file holds more games. Only the first is used, and only SGF keeps the others."));
-    return kept;
-}
-
 class Reader {
   public:
     explicit Reader(std::string_view text, const ReadOptions& options = {})
@@ -109,12 +70,12 @@ class Reader {
           progress_(options.progress, text.size()),
           record_{.tree = GameTree(options.limits.moves)} {}
 
-    Reading read() {
+    Document read() {
         read_root();
         std::vector<Place> forks{Place()};
         for (Part part = scanner_.next(); part != Part::End; part = scanner_.next()) {
             if (part == Part::Node) {
-                read_node(scanner_.properties());
+                read_nodes(scanner_.properties());
                 progress_.tell(scanner_.rest().size());
             } else if (part == Part::Open) {
                 forks.push_back(place_);
@@ -126,11 +87,10 @@ class Reader {
         }
         if (scanner_.was_cut_short())
             notes_.push_back(tr("The file breaks off before the game's end; what came before was read."));
-        record_.later_games = later_games_in(scanner_.rest(), notes_);
         return finish();
     }
 
-    Reading read_root_alone() {
+    Document read_root_alone() {
         read_root();
         return finish();
     }
@@ -164,21 +124,34 @@ class Reader {
         }));
         set_up.apply_to(record_.start);
         record_.first = set_up.to_move;
-        if (std::none_of(properties.begin(), properties.end(), [](const Property& property) {
-                return is_move(property) || is_quest_opening(property);
-            }))
-            return keep(properties);
+        if (std::none_of(properties.begin(), properties.end(), starts_play)) return keep(properties);
         keep(take(properties, [](const Property& property) { return is_game_detail(property.name); }));
-        read_node(std::move(properties));
+        if (std::count_if(properties.begin(), properties.end(), is_move) > 1) {
+            const auto first = std::find_if(properties.begin(), properties.end(), starts_play);
+            keep({properties.begin(), first});
+            properties.erase(properties.begin(), first);
+        }
+        read_nodes(properties);
+    }
+
+    /// Some programs leave out the semicolons, so each further move starts a node.
+    void read_nodes(const std::vector<Property>& properties) {
+        auto start = properties.begin();
+        do {
+            auto end = std::find_if(start, properties.end(), is_move);
+            if (end != properties.end()) end = std::find_if(end + 1, properties.end(), is_move);
+            read_node({start, end});
+            start = end;
+        } while (start != properties.end());
     }
 
     /// Gomoku is 4, but real files also say 1, which is Go, or 5.
     void read_game_type(std::string_view value) {
         const auto type = to_integer(trimmed(value)).value_or(0);
         may_be_go_ = type == 1;
-        if (type > 1 && type != 4 && type != 5)
-            notes_.push_back(
-                tr("The file says that it holds another game, GM[{number}].", {{"number", type}}));
+        if (type <= 1 || type == 4 || type == 5) return;
+        notes_.push_back(tr("The file says that it holds another game, GM[{number}].", {{"number", type}}));
+        source_.unread.insert(Unread::Details);
     }
 
     void read_size(std::string_view value) {
@@ -360,7 +333,7 @@ class Reader {
         }
     }
 
-    Reading finish() {
+    Document finish() {
         GameTree& tree = record_.tree;
         tree.set_main_line(main_end_);  // An empty first branch ends it.
         settle_open_turns();
@@ -370,18 +343,22 @@ class Reader {
         if (may_lack_a_move_)
             notes_.push_back(
                 tr("A text runs on into what looks like a move, so the game may lack that move."));
-        stop_at_impossible_moves(record_, Unplayable::SetAside, notes_);
-        if (may_be_go_ && is_plainly_go(record_, size_given_))
+        stop_at_impossible_moves(record_, notes_);
+        if (may_be_go_ && is_plainly_go(record_, size_given_)) {
             notes_.insert(notes_.begin(), tr("This is a game of Go, not of five in a row."));
+            source_.unread.insert(Unread::Details);
+        }
+        if (scanner_.was_cut_short()) source_.unread.insert(Unread::Rest);
         read_details(record_, notes_);
         const bool is_damaged = scanner_.was_cut_short() || tree.main_end() != main_end_;
-        return {std::move(record_), std::move(notes_), Format::Sgf, is_damaged};
+        return {std::move(record_), std::move(notes_), std::move(source_), is_damaged};
     }
 
     SgfScanner scanner_;
     ProgressMeter progress_;
     Notes notes_;
     Record record_;
+    Source source_;
     Place place_;
     Node main_end_ = GameTree::kRoot;
     bool on_main_line_ = true;
@@ -396,16 +373,31 @@ class Reader {
 
 }  // namespace
 
-Reading read_sgf(std::string_view text, const ReadOptions& options) {
+Document read_sgf(std::string_view text, const ReadOptions& options) {
     // Counting is far quicker than reading up to the limit.
     if (text.size() > options.limits.moves) {
         const std::string_view game = text.substr(std::min(SgfScanner::find_game(text), text.size()));
         GameTree(options.limits.moves)
             .check_room(std::max<std::size_t>(SgfScanner::extent_of_game(game).nodes, 1) - 1);
     }
-    Reading reading = Reader(text, options).read();
-    reading.is_one_of_many = SgfScanner::find_game(reading.record.later_games) != std::string_view::npos;
-    return reading;
+    return Reader(text, options).read();
+}
+
+bool looks_sgf(std::string_view text) {
+    return SgfScanner::find_game(text) != std::string_view::npos;
+}
+
+bool is_from_newer_version(std::string_view sgf) {
+    // By its brackets alone, since a later version may write what the scanner refuses.
+    for (std::size_t open = sgf.find('['); open != std::string_view::npos;) {
+        std::size_t close = open + 1;
+        while (close < sgf.size() && sgf[close] != ']') close += sgf[close] == '\\' ? 2U : 1U;
+        if (sgf.substr(0, open).ends_with(kResumptionProperty) &&
+            to_integer(resumption_field(sgf.substr(open, close - open), "version")) > kResumptionVersion)
+            return true;
+        open = sgf.find('[', close);
+    }
+    return false;
 }
 
 Record read_sgf_root(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
@@ -46,14 +47,22 @@ std::size_t SgfScanner::find_game(std::string_view text) {
     return open;
 }
 
-SgfScanner::Extent SgfScanner::extent_of_game(std::string_view text) {
+SgfScanner::Extent SgfScanner::extent_of_game(std::string_view bytes, const std::string& encoding) {
+    const bool is_unicode = encoding == "UTF-8";
     Extent extent;
     std::size_t depth = 0;
+    std::size_t settled = 0;  // A character starts here.
     bool in_value = false;
-    while (extent.bytes < text.size()) {
-        const char mark = text[extent.bytes++];
+    while (extent.bytes < bytes.size()) {
+        const char mark = bytes[extent.bytes++];
         if (in_value) {
-            if (mark == '\\' && extent.bytes < text.size()) ++extent.bytes;
+            if (mark != '\\' && mark != ']') continue;
+            // The second byte of a character can look like either of these.
+            const std::string_view run = bytes.substr(settled, extent.bytes - settled);
+            settled = extent.bytes;
+            const bool follows_high = static_cast<unsigned char>(bytes[extent.bytes - 2]) >= 0x80;
+            if (!is_unicode && follows_high && !decode(run, encoding).utf8.ends_with(mark)) continue;
+            if (mark == '\\' && extent.bytes < bytes.size()) ++extent.bytes;
             in_value = mark != ']';
             continue;
         }

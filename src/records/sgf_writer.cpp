@@ -25,7 +25,7 @@ class Writer {
         if (record_.start.stone_count() > 0 || record_.first != Colour::Black)
             text_ += sgf_property({"PL", {sgf_letter(record_.first)}});
         write_from(GameTree::kRoot, {record_.first, true});
-        return text_ + ")\n" + record_.later_games;
+        return text_ + ")\n";
     }
 
   private:

@@ -20,9 +20,10 @@ Book read_book() {
     Book book;
     for (const std::string_view line : split(built_in_book_text(), "\n")) {
         const auto words = split(line);
-        records::Notes none;
+        const records::Listing listed =
+            records::list_pos(std::string(words.at(0)), {.pos_size = kClassicSize, .pos_rule = Rule::Renju});
         PositionKey key(kClassicSize);
-        for (const Move& move : records::read_pos(words.at(0), kClassicSize, none).tree.main_line()) {
+        for (const Move& move : listed.games.at(0).moves) {
             key.play(move);
             book.try_emplace(key.hash());
         }

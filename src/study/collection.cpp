@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/play/companion.hpp"
 #include "gomoku/play/library.hpp"
 #include "gomoku/play/resumption.hpp"
 #include "gomoku/records/sgf.hpp"
@@ -44,11 +43,13 @@ void add_version(std::vector<ListedGame>& versions, ListedGame game) {
 
 }  // namespace
 
-Collection::Collection(std::string name, std::vector<ListedGame> games, const records::OnProgress& progress)
-    : name_(std::move(name)), games_(std::move(games)), index_(games_, part_of(progress, 0, 0.5)) {
+Collection::Collection(std::string name, records::Listing listing, const records::OnProgress& progress)
+    : name_(std::move(name)),
+      listing_(std::move(listing)),
+      index_(listing_.games, part_of(progress, 0, 0.5)) {
     const records::OnProgress tell = part_of(progress, 0.5, 1);
     searched_.reserve(size());
-    for (const ListedGame& game : games_) {
+    for (const ListedGame& game : listing_.games) {
         searched_.push_back(
             folded(fmt::format("{} {} {} {} {} {}", game.names[Colour::Black], game.names[Colour::White],
                                game.event, game.date, label_of(game.rule), opening_of(searched_.size()))));
@@ -56,12 +57,23 @@ Collection::Collection(std::string name, std::vector<ListedGame> games, const re
     }
 }
 
-Collection Collection::of_file(const fs::path& file, const records::EncodingChoice& encoding,
+Collection Collection::of_file(const fs::path& file, const std::string& encoding,
                                const records::OnProgress& progress) {
-    auto [games, assumed] = records::load_games(file, encoding, part_of(progress, 0, 0.4));
-    Collection collection(file.filename().string(), std::move(games), part_of(progress, 0.4, 1));
-    collection.assumed_ = std::move(assumed);
+    const auto time = os::time_of(file);
+    Collection collection(file.filename().string(),
+                          records::load_games(file, encoding, part_of(progress, 0, 0.4)),
+                          part_of(progress, 0.4, 1));
+    collection.encoding_ = encoding;
+    collection.time_ = time;
     return collection;
+}
+
+records::Document Collection::document(std::size_t number) const {
+    const fs::path& file = listing_.source.file;
+    if (!is_outdated() || listing_.source.format != records::Format::Sgf || !os::is_present(file))
+        return listing_.document(number);
+    return records::load_game(file,
+                              {.encoding = encoding_, .limits = records::kLibraryLimits, .game = number});
 }
 
 Collection Collection::of_player(const play::Folders& folders, const records::OnProgress& progress) {
@@ -72,7 +84,7 @@ Collection Collection::of_player(const play::Folders& folders, const records::On
         if (progress) progress(static_cast<double>(index) / static_cast<double>(files.size()));
         try {
             if (records::starts_as_library(files[index].path)) continue;
-            records::Record record = play::load_with_companion(files[index].path).record;
+            records::Record record = records::load_game(files[index].path).record;
             records::Notes unused;
             const std::string id = play::take_resumption(record, play::kDefaultLevel, unused).id;
             ListedGame game = records::listed(record);
@@ -85,7 +97,7 @@ Collection Collection::of_player(const play::Folders& folders, const records::On
     for (auto& [id, versions] : by_id) std::move(versions.begin(), versions.end(), std::back_inserter(games));
     std::stable_sort(games.begin(), games.end(),
                      [](const auto& one, const auto& other) { return one.date > other.date; });
-    return {tr("My games"), std::move(games)};
+    return {tr("My games"), {std::move(games)}};
 }
 
 std::string Collection::opening_of(std::size_t number) const {
@@ -101,7 +113,7 @@ std::string Collection::opening_of(std::size_t number) const {
 
 Game Collection::usual_start() const {
     std::map<std::pair<Rule, int>, std::size_t> counts{{{Rule::Freestyle, kClassicSize}, 0}};
-    for (const ListedGame& game : games_) ++counts[{game.rule, game.size}];
+    for (const ListedGame& game : listing_.games) ++counts[{game.rule, game.size}];
     const auto [rule, size] =
         std::max_element(counts.begin(), counts.end(), [](const auto& one, const auto& other) {
             return one.second < other.second;

@@ -1,6 +1,8 @@
 #include "gomoku/study/draft.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <random>
 
 #include <fmt/format.h>
@@ -21,16 +23,62 @@ namespace {
 constexpr const char* kJournalFile = "journal.json";
 constexpr const char* kOriginalFile = "original";
 
+/// In the order of records::Unread.
+constexpr std::array<std::string_view, 7> kUnreadKeys{"rest",    "prose",    "remarks", "times",
+                                                      "details", "settings", "bytes"};
+
+json source_json(const records::Source& source) {
+    json unread = json::array();
+    for (const records::Unread kind : source.unread)
+        unread.push_back(kUnreadKeys.at(static_cast<std::size_t>(kind)));
+    return {{"format", records::info_of(source.format).key},
+            {"digest", fmt::format("{:016x}", source.digest)},
+            {"game", source.game},
+            {"games", source.games},
+            {"packed", source.is_packed},
+            {"encoding", source.encoding ? source.encoding->name : ""},
+            {"unread", unread}};
+}
+
+void read_source(const json& in, records::Source& source) {
+    for (const records::FormatInfo& row : records::formats()) {
+        if (in.at("format") == row.key) source.format = row.format;
+    }
+    source.digest = std::strtoull(in.at("digest").get<std::string>().c_str(), nullptr, 16);
+    source.game = in.at("game").get<std::size_t>();
+    source.games = in.at("games").get<std::size_t>();
+    source.is_packed = in.at("packed").get<bool>();
+    if (const auto name = in.at("encoding").get<std::string>(); records::is_known_encoding(name))
+        source.encoding = {name};
+    for (std::size_t kind = 0; kind < kUnreadKeys.size(); ++kind) {
+        const json& unread = in.at("unread");
+        if (std::find(unread.begin(), unread.end(), kUnreadKeys[kind]) != unread.end())
+            source.unread.insert(static_cast<records::Unread>(kind));
+    }
+}
+
 std::string journal_text(const Journal& journal, const Original& original) {
     json out{{"version", Journal::kVersion},
-             {"format", original.format == Format::RenLib ? "renlib" : "sgf"},
+             {"format", records::info_of(original.format).key},
              {"encoding", original.encoding},
              {"name", journal.home.name},
-             {"file", journal.home.file.string()},
-             {"file_time", static_cast<std::int64_t>(journal.home.time.time_since_epoch().count())},
+             {"file", journal.home.source.file.string()},
+             {"source", source_json(journal.home.source)},
              {"edits", journal.edits}};
     if (journal.saved_after) out["saved_after"] = *journal.saved_after;
     return play::json_text(out) + '\n';
+}
+
+/// Gives a journal of version 1 its source: its file if that is as it was left, and otherwise its original.
+void migrate(Journal& journal, const Original& original, const fs::path& folder) {
+    const fs::path file = journal.home.source.file;
+    if (!journal.file_time || file.empty()) return;
+    const fs::path known = os::time_of(file) == journal.file_time ? file : folder / kOriginalFile;
+    const std::string encoding =
+        journal.saved_after.value_or(0) == 0 || known != file ? original.encoding : "";
+    journal.home.source =
+        records::load_game(known, {.encoding = encoding, .limits = records::kLibraryLimits}).source;
+    journal.home.source.file = file;
 }
 
 Journal load_journal(const fs::path& folder, Original& original) {
@@ -45,16 +93,28 @@ os::Claim sole_claim(const fs::path& folder) {
 
 }  // namespace
 
+fs::path Home::file() const {
+    const bool holds_a_study = source.format == Format::Sgf || source.format == Format::RenLib;
+    return holds_a_study && !source.is_packed ? source.file : "";
+}
+
 Journal read_journal(std::string_view text, Original& original) {
     try {
         const json in = play::parse_versioned(records::to_utf8(text));
         if (in.at("version") > Journal::kVersion) throw Error(tr("it is from a newer version of Gomoku"));
         original.format = in.at("format") == "renlib" ? Format::RenLib : Format::Sgf;
         original.encoding = in.at("encoding").get<std::string>();
-        const fs::file_time_type::duration time(in.at("file_time").get<std::int64_t>());
-        Journal journal{
-            {in.at("name").get<std::string>(), in.at("file").get<std::string>(), fs::file_time_type(time)},
-            in.at("edits").get<std::vector<PlacedEdit>>()};
+        if (!records::is_known_encoding(original.encoding)) original.encoding.clear();
+        Journal journal;
+        journal.home.name = in.at("name").get<std::string>();
+        journal.home.source.file = in.at("file").get<std::string>();
+        journal.edits = in.at("edits").get<std::vector<PlacedEdit>>();
+        if (in.at("version") == 1) {
+            journal.file_time =
+                fs::file_time_type(fs::file_time_type::duration(in.at("file_time").get<std::int64_t>()));
+        } else {
+            read_source(in.at("source"), journal.home.source);
+        }
         if (in.contains("saved_after")) journal.saved_after = in.at("saved_after").get<std::size_t>();
         return journal;
     } catch (const json::exception&) {
@@ -70,6 +130,7 @@ Draft::Draft(const fs::path& drafts, Original original) : original_(std::move(or
 Draft::Draft(fs::path folder, Original& original, Journal& journal)
     : folder_(std::move(folder)), claim_(sole_claim(folder_)), is_original_written_(true) {
     journal = load_journal(folder_, original_);
+    migrate(journal, original_, folder_);
     original = original_;
     original.bytes = os::read_file(folder_ / kOriginalFile, records::kLibraryLimits.bytes);
 }
@@ -153,6 +214,18 @@ std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
     std::sort(found.begin(), found.end(),
               [](const auto& one, const auto& other) { return one.time > other.time; });
     return found;
+}
+
+std::optional<fs::path> draft_of(const records::Source& source, const fs::path& drafts) {
+    for (const DraftSummary& draft : list_drafts(drafts)) {
+        if (!os::is_same_file(draft.home.source.file, source.file)) continue;
+        Original original;
+        Journal journal = load_journal(draft.folder, original);
+        migrate(journal, original, draft.folder);
+        if (journal.home.source.digest == source.digest && journal.home.source.game == source.game)
+            return draft.folder;
+    }
+    return std::nullopt;
 }
 
 void delete_draft(const fs::path& folder) {

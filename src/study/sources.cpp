@@ -1,6 +1,8 @@
 #include "gomoku/study/sources.hpp"
 
-#include "gomoku/play/companion.hpp"
+#include <algorithm>
+
+#include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -13,7 +15,7 @@ namespace {
 
 records::Record read_original(const Original& original, const records::OnProgress& progress = {}) {
     return records::read_game(original.bytes, {.hint = original.format,
-                                               .encoding = {original.encoding},
+                                               .encoding = original.encoding,
                                                .limits = records::kLibraryLimits,
                                                .progress = progress})
         .record;
@@ -25,26 +27,47 @@ std::unique_ptr<Study> new_study(records::Record record, Home home, Original ori
                                    std::make_unique<Draft>(drafts, std::move(original)));
 }
 
-std::optional<fs::path> draft_of(const Home& home, const fs::path& drafts) {
-    for (const DraftSummary& draft : list_drafts(drafts)) {
-        std::error_code ignored;
-        if (fs::equivalent(draft.home.file, home.file, ignored) && draft.home.time == home.time)
-            return draft.folder;
+/// The study with the edits that were left on the document. Otherwise a note says so if there are some.
+std::optional<Opened> resume_edits(records::Document& document, const fs::path& drafts,
+                                   const records::OnProgress& progress) {
+    const records::Source& source = document.source;
+    try {
+        if (const auto draft = draft_of(source, drafts)) return resume_draft(*draft, progress);
+    } catch (const Error& error) {
+        document.notes.push_back(
+            tr("Your unsaved edits cannot be restored: {cause}. They are left as they are.",
+               {{"cause", error.what()}}));
+        return std::nullopt;
     }
+    const std::vector<DraftSummary> left = list_drafts(drafts);
+    if (std::any_of(left.begin(), left.end(), [&](const DraftSummary& draft) {
+            return os::is_same_file(draft.home.source.file, source.file) &&
+                   draft.home.source.game == source.game;
+        }))
+        document.notes.push_back(tr(
+            "The file has changed since you left unsaved edits to it. They wait under Study in the menu."));
     return std::nullopt;
 }
 
-/// Whether the tree, written again, would be all that the file holds.
-bool can_replace(const records::Reading& reading, const fs::path& file) {
-    return records::format_of(file) == reading.format && !reading.is_damaged;
+/// Without an `original`, the record is written out as one.
+Opened begin_study(records::Document document, std::string name, std::optional<Original> original,
+                   const fs::path& drafts) {
+    if (!original) {
+        original = Original{records::write_sgf(document.record)};
+        document.record = read_original(*original);
+    }
+    const auto start = document.record.tree.first_with(records::kStartProperty);
+    Opened opened{new_study(std::move(document.record), {std::move(name), document.source},
+                            std::move(*original), drafts),
+                  std::move(document.notes), document.source.encoding};
+    if (start) opened.study->cursor().look_at(*start);
+    return opened;
 }
 
 }  // namespace
 
 Opened study_record(const records::Record& record, std::string name, const fs::path& drafts, const Path& at) {
-    Original original{records::write_sgf(record)};
-    records::Record copy = read_original(original);
-    Opened opened{new_study(std::move(copy), {std::move(name)}, std::move(original), drafts)};
+    Opened opened = begin_study({record}, std::move(name), std::nullopt, drafts);
     try {
         opened.study->cursor().look_at(node_at(opened.study->editor().tree(), at));
     } catch (const Error&) {  // SGF drops a node that says nothing; the start will do then.
@@ -52,41 +75,23 @@ Opened study_record(const records::Record& record, std::string name, const fs::p
     return opened;
 }
 
-Opened study_listed(const records::ListedGame& game, std::string name, const fs::path& drafts) {
-    records::Notes notes;
-    Opened opened = study_record(game.record(notes), std::move(name), drafts);
-    opened.notes = std::move(notes);
-    return opened;
+Opened study_document(records::Document document, std::string name, const fs::path& drafts) {
+    if (auto resumed = resume_edits(document, drafts, {})) return std::move(*resumed);
+    return begin_study(std::move(document), std::move(name), std::nullopt, drafts);
 }
 
-Opened study_file(const fs::path& file, const fs::path& drafts, const records::EncodingChoice& encoding,
+Opened study_file(const fs::path& file, const fs::path& drafts, const std::string& encoding,
                   const records::OnProgress& progress) {
-    Home home{file.filename().string(), fs::absolute(file), os::time_of(file)};
-    records::Notes notes;
-    try {
-        if (const auto draft = encoding.chosen.empty() ? draft_of(home, drafts) : std::nullopt)
-            return resume_draft(*draft, progress);
-    } catch (const Error& error) {
-        notes.push_back(tr("Your unsaved edits cannot be restored: {cause}. They are left as they are.",
-                           {{"cause", error.what()}}));
-    }
     std::string bytes = os::read_file(file, records::kLibraryLimits.bytes);
-    records::Reading reading = records::read_game(bytes, {.hint = records::format_of(file),
-                                                          .encoding = encoding,
-                                                          .limits = records::kLibraryLimits,
-                                                          .progress = progress});
-    Opened opened;
-    if (reading.format == Format::Sgf || reading.format == Format::RenLib) {
-        if (!can_replace(reading, file)) home.file.clear();
-        Original original{std::move(bytes), reading.format,
-                          reading.assumed ? reading.assumed->name : encoding.chosen};
-        opened.study = new_study(std::move(reading.record), std::move(home), std::move(original), drafts);
-    } else {
-        if (reading.format == Format::Classic) reading = play::load_with_companion(file);
-        opened = study_record(reading.record, home.name, drafts);
-    }
-    notes.insert(notes.end(), reading.notes.begin(), reading.notes.end());
-    return {std::move(opened.study), std::move(notes), std::move(reading.assumed), reading.is_one_of_many};
+    records::Document document = records::read_game_of(
+        file, bytes, {.encoding = encoding, .limits = records::kLibraryLimits, .progress = progress});
+    if (auto resumed = encoding.empty() ? resume_edits(document, drafts, progress) : std::nullopt)
+        return std::move(*resumed);
+    const records::Source& source = document.source;
+    std::optional<Original> original;
+    if (source.games == 1 && (source.format == Format::Sgf || source.format == Format::RenLib))
+        original = Original{std::move(bytes), source.format, source.encoding ? source.encoding->name : ""};
+    return begin_study(std::move(document), file.filename().string(), std::move(original), drafts);
 }
 
 Opened resume_draft(const fs::path& folder, const records::OnProgress& progress) {

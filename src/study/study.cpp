@@ -1,7 +1,6 @@
 #include "gomoku/study/study.hpp"
 
 #include "gomoku/play/folders.hpp"
-#include "gomoku/play/saving.hpp"
 
 namespace gomoku::study {
 
@@ -45,16 +44,21 @@ void Study::replay(const Journal& journal) {
 
 void Study::save(const fs::path& file, Saving saving) {
     finish_saving();
-    saving_.start([this, file, saving, accepted = accepted_losses_](const std::stop_token&) {
-        const Format format = records::format_of(file) == Format::RenLib ? Format::RenLib : Format::Sgf;
+    saving_.start([this, file, saving, accepted = accepted_](const std::stop_token&) {
+        Format format = records::format_of(file) == Format::RenLib ? Format::RenLib : Format::Sgf;
+        if (file == home_.file()) format = home_.source.format;
         try {
-            records::Notes losses;
-            const std::string bytes = records::write_game(editor_.record(), format, losses);
-            if (!losses.empty() && losses != accepted) return SaveResult{file, saving, losses};
-            play::refuse_newer_file(file);
             play::prepare(file.parent_path());
-            os::write_file(file, bytes);
-            return SaveResult{file, saving};
+            const records::Write write{.record = editor_.record(),
+                                       .source = home_.source,
+                                       .file = file,
+                                       .format = format,
+                                       .is_download = saving != Saving::Itself,
+                                       .is_edited = true};
+            return SaveResult{file, saving,
+                              records::write_document(write, [&](const records::Verdict& verdict) {
+                                  return verdict.is_covered_by(accepted);
+                              })};
         } catch (const Error& error) {
             return SaveResult{.file = file, .saving = saving, .failure = error.what()};
         }
@@ -65,8 +69,10 @@ void Study::finish_saving() {
     if (!is_saving()) return;
     saving_.wait();
     result_ = saving_.poll();
-    if (!result_->is_written() || result_->saving == Saving::Copy) return;
-    home_ = {result_->file.filename().string(), result_->file, os::time_of(result_->file)};
+    if (!result_->is_written() || result_->saving == Saving::DownloadOfACopy) return;
+    accepted_ = {.left_out = accepted_.left_out};
+    home_.source = *result_->outcome.written;
+    if (home_.source.games == 1) home_.name = result_->file.filename().string();
     editor_.mark_saved();
     keep_draft();
 }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 
 namespace gomoku::terminal {
 

@@ -97,9 +97,12 @@ class TextMenu {
         }
     }
 
+    /// A bare name among the saves stands for the newer of its two forms.
     fs::path find_save(const std::string& name) const {
-        for (const fs::path& path : {fs::path(name), options_.saves / name, options_.saves / (name + ".txt"),
-                                     options_.saves / (name + ".sgf")}) {
+        const fs::path classic = options_.saves / (name + ".txt");
+        const fs::path sgf = options_.saves / (name + ".sgf");
+        for (const fs::path& path : {fs::path(name), options_.saves / name,
+                                     os::time_of(sgf) > os::time_of(classic) ? sgf : classic}) {
             if (os::is_present(path)) return path;
         }
         return name;
@@ -111,24 +114,42 @@ class TextMenu {
         std::optional<play::Opened> opened;
         try {
             opened =
-                play::open_game(find_save(name), {.level = options_.level, .encoding = {options_.encoding}});
+                play::open_game(find_save(name), {.level = options_.level, .encoding = options_.encoding});
         } catch (const Error& error) {
             return notify(fmt::format("Error: {}: {}", name, error.what()));
         }
-        if (opened->assumed) opened->notes.emplace_back("To choose another encoding, start with --encoding.");
+        if (opened->source.encoding)
+            opened->notes.emplace_back("To choose another encoding, start with --encoding.");
         for (const std::string& note : opened->notes) notify("Note: " + note);
         play(std::move(*opened));
     }
 
+    /// A loss of games or their notes takes another answer than a plain replacement does, so that no habit or
+    /// script agrees to it.
+    bool may_replace(const std::string& name, const records::Verdict& verdict) {
+        if (!os::is_present(name)) return true;
+        for (const records::Notes& notes : {verdict.lost, verdict.replaced}) {
+            for (const std::string& note : notes) say(printable(name + ": " + note));
+        }
+        if (verdict.lost.empty() || verdict.is_no_game)
+            return ask_yes(printable(name) + " exists. Replace it?");
+        say(fmt::format("  1  Choose another name, such as {}\n  2  Replace it all the same",
+                        printable(os::free_name(name).string())));
+        return ask_number("Choose 1 or 2: ", 2) == 2;
+    }
+
     /// Returns whether the game is now saved.
-    bool try_to_save(const play::GameState& state, const std::string& name) {
-        if (os::is_present(name) && !ask_yes(printable(name) + " exists. Replace it?")) return false;
-        const auto named = records::format_of(name);
+    bool try_to_save(const play::GameState& state, const records::Source& source, const std::string& name) {
+        auto named = records::format_of(name);
+        // A game goes back into its SGF file, whatever that is called.
+        if (source.format == records::Format::Sgf && os::is_same_file(name, source.file))
+            named = source.format;
         const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
-        const auto companion =
-            os::is_inside(name, options_.saves) ? play::Companion::With : play::Companion::Without;
-        const records::Notes notes =
-            play::save_game(state, name, as_named ? *named : play::usual_format(state, companion), companion);
+        const auto companion = play::companion_for(name, source, options_.saves);
+        const auto [verdict, written, advice] = play::save_game(
+            state, source, {name, as_named ? *named : play::usual_format(state, companion), companion},
+            [&](const records::Verdict& cost) { return may_replace(name, cost); });
+        if (!written) return false;
         notify(fmt::format("Saved as {}.", name));
         if (const auto beyond = play::beyond_classic(state, companion); !as_named && beyond) {
             notify(fmt::format("It is an SGF file, because a classic save cannot hold {}.",
@@ -136,19 +157,21 @@ class TextMenu {
         } else if (!as_named && companion == play::Companion::Without && !state.game().moves().empty()) {
             notify("It holds the position alone. A name that ends in .sgf keeps the moves too.");
         }
-        for (const std::string& note : notes) notify(note);
+        for (const records::Notes& notes : {as_named ? verdict.left_out : records::Notes(), advice}) {
+            for (const std::string& note : notes) notify(note);
+        }
         return true;
     }
 
     /// Offers to save. Returns false if the player would rather go back to the game.
-    bool leave(const play::GameState& state) {
+    bool leave(const play::GameState& state, const records::Source& source) {
         if (!ask_yes("Save the game?")) return true;
         say("An empty name goes back to the game.");
         while (true) {
             const std::string name = ask("File name: ");
             if (name.empty()) return false;
             try {
-                if (try_to_save(state, name)) return true;
+                if (try_to_save(state, source, name)) return true;
             } catch (const Error& error) {
                 say(fmt::format("Not saved: {}. Try another name.", printable(error.what())));
             }
@@ -156,6 +179,7 @@ class TextMenu {
     }
 
     void play(play::Opened opened) {
+        const records::Source source = opened.source;
         play::GameController game(std::move(opened), {.seed = random_.next()});
         const play::GameState& state = game.state();
         while (true) {
@@ -164,7 +188,7 @@ class TextMenu {
             begin_screen();
             console_.out << labelled_grid(state.game(), options_.style);
             if (const auto outcome = state.outcome()) return announce(state, *outcome);
-            if (!take_turn(game) && leave(state)) return;
+            if (!take_turn(game) && leave(state, source)) return;
         }
     }
 

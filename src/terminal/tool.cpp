@@ -3,16 +3,16 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gomoku/coach/review.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/balance.hpp"
-#include "gomoku/play/companion.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/named_opening.hpp"
@@ -38,17 +38,17 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
     }
 }
 
-records::Reading read_file(const Console& console, const ToolOptions& options) {
-    records::Reading reading = naming_the_file(options.file, [&] {
-        return play::load_with_companion(
-            options.file, {.pos_size = options.pos_size,
-                           .encoding = {options.encoding},
-                           .limits = records::kLibraryLimits,
-                           .game = options.game ? std::optional(*options.game - 1) : std::nullopt});
+records::Document read_file(const Console& console, const ToolOptions& options) {
+    records::Document reading = naming_the_file(options.file, [&] {
+        return records::load_game(options.file,
+                                  {.pos_size = options.pos_size,
+                                   .encoding = options.encoding,
+                                   .limits = records::kLibraryLimits,
+                                   .game = options.game ? std::optional(*options.game - 1) : std::nullopt});
     });
     if (options.rule) records::set_rule(reading.record, *options.rule);
-    if (reading.assumed) reading.notes.back() += " To choose another, use --encoding.";
-    if (reading.is_one_of_many && !options.game)
+    if (reading.source.encoding) reading.notes.back() += " To choose another, use --encoding.";
+    if (reading.source.games > 1 && !options.game)
         reading.notes.emplace_back("To choose another game, use --game N.");
     print_notes(console, reading.notes);
     return reading;
@@ -138,9 +138,9 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
 }
 
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
-                 std::optional<std::size_t> move) {
+                 std::optional<std::size_t> move, bool force) {
     if (move && !study::is_diagram_name(target)) throw Error("--move is only for a .png or .svg diagram");
-    const records::Reading reading = read_file(console, options);
+    const records::Document reading = read_file(console, options);
     const records::Record& record = reading.record;
     if (study::is_diagram_name(target)) {
         const study::Diagram diagram = study::diagram_of(record, node_after(record.tree, move));
@@ -152,12 +152,18 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
         if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos, .lib, .png or .svg");
-        std::error_code ignored;
-        if (reading.is_one_of_many && record.later_games.empty() &&
-            std::filesystem::equivalent(options.file, target, ignored))
-            throw Error("one game would replace all the games of this file; choose another name");
-        play::refuse_newer_file(target);
-        os::write_file(target, records::write_game(record, *format, notes));
+        records::Write write{record, reading.source, target, *format};
+        if (reading.source.format == records::Format::Sgf && *format == records::Format::Sgf && !options.game)
+            write.later_games = records::load_later_games(options.file, options.encoding);
+        const auto [verdict, written, advice] = records::write_document(
+            write, [&](const records::Verdict& cost) { return force || cost.lost.empty(); });
+        if (!written)
+            throw Error(fmt::format("not replaced. {} Choose another name, or use --force.",
+                                    fmt::join(verdict.lost, " ")));
+        for (const records::Notes& more : {verdict.left_out, advice})
+            notes.insert(notes.end(), more.begin(), more.end());
+        if (!write.later_games.empty() && reading.source.games > 1)
+            notes.emplace_back("The other games are kept too.");
     });
     print_notes(console, notes);
 }

@@ -32,8 +32,7 @@ TextField::TextField(std::string_view text, Lines lines) : kind_(lines) {
 }
 
 void TextField::set_text(std::string_view text) {
-    anchor_ = 0;
-    cursor_ = text_.size();
+    select_all();
     insert(text);
 }
 

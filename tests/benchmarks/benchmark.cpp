@@ -125,7 +125,7 @@ void measure_reading() {
         records::Notes notes;
         const std::string text = records::write_game(record, records::Format::Sgf, notes);
         fmt::print("opening an SGF of {} variations ({} KB): {:.0f} ms\n", lines, text.size() / 1024,
-                   milliseconds_for([&] { play::open_reading(records::read_game(text), {}); }));
+                   milliseconds_for([&] { play::open_document(records::read_game(text), {}); }));
     }
 }
 

@@ -59,8 +59,7 @@ void measure_database(int count) {
     const double reading = seconds_for([&] { games = study::Collection::of_file(file); });
     double slowest = 0;
     for (std::size_t number = 0; number < 200; ++number) {
-        records::Notes notes;
-        const Game game = games->game(number).record(notes).game().up_to(number % 10);
+        const Game game = games->game(number).document().record.game().up_to(number % 10);
         slowest = std::max(slowest, seconds_for([&] { games->explore(game); }));
     }
     fmt::print(

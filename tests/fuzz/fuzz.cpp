@@ -8,16 +8,8 @@
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/settings.hpp"
-#include "gomoku/records/classic.hpp"
-#include "gomoku/records/encoding.hpp"
-#include "gomoku/records/gzip.hpp"
-#include "gomoku/records/playok.hpp"
-#include "gomoku/records/pos.hpp"
-#include "gomoku/records/psq.hpp"
-#include "gomoku/records/renjunet.hpp"
-#include "gomoku/records/renlib.hpp"
-#include "gomoku/records/sgf.hpp"
-#include "gomoku/records/small_formats.hpp"
+#include "gomoku/records/reading.hpp"
+#include "gomoku/records/sgf_file.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/server/lobby.hpp"
@@ -34,64 +26,52 @@ template <class Read>
 void check(Read read) {
     Record record;
     try {
-        records::Notes notes;
-        record = read(notes);
+        record = read();
     } catch (const Error&) {
         return;
     }
     if (records::read_game(records::write_sgf(record)).record != record) std::abort();
-    const play::GameState state = play::open_reading({record}, {}).state;
+    const play::GameState state = play::open_document({record}, {}).state;
     const play::Opened again =
-        play::open_reading(records::read_game(records::write_sgf(state.full_record())), {});
+        play::open_document(records::read_game(records::write_sgf(state.full_record())), {});
     if (again.state.record() != state.record() || again.state.resumption() != state.resumption() ||
         !again.is_whole)
         std::abort();
 }
 
+/// Each goes through all the formats' tests first, as a file does. The seeds and the hint lead to its own.
+void read_as(std::string_view bytes, std::optional<records::Format> hint) {
+    check([&] { return records::read_game(bytes, {.hint = hint, .limits = {100'000, 100'000}}).record; });
+}
+
 void classic(std::string_view bytes) {
-    check([&](records::Notes&) { return records::read_classic(records::to_utf8(bytes)); });
+    read_as(bytes, records::Format::Classic);
 }
 
 void sgf(std::string_view bytes) {
-    check([&](records::Notes&) { return records::read_game(bytes, {.hint = records::Format::Sgf}).record; });
+    read_as(bytes, records::Format::Sgf);
+    // Whatever is put in the place of a game, the others stay.
+    const records::SgfFile file(bytes);
+    if (file.size() < 2 || file.is_recoded()) return;
+    const std::string changed = file.with_game(0, "(;CA[UTF-8])");
+    if (changed.find(file.bytes_of(1)) == std::string::npos) std::abort();
 }
 
 void psq(std::string_view bytes) {
-    check([&](records::Notes& notes) { return records::read_psq(records::to_utf8(bytes), notes); });
+    read_as(bytes, records::Format::Psq);
 }
 
 void pos(std::string_view bytes) {
-    check([&](records::Notes& notes) {
-        return records::read_pos(records::to_utf8(bytes), std::nullopt, notes);
-    });
+    read_as(bytes, records::Format::Pos);
 }
 
 void renlib(std::string_view bytes) {
-    check([&](records::Notes&) { return records::read_renlib(bytes).record; });
+    read_as(bytes, records::Format::RenLib);
 }
 
-void small(std::string_view bytes) {
-    check([&](records::Notes& notes) {
-        return records::read_yixin_save(records::to_utf8(bytes), notes).value_or(Record());
-    });
-    check([&](records::Notes&) { return records::read_binary_pos(bytes).value_or(Record()); });
-    check([&](records::Notes& notes) {
-        return records::read_link(records::to_utf8(bytes), std::nullopt, notes).value_or(Record());
-    });
-}
-
-void playok(std::string_view bytes) {
-    check([&](records::Notes& notes) {
-        return records::read_playok(records::to_utf8(bytes)).back().record(notes);
-    });
-}
-
-void renjunet(std::string_view bytes) {
-    check([&](records::Notes& notes) {
-        const std::string plain =
-            records::is_gzipped(bytes) ? records::gunzipped(bytes, 100'000) : std::string(bytes);
-        return records::read_renjunet(records::to_utf8(plain)).front().record(notes);
-    });
+/// The formats that are only read.
+void imports(std::string_view bytes) {
+    read_as(bytes, std::nullopt);
 }
 
 /// Likewise for settings or progress.

@@ -164,7 +164,6 @@ TEST_F(AnyScreen, SaveOffersTheFileThatTheGameCameFrom) {
     play("a1");
     click("save");
     click("save");
-    click("replace");
     EXPECT_THAT(os::read_file(file), testing::HasSubstr("W[ao]"));
     save_as("copy");
     EXPECT_TRUE(os::is_present(context().folders.saves() / "copy.txt"));

@@ -92,6 +92,8 @@ TEST(Collection, IsListedSearchedAndOpenedWithoutTouchingItsFile) {
 TEST(Collection, OfOneGameOpensAtOnceAndADamagedOneSaysWhy) {
     Driver driver;
     driver.drop(driver.home().write("one.txt", "[Black \"ash\"]\n1. h8 i9"));
+    driver.wait_for("rule is assumed");
+    driver.click("ok");
     driver.wait_for_node("hint");
     EXPECT_EQ(driver.stones(), 2);
     driver.drop(GOMOKU_SEEDS "/game.sgf.gz");

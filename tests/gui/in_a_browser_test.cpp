@@ -35,7 +35,7 @@ TEST_F(InABrowser, ADownloadHoldsTheWholeGameAndSavingStaysInTheBrowser) {
     click("download");
     EXPECT_EQ(records::read_game(os::read_file(home() / "downloads/final.sgf")).record.game().moves(),
               state().game().moves());
-    EXPECT_TRUE(context().game_file.empty());
+    EXPECT_TRUE(context().game_source.file.empty());
     click("save");
     type("kept");
     click("save");
@@ -55,6 +55,31 @@ TEST_F(InABrowser, ALinkHoldsTheRuleAndTheWholeGameOrTheMovesOnShow) {
     EXPECT_THAT(whole, HasSubstr("RU%5BRenju%5D"));
     EXPECT_THAT(whole, testing::EndsWith("%3BB%5Bhh%5D%3BW%5Big%5D%3BB%5Bjf%5D%29"));
     EXPECT_THAT(link("link-here"), testing::EndsWith("%3BB%5Bhh%5D%3BW%5Big%5D%29"));
+}
+
+TEST_F(InABrowser, ALinkIsTheSameGameWithoutItsIdAndCanBePasted) {
+    start({.opening = Opening::Swap2, .time = {5, 0}});
+    play("h8 h9 i9");
+    click("choose.black");
+    play("a1 j10 a3 k11 a5 l12");
+    const play::GameState sent = state();
+    pick("more", "link");
+    const std::string link = ui::Owned<char>(SDL_GetClipboardText()).get();
+    EXPECT_THAT(link, testing::Not(testing::AnyOf(HasSubstr(sent.resumption().id), HasSubstr("rated"))));
+    press(SDLK_v, KMOD_CTRL);
+    EXPECT_NE(state().resumption().id, sent.resumption().id);
+    EXPECT_EQ(state().options().opening, Opening::Swap2);
+    EXPECT_EQ(state().match().decisions(), sent.match().decisions());
+    EXPECT_EQ(state().match().holder_of(state().outcome().value().winner.value()), Player::Second);
+}
+
+TEST_F(InABrowser, ALinkHasTheSeatsAndTheLevelButNoRating) {
+    start(play::against_level(2, Colour::White));
+    wait_for("Your move");
+    pick("more", "link");
+    press(SDLK_v, KMOD_CTRL);
+    EXPECT_EQ(state().options(), play::against_level(2, Colour::White));
+    EXPECT_FALSE(state().is_rated());
 }
 
 TEST_F(InABrowser, PastingAsksForTheClipboardFirst) {

@@ -15,6 +15,7 @@ TEST_F(Scenes, SavesByNameAndAsksBeforeReplacing) {
     save_as("duel");
     const auto file = home() / "data/saves/duel.txt";
     const std::string empty = os::read_file(file);
+    pick("more", "new");
     play("h8");
     save_as("duel");
     click("keep");
@@ -22,7 +23,7 @@ TEST_F(Scenes, SavesByNameAndAsksBeforeReplacing) {
     EXPECT_TRUE(shows(context().folders.saves().string()));
     click("save");
     click("replace");
-    EXPECT_EQ(records::load_game(file).record.start, board_of("h8"));
+    EXPECT_EQ(records::load_game(file).record.final_board(), board_of("h8"));
 }
 
 TEST_F(Scenes, ABadNameOrAFailedSaveGetsItsReason) {
@@ -114,21 +115,17 @@ TEST_F(Scenes, ABadFileLeavesTheGameAsItWasAndAnIllegalLastMoveGetsANote) {
     EXPECT_EQ(stones(), 2);
 }
 
-TEST_F(Scenes, AnAssumedEncodingCanBeChangedAndTheChoiceIsRemembered) {
-    // Too little to tell by, and the second cannot be parsed at all if the guess is wrong.
+TEST_F(Scenes, AnAssumedEncodingCanBeChanged) {
+    // The second cannot be parsed at all as what it declares.
     for (const auto& [bytes, name] : {std::pair{"\xCE\xE5\xD7\xD3", "五子"}, {"\x81\x5D", "乚"}}) {
-        context().settings.change([](play::Settings& settings) { settings.encoding = "WINDOWS-1251"; });
-        const auto file = home().write("old.sgf", fmt::format("(;PB[{}];B[hh])", bytes));
-        drop(file);
+        drop(home().write("old.sgf", fmt::format("(;CA[WINDOWS-1251]PB[{}];B[hh])", bytes)));
         EXPECT_TRUE(shows("WINDOWS-1251"));
         click("another-encoding");
         EXPECT_TRUE(shows(name));
         click("encoding.GB18030");
         EXPECT_EQ(state().record().names[Colour::Black], name);
-        restart();
-        drop(file);
+        EXPECT_TRUE(shows("is read as GB18030"));
         click("ok");
-        EXPECT_EQ(state().record().names[Colour::Black], name);
     }
 }
 

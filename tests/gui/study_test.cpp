@@ -80,14 +80,12 @@ TEST_F(Studying, LeavingAsksAndSavingGoesOnToLeave) {
     EXPECT_FALSE(has("draft.1"));
 }
 
-TEST_F(Studying, AsksBeforeItReplacesAChangedFileOrLosesMarks) {
+TEST_F(Studying, AsksBeforeItLosesMarks) {
     const auto library = home().write("tree.lib", os::read_file(GOMOKU_SEEDS "/tree.lib"));
     open(library);
     for (const char* id : {"notes", "tool.square"}) click(id);
     play("a1");
-    std::filesystem::last_write_time(library, os::time_of(library) + std::chrono::hours(1));
     click("save");
-    click("replace");
     wait_for("no other marks");
     click("save-as");
     press(SDLK_RETURN);

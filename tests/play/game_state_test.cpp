@@ -127,7 +127,7 @@ TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
 }
 
 TEST(GameState, PlaysOnThroughRemarksAndSetUpsAndKeepsThem) {
-    GameState state = state_of("(;RE[Void];B[hh];W[aa];AW[bb]PL[W];W[cc]TR[cc];C[Now think.])(;B[dd])");
+    GameState state = state_of("(;RE[Void];B[hh];W[aa];AW[bb]PL[W];W[cc]TR[cc];C[Now think.])");
     place(state, "o1");
     EXPECT_EQ(state.game().board(), board_of("h8 o1", "a15 b14 c13"));
     state.undo();
@@ -135,7 +135,7 @@ TEST(GameState, PlaysOnThroughRemarksAndSetUpsAndKeepsThem) {
     EXPECT_FALSE(state.can_undo()) << "the set-up is where play began";
     place(state, "o15");
     const std::string text = as_sgf(state);
-    for (const char* kept : {"AW[bb]PL[W]", "W[cc]TR[cc];C[Now think.];B[oo]", "(;B[dd])"})
+    for (const char* kept : {"AW[bb]PL[W]", "W[cc]TR[cc];C[Now think.];B[oo]"})
         EXPECT_THAT(text, HasSubstr(kept));
     EXPECT_THAT(text, testing::Not(HasSubstr("Void"))) << "the game has gone on since";
     expect_equal(state_of(text), state);

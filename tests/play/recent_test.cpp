@@ -73,11 +73,15 @@ TEST_F(Recent, HoldsWhatExistsNowhereElseAndNoMore) {
 }
 
 TEST_F(Recent, AGameWithNotesGoesOnWithoutThemAndLosesNothing) {
-    start({state_of("(;RU[Caro]AB[aa:ad];B[hh](;W[ii])(;W[hh])(;W[jj];B[ae];W[kk]))(;B[cc])")});
+    start({state_of("(;RU[Caro]AB[aa:ad];B[hh](;W[ii])(;W[hh])(;W[jj];B[ae];W[kk]))")});
     const Opened opened = resume_game(unfinished(), {}, folder);
     EXPECT_TRUE(problems.empty() && opened.notes.empty() && !opened.recent.empty());
-    for (const char* kept : {"RU[Caro]", "W[hh]", "W[kk]", "(;B[cc])"})
+    for (const char* kept : {"RU[Caro]", "W[hh]", "W[kk]"})
         EXPECT_THAT(as_sgf(opened.state), HasSubstr(kept));
+}
+
+TEST_F(Recent, AFileWithFurtherGamesIsNeverTakenOver) {
+    EXPECT_EQ(resume_game(add(as_sgf(played({}, "h8")) + "(;B[cc])"), {}, folder).recent, "");
 }
 
 TEST_F(Recent, HelpIsRememberedAtOnce) {

@@ -24,9 +24,9 @@ TEST(Saving, ANewerGameOpensButIsNotOverwritten) {
 TEST(Saving, AFileCannotStartAProgramThatThePlayerHasNotAdded) {
     const Seat outside{.kind = Seat::Kind::Outside, .program = "/some/program"};
     const std::string text = as_sgf(GameState({.seats = {{outside, Seat{}}}}));
-    EXPECT_EQ(open_reading(records::read_game(text), {}).state.seat_of(Player::First),
+    EXPECT_EQ(open_document(records::read_game(text), {}).state.seat_of(Player::First),
               Seat::at_level(kDefaultLevel));
-    EXPECT_EQ(open_reading(records::read_game(text), {1, {outside.program}}).state.seat_of(Player::First),
+    EXPECT_EQ(open_document(records::read_game(text), {1, {outside.program}}).state.seat_of(Player::First),
               outside);
 }
 
@@ -49,7 +49,7 @@ TEST_F(Companions, KeepTheWholeGameBesideAnExactlyClassicFile) {
             game.add_variation(node_at(game, 2), at("a1"));
             act(game, action::Resign{});
         }
-        EXPECT_EQ(save_game(game, save, usual_format(game)), records::Notes());
+        EXPECT_EQ(save_game(game, save, usual_format(game)).verdict.left_out, records::Notes());
         EXPECT_EQ(os::read_file(save), records::write_classic(game.record()));
         expect_equal(load(5), game);
     }

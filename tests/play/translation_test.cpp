@@ -78,7 +78,7 @@ TEST(TranslatedPlay, ProblemsWithFilesHoldNoEnglish) {
         expect_translated(replaced(replaced(problems.at(0), folder.path().string(), ""), ".damaged", ""));
     }
     for (const char* sgf : {"(;XS[?])", R"((;XS[{"version":99}]))"})
-        expect_translated(open_reading(records::read_game(sgf), {}).notes.at(0));
+        expect_translated(open_document(records::read_game(sgf), {}).notes.at(0));
     for (const char* name : {"", "a/b", ".a"})
         expect_translated(error_of([&] { save_name(name, records::Format::Sgf); }));
 }

@@ -6,6 +6,7 @@
 #endif
 
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_file.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
@@ -33,7 +34,7 @@ std::string encoded(std::string text, const char* encoding) {
 #endif
 }
 
-std::string first_comment(const Reading& read) {
+std::string first_comment(const Document& read) {
     return read.record.tree.comment(read.record.tree.children(GameTree::kRoot).all().at(0));
 }
 
@@ -52,10 +53,10 @@ TEST(Encoding, ASentenceIsEnoughToTellByAndGetsANote) {
             std::string("\x78\x08") + bytes + std::string(2 - bytes.size() % 2, '\0') + "\x69\x40";
         for (const std::string& file :
              {"(;B[hh]C[" + bytes + "];W[ig])", "(;CA[UTF-8];B[hh]C[" + bytes + "];W[ig])", library}) {
-            const Reading read = read_game(file);
+            const Document read = read_game(file);
             EXPECT_EQ(first_comment(read), sentence);
             EXPECT_EQ(read.record.tree.main_length(), 2U);
-            EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is assumed")));
+            EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is read as")));
         }
     }
 }
@@ -67,67 +68,51 @@ TEST(Encoding, ADeclaredOneIsUsedBeforeParsing) {
           {"五子乚", "gb2312", "GBK"},
           {"Kalniņš", "ISO-8859-13", "ISO-8859-13"},
           {"C’est très bien joué, félicitations", "ISO-8859-1", "CP1252"},
-          {"Việt", "windows-1258", "CP1258"},
-          {"黑棋应当在右边做出活三", "gb2312", "UTF-8"}}) {
-        const Reading read =
+          {"Việt", "windows-1258", "CP1258"}}) {
+        const Document read =
             read_game(encoded(fmt::format("(;CA[{}];B[hh]C[{}];W[ig])", declared, text), encoding));
         EXPECT_EQ(first_comment(read), text);
+        EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is read as")));
+    }
+}
+
+TEST(Encoding, EachGameOfACollectionMayHaveItsOwn) {
+    const std::string bytes = encoded("(;CA[CP1251];B[hh]C[Ходы](;W[aa])(;W[bb]))", "CP1251") +
+                              encoded("( ;PB[表]CA[Shift_JIS];B[hh]C[:) 能];W[ii])", "CP932") +
+                              "(;;B[hh]C[五])" + encoded("(;;B[hh]C[Пас])", "CP1251");
+    std::vector<std::string> comments;
+    for (std::size_t game = 0; game < 4; ++game)
+        comments.push_back(first_comment(read_game(bytes, {.game = game})));
+    EXPECT_THAT(comments, ElementsAre("Ходы", ":) 能", "五", "Пас"));
+    EXPECT_THAT(SgfFile(bytes).later_games(),
+                testing::StartsWith("( ;PB[表]CA[UTF-8];B[hh]C[:) 能];W[ii])\n"));
+}
+
+TEST(Encoding, UnicodeOutweighsADeclarationAndGetsNoNote) {
+    const std::string game = "(;CA[gb2312];B[hh]C[黑棋])";
+    for (const std::string& file : {game, "\uFEFF" + game, encoded("\uFEFF" + game, "UTF-16LE")}) {
+        const Document read = read_game(file);
+        EXPECT_EQ(first_comment(read), "黑棋");
         EXPECT_THAT(read.notes, IsEmpty());
     }
+    EXPECT_THAT(read_game("(;CA[Shift_JIS];B[hh]C[plain])").notes, IsEmpty());
 }
 
-TEST(Encoding, EachGameOfACollectionMayDeclareItsOwn) {
-    const Reading read =
-        read_game(encoded("(;CA[CP1251];B[hh]C[Ходы](;W[aa])(;W[bb]))", "CP1251") +
-                  encoded("( ;PB[表 (1)]CA[Shift_JIS];B[hh]C[能];W[ii])", "CP932") + "(;CA[UTF-8]C[五])");
-    EXPECT_EQ(first_comment(read), "Ходы");
-    EXPECT_EQ(read.record.later_games, "(;PB[表 (1)]CA[UTF-8];B[hh]C[能];W[ii])\n(;CA[UTF-8]C[五])\n");
-    EXPECT_FALSE(read.assumed);
-}
-
-TEST(Encoding, ADoubtfulDeclarationGetsANote) {
-    const std::string sentence = "この手は遅いので、黒は右側で三を作ることが可能";
-    const std::string rest = encoded(";B[hh]C[" + sentence + "];W[ig]", "CP932");
-    for (const std::string& file : {"(;CA[ISO-8859-1]" + rest + ")", "(;CA[Shift_JIS]" + rest + "C[\x82"}) {
-        const Reading read = read_game(file);
-        EXPECT_EQ(first_comment(read), sentence);
-        EXPECT_EQ(read.record.tree.main_length(), 2U);
-        EXPECT_TRUE(read.assumed);
-    }
-    EXPECT_TRUE(read_game(encoded("(;CA[GB2312]PB[谢伟])", "GBK")).assumed) << "it is UTF-8 as well";
-    EXPECT_THAT(read_game("(;B[hh]C[\x94\x5C];W[ig])", {.encoding = {.usual = "CP1251"}}).notes,
-                testing::Contains(HasSubstr("may lack that move")));
-}
-
-TEST(Encoding, TheUserHasTheLastWordUnlessTheFileSaysThatItIsUnicode) {
+TEST(Encoding, TheUserHasTheLastWord) {
     // In GBK, this name happens to be UTF-8 as well.
     const std::string game = "(;B[hh]C[谢伟])";
     for (const std::string& file : {encoded(game, "GBK"), encoded("(;CA[ISO-8859-2]" + game.substr(1), "GBK"),
-                                    "\uFEFF" + game, "(;CA[UTF-8]" + game.substr(1)}) {
-        const Reading read = read_game(file, {.encoding = {.chosen = "GBK"}});
+                                    encoded("(;CA[UTF-8]" + game.substr(1), "GBK")}) {
+        const Document read = read_game(file, {.encoding = "GBK"});
         EXPECT_EQ(first_comment(read), "谢伟");
-        EXPECT_THAT(read.notes, IsEmpty());
+        EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is read as GB18030")));
     }
-    EXPECT_EQ(first_comment(read_game(encoded(game, "UTF-16BE"), {.encoding = {.chosen = "UTF-16BE"}})),
-              "谢伟");
-    EXPECT_TRUE(read_game("(;C[\xFF])", {.encoding = {.chosen = "Big5"}}).assumed) << "it does not fit";
-}
-
-TEST(Encoding, TheUsualOneServesFilesThatDeclareNone) {
-    const std::string game = "(;B[hh]C[五子乚])";
-    const ReadOptions usual{.encoding = {.usual = "GBK"}};
-    EXPECT_EQ(first_comment(read_game(encoded(game, "GBK"), usual)), "五子乚");
-    EXPECT_EQ(first_comment(read_game(encoded("(;CA[CP1251];B[hh]C[Ходы])", "CP1251"), usual)), "Ходы");
-    const std::string sentence = "この手は遅いので、黒は右側で三を作るべきでした";
-    EXPECT_EQ(first_comment(read_game(encoded("(;B[hh]C[" + sentence + "])", "CP932"),
-                                      {.encoding = {.usual = "KOI8-R"}})),
-              sentence);
+    EXPECT_EQ(first_comment(read_game(encoded(game, "UTF-16BE"), {.encoding = "UTF-16BE"})), "谢伟");
 }
 
 TEST(Encoding, AFaultInDoubtfulTextNamesWhatWasAssumed) {
-    EXPECT_THAT(
-        error_of([] { read_game(encoded("(;B[hh]C[乚])", "GBK"), {.encoding = {.usual = "CP1251"}}); }),
-        HasSubstr("taken to be CP1251"));
+    EXPECT_THAT(error_of([] { read_game(encoded("(;B[hh]C[乚])", "GBK"), {.encoding = "CP1251"}); }),
+                HasSubstr("taken to be CP1251"));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ TEST(Psq, StopsAtTheTrailerAndBeforeAnIllegalMove) {
     EXPECT_EQ(
         main_line("Piskvorky 20x20, 11:11, 0\r\n1,1,5\r\n20,20\r\nA.zip\r\nB.zip\r\n-1\r\n1,Fastgame\r\n"),
         "a20t1");
-    const Reading read = read_game("Piskvorky 15x15, 0\n8,8,0\n8,8,0\n");
+    const Document read = read_game("Piskvorky 15x15, 0\n8,8,0\n8,8,0\n");
     EXPECT_EQ(read.record.tree.main_line().size(), 1U);
     EXPECT_THAT(read.notes, ElementsAre(HasSubstr("Move 2 (h8) is on a taken point")));
 }
@@ -37,7 +37,7 @@ TEST(Psq, ReadsThePlayersAndTheLeaguesRule) {
 }
 
 TEST(Psq, AMistypedLastMoveIsNoPlayer) {
-    const Reading read = read_game("Piskvorky 15x15, 0\n8,8,0\n10,1O,0\nOak\nElm\n-1\n");
+    const Document read = read_game("Piskvorky 15x15, 0\n8,8,0\n10,1O,0\nOak\nElm\n-1\n");
     EXPECT_THAT(read.notes, ElementsAre(HasSubstr("'10,1O,0'")));
     EXPECT_EQ(read.record.names[Colour::Black], "");
 }
@@ -142,7 +142,7 @@ TEST(Formats, WriteNothingThatCouldNotBeReadBack) {
 
 TEST(Formats, TellAStrayMoveFromAGameUnderAnotherRule) {
     const auto notes_on = [](const std::string& moves) {
-        Reading read = read_game("h8a1h9a3h10a5h11a7h12" + moves);
+        Document read = read_game("h8a1h9a3h10a5h11a7h12" + moves);
         stop_at_the_end(read.record, read.notes);
         EXPECT_EQ(read.record.tree.main_length(), 9U);
         EXPECT_THAT(write_sgf(read.record), HasSubstr("W[ag]")) << "it is kept all the same";

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "gomoku/records/formats.hpp"
 #include "gomoku/records/gzip.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -18,7 +18,7 @@ TEST(MoveLists, AreReadAsPeopleTypeThem) {
                              "1. h8! i9?! 2. j8!! g8?? ½-½", "H8 → I9（好手）→ J8 -> G8", "8H, 9I, 8J, 8G.",
                              "Moves: h8 i9 [good] j8 (the #1 move) g8 (ok) 1–0.",
                              "Black White\n1 h8 i9\n2 j8 g8 Black wins\nB+R", "1.8h 9i 2.8j 8g",
-                             "h8 {a long\nremark on k9} i9 (or i7) j8 g8 *",
+                             "黑 H8 白 I9 黑J8 白: G8", "h8 {a long\nremark on k9} i9 (or i7) j8\ng8 *",
                              "1: Black h8\n2: White i9\n3: Black j8\n4: White g8"}) {
         EXPECT_EQ(main_line(text), "h8i9j8g8") << text;
         EXPECT_THAT(read_game(text).notes, testing::IsEmpty()) << text;
@@ -33,15 +33,45 @@ TEST(MoveLists, ProseAroundThemGetsANoteAndASlipAmongThemAnError) {
     EXPECT_THAT(read_game(framed).notes, ElementsAre(HasSubstr("2 lines around the moves are passed over")));
     for (const char* text : {"h8 i9\noops here\nj8 g8", "hh8\ni9\nj8\ng8", "h8 i9 8 g8", "h8 i9 (good j8 g8",
                              "Black: h8 i9 j10\nWhite: g7 g8 g9", "1. c4 f5 2. d7 white 3. -- e6",
-                             "1. h8 h9 1-0\n1. a1 a2 0-1", "1. h8 i9\n2. j8 g8\n3. k 11", "7 7\n8 8\n6 8"})
+                             "1. h8 h9 1-0 a1 a2", "1. h8 i9\n2. j8 g8\n3. k 11", "7 7\n8 8\n6 8"})
         EXPECT_THAT(error_of([&] { read_game(text); }), testing::Not(testing::IsEmpty())) << text;
+}
+
+TEST(MoveLists, OfOneGameALineAreManyGames) {
+    for (const char* text :
+         {"h8i9j8\nc3d4e5f6\n", "h8 i9 j8\nh8 g7 c3 d4\n", "Openings\n1. h8 i9 2. j8\n1. c3 d4 2. e5 f6 1-0",
+          "0,0, 1,-1, 2,0\n1,1, 2,2, -3,3, 4,4"}) {
+        EXPECT_EQ(main_line(text), "h8i9j8") << text;
+        EXPECT_EQ(read_game(text).source.games, 2U) << text;
+        EXPECT_EQ(read_game(text, {.game = 1}).record.tree.main_length(), 4U) << text;
+    }
+    const Document joined = read_game("h8 i9 j8\nc3 d4 e5");
+    EXPECT_EQ(joined.record.tree.main_length(), 6U);
+    EXPECT_THAT(joined.notes, ElementsAre("The lines are read as one game."));
+}
+
+TEST(MoveLists, SayWhenTheyAssumeARuleAndKeepWhatCannotBePlayed) {
+    EXPECT_THAT(read_game("a1a9b1c9c1e9e1g9f1i9d1k9").notes,
+                ElementsAre(HasSubstr("Standard rule is assumed")));
+    for (const char* text : {"h8i9h8c3", "Piskvorky 15x15, 0\n8,8\n0,0\n3,13\n"})
+        EXPECT_THAT(write_sgf(read_game(text).record), HasSubstr("[cm]")) << text;
+}
+
+TEST(Rec, HasNamesAndMovesFromZeroOnALargeBoard) {
+    const Document read = read_game("oak.exe\r\nhomo-2\r\n0,0,12\r\n19,19,40\r\n-1\r\n");
+    EXPECT_EQ(read.record.final_board().at({19, 19}), Colour::White);
+    EXPECT_EQ(read.record.names, (PerColour<std::string>{{"oak", ""}}));
+    EXPECT_THAT(read.notes, testing::IsEmpty());
 }
 
 TEST(SmallFormats, AreToldByTheirContent) {
     for (const std::string& bytes :
          {"15\r\n15\r\n3\r\n7 7\r\n6 8\r\n7 9\r\n"s, "\x03\x70\x62\x72"s,
           "Look: <https://www.gomocalc.com/#/h8i9j8>"s, "https://www.playok.com/p/?g=gm%2Bh8i9j8#2"s,
-          "https://renju-note.com/#g:H8I9J8,c:2"s})
+          "https://renju-note.com/#g:H8I9J8,c:2"s, "https://renjuportal.com/board?mvs=778697"s,
+          "0,0, 1,-1, 2,0\r\n"s,
+          "See https://example.org/go/#game=%28%3BB%5Bhh%5D%3BW%5Big%5D%3BB%5Bjh%5D%29 now"s,
+          "https://example.org/#game=h8i9j8"s, "<game id=\"5\"><move>h8 i9 j8</move></game>"s})
         EXPECT_EQ(main_line(bytes), "h8i9j8") << bytes;
     const Record set_up = read_game("https://renju-note.com/#b:h8i8,w:h9,o:i,g:j8").record;
     EXPECT_EQ(set_up.final_board(), board_of("h8 i8", "h9 j8"));
@@ -67,7 +97,7 @@ r18 1-0
 )";
 
 TEST(PlayOk, SeatsBecomeColoursAndOffersGo) {
-    const Reading first = read_game(kPlayOk);
+    const Document first = read_game(kPlayOk);
     EXPECT_EQ(first.record.names, (PerColour<std::string>{{"elm", "ash"}}));
     EXPECT_EQ(first.record.declared.value().winner, Colour::White);
     EXPECT_EQ(first.record.start.size(), 19);
@@ -80,6 +110,59 @@ TEST(PlayOk, SeatsBecomeColoursAndOffersGo) {
     EXPECT_FALSE(second.declared.value().winner);
     EXPECT_THAT(error_of([] { read_game(kPlayOk, {.game = 2}); }), HasSubstr("only 2 games"));
     EXPECT_THAT(error_of([] { read_game("h8", {.game = 1}); }), HasSubstr("only 1 game"));
+}
+
+TEST(PlayOk, SwapsAndOffersBecomeTheRecordsOwn) {
+    const Record swapped = read_game(kPlayOk).record;
+    EXPECT_EQ(followed_opening(swapped), Opening::Swap2);
+    EXPECT_THAT(write_sgf(swapped), HasSubstr("XO[black]"));
+    EXPECT_EQ(opening_stones(swapped, Opening::Swap2), 3U);
+    const Record five = read_game("[Black \"a\"]\n1. c4 f5 2. d7 e6 3. g4 -- 4. white e5").record;
+    EXPECT_THAT(
+        replay(five, followed_opening(five), five.tree.main_end()).match.decisions(),
+        ElementsAre(Decision(action::Choose{Choice::Defer}), Decision(action::Choose{Choice::White})));
+    const Record renju = read_game(kPlayOk, {.game = 1}).record;
+    EXPECT_EQ(followed_opening(renju), Opening::Rif);
+    EXPECT_THAT(write_sgf(renju), HasSubstr("W[gi]XO[ih][if]"));
+}
+
+TEST(PlayOk, TagsGiveTheSizeAndTheRuleOrANoteSaysThatTheyDoNot) {
+    const Document read = read_game("[Size \"19x19\"]\n[Variant \"Caro\"]\n[Black \"ash\"]\n1. s19");
+    EXPECT_EQ(read.record.final_board().at({0, 18}), Colour::Black);
+    EXPECT_EQ(read.record.rule, Rule::Caro);
+    EXPECT_THAT(read.notes, testing::IsEmpty());
+    for (const char* tag : {"[Variant \"Pente\"]", "[Event \"x\"]"})
+        EXPECT_THAT(read_game(tag + "\n1. h8"s).notes, ElementsAre(HasSubstr("is assumed")));
+}
+
+Document renjunet_game(const std::string& rule, const std::string& attributes) {
+    return read_game(
+        "<database><rules><rule id=\"1\" " + rule +
+        R"(/></rules><players><player id="1" name="Ann" native_name="安"/></players><games><game rule="1" black="1" )" +
+        attributes + "><move>h8 h9 i9 g7 i7 i8 j6</move></game></games></database>");
+}
+
+TEST(RenjuNet, KeepsTheOpeningTheRoundAndNativeNames) {
+    const Document read =
+        renjunet_game(R"(name="Soosyrv-8" category="1")", R"(round="F2" swap="R-" alt="j8,g9")");
+    EXPECT_THAT(read.notes, testing::IsEmpty());
+    EXPECT_EQ(followed_opening(read.record), Opening::Soosorv8);
+    EXPECT_THAT(write_sgf(read.record),
+                testing::AllOf(HasSubstr("PB[Ann (安)]"), HasSubstr("RO[F2]"),
+                               HasSubstr("B[ig]XO[black];W[gi]XO[3][black][ii][jh][gg]")));
+    const Record taraguchi = renjunet_game(R"(name="Taraguchi-10")", R"(swap="R-R--")").record;
+    EXPECT_EQ(opening_stones(taraguchi, followed_opening(taraguchi)), 5U);
+}
+
+TEST(RenjuNet, TheCategoryGivesTheRuleAndWhatFitsNoOpeningIsAComment) {
+    EXPECT_EQ(renjunet_game(R"(name="Renju lovers' gomoku" category="2")", "").record.rule, Rule::Standard);
+    const Document read = renjunet_game(R"(name="Swap-5 free" category="1")", R"(swap="-R---")");
+    EXPECT_EQ(read.record.rule, Rule::Renju);
+    EXPECT_EQ(read.record.tree.comment(GameTree::kRoot), "Swaps: -R---");
+    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("kept in the first comment")));
+    const Record unknown_offers = renjunet_game(R"(name="RIF")", R"(swap="R")").record;
+    EXPECT_EQ(followed_opening(unknown_offers), Opening::Free);
+    EXPECT_EQ(opening_stones(unknown_offers, stated_opening(unknown_offers)), 4U);
 }
 
 constexpr const char* kDatabase = R"(<?xml version="1.0"?>
@@ -99,7 +182,8 @@ TEST(RenjuNet, ResolvesItsReferencesAndKeepsFaultyGames) {
     EXPECT_EQ(first.tree.comment(GameTree::kRoot), "Short.");
     EXPECT_EQ(read_game(kDatabase, {.game = 1}).record.rule, Rule::Standard);
     EXPECT_FALSE(read_game(kDatabase, {.game = 2}).record.declared);
-    EXPECT_THAT(read_game(kDatabase, {.game = 2}).notes, ElementsAre(HasSubstr("stop at 'oops'")));
+    EXPECT_THAT(read_game(kDatabase, {.game = 2}).notes,
+                ElementsAre(HasSubstr("Renju rule is assumed"), HasSubstr("stop at 'oops'")));
     EXPECT_THAT(error_of([] { read_game(std::string(kDatabase).substr(0, 300)); }), HasSubstr("cut short"));
 }
 
@@ -158,6 +242,25 @@ TEST(RenLib, ALibraryThatIsWrittenReadsBackEqual) {
         ASSERT_TRUE(read_game(write_game(record, Format::RenLib, notes)).record == record) << round;
         EXPECT_THAT(notes, testing::IsEmpty());
     }
+}
+
+TEST(RenLib, ALibraryThatIsCutOffAnywhereSaysSo) {
+    Random random(5);
+    for (int round = 0; round < 20; ++round) {
+        Notes notes;
+        const std::string whole = write_game(random_library(random), Format::RenLib, notes);
+        EXPECT_THAT(read_game(whole + '\0').notes, testing::IsEmpty());
+        for (std::size_t length = 21; length + 1 < whole.size(); ++length)
+            ASSERT_THAT(read_game(whole.substr(0, length)).notes, testing::Contains(HasSubstr("cut off")))
+                << length;
+    }
+}
+
+TEST(RenLib, ItsStartMarkAnEmptyTitleAndATakenPointAreWrittenAgain) {
+    const std::string bytes =
+        "\xFFRenLib\xFF\x03\x00"s + std::string(10, '\xFF') + "\x78\x08\bbody\0\x68\x04\x78\x00\x69\x40"s;
+    Notes notes;
+    EXPECT_EQ(write_game(read_game(bytes).record, Format::RenLib, notes), bytes);
 }
 
 TEST(RenLib, IsWrittenAsItsOwnProgramDoesAndSaysWhatItCannotHold) {

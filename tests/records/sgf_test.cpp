@@ -6,6 +6,8 @@
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
+#include "gomoku/records/sgf_file.hpp"
+
 namespace gomoku::records {
 namespace {
 
@@ -90,7 +92,7 @@ TEST(Sgf, AnyTreeWithAnyPropertiesIsEqualWhenWrittenAndReadAgain) {
         std::string text = maker.game();
         if (seed % 4 == 0) text += maker.game();
         const Record record = read_game(text).record;
-        const std::string written = write_sgf(record);
+        const std::string written = write_sgf(record) + SgfFile(text).later_games();
         ASSERT_TRUE(read_game(written).record == record) << text << '\n' << written;
         for (const std::string& property : maker.written())
             ASSERT_GE(occurrences(written, property), occurrences(text, property))
@@ -117,6 +119,11 @@ TEST(Sgf, EachPropertyStaysOnItsNode) {
         ";B[hh]N[Kagetsu]BL[590];C[Think.];W[hg]5A[ih][gh];W[aa]LB[ig:A][gg:win];AE[hh]AW[bb]";
     EXPECT_EQ(write_sgf(read_game("(;GM[1]RU[Soosyrv-8]RE[B+F]ZZ[x]" + nodes + ")").record),
               "(;FF[4]GM[4]CA[UTF-8]SZ[15]RE[B+F]RU[Soosyrv-8]ZZ[x]\n" + nodes + ")\n");
+}
+
+TEST(Sgf, WithoutSemicolonsACommentStaysWhereItStands) {
+    EXPECT_THAT(write_sgf(read_game("(;C[start]B[hh]C[first]W[ii]B[jj])").record),
+                HasSubstr("C[start]\n;B[hh]C[first];W[ii];B[jj])"));
 }
 
 TEST(Sgf, StonesSetUpInMidGameCount) {
@@ -149,9 +156,9 @@ TEST(Sgf, SaysWhatItCannotUseAndKeepsIt) {
           {"(;B[hh]N[oops; W[ii];B[gg])", "W[ii", "may lack that move"},
           {"(;GM[2]SZ[8];B[dc])", "B[dc]", "another game, GM[2]"},
           {"(;B[hh];AB[zz];W[jj])", "AB[zz]", "'zz' is no point"}}) {
-        const Reading read = read_game(text);
+        const Document read = read_game(text);
         EXPECT_THAT(read.notes, ElementsAre(HasSubstr(note)));
-        EXPECT_THAT(write_sgf(read.record), HasSubstr(kept));
+        EXPECT_THAT(write_sgf(read.record) + SgfFile(text).later_games(), HasSubstr(kept));
     }
 }
 
@@ -168,9 +175,9 @@ TEST(Sgf, AResultIsWhatItSays) {
 }
 
 TEST(Sgf, EveryGameOfACollectionIsKept) {
-    const Reading read = read_game("(;B[hh]) and then (;CA[gb2312]SZ[40] ;B[aa]) (;C[broken");
-    EXPECT_THAT(read.notes, ElementsAre(HasSubstr("more games")));
-    EXPECT_THAT(write_sgf(read.record), testing::EndsWith(";B[hh])\n(;CA[UTF-8]SZ[40];B[aa])\n(;C[broken"));
+    const std::string text = "(;B[hh]) and then (;CA[gb2312]SZ[40];B[aa]) (;C[broken";
+    EXPECT_THAT(read_game(text).notes, ElementsAre(HasSubstr("holds 3 games")));
+    EXPECT_EQ(SgfFile(text).later_games(), "(;CA[UTF-8]SZ[40];B[aa])\n(;C[broken\n");
 }
 
 TEST(Sgf, GomokuQuestsFirstFourStonesCount) {
@@ -213,7 +220,7 @@ TEST(Sgf, ARuleIsKnownOnlyByItsWholeName) {
                                      {"Carolina club", Rule::Freestyle},
                                      {"no renju", Rule::Freestyle},
                                      {"Renju or standard", Rule::Freestyle}}) {
-        const Reading read = read_game(fmt::format("(;RU[{}];B[hh])", name));
+        const Document read = read_game(fmt::format("(;RU[{}];B[hh])", name));
         EXPECT_EQ(read.record.rule, rule) << name;
         EXPECT_THAT(read.notes, ElementsAre(HasSubstr("is not known"))) << name;
     }
@@ -259,7 +266,7 @@ TEST(Sgf, ReadsOtherProgramsHabits) {
 }
 
 TEST(Sgf, KeepsWhatFollowsTheEndOfTheMainLine) {
-    const Reading read = read_game("(;RE[W+R];B[hh](;)(;W[aa]C[Too late.]))");
+    const Document read = read_game("(;RE[W+R];B[hh](;)(;W[aa]C[Too late.]))");
     EXPECT_THAT(read.notes, testing::IsEmpty());
     const Record again = read_game(write_sgf(read.record)).record;
     EXPECT_EQ(again.tree.main_line(), std::vector<Move>{at("h8")});

@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 #include "support/made_up_language.hpp"
@@ -86,7 +86,7 @@ TEST(TranslatedRecords, NotesOnReadingHoldNoEnglish) {
                                                              "h8 -- i9 -- j9",
                                                              "h8t19",
                                                              "Piskvorky 20x20\n1,1,0\nwhat\n2,2,0\n"}) {
-        Reading reading = read_game(bytes);
+        Document reading = read_game(bytes);
         stop_at_the_end(reading.record, reading.notes);
         expect_translated(reading.notes, bytes);
     }

@@ -5,7 +5,7 @@
 #include <stb_image.h>
 #include <pugixml.hpp>
 
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::study {

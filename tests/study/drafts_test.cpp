@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "gomoku/study/reading_job.hpp"
 #include "gomoku/study/sources.hpp"
@@ -40,7 +41,7 @@ TEST_F(Drafts, TheFileChangesOnlyOnSaveAndThenNoDraftIsLeft) {
     study->flush();
     EXPECT_EQ(os::read_file(file), text);
     save(*study, file);
-    EXPECT_FALSE(study->editor().is_modified() || study->is_outdated());
+    EXPECT_FALSE(study->editor().is_modified() || records::has_changed(study->home().source));
     EXPECT_EQ(records::load_game(file).record, study->editor().record());
     EXPECT_TRUE(list_drafts(after_a_kill(*study)).empty());
     EXPECT_TRUE(fs::is_empty(home / "killed"));
@@ -69,12 +70,12 @@ TEST_F(Drafts, AnyEditsSurviveAKillAlsoAfterUndoingPastASave) {
 TEST_F(Drafts, OutliveAChangeToTheFile) {
     open()->apply(edit::Comment{"mine"});
     home.write("club.sgf", "(;B[aa])");
-    fs::last_write_time(file, os::time_of(file) + std::chrono::hours(1));
     EXPECT_FALSE(open()->editor().is_modified());
+    EXPECT_THAT(study_file(file, drafts).notes, testing::ElementsAre(HasSubstr("They wait under Study")));
     const auto study = resume_draft(list_drafts(drafts).at(0).folder).study;
     EXPECT_THAT(records::write_sgf(study->editor().record()),
                 testing::AllOf(HasSubstr("C[mine]"), HasSubstr("W[ih]")));
-    EXPECT_TRUE(study->is_outdated());
+    EXPECT_TRUE(records::has_changed(study->home().source));
 }
 
 TEST_F(Drafts, BelongToOneWindowAtATimeAndCanBeDiscarded) {
@@ -91,7 +92,7 @@ TEST_F(Drafts, BelongToOneWindowAtATimeAndCanBeDiscarded) {
 
 TEST_F(Drafts, ThatAreNewerOrDamagedAreLeftAlone) {
     for (const auto& [journal, cause] :
-         {std::pair(R"({"version":2})", "newer version"), std::pair("{", "JSON")}) {
+         {std::pair(R"({"version":3})", "newer version"), std::pair("{", "JSON")}) {
         const fs::path stored = home.write("drafts/a/journal.json", journal);
         EXPECT_THAT(list_drafts(drafts).at(0).fault, HasSubstr(cause));
         EXPECT_THAT(error_of([&] { resume_draft(drafts / "a"); }), HasSubstr(cause));
@@ -99,11 +100,33 @@ TEST_F(Drafts, ThatAreNewerOrDamagedAreLeftAlone) {
     }
 }
 
-TEST_F(Drafts, OfVersionOneOpenWhole) {
-    fs::copy(GOMOKU_SAMPLES "/draft-1", drafts);
-    EXPECT_EQ(records::write_sgf(resume_draft(drafts).study->editor().record()),
-              "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[Mei]PW[Jonas]RE[W+R]EV[Club]DT[2026]\n"
-              ";B[hh]TR[hh]LB[ii:A]C[五];W[ii])\n");
+TEST_F(Drafts, OfVersionOneStillKnowTheirFile) {
+    const auto time = os::time_of(file).time_since_epoch().count();
+    home.write("drafts/a/original", text);
+    home.write("drafts/a/journal.json",
+               nlohmann::json{{"version", 1},
+                              {"format", "sgf"},
+                              {"encoding", ""},
+                              {"name", "club.sgf"},
+                              {"file", file.string()},
+                              {"file_time", time},
+                              {"saved_after", 0},
+                              {"edits", nlohmann::json::parse(R"([{"at":[],"do":"comment","text":"mine"}])")}}
+                   .dump());
+    EXPECT_TRUE(open()->editor().is_modified());
+    fs::last_write_time(file, os::time_of(file) + std::chrono::hours(1));
+    EXPECT_TRUE(save(*open(), file).is_written());
+    EXPECT_THAT(os::read_file(file), HasSubstr("C[mine]"));
+}
+
+TEST_F(Drafts, OfEveryVersionOpenWhole) {
+    for (const char* sample : {"draft-1", "draft-2"}) {
+        fs::create_directories(drafts);
+        fs::copy(fs::path(GOMOKU_SAMPLES) / sample, drafts / sample);
+        EXPECT_EQ(records::write_sgf(resume_draft(drafts / sample).study->editor().record()),
+                  "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[Mei]PW[Jonas]RE[W+R]EV[Club]DT[2026]\n"
+                  ";B[hh]TR[hh]LB[ii:A]C[五];W[ii])\n");
+    }
 }
 
 TEST_F(Drafts, SayWhyTheyCannotBeKeptAndSoDoesASave) {
@@ -120,19 +143,21 @@ TEST_F(Drafts, ALibraryIsNotWrittenWithLossesUntilTheyAreAccepted) {
     file = home.write("tree.lib", os::read_file(GOMOKU_SEEDS "/tree.lib"));
     const auto study = open();
     study->apply(edit::Label{at("a1"), "win"});
-    EXPECT_TRUE(save(*study, file).losses.empty());
+    EXPECT_TRUE(save(*study, file).is_written());
     EXPECT_EQ(records::load_game(file).record.tree, study->editor().tree());
     study->apply(edit::Mark{at("a1"), records::Symbol::Cross});
     const SaveResult refused = save(*study, file);
-    EXPECT_TRUE(!refused.losses.empty() && study->editor().is_modified());
-    study->accept(refused.losses);
+    EXPECT_TRUE(!refused.is_written() && study->editor().is_modified());
+    study->accept(refused.outcome.verdict);
     save(*study, file);
     EXPECT_FALSE(study->editor().is_modified());
 }
 
-TEST_F(Drafts, AFileThatWasNotReadWholeIsNotOfferedForSaving) {
-    for (const auto& [name, bytes] : {std::pair("cut.sgf", "(;B[hh];W[i"), std::pair("line.pos", "h8i9")})
-        EXPECT_EQ(study_file(home.write(name, bytes), drafts).study->home().file, "") << name;
+TEST_F(Drafts, RememberWhatTheirFileWouldLose) {
+    file = home.write("cut.sgf", "(;B[hh];W[i");
+    open()->apply(edit::Comment{"mine"});
+    EXPECT_THAT(save(*open(), file).outcome.verdict.lost, testing::ElementsAre(HasSubstr("only in part")));
+    EXPECT_EQ(study_file(home.write("line.pos", "h8i9"), drafts).study->home().file(), "");
 }
 
 TEST_F(Drafts, ALongReadingTellsItsProgressAndCanBeCancelled) {

@@ -27,10 +27,11 @@ Board turned(const Board& board, Symmetry turn) {
 
 TEST(Explorer, MeetsTranspositionsAndMirrorImagesButNotOtherRules) {
     const Collection games(
-        "", {listed_game("h8 h9 j10 i9 g7", Outcome{Colour::Black}),
-             listed_game("j10 i9 h8 h9 g7", Outcome{}), listed_game("h8 h7 j6 i7 g9", Outcome{Colour::White}),
-             listed_game("h8 h9 j10 i9 a1"), listed_game("h8 h9 j10 i9"), listed_game("h8 i9 j10 g7"),
-             listed_game("h8 h9 j10 i9 g7", {}, Rule::Renju)});
+        "",
+        {{listed_game("h8 h9 j10 i9 g7", Outcome{Colour::Black}), listed_game("j10 i9 h8 h9 g7", Outcome{}),
+          listed_game("h8 h7 j6 i7 g9", Outcome{Colour::White}), listed_game("h8 h9 j10 i9 a1"),
+          listed_game("h8 h9 j10 i9"), listed_game("h8 i9 j10 g7"),
+          listed_game("h8 h9 j10 i9 g7", {}, Rule::Renju)}});
     const Exploration found = games.explore(game_of("h8 h9 j10 i9"));
     EXPECT_THAT(found.games, testing::ElementsAre(0, 1, 2, 3, 4));
     EXPECT_EQ(found.under_other_rules, 1U);
@@ -54,7 +55,7 @@ TEST(Explorer, AgreesWithComparingEveryImageOfEveryGame) {
             }
             listed.push_back({.size = size, .moves = game.moves()});
         }
-        const Collection collection("", listed);
+        const Collection collection("", {listed});
         const auto count_alike = [&](const Game& position) {
             return static_cast<std::size_t>(std::count_if(games.begin(), games.end(), [&](const Game& game) {
                 return std::any_of(kSymmetries.begin(), kSymmetries.end(), [&](Symmetry turn) {
@@ -68,8 +69,7 @@ TEST(Explorer, AgreesWithComparingEveryImageOfEveryGame) {
             ASSERT_EQ(found.total.games, count_alike(position));
             for (const Continuation& next : found.moves)
                 EXPECT_LE(next.tally.games, count_alike(position.after(next.point)));
-            records::Notes notes;
-            const records::Record other = collection.game(found.games.back()).record(notes);
+            const records::Record other = collection.game(found.games.back()).document().record;
             const Meeting meeting = meeting_of(other, position);
             EXPECT_EQ(turned(other.game_at(meeting.node).board(), meeting.turn), position.board());
         }

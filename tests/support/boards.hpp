@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
+#include "gomoku/records/writing.hpp"
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/random.hpp"

@@ -31,7 +31,13 @@ inline GameState played(const Options& options, std::string_view names) {
 }
 
 inline GameState state_of(std::string_view text) {
-    return open_reading(records::read_game(text), {}).state;
+    return open_document(records::read_game(text), {}).state;
+}
+
+/// As one who agrees to everything.
+inline records::WriteResult save_game(const GameState& state, const std::filesystem::path& file,
+                                      records::Format format) {
+    return save_game(state, {}, {file, format}, [](const records::Verdict&) { return true; });
 }
 
 inline std::string as_sgf(const GameState& state) {

@@ -17,7 +17,7 @@ using Walk = void (*)(Driver& driver, const Show& show);
 /// The Latin words that the walks type or put in files, which no translation touches.
 inline constexpr std::string_view kPlayersWords =
     "Mei Jonas club final lesson broken old pbrain fake exe games notes junk "
-    "data saves config recent heard txt sgf png pos WINDOWS";
+    "data saves config recent heard txt sgf png pos WINDOWS UTF";
 
 inline constexpr const char* kMiddleGame = "j7 i7 m9 j6 h8 i6 i5 g8 h7 h9 i10 g9 g6 g10 g7 i9 j9 i8";
 
@@ -200,10 +200,12 @@ inline void files(Driver& driver, const Show& show) {
     driver.click("save");
     show("save-refused");
     driver.type("club");
+    driver.home().write("data/saves/club.txt", "(;B[hh])(;B[ii])");
     show("save");
     driver.click("save");
     show("save-replace");
-    driver.click("keep");
+    driver.click("replace");
+    driver.click("save");
     driver.click("another-folder");
     driver.settle();
     show("save-folder");
@@ -225,11 +227,10 @@ inline void files(Driver& driver, const Show& show) {
     driver.click("shelf.recent");
     driver.settle();
     show("load-recent");
-    driver.home().write("old.sgf", "(;PB[\xCE\xE5\xD7\xD3];B[hh])");
+    driver.home().write("old.sgf", "(;CA[WINDOWS-1251]PB[\xCE\xE5\xD7\xD3];B[hh])");
     driver.click("open");
     driver.settle();
     show("open");
-    driver.context().settings.change([](play::Settings& settings) { settings.encoding = "WINDOWS-1251"; });
     driver.click("entry.old.sgf");
     show("open-note");
     driver.click("another-encoding");

@@ -71,7 +71,7 @@ TEST(TextMenu, SavesLoadsAndAsksBeforeReplacing) {
     EXPECT_THAT(menu("1\n1\nc12\nx\ny\n" + file + "/x\n" + file + "\nn\n"), HasSubstr("Not saved"));
     EXPECT_EQ(os::read_file(file), "old");
     menu("1\n1\nc12\nx\ny\n" + file + "\ny\n3\n");
-    EXPECT_EQ(records::read_classic(os::read_file(file)).start.stone_count(), 2);
+    EXPECT_EQ(records::read_classic(os::read_file(file)).record.start.stone_count(), 2);
     EXPECT_THAT(menu("2\nGame\nc12\n", {.saves = folder.path()}), HasSubstr("c12 is taken"));
     EXPECT_THAT(menu("2\nmissing\n"), HasSubstr("\nError: missing: No such file or directory\nGOMOKU"));
 }
@@ -252,15 +252,6 @@ TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
     EXPECT_EQ(settings.table_bytes(full, 8ms), full);
     settings.set("hash_size", "1024");
     EXPECT_EQ(settings.table_bytes(full, 1s), 1U << 20U);
-}
-
-TEST(Tool, NeverReplacesManyGamesWithOneOfThem) {
-    const TempFolder folder;
-    const ToolOptions second{.file = folder.write("many.sgf", "(;B[aa])(;B[hh])"), .game = 2};
-    EXPECT_THAT(error_of([&] { run_convert({}, second, second.file); }),
-                HasSubstr("would replace all the games"));
-    converse("", [&](const Console& console) { run_convert(console, second, folder / "one.pos"); });
-    EXPECT_EQ(os::read_file(folder / "one.pos"), "h8\n");
 }
 
 TEST(Tool, NamesTheOpening) {

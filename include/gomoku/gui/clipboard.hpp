@@ -3,7 +3,7 @@
 #include <string>
 
 #include "gomoku/gui/context.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 
 namespace gomoku::gui {
 
@@ -21,6 +21,6 @@ records::GameTree::Node end_of_game(const records::GameTree& tree, records::Game
 bool clipboard_is_at_hand(const Context& context);
 
 /// The game on the clipboard, with this rule and size if it names none. Throws Error with a sentence.
-records::Reading pasted_game(Rule rule, int size);
+records::Document pasted_game(Rule rule, int size);
 
 }  // namespace gomoku::gui

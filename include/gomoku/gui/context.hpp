@@ -47,13 +47,8 @@ struct Context {
     /// Puts the game in the place of any that is being played. No scene may still show that one.
     void begin_game(play::Opened opened);
 
-    records::EncodingChoice encoding_choice(const std::string& chosen) const {
-        return {chosen, settings->encoding};
-    }
     play::OpenOptions open_options(const std::string& encoding = {}) const {
-        return {.level = settings->level,
-                .trusted_programs = settings->engines,
-                .encoding = encoding_choice(encoding)};
+        return {.level = settings->level, .trusted_programs = settings->engines, .encoding = encoding};
     }
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
 
@@ -78,7 +73,7 @@ struct Context {
     /// From the start of a game until the player is back at the menu, whichever scene is on top.
     std::optional<play::GameController> game;
     /// The named file that the game came from or was last saved to, if any.
-    std::filesystem::path game_file;
+    records::Source game_source;
     play::Series series;
     /// Where the file browser was last used.
     std::filesystem::path browsed = play::home_folder();

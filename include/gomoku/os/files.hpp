@@ -66,6 +66,12 @@ Claim claim_folder(const std::filesystem::path& folder);
 /// Whether `path` lies in `folder` or below it, however either is spelt.
 bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+/// Whether both exist and are one file, however each is spelt.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
+
+/// `file` if nothing has that name, and otherwise the first free one of "NAME 2", "NAME 3" and so on.
+std::filesystem::path free_name(const std::filesystem::path& file);
+
 /// Creates a folder and its parents. Throws Error.
 void make_folder(const std::filesystem::path& folder);
 

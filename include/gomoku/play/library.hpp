@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 
 namespace gomoku::play {
 

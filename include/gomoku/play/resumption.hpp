@@ -3,13 +3,13 @@
 #include <string>
 
 #include "gomoku/play/options.hpp"
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/sgf.hpp"
 
 namespace gomoku::play {
 
 /// What a game needs beyond its record to go on where it stood. In SGF it is the XS property.
 struct Resumption {
-    static constexpr int kVersion = 2;
+    static constexpr int kVersion = records::kResumptionVersion;
 
     /// Eight hexadecimal digits, by which a named save finds its game in Recent.
     std::string id;
@@ -27,9 +27,6 @@ struct Resumption {
 
     friend bool operator==(const Resumption&, const Resumption&) = default;
 };
-
-/// Whether a newer version of the game wrote this record.
-bool is_from_newer_version(const records::Record& record);
 
 /// Takes the XS property out of `record`. If there is none that can be read, the game is unrated, `level`
 /// plays the computer's side, and a note says what was wrong.

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "gomoku/play/game_state.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
+#include "gomoku/records/writing.hpp"
 
 namespace gomoku::play {
 
@@ -19,34 +20,39 @@ struct OpenOptions {
     std::vector<std::string> trusted_programs{};
     /// For a game that is only described, and never played.
     bool trusts_all = false;
-    records::EncodingChoice encoding{};
+    std::string encoding{};
 };
 
 /// A game that is ready to be played.
 struct Opened {
     GameState state;
     records::Notes notes{};
-    std::optional<records::AssumedEncoding> assumed{};
+    /// Its file is empty if it exists nowhere else yet.
+    records::Source source{};
     /// All of the file was understood, so that what we write of the game can take its place.
     bool is_whole = true;
-    /// Empty if it exists nowhere else yet.
-    std::filesystem::path file{};
     /// The recent game that it goes on as, if any.
     std::filesystem::path recent{};
-    /// Its file has other games, and it is not one that was being played here.
-    bool is_one_of_many = false;
     /// It has variations, comments or marks, and is not a game that was being played here.
     bool is_study = false;
     /// For a game with a friend elsewhere.
     std::shared_ptr<Referee> referee{};
 };
 
-Opened open_reading(records::Reading reading, const OpenOptions& options);
+Opened open_document(records::Document document, const OpenOptions& options);
 /// Throws Error.
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options);
 
 /// Whether a classic save gets a companion file. It does in the saves folder.
-enum class Companion : std::uint8_t { With, Without };
+enum class Companion : std::uint8_t {
+    With,
+    Without,
+    /// It is the game's own save, so names and comments go into the companion, and not into a second save.
+    Own
+};
+
+Companion companion_for(const std::filesystem::path& file, const records::Source& source,
+                        const std::filesystem::path& saves);
 
 /// What a classic save cannot hold.
 enum class BeyondClassic : std::uint8_t {
@@ -70,12 +76,16 @@ std::string why_not_classic(const GameState& state, Companion companion = Compan
 /// Classic where that will do, otherwise SGF.
 records::Format usual_format(const GameState& state, Companion companion = Companion::With);
 
-/// Throws Error if `path` is a game that a newer version saved, which must not be overwritten.
-void refuse_newer_file(const std::filesystem::path& path);
+struct SaveTarget {
+    std::filesystem::path file;
+    records::Format format = records::Format::Sgf;
+    Companion companion = Companion::With;
+    bool is_download = false;
+};
 
-/// Returns notes on what the format left out. Throws Error, and then leaves an older save whole.
-records::Notes save_game(const GameState& state, const std::filesystem::path& path, records::Format format,
-                         Companion companion = Companion::With);
+/// As `records::write_document`, for a game that came from `source`.
+records::WriteResult save_game(const GameState& state, const records::Source& source,
+                               const SaveTarget& target, const records::Consent& consent);
 
 /// With its companion. Throws Error.
 void delete_game(const std::filesystem::path& path);

@@ -43,8 +43,6 @@ struct Settings {
     bool sound = true;
     bool show_threats = false;
     bool warn_of_losses = false;
-    /// For files that are not Unicode and declare no encoding; empty to have it detected.
-    std::string encoding{};
     /// What an outside engine gets for a move.
     Milliseconds engine_time = kUsualEngineTime;
     Appearance appearance = Appearance::Dark;

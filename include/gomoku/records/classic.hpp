@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/document.hpp"
 
 namespace gomoku::records {
 
@@ -11,7 +11,7 @@ namespace gomoku::records {
 bool looks_classic(std::string_view text);
 
 /// Throws Error, which names the line.
-Record read_classic(std::string_view text);
+Document read_classic(std::string_view text, const ReadOptions& options = {});
 
 /// The position at the end of the main line. Throws Error unless the board is 15 by 15.
 std::string write_classic(const Record& record);

@@ -4,38 +4,54 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/rules/error.hpp"
+#include "gomoku/rules/translation.hpp"
+
 namespace gomoku::records {
 
-/// What the user has said about text that is not Unicode. Both are names that iconv knows, or empty.
-struct EncodingChoice {
-    /// For this file, whatever it declares.
-    std::string chosen{};
-    /// For any file that declares none, if it fits.
-    std::string usual{};
-};
-
-/// An encoding that the text may well not be in.
+/// A reading of text that is not Unicode, and so may be the wrong one.
 struct AssumedEncoding {
     std::string name;
     /// Some of the bytes in question, by which a person can tell.
-    std::string sample;
+    std::string sample{};
 };
 
-struct Encoding {
-    std::string name;
+/// A fault in a file whose encoding was assumed, so that another may cure it.
+class DoubtfulText : public Error {
+  public:
+    DoubtfulText(const Error& cause, AssumedEncoding encoding)
+        : Error(tr("{cause} (its text was taken to be {encoding})",
+                   {{"cause", cause.what()}, {"encoding", encoding.name}})),
+          assumed(std::move(encoding)) {}
+
+    AssumedEncoding assumed;
+};
+
+/// Runs `read`, and names the encoding in any Error.
+template <class Read>
+auto with_doubt(const std::optional<AssumedEncoding>& assumed, Read read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        if (!assumed) throw;
+        throw DoubtfulText(error, *assumed);
+    }
+}
+
+struct Text {
+    /// Without a byte-order mark. A byte that has no meaning in the encoding is U+FFFD.
+    std::string utf8;
     std::optional<AssumedEncoding> assumed{};
 };
 
-/// Unicode, if the bytes are; or else the chosen encoding, the `declared` one, the usual one, or the one that
-/// uchardet names.
-Encoding encoding_of(std::string_view bytes, const std::string& declared = {},
-                     const EncodingChoice& choice = {});
+/// The `chosen` one; or else Unicode, if the bytes show it; or else the `declared` one; or else uchardet's.
+std::string encoding_of(std::string_view bytes, const std::string& declared = {},
+                        const std::string& chosen = {});
 
-/// Without a byte-order mark. A byte that has no meaning in the encoding becomes U+FFFD.
-std::string to_utf8(std::string_view bytes, const std::string& encoding);
+Text decode(std::string_view bytes, const std::string& encoding);
 
 inline std::string to_utf8(std::string_view bytes) {
-    return to_utf8(bytes, encoding_of(bytes).name);
+    return decode(bytes, encoding_of(bytes)).utf8;
 }
 
 bool is_known_encoding(const std::string& name);

@@ -177,9 +177,15 @@ class GameTree {
 
     /// Whether the nodes after `from` branch.
     bool has_variations(Node from = kRoot) const;
-    /// These two look at `from` and all that follows it. The root's own properties do not count.
+    /// These look at `from` and all that follows it. The root's own properties do not count.
     bool has_comments(Node from = kRoot) const;
     bool has_markup(Node from = kRoot) const;
+    bool has_unplayable(Node from = kRoot) const;
+    bool has_decisions(Node from = kRoot) const;
+    /// The oldest node that has this property.
+    std::optional<Node> first_with(std::string_view name) const;
+    /// Whether each line, comment and property of `other` is here too.
+    bool covers(const GameTree& other, Node node = kRoot, Node twin = kRoot) const;
 
     /// The same nodes with the same details in the same order, and the same main line.
     friend bool operator==(const GameTree& one, const GameTree& other) {
@@ -219,6 +225,8 @@ class GameTree {
     void link_last(Node node);
     void set_children(Node node, const std::vector<Node>& children);
     const Details& details(Node node) const;
+    template <class Test>
+    bool any_details(Node from, Test test) const;
     bool equals(Node node, const GameTree& other, Node twin) const;
 
     std::size_t most_moves_ = kUsualMostMoves;

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/records/progress.hpp"
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/document.hpp"
+#include "gomoku/records/replay.hpp"
 
 namespace gomoku::records {
 
@@ -13,22 +13,44 @@ struct ListedGame {
     PerColour<std::string> names{};
     std::string event{};
     std::string date{};
-    std::string comment{};
+    /// Any others, as the SGF properties of a root.
+    std::string details{};
     Rule rule = Rule::Freestyle;
+    /// The file names no rule that we know, so `rule` is the format's usual one.
+    bool is_rule_assumed = false;
+    /// The moves are not the whole story: stones are set up, or White begins.
+    bool is_set_up = false;
     int size = kClassicSize;
     std::optional<Outcome> result{};
     /// As the file gives them, so they need not be playable.
     std::vector<Move> moves{};
-    /// The moves are not the whole story: stones are set up, or White begins.
-    bool is_set_up = false;
-    /// The whole game, if the file is SGF.
+    /// Under the opening rule that the details name: a letter of Swap for each choice, and all fifth moves.
+    std::string swaps{};
+    std::vector<Point> offers{};
+    /// The whole game, if the file is SGF, and the digest of its bytes there.
     std::string sgf{};
+    Digest digest = 0;
     /// Why it could be read only in part.
     std::string fault{};
 
+    /// An empty text adds nothing.
+    void add_detail(const std::string& name, std::string_view text);
     /// Throws Error.
-    Record record(Notes& notes) const;
+    Document document() const;
 };
+
+struct Listing {
+    std::vector<ListedGame> games{};
+    /// These two speak of the file as a whole.
+    Notes notes{};
+    Source source{};
+
+    /// One game, with its source. Throws Error.
+    Document document(std::size_t number) const;
+};
+
+/// Throws Error if a file may not hold so many.
+void check_game_count(std::size_t games);
 
 /// Without its `sgf`.
 ListedGame listed(const Record& record);

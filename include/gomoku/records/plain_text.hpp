@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "gomoku/records/document.hpp"
+
 namespace gomoku::records {
 
 inline constexpr std::size_t kLongestLine = std::size_t{64} << 10U;
@@ -19,6 +21,12 @@ std::vector<std::string> plain_lines(std::string_view text);
 /// One line of a move list, with spaces for its remarks in brackets, its arrows and its "!?", and without any
 /// `#` comment. `closer` carries an open remark from line to line.
 std::string without_remarks(std::string line, char& closer);
+
+/// Says that so many lines, from this one on, are no part of the game.
+std::string prose_note(std::size_t lines, std::string_view first);
+
+/// Notes that a line which is no move has ended the moves.
+void stop_reading_at(std::string_view line, Document& document);
 
 /// A word in lower case such as "1-0" or "b+r".
 bool is_result(std::string_view word);

@@ -1,18 +1,17 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/listed_game.hpp"
 
 namespace gomoku::records {
 
 /// Move strings such as "h8i9j10". The text is UTF-8; faults throw Error.
 /// Whether most of its words are moves.
 bool looks_pos(std::string_view text);
-/// Without a `size`, the board is 15x15, or larger if the moves need it.
-Record read_pos(std::string_view text, std::optional<int> size, Notes& notes);
+/// One game, or one a line. Without a size, the board is 15x15, or larger if the moves need it.
+Listing list_pos(std::string text, const ReadOptions& options = {});
 std::string write_pos(const Record& record, Notes& notes);
 
 }  // namespace gomoku::records

@@ -30,8 +30,6 @@ struct Record {
     PerColour<bool> computer{};
     /// A result that the board does not show, such as a resignation.
     std::optional<Outcome> declared{};
-    /// The further games of a collection, as SGF. They are only carried along.
-    std::string later_games{};
 
     /// The way to `node` from the last set-up before it, or else from the root.
     Line line_to(GameTree::Node node) const;
@@ -57,11 +55,11 @@ Game after_set_up(const Game& game, const SetUp& set_up);
 /// Sentences for the user on what was assumed or left out in reading or writing.
 using Notes = std::vector<std::string>;
 
-/// What becomes of a line that cannot be played.
-enum class Unplayable : std::uint8_t { Remove, SetAside };
+/// A move off the board, as one that SGF can name and will not take for a pass.
+Move writable(Move move, const Board& board);
 
-/// Stops each line before its first move on a taken point or off the board.
-void stop_at_impossible_moves(Record& record, Unplayable fate, Notes& notes);
+/// Stops each line before its first move on a taken point or off the board, and sets the rest aside.
+void stop_at_impossible_moves(Record& record, Notes& notes);
 
 /// Stops each line where the record's rule ends the game, and sets the rest aside.
 void stop_at_the_end(Record& record, Notes& notes);

@@ -7,9 +7,9 @@
 
 namespace gomoku::records {
 
-/// RenjuNet's database, a .rif file. The text is UTF-8.
+/// RenjuNet's database, a .rif file, or games cut out of it. The text is UTF-8.
 bool looks_renjunet(std::string_view text);
 /// Throws Error.
-std::vector<ListedGame> read_renjunet(std::string text, const OnProgress& progress = {});
+Listing list_renjunet(std::string text, const ReadOptions& options = {});
 
 }  // namespace gomoku::records

@@ -38,10 +38,11 @@ Replay replay(const Record& record, Opening opening, GameTree::Node node, std::s
 Record line_as_game(const Record& record, Opening opening, GameTree::Node node);
 
 /// What a player did when an opening rule let them choose.
-enum class Swap : std::uint8_t { No, Yes, Deferred };
+enum class Swap : char { No = '-', Yes = 'R', Deferred = '>' };
 
-/// Gives the main line the decisions of its stated opening, from the `swaps` in order and all the `offers`.
-/// The decisions end where these are silent or break the rule. Returns whether all found their place.
-bool add_decisions(Record& record, const std::vector<Swap>& swaps, const std::vector<Point>& offers);
+/// Gives the main line the decisions of its stated opening, from a letter of Swap for each choice and all the
+/// `offers`. The decisions end where these are silent or break the rule. Returns whether all found their
+/// place.
+bool add_decisions(Record& record, std::string_view swaps, const std::vector<Point>& offers);
 
 }  // namespace gomoku::records

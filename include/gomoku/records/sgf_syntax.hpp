@@ -25,8 +25,8 @@ class SgfScanner {
         std::size_t nodes = 0;
     };
 
-    /// Of the game that `text` starts with, by its brackets alone.
-    static Extent extent_of_game(std::string_view text);
+    /// Of the game that `bytes` start with, by its brackets alone.
+    static Extent extent_of_game(std::string_view bytes, const std::string& encoding = "UTF-8");
 
     /// Reads the first game in `text`.
     explicit SgfScanner(std::string_view text);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "gomoku/play/folders.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/rules/symmetry.hpp"
 #include "gomoku/study/position_index.hpp"
 
@@ -14,23 +14,28 @@ namespace gomoku::study {
 /// Many games, to be searched by their words or by position. It takes a while to make, and never changes.
 class Collection {
   public:
-    Collection(std::string name, std::vector<records::ListedGame> games,
-               const records::OnProgress& progress = {});
+    Collection(std::string name, records::Listing listing, const records::OnProgress& progress = {});
 
     /// Throws Error.
-    static Collection of_file(const std::filesystem::path& file, const records::EncodingChoice& encoding = {},
+    static Collection of_file(const std::filesystem::path& file, const std::string& encoding = {},
                               const records::OnProgress& progress = {});
     /// The recent and the saved games, each once.
     static Collection of_player(const play::Folders& folders, const records::OnProgress& progress = {});
 
     const std::string& name() const { return name_; }
-    std::size_t size() const { return games_.size(); }
-    const records::ListedGame& game(std::size_t number) const { return games_.at(number); }
+    std::size_t size() const { return listing_.games.size(); }
+    const records::ListedGame& game(std::size_t number) const { return listing_.games.at(number); }
+    /// That game as its file holds it now. Throws Error.
+    records::Document document(std::size_t number) const;
+    /// Whether its file has been written since.
+    bool is_outdated() const {
+        return !listing_.source.file.empty() && os::time_of(listing_.source.file) != time_;
+    }
     /// Such as "D4 Kagetsu"; empty if it has none.
     std::string opening_of(std::size_t number) const;
     /// Where most of the games begin.
     Game usual_start() const;
-    const std::optional<records::AssumedEncoding>& assumed() const { return assumed_; }
+    const std::optional<records::AssumedEncoding>& assumed() const { return listing_.source.encoding; }
 
     /// The games that have every word in their names, event, date, rule or opening.
     std::vector<std::size_t> search(std::string_view words) const;
@@ -38,10 +43,11 @@ class Collection {
 
   private:
     std::string name_;
-    std::vector<records::ListedGame> games_;
+    records::Listing listing_;
     std::vector<std::string> searched_;
     PositionIndex index_;
-    std::optional<records::AssumedEncoding> assumed_;
+    std::string encoding_;  ///< The chosen one, if any.
+    std::filesystem::file_time_type time_;
 };
 
 /// Where a game's main line meets a position.

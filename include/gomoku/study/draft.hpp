@@ -7,7 +7,7 @@
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/os/job.hpp"
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/study/edit.hpp"
 
 namespace gomoku::study {
@@ -16,9 +16,10 @@ namespace gomoku::study {
 struct Home {
     /// For the player; empty if it has none.
     std::string name{};
-    /// Empty unless Save may replace it.
-    std::filesystem::path file{};
-    std::filesystem::file_time_type time{};
+    records::Source source{};
+
+    /// Where Save writes without asking for a name; empty unless the source is of a format for studies.
+    std::filesystem::path file() const;
 };
 
 /// What a study was opened from.
@@ -31,11 +32,13 @@ struct Original {
 
 /// What has been done to it since.
 struct Journal {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     Home home{};
     std::vector<PlacedEdit> edits{};
     std::optional<std::size_t> saved_after{};
+    /// Version 1 knew its file by this, and not by a digest.
+    std::optional<std::filesystem::file_time_type> file_time{};
 };
 
 /// A study's unsaved work, in a folder of its own: a copy of the original, which is written once, and the
@@ -84,6 +87,10 @@ struct DraftSummary {
 
 /// Those that no window has open, newest first.
 std::vector<DraftSummary> list_drafts(const std::filesystem::path& drafts);
+
+/// The draft that was left on this very game of this very file, if there is one.
+std::optional<std::filesystem::path> draft_of(const records::Source& source,
+                                              const std::filesystem::path& drafts);
 
 /// Throws Error if a window has it open.
 void delete_draft(const std::filesystem::path& folder);

@@ -13,20 +13,21 @@ namespace gomoku::study {
 struct Opened {
     std::unique_ptr<Study> study;
     records::Notes notes{};
+    /// The reading that the notes tell of.
     std::optional<records::AssumedEncoding> assumed{};
-    /// Its file has other games too.
-    bool is_one_of_many = false;
 };
 
 /// A copy of a game, with the cursor at `at`.
 Opened study_record(const records::Record& record, std::string name, const std::filesystem::path& drafts,
                     const Path& at = {});
 
-Opened study_listed(const records::ListedGame& game, std::string name, const std::filesystem::path& drafts);
+// These two come with the unsaved edits that were left on this very version of the game, if there are any.
 
-/// With the unsaved edits that were left on this very version of the file, if there are any.
+/// A game that has been read from a file, or from a list of them.
+Opened study_document(records::Document document, std::string name, const std::filesystem::path& drafts);
+
 Opened study_file(const std::filesystem::path& file, const std::filesystem::path& drafts,
-                  const records::EncodingChoice& encoding = {}, const records::OnProgress& progress = {});
+                  const std::string& encoding = {}, const records::OnProgress& progress = {});
 
 Opened resume_draft(const std::filesystem::path& folder, const records::OnProgress& progress = {});
 

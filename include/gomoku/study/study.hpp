@@ -4,24 +4,25 @@
 #include <memory>
 #include <optional>
 
+#include "gomoku/records/writing.hpp"
 #include "gomoku/study/draft.hpp"
 #include "gomoku/study/editor.hpp"
 
 namespace gomoku::study {
 
-/// A copy leaves the study with its own file, and its edits unsaved.
-enum class Saving { Itself, Copy };
+/// A browser's download replaces nothing. That of a study which has a file of its own is a mere copy, and
+/// leaves its edits unsaved.
+enum class Saving { Itself, Download, DownloadOfACopy };
 
 /// How a save has ended.
 struct SaveResult {
     std::filesystem::path file;
     Saving saving = Saving::Itself;
-    /// If there are any, nothing was written: the format cannot hold this, and the player must agree first.
-    records::Notes losses{};
-    /// Why it could not be written, if it could not.
+    /// If it was not written, the player must agree to the verdict first, unless it failed.
+    records::WriteResult outcome{};
     std::string failure{};
 
-    bool is_written() const { return losses.empty() && failure.empty(); }
+    bool is_written() const { return outcome.written.has_value(); }
 };
 
 /// A tree that is being worked on. Its edits are kept in a draft, and its file changes only on `save`.
@@ -36,8 +37,6 @@ class Study {
     const Editor& editor() const { return editor_; }
     records::TreeCursor& cursor() { return editor_.cursor(); }
     const Home& home() const { return home_; }
-    /// Whether something else has written or removed its file since.
-    bool is_outdated() const { return !home_.file.empty() && os::time_of(home_.file) != home_.time; }
 
     // As the editor's. They wait for a save that is under way.
     void apply(const Edit& edit);
@@ -45,10 +44,11 @@ class Study {
     void redo();
     void replay(const Journal& journal);
 
-    /// In the background, as RenLib if the name says so and otherwise as SGF.
+    /// In the background: to its own file in that one's format, as RenLib if the name says so, or else as
+    /// SGF.
     void save(const std::filesystem::path& file, Saving saving = Saving::Itself);
-    /// They are not asked about again.
-    void accept(records::Notes losses) { accepted_losses_ = std::move(losses); }
+    /// It is not asked about again.
+    void accept(records::Verdict verdict) { accepted_ = std::move(verdict); }
     bool is_saving() const { return saving_.is_active(); }
     /// Gives the result of each save once.
     std::optional<SaveResult> update();
@@ -68,7 +68,7 @@ class Study {
     Editor editor_;
     Home home_;
     std::unique_ptr<Draft> draft_;
-    records::Notes accepted_losses_;
+    records::Verdict accepted_;
     std::uint64_t kept_revision_ = 0;
     std::optional<SaveResult> result_;
 

@@ -33,9 +33,10 @@ struct AnalysisOptions {
 void run_opening(const Console& console, const ToolOptions& options);
 void run_solve(const Console& console, const ToolOptions& options, bool fours_only);
 void run_analyse(const Console& console, const ToolOptions& options, const AnalysisOptions& analysis);
-/// A diagram shows the position after `move`, or else the last.
+/// A diagram shows the position after `move`, or else the last. Without `force`, nothing is written that
+/// would lose more of the target than one unrelated game.
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
-                 std::optional<std::size_t> move = {});
+                 std::optional<std::size_t> move = {}, bool force = false);
 void run_review(const Console& console, const ToolOptions& options, bool as_json);
 
 }  // namespace gomoku::terminal

@@ -25,6 +25,10 @@ class TextField {
 
     const std::string& text() const { return text_; }
     void set_text(std::string_view text);
+    void select_all() {
+        anchor_ = 0;
+        cursor_ = text_.size();
+    }
     Lines kind() const { return kind_; }
 
     /// Shows the start of the text, wherever the cursor is.

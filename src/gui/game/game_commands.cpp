@@ -208,9 +208,9 @@ void GameCommands::share(records::GameTree::Node node) {
 void GameCommands::paste_game() {
     if (!clipboard_is_at_hand(view_.context)) return;
     try {
-        records::Reading reading = pasted_game(view_.state().options().rule, view_.state().options().size);
+        records::Document reading = pasted_game(view_.state().options().rule, view_.state().options().size);
         if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
-        scene_.start_game(play::open_reading(std::move(reading), view_.context.open_options()));
+        scene_.start_game(play::open_document(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {
         view_.context.notice = error.what();
     }

@@ -18,26 +18,30 @@ void CollectionScene::read(const std::string& encoding) {
     matches_.clear();
     searched_.reset();
     context().collection.reset();  // There may be no room for two.
-    reading_.start(
-        [file = file_, choice = context().encoding_choice(encoding)](const records::OnProgress& progress) {
-            return study::Collection::of_file(file, choice, progress);
-        });
+    reading_.start([file = file_, encoding](const records::OnProgress& progress) {
+        return study::Collection::of_file(file, encoding, progress);
+    });
 }
 
 void CollectionScene::reopen(Scene& chooser, const std::filesystem::path& /*file*/,
                              const std::string& encoding) {
+    has_told_ = false;
     read(encoding);
     chooser.pop();
 }
 
 void CollectionScene::on_show() {
-    if (has_passed_on_) pop();
+    if (has_passed_on_) return pop();
+    if (games_ && games_->is_outdated() && os::is_present(file_))
+        read(encoding_);  // A game was saved into it.
 }
 
 void CollectionScene::take(study::Collection games) {
     if (games.size() > 1) {
         context().collection = games_ = std::make_shared<study::Collection>(std::move(games));
-        if (const auto& assumed = games_->assumed()) tell({records::note_on(*assumed)}, file_, assumed);
+        if (const auto& assumed = games_->assumed(); assumed && !has_told_)
+            tell({records::note_on(*assumed)}, file_, assumed);
+        has_told_ = true;
         return;
     }
     lone_game_ == LoneGame::IsStudied ? push<StudyScene>(file_, encoding_)
@@ -62,8 +66,8 @@ Wake CollectionScene::update(Milliseconds /*elapsed*/) {
 }
 
 void CollectionScene::open(std::size_t number) {
-    push<StudyScene>(study::study_listed(games_->game(number), title_of_game(*games_, number),
-                                         context().folders.drafts()));
+    push<StudyScene>(study::study_document(games_->document(number), title_of_game(*games_, number),
+                                           context().folders.drafts()));
 }
 
 void CollectionScene::explore() {
@@ -109,9 +113,8 @@ Node CollectionScene::games() {
 Node CollectionScene::preview() {
     Game game;
     try {
-        records::Notes unused;
         if (selection_.pointed() < matches_.size())
-            game = games_->game(matches_[selection_.pointed()]).record(unused).game();
+            game = games_->game(matches_[selection_.pointed()]).document().record.game();
     } catch (const Error&) {  // Opening it says why.
     }
     return BoardView::still(context(), BoardPicture::of(game, context().settings->notation));

@@ -10,8 +10,9 @@ namespace {
 
 /// Empty unless the game can take the place of its file, as one game cannot that of a library.
 std::filesystem::path own_file(const Context& context) {
-    const auto format = records::format_of(context.game_file);
-    return format && format != Format::RenLib ? context.game_file : "";
+    const records::Source& source = context.game_source;
+    const bool is_as_named = records::format_of(source.file) == source.format;
+    return is_as_named && source.format != Format::RenLib ? source.file : "";
 }
 
 }  // namespace
@@ -23,10 +24,9 @@ GameSaveScene::GameSaveScene(Context& context)
       state_(context.game.value().state()) {}
 
 play::Companion GameSaveScene::companion() const {
-    std::error_code ignored;
-    const bool is_saves = folder() == context().folders.saves() ||
-                          std::filesystem::equivalent(folder(), context().folders.saves(), ignored);
-    return is_saves ? play::Companion::With : play::Companion::Without;
+    std::filesystem::path classic = folder() / std::string(trimmed(typed()));
+    if (!records::format_of(classic)) classic += ".txt";
+    return play::companion_for(classic, context().game_source, context().folders.saves());
 }
 
 play::SaveName GameSaveScene::name() const {
@@ -34,31 +34,39 @@ play::SaveName GameSaveScene::name() const {
     if (context().is_download(folder() / "") && typed() == own_file(context()).filename().string() &&
         records::format_of(typed()) == Format::Classic)
         return play::save_name(std::filesystem::path(typed()).stem().string() + ".sgf", Format::Sgf);
+    // The bare name of the game's own save means that save, so that no second one appears beside it.
+    const std::filesystem::path own = own_file(context());
+    if (context().game_source.format == Format::Sgf &&
+        os::is_same_file(folder() / (std::string(trimmed(typed())) + ".sgf"), own))
+        return {own.filename().string(), Format::Sgf};
     // With no companion a classic file would lose the moves, so it must be asked for.
     const bool may_be_classic =
-        companion() == play::Companion::With || records::format_of(trimmed(typed())) == Format::Classic;
+        companion() != play::Companion::Without || records::format_of(trimmed(typed())) == Format::Classic;
     return play::save_name(typed(), may_be_classic ? play::usual_format(state_, companion()) : Format::Sgf);
 }
 
 std::string GameSaveScene::advice() const {
     if (companion() == play::Companion::Without)
         return tr("The whole game is saved as SGF. A name that ends in .txt keeps only the position.");
-    if (std::string why = play::why_not_classic(state_); !why.empty()) return why;
+    if (std::string why = play::why_not_classic(state_, companion()); !why.empty()) return why;
     return tr("The whole game is kept. For a file that other programs can open, end the name in .sgf.");
 }
 
-void GameSaveScene::write(const std::filesystem::path& file) {
-    for (std::string& note : play::save_game(state_, file, name().format, companion()))
-        context().problems.push_back(std::move(note));
-    const std::string saved_name = file.filename().string();
-    if (context().is_download(file)) {
-        if (name().format == Format::Classic)
-            context().problems.push_back(tr("A name that ends in .txt keeps only the position."));
-        context().notice = tr("Downloaded as {file}", {{"file", saved_name}});
-        return;
-    }
-    context().game_file = file;
-    context().notice = tr("Saved as {file}", {{"file", saved_name}});
+std::optional<records::Verdict> GameSaveScene::write(const std::filesystem::path& file,
+                                                     const records::Verdict& accepted) {
+    const bool is_download = context().is_download(file);
+    const Format format = records::format_of(file).value();
+    const play::Companion companion =
+        play::companion_for(file, context().game_source, context().folders.saves());
+    auto [verdict, written, advice] =
+        play::save_game(state_, context().game_source, {file, format, companion, is_download},
+                        [&](const records::Verdict& cost) { return cost.is_covered_by(accepted); });
+    if (!written) return std::move(verdict);
+    context().problems.insert(context().problems.end(), advice.begin(), advice.end());
+    const Argument name{"file", file.filename().string()};
+    context().notice = is_download ? tr("Downloaded as {file}", {name}) : tr("Saved as {file}", {name});
+    if (!is_download) context().game_source = std::move(*written);
+    return std::nullopt;
 }
 
 }  // namespace gomoku::gui

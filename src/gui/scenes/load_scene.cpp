@@ -34,7 +34,8 @@ Wake LoadScene::update(Milliseconds /*elapsed*/) {
 std::string LoadScene::title_of(std::size_t index) {
     const play::GameSummary* summary = games_->summary(index);
     if (recent_ && summary == nullptr) return "…";
-    return recent_ && summary->game ? summary->players : games_->file(index).path.filename().string();
+    return recent_ && !summary->players.empty() ? summary->players
+                                                : games_->file(index).path.filename().string();
 }
 
 void LoadScene::confirm_delete(std::size_t index) {
@@ -46,7 +47,12 @@ void LoadScene::confirm_delete(std::size_t index) {
         }
         list(recent_);
     };
-    ask({tr("Delete this game?"),
+    const play::GameSummary* summary = games_->summary(index);
+    const auto count = summary != nullptr ? summary->games : std::nullopt;
+    const std::string question = count == 1U ? tr("Delete this game?")
+                                 : count ? tr_n("Delete {count} game?", "Delete all {count} games?", *count)
+                                         : tr("Delete this file and all that it holds?");
+    ask({question,
          title_of(index) + "\n\n" + tr("It will be gone for good."),
          {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary}, {"confirm-delete", tr("Delete it"), remove}}});
 }

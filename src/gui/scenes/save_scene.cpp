@@ -2,6 +2,7 @@
 
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/file_browser_scene.hpp"
+#include "gomoku/gui/write_question.hpp"
 #include "gomoku/os/files.hpp"
 
 namespace gomoku::gui {
@@ -29,22 +30,24 @@ void SaveScene::refuse(std::string reason) {
 
 void SaveScene::submit() {
     try {
-        const std::filesystem::path file = folder() / file_name();
-        if (!os::is_present(file)) return finish(file);
-        ask({tr("Replace this save?"),
-             tr("{file} already exists.", {{"file", file_name()}}),
-             {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary},
-              {"replace", tr("Replace"), [this, file] { finish(file); }}}});
+        finish(folder() / file_name());
     } catch (const Error& error) {
         refuse(error.what());
     }
 }
 
-void SaveScene::finish(const std::filesystem::path& file) {
+void SaveScene::finish(const std::filesystem::path& file, const records::Verdict& accepted) {
+    const auto rename = [this](const std::filesystem::path& other) {
+        suggestion_ = other;
+        field_.set_text(other.filename().string());
+        field_.select_all();
+    };
     try {
-        play::prepare(folder());
-        write(file);
-        pop();
+        play::prepare(file.parent_path());
+        const auto verdict = write(file, accepted);
+        if (!verdict) return pop();
+        ask(write_question(
+            *verdict, file, [this, file, verdict] { finish(file, *verdict); }, rename));
     } catch (const Error& error) {
         refuse(tr("Not saved: {cause}.", {{"cause", error.what()}}));
     }

@@ -7,21 +7,21 @@ namespace gomoku::gui {
 
 namespace {
 
-std::filesystem::path suggestion_for(const StudyView& view, const std::string& extension) {
-    std::filesystem::path file = view.study->home().file;
-    if (!file.empty() && !extension.empty()) file.replace_extension(extension);
-    return file;
+std::filesystem::path picture_name(const StudyView& view) {
+    std::filesystem::path file = view.study->home().file();
+    return file.empty() ? file : file.replace_extension(".png");
 }
 
 std::filesystem::path folder_of(const StudyView& view, const std::filesystem::path& otherwise) {
-    const std::filesystem::path& file = view.study->home().file;
+    const std::filesystem::path file = view.study->home().file();
     return file.empty() ? otherwise : file.parent_path();
 }
 
 }  // namespace
 
-StudySaveScene::StudySaveScene(Context& context, StudyView& view, const std::string& extension)
-    : SaveScene(context, tr("Save the study"), view.picture(), suggestion_for(view, extension),
+StudySaveScene::StudySaveScene(Context& context, StudyView& view, const std::filesystem::path& suggestion)
+    : SaveScene(context, tr("Save the study"), view.picture(),
+                suggestion.empty() ? view.study->home().file() : suggestion,
                 folder_of(view, context.folders.saves())),
       study_(*view.study) {}
 
@@ -34,10 +34,14 @@ std::string StudySaveScene::file_name() const {
     return name;
 }
 
-void StudySaveScene::write(const std::filesystem::path& file) {
-    const std::filesystem::path& home = study_.home().file;
-    const bool is_backup = context().is_download(file) && !home.empty() && !context().is_download(home);
-    study_.save(file, is_backup ? study::Saving::Copy : study::Saving::Itself);
+std::optional<records::Verdict> StudySaveScene::write(const std::filesystem::path& file,
+                                                      const records::Verdict& /*accepted*/) {
+    const std::filesystem::path home = study_.home().file();
+    const bool is_kept_here = !home.empty() && !context().is_download(home);
+    study_.save(file, !context().is_download(file) ? study::Saving::Itself
+                      : is_kept_here               ? study::Saving::DownloadOfACopy
+                                                   : study::Saving::Download);
+    return std::nullopt;
 }
 
 std::string StudySaveScene::advice() const {
@@ -45,7 +49,7 @@ std::string StudySaveScene::advice() const {
 }
 
 DiagramScene::DiagramScene(Context& context, StudyView& view)
-    : SaveScene(context, tr("Save a diagram"), view.picture({.numbers = true}), suggestion_for(view, ".png"),
+    : SaveScene(context, tr("Save a diagram"), view.picture({.numbers = true}), picture_name(view),
                 folder_of(view, context.browsed)),
       view_(view) {}
 
@@ -54,12 +58,16 @@ std::string DiagramScene::file_name() const {
     return study::is_diagram_name(name) ? name : name + ".png";
 }
 
-void DiagramScene::write(const std::filesystem::path& file) {
+std::optional<records::Verdict> DiagramScene::write(const std::filesystem::path& file,
+                                                    const records::Verdict& accepted) {
+    if (os::is_present(file) && accepted.is_safe() && !context().is_download(file))
+        return records::Verdict{.replaced = {tr("The picture that it holds would be lost.")}};
     const study::Diagram diagram =
         study::diagram_of(view_.editor().record(), view_.editor().node(), {view_.notation, view_.turn});
     for (std::string& note : study::save_diagram(diagram, file))
         context().problems.push_back(std::move(note));
     view_.tell(tr("The diagram is saved as {file}", {{"file", file.filename().string()}}));
+    return std::nullopt;
 }
 
 std::string DiagramScene::advice() const {

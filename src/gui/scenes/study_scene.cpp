@@ -40,16 +40,16 @@ void StudyScene::read(const std::filesystem::path& file, const std::string& enco
     if (desk_) pane().pause();
     dialog().reset();  // Its buttons are about the study that is going.
     file_ = file;
-    reading_.start([file, drafts = context().folders.drafts(),
-                    choice = context().encoding_choice(encoding)](const records::OnProgress& progress) {
-        return study::study_file(file, drafts, choice, progress);
-    });
+    reading_.start(
+        [file, drafts = context().folders.drafts(), encoding](const records::OnProgress& progress) {
+            return study::study_file(file, drafts, encoding, progress);
+        });
 }
 
 void StudyScene::take(study::Opened opened) {
     const bool had_edits = desk_ && desk_->view.editor().is_modified();
     StudyView& view = desk_.emplace(*this, std::move(opened.study)).view;
-    if (opened.is_one_of_many) desk_->collection = file_;
+    if (view.study->home().source.games > 1) desk_->collection = file_;
     if (had_edits) view.tell(tr("Your other edits wait under Study."));
     if (view.editor().is_modified()) view.tell(tr("Your unsaved edits are back."));
     tell(opened.notes, file_, opened.assumed);
@@ -67,9 +67,8 @@ bool StudyScene::may_close_desk() {
 }
 
 void StudyScene::study_file(const std::filesystem::path& file) {
-    std::error_code ignored;
-    const bool is_open =
-        desk_ && !study()->is_outdated() && std::filesystem::equivalent(file, study()->home().file, ignored);
+    const bool is_open = desk_ && os::is_same_file(file, study()->home().file()) &&
+                         !records::has_changed(study()->home().source);
     try {
         if (records::starts_as_collection(file)) return Scene::study_file(file);
         if (!is_open && may_close_desk()) read(file, {});
@@ -94,9 +93,10 @@ void StudyScene::paste() {
     StudyView& view = desk_->view;
     const records::Record& record = view.editor().record();
     try {
-        const records::Reading pasted = pasted_game(record.rule, record.start.size());
+        const records::Document pasted = pasted_game(record.rule, record.start.size());
         const records::Record& game = pasted.record;
-        const bool is_plain = pasted.format != records::Format::Sgf &&
+        const bool is_plain = pasted.source.format != records::Format::Sgf &&
+                              game.tree.properties(records::GameTree::kRoot).empty() &&
                               game.names == PerColour<std::string>{} && game.start == record.start &&
                               game.first == record.first;
         if (is_plain) {

@@ -55,12 +55,11 @@ void ExplorerPane::use(Source source) {
 void ExplorerPane::browse() {
     scene_.ask_for_game_file([this](Scene& browser, const std::filesystem::path& file) {
         file_ = file;
-        reading_.start(
-            [file, choice = view_.context.encoding_choice({})](const records::OnProgress& progress) {
-                study::Collection games = study::Collection::of_file(file, choice, progress);
-                if (games.size() == 0) throw Error(tr("it is no collection of games"));
-                return games;
-            });
+        reading_.start([file](const records::OnProgress& progress) {
+            study::Collection games = study::Collection::of_file(file, {}, progress);
+            if (games.size() == 0) throw Error(tr("it is no collection of games"));
+            return games;
+        });
         browser.pop();
     });
 }
@@ -116,8 +115,8 @@ void ExplorerPane::mark(BoardPicture& picture, Move /*pointed*/) const {
 }
 
 void ExplorerPane::open_game(std::size_t number) {
-    study::Opened opened = study::study_listed(games_->game(number), title_of_game(*games_, number),
-                                               view_.context.folders.drafts());
+    study::Opened opened = study::study_document(games_->document(number), title_of_game(*games_, number),
+                                                 view_.context.folders.drafts());
     const study::Meeting meeting = study::meeting_of(opened.study->editor().record(), position_.value());
     opened.study->cursor().look_at(meeting.node);
     scene_.push<StudyScene>(std::move(opened), StudyScene::Start{.turn = meeting.turn.then(view_.turn)});

@@ -17,12 +17,12 @@ void play_from_here(Scene& scene, const StudyView& view) {
     game.names = {};
     game.declared.reset();
     game.computer[opponent(view.editor().game().to_move())] = true;
-    scene.start_game(play::open_reading({std::move(game)}, view.context.open_options()));
+    scene.start_game(play::open_document({std::move(game)}, view.context.open_options()));
 }
 
 void review_line(Scene& scene, StudyView& view) {
     const records::Record& whole = view.editor().record();
-    const play::Opened game = play::open_reading(
+    const play::Opened game = play::open_document(
         {records::line_as_game(whole, play::opening_of(whole), view.editor().cursor().line().back())},
         view.context.open_options());
     if (game.state.game().moves().empty()) return view.tell(tr("No moves yet"));

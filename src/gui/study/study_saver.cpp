@@ -1,9 +1,7 @@
 #include "gomoku/gui/study/study_saver.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "gomoku/gui/scenes/study_save_scenes.hpp"
+#include "gomoku/gui/write_question.hpp"
 
 namespace gomoku::gui {
 
@@ -14,31 +12,20 @@ void StudySaver::save_as() {
 void StudySaver::save() {
     study::Study& study = *view_.study;
     if (study.is_saving()) return;
-    if (study.home().file.empty()) return save_as();
-    const auto write = [&study] { study.save(study.home().file); };
-    if (view_.context.is_download(study.home().file)) return write();
-    if (!study.is_outdated()) return view_.editor().is_modified() ? write() : void();
-    scene_.ask({tr("Replace this save?"),
-                tr("{file} has been changed or removed since you opened it.", {{"file", study.home().name}}),
-                {{"cancel", tr("Cancel"), {}},
-                 {"replace", tr("Replace"), write},
-                 {"save-as", tr("Save as…"), [this] { save_as(); }, {}, Emphasis::Primary}}});
+    const std::filesystem::path file = study.home().file();
+    if (file.empty()) return save_as();
+    if (view_.context.is_download(file)) return study.save(file, study::Saving::Download);
+    if (view_.editor().is_modified() || records::has_changed(study.home().source)) study.save(file);
 }
 
 void StudySaver::ask_about(const study::SaveResult& result) {
     const auto anyway = [this, result] {
-        view_.study->accept(result.losses);
+        view_.study->accept(result.outcome.verdict);
         view_.study->save(result.file, result.saving);
     };
-    scene_.ask({tr("Save without these?"),
-                fmt::to_string(fmt::join(result.losses, "\n\n")),
-                {{"cancel", tr("Cancel"), {}},
-                 {"anyway", tr("Save anyway"), anyway},
-                 {"save-as",
-                  tr("Save as SGF…"),
-                  [this] { scene_.push<StudySaveScene>(view_, ".sgf"); },
-                  {},
-                  Emphasis::Primary}}});
+    scene_.ask(write_question(
+        result.outcome.verdict, result.file, anyway,
+        [this](const std::filesystem::path& other) { scene_.push<StudySaveScene>(view_, other); }));
 }
 
 bool StudySaver::would_lose_edits() const {
@@ -72,10 +59,10 @@ void StudySaver::leave() {
 
 Wake StudySaver::update() {
     study::Study& study = *view_.study;
-    if (const auto result = study.update(); result && !result->losses.empty()) {
-        ask_about(*result);
-    } else if (result && !result->is_written()) {
+    if (const auto result = study.update(); result && !result->failure.empty()) {
         view_.context.problems.push_back(tr("Not saved: {cause}.", {{"cause", result->failure}}));
+    } else if (result && !result->is_written()) {
+        ask_about(*result);
     } else if (result) {
         if (view_.context.is_download(result->file))
             view_.tell(tr("Downloaded as {file}", {{"file", result->file.filename().string()}}));
@@ -96,7 +83,7 @@ Node StudySaver::status() const {
     if (view_.editor().is_modified())
         return ui::text(tr("Unsaved changes"),
                         ui::kSmall.in(study.draft_failure().empty() ? Tone::Caution : Tone::Bad));
-    return ui::text(study.home().file.empty() ? tr("No changes") : tr_in("a file's state", "Saved"),
+    return ui::text(study.home().file().empty() ? tr("No changes") : tr_in("a file's state", "Saved"),
                     ui::kSmall);
 }
 

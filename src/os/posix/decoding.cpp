@@ -8,9 +8,12 @@
 
 namespace gomoku::os {
 
-std::optional<Decoded> decode(std::string_view bytes, const std::string& encoding) {
-    if (encoding.empty() || encoding.find('/') != std::string::npos) return std::nullopt;  // iconv's options.
-    iconv_t handle = ::iconv_open("UTF-8", encoding.c_str());
+namespace {
+
+std::optional<Decoded> convert(std::string_view bytes, const std::string& source, const std::string& target) {
+    if (source.empty() || (source + target).find('/') != std::string::npos)
+        return std::nullopt;  // iconv's options.
+    iconv_t handle = ::iconv_open(target.c_str(), source.c_str());
     if (reinterpret_cast<std::intptr_t>(handle) == -1) return std::nullopt;
     Decoded result;
     char* from = const_cast<char*>(bytes.data());  // iconv only reads it.
@@ -33,6 +36,19 @@ std::optional<Decoded> decode(std::string_view bytes, const std::string& encodin
     }
     ::iconv_close(handle);
     return result;
+}
+
+}  // namespace
+
+std::optional<Decoded> decode(std::string_view bytes, const std::string& encoding) {
+    return convert(bytes, encoding, "UTF-8");
+}
+
+std::optional<std::string> encode(std::string_view text, const std::string& encoding) {
+    const auto bytes = convert(text, "UTF-8", encoding);
+    // Some systems put a look-alike for a character that is lacking.
+    const auto again = bytes ? decode(bytes->text, encoding) : std::nullopt;
+    return again && again->text == text ? std::optional(bytes->text) : std::nullopt;
 }
 
 }  // namespace gomoku::os

@@ -25,6 +25,7 @@ constexpr std::array<std::pair<std::string_view, UINT>, 12> kCodePages{{{"utf-8"
 
 /// 0 if there is none.
 UINT code_page_of(const std::string& name) {
+    if (name == "gb18030" && ::IsValidCodePage(54936) == 0) return 936;  // Wine has only the older GBK.
     for (const auto& [known, page] : kCodePages) {
         if (name == known) return page;
     }
@@ -57,8 +58,7 @@ std::optional<Decoded> decode(std::string_view bytes, const std::string& encodin
     const std::string name = lower_case(encoding);
     if (name.starts_with("utf-16") || name.starts_with("utf-32"))
         return decode_units(bytes, name[4] == '1' ? 2 : 4, name.ends_with("be"));
-    UINT page = code_page_of(name);
-    if (page == 54936 && ::IsValidCodePage(page) == 0) page = 936;  // Wine has only the older GBK.
+    const UINT page = code_page_of(name);
     if (::IsValidCodePage(page) == 0) return std::nullopt;
     std::wstring wide = to_wide(bytes, page, MB_ERR_INVALID_CHARS);
     if (!wide.empty()) return Decoded{to_utf8(wide)};
@@ -75,6 +75,13 @@ std::optional<Decoded> decode(std::string_view bytes, const std::string& encodin
     }
     decoded.text = to_utf8(wide);
     return decoded;
+}
+
+std::optional<std::string> encode(std::string_view text, const std::string& encoding) {
+    const std::string bytes = from_wide(to_wide(text), code_page_of(lower_case(encoding)));
+    // Windows puts a look-alike for a character that is lacking.
+    const auto again = decode(bytes, encoding);
+    return again && again->text == text ? std::optional(bytes) : std::nullopt;
 }
 
 }  // namespace gomoku::os

@@ -24,12 +24,16 @@ inline std::error_code last_error() {
     return {static_cast<int>(::GetLastError()), std::system_category()};
 }
 
-inline std::string to_utf8(std::wstring_view wide) {
-    std::string text(3 * wide.size(), '\0');
+inline std::string from_wide(std::wstring_view wide, UINT code_page) {
+    std::string text(4 * wide.size(), '\0');
     text.resize(static_cast<std::size_t>(
-        ::WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
+        ::WideCharToMultiByte(code_page, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
                               static_cast<int>(text.size()), nullptr, nullptr)));
     return text;
+}
+
+inline std::string to_utf8(std::wstring_view wide) {
+    return from_wide(wide, CP_UTF8);
 }
 
 /// Empty if `flags` make it refuse the bytes.

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include "gomoku/os/environment.hpp"
 #include "gomoku/os/process.hpp"
 #include "support/files.hpp"
 
@@ -31,7 +32,7 @@ TEST(Files, AFullDiskLeavesTheOldFileWholeAndNoLitter) {
     rlimit usual{};
     ::getrlimit(RLIMIT_FSIZE, &usual);
     const rlimit tight{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
+    prepare_streams();  // As each program does.
     ::setrlimit(RLIMIT_FSIZE, &tight);
     const std::string error = error_of([&] { write_file(file, std::string(1000, 'x')); });
     ::setrlimit(RLIMIT_FSIZE, &usual);

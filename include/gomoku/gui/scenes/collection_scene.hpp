@@ -35,6 +35,7 @@ class CollectionScene : public Scene {
     std::string encoding_;
     LoneGame lone_game_;
     bool has_passed_on_ = false;
+    bool has_told_ = false;
     study::ReadingJob<study::Collection> reading_;
     std::string failure_;
     std::shared_ptr<const study::Collection> games_;

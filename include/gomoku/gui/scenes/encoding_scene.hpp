@@ -4,8 +4,7 @@
 
 namespace gomoku::gui {
 
-/// Shows a file's text in each of the usual encodings. The one that the player picks opens the file again,
-/// and is remembered for other files that declare none.
+/// Shows a file's text in each of the usual encodings. The one that the player picks opens the file again.
 class EncodingScene : public Scene {
   public:
     /// `teller` is the scene below, which opens the file again.
@@ -16,8 +15,6 @@ class EncodingScene : public Scene {
     Node build(const Viewport& viewport) override;
 
   private:
-    void choose(const std::string& encoding);
-
     Scene& teller_;
     std::filesystem::path file_;
     records::AssumedEncoding assumed_;

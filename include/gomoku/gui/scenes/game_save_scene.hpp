@@ -12,7 +12,8 @@ class GameSaveScene : public SaveScene {
 
   private:
     std::string file_name() const override { return name().file; }
-    void write(const std::filesystem::path& file) override;
+    std::optional<records::Verdict> write(const std::filesystem::path& file,
+                                          const records::Verdict& accepted) override;
     std::string advice() const override;
 
     /// A companion is left only in the saves folder, where the list hides it.

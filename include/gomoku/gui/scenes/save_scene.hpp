@@ -6,7 +6,7 @@
 
 namespace gomoku::gui {
 
-/// Asks for a name and a folder, and before it replaces a file.
+/// Asks for a name and a folder, and before a write loses anything.
 class SaveScene : public Scene {
   public:
     Node build(const Viewport& viewport) override;
@@ -21,8 +21,9 @@ class SaveScene : public Scene {
 
     /// For what is typed. Throws Error with the reason if that will not do.
     virtual std::string file_name() const = 0;
-    /// Throws Error.
-    virtual void write(const std::filesystem::path& file) = 0;
+    /// Returns what the player must agree to first, if `accepted` does not cover it. Throws Error.
+    virtual std::optional<records::Verdict> write(const std::filesystem::path& file,
+                                                  const records::Verdict& accepted) = 0;
     virtual std::string advice() const = 0;
     /// Whether the game can open the file again. Otherwise a browser only offers to download it.
     virtual bool can_be_opened() const { return true; }
@@ -33,7 +34,7 @@ class SaveScene : public Scene {
     void choose_folder();
     void download();
     void submit();
-    void finish(const std::filesystem::path& file);
+    void finish(const std::filesystem::path& file, const records::Verdict& accepted = {});
     void refuse(std::string reason);
 
     std::string title_;

@@ -8,12 +8,13 @@ namespace gomoku::gui {
 /// Starts to save a study under another name. Its own scene sees that through.
 class StudySaveScene : public SaveScene {
   public:
-    /// Offers the study's own name, with `extension` if one is given.
-    StudySaveScene(Context& context, StudyView& view, const std::string& extension = {});
+    /// Offers the study's own name, unless there is a `suggestion`.
+    StudySaveScene(Context& context, StudyView& view, const std::filesystem::path& suggestion = {});
 
   private:
     std::string file_name() const override;
-    void write(const std::filesystem::path& file) override;
+    std::optional<records::Verdict> write(const std::filesystem::path& file,
+                                          const records::Verdict& accepted) override;
     std::string advice() const override;
 
     study::Study& study_;
@@ -26,7 +27,8 @@ class DiagramScene : public SaveScene {
 
   private:
     std::string file_name() const override;
-    void write(const std::filesystem::path& file) override;
+    std::optional<records::Verdict> write(const std::filesystem::path& file,
+                                          const records::Verdict& accepted) override;
     std::string advice() const override;
     bool can_be_opened() const override { return false; }
 

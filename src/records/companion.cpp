@@ -1,29 +1,32 @@
-#include "gomoku/play/companion.hpp"
+#include "gomoku/records/companion.hpp"
 
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/records/reading.hpp"
 #include "gomoku/rules/translation.hpp"
 
-namespace gomoku::play {
+namespace gomoku::records {
 
 namespace fs = std::filesystem;
 
 namespace {
 
 /// The whole game, if `companion` leads to the `position`. Throws Error if it cannot be read.
-std::optional<records::Reading> read_companion(const fs::path& companion, const records::Record& position) {
+std::optional<Document> read_companion(const fs::path& companion, const Record& position) {
     if (!os::is_present(companion)) return std::nullopt;
-    records::Reading whole = records::load_game(companion);
+    const std::string bytes = os::read_file(companion);
+    Document whole = read_game(bytes);
     if (whole.is_damaged) throw Error(tr("it is incomplete"));
-    const records::Record& record = whole.record;
+    whole.source.digest = digest_of(bytes);
+    const Record& record = whole.record;
     const bool matches = record.rule == position.rule && record.start.size() == kClassicSize &&
-                         records::write_classic(record) == records::write_classic(position);
+                         write_classic(record) == write_classic(position);
     return matches ? std::optional(std::move(whole)) : std::nullopt;
 }
 
 bool counts(const fs::path& companion, const fs::path& save) {
     try {
-        return os::is_present(companion) && read_companion(companion, records::load_game(save).record);
+        return os::is_present(companion) && read_companion(companion, read_game(os::read_file(save)).record);
     } catch (const Error&) {
         return false;
     }
@@ -40,19 +43,21 @@ bool is_companion(const fs::path& file) {
     return file == own[0] || file == own[1];
 }
 
-records::Reading load_with_companion(const fs::path& file, const records::ReadOptions& options) {
-    records::Reading reading = records::load_game(file, options);
-    if (reading.format != records::Format::Classic) return reading;
-    for (const fs::path& companion : companions_of(file)) {
+void take_companion(Document& save) {
+    for (const fs::path& companion : companions_of(save.source.file)) {
         try {
-            if (auto whole = read_companion(companion, reading.record)) return std::move(*whole);
+            auto whole = read_companion(companion, save.record);
+            if (!whole) continue;
+            save.record = std::move(whole->record);
+            save.notes = std::move(whole->notes);
+            save.source.digest ^= whole->source.digest;
+            return;
         } catch (const Error& error) {
-            reading.notes.push_back(
-                tr("{file} cannot be read ({cause}), so the game opens without its moves.",
-                   {{"file", companion.filename().string()}, {"cause", error.what()}}));
+            save.notes.push_back(tr("{file} cannot be read ({cause}), so the game opens without its moves.",
+                                    {{"file", companion.filename().string()}, {"cause", error.what()}}));
+            save.source.unread.insert(Unread::Rest);
         }
     }
-    return reading;
 }
 
 void write_with_companion(const fs::path& save, std::string_view classic, std::string_view sgf) {
@@ -75,4 +80,4 @@ void remove_companions(const fs::path& save) {
     }
 }
 
-}  // namespace gomoku::play
+}  // namespace gomoku::records

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <string_view>
 
-#include "gomoku/records/formats.hpp"
+#include "gomoku/records/document.hpp"
 
-namespace gomoku::play {
+namespace gomoku::records {
 
 // A classic save holds only a position. Its companion, NAME.txt.companion, holds the whole game as SGF, and
 // counts only while it leads to the same position, mode and turn.
@@ -16,9 +16,13 @@ std::array<std::filesystem::path, 2> companions_of(const std::filesystem::path& 
 
 bool is_companion(const std::filesystem::path& file);
 
-/// Like `records::load_game`, but a classic save is read from its companion if it has one that counts.
-records::Reading load_with_companion(const std::filesystem::path& file,
-                                     const records::ReadOptions& options = {});
+/// Puts the whole game in the place of a classic save's position, if it has a companion that counts.
+void take_companion(Document& save);
+
+/// That of a save and its companion together.
+inline Digest digest_of(std::string_view classic, std::string_view companion) {
+    return digest_of(classic) ^ digest_of(companion);
+}
 
 /// Throws Error. Whenever it fails or is killed, either the old game or the new one opens whole.
 void write_with_companion(const std::filesystem::path& save, std::string_view classic, std::string_view sgf);
@@ -26,4 +30,4 @@ void write_with_companion(const std::filesystem::path& save, std::string_view cl
 /// Throws Error.
 void remove_companions(const std::filesystem::path& save);
 
-}  // namespace gomoku::play
+}  // namespace gomoku::records
