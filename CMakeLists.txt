@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gomoku VERSION 1.0.0 DESCRIPTION "Five in a row, with a strong opponent and a coach" LANGUAGES CXX)
+project(gomoku VERSION 3.0.0 DESCRIPTION "Five in a row, with a strong opponent and a coach" LANGUAGES CXX)
 
 if(PROJECT_SOURCE_DIR STREQUAL PROJECT_BINARY_DIR)
   message(FATAL_ERROR "Build in a folder of its own: cmake -S . -B build")

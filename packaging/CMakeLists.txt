@@ -17,7 +17,7 @@ add_dependencies(programs ${programs})
 install(TARGETS ${programs})
 list(TRANSFORM programs REPLACE ".+" "man/\\0.6" OUTPUT_VARIABLE pages)
 install(FILES ${pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES ../README.md ../BUGS.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../BUGS.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs server TYPE DOC)
 
 set(CPACK_GENERATOR TGZ DEB)
