@@ -78,7 +78,7 @@ const std::vector<FormatInfo> kFormats{
      .key = "link",
      .name = translatable("link"),
      .recognises = by_content<looks_link>,
-     .read = read_link},
+     .list = list_links},
     // Each game of a collection has its own encoding and its own bytes, so an SgfFile stands before its
     // reader.
     {.format = Format::Sgf,

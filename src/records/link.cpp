@@ -45,10 +45,7 @@ std::optional<std::string> part_after(std::string_view link, std::string_view ma
 }
 
 Document read_our_link(std::string_view game, const ReadOptions& options) {
-    Document document =
-        read_game(game, {.pos_size = options.pos_size, .hint = Format::Pos, .pos_rule = options.pos_rule});
-    document.source = {};
-    return document;
+    return read_game(game, {.pos_size = options.pos_size, .hint = Format::Pos, .pos_rule = options.pos_rule});
 }
 
 Document read_move_link(std::string_view moves, const ReadOptions& options) {
@@ -107,37 +104,63 @@ constexpr std::array<Site, 5> kSites{{{"renju-note", "#", "&", read_renju_note},
                                       {"renjuportal.", "mv=", "&#.,", read_renju_portal},
                                       {"renjuportal.", "mvs=", "&#.,", read_renju_portal}}};
 
-std::optional<Link> link_in(std::string_view text) {
-    constexpr std::size_t kLongestText = 100'000;
-    if (text.size() > kLongestText) return std::nullopt;
-    // A game may speak of a link, and a link of ours may hold a game unescaped.
-    if (const auto game = part_after(text, kOurs, " \t\r\n<>\"&");
-        game && !looks_sgf(text.substr(0, text.find(kOurs))) &&
-        !looks_sgf(text.substr(text.find(kOurs) + kOurs.size() + game->size())) &&
-        game->find_first_of("#[") == std::string::npos)
+std::optional<Link> link_in(std::string_view word) {
+    if (const auto game = part_after(word, kOurs, "&");
+        game && game->find_first_of("#[") == std::string::npos)
         return Link{without_percent_escapes(replaced(*game, "+", " ")), read_our_link};
-    if (looks_sgf(text)) return std::nullopt;
-    for (const std::string_view word : split(text, " \t\r\n<>()[]\"")) {
-        const std::string link = lower_case(printable(without_percent_escapes(word)));
+    for (const std::string_view part : split(word, "()[]")) {
+        const std::string link = lower_case(printable(without_percent_escapes(part)));
         for (const Site& site : kSites) {
-            const auto game = link.find(site.host) != std::string::npos
-                                  ? part_after(link, site.mark, site.ends)
-                                  : std::nullopt;
-            if (game) return looks_pos(text) ? std::nullopt : std::optional(Link{*game, site.read});
+            if (link.find(site.host) == std::string::npos) continue;
+            if (const auto game = part_after(link, site.mark, site.ends)) return Link{*game, site.read};
         }
     }
     return std::nullopt;
 }
 
+struct LinkedText {
+    std::vector<Link> links;
+    /// All other words.
+    std::string prose;
+};
+
+LinkedText links_in(std::string_view text) {
+    LinkedText found;
+    for (const std::string_view word : split(text, " \t\r\n<>\"")) {
+        if (auto link = link_in(word)) {
+            found.links.push_back(std::move(*link));
+        } else {
+            found.prose.append(word).append(" ");
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 bool looks_link(std::string_view text) {
-    return link_in(text).has_value();
+    constexpr std::size_t kLongestText = 100'000;
+    if (text.size() > kLongestText || text.find_first_of("#=") == std::string_view::npos) return false;
+    // A game in another format may speak of a link, and one of ours may hold SGF that is not all escaped.
+    const auto [links, prose] = links_in(text);
+    return !links.empty() && !looks_pos(prose) &&
+           !looks_sgf(links.front().read == read_our_link ? prose : text);
 }
 
-Document read_link(std::string_view text, const ReadOptions& options) {
-    const Link link = link_in(text).value();
-    return link.read(link.game, options);
+Listing list_links(std::string&& text, const ReadOptions& options) {
+    const auto [links, prose] = links_in(text);
+    Listing listing;
+    if (!prose.empty()) listing.source.unread.insert(Unread::Prose);
+    for (const Link& link : links) {
+        listing.games.push_back(listed_or_unreadable([&] {
+            Document document = link.read(link.game, options);
+            ListedGame game = listed(document.record);
+            game.sgf = write_sgf(document.record);
+            game.notes = std::move(document.notes);
+            return game;
+        }));
+    }
+    return listing;
 }
 
 /// It escapes even the signs that a link may hold, since chat programs end a link at some of them.

@@ -31,8 +31,13 @@ void ListedGame::add_detail(const std::string& name, std::string_view text) {
 }
 
 Document ListedGame::document() const {
-    if (!sgf.empty()) return read_sgf(sgf, {.limits = kLibraryLimits});
-    Document document{{.rule = rule, .start = Board(size), .names = names}};
+    if (!sgf.empty()) {
+        Document document = read_sgf(sgf, {.limits = kLibraryLimits});
+        if (!notes.empty()) document.notes = notes;
+        return document;
+    }
+    if (is_unreadable) throw Error(fault);
+    Document document{{.rule = rule, .start = Board(size), .names = names}, notes};
     Record& record = document.record;
     record.tree = read_sgf("(;" + details + ')').record.tree;
     record.tree.set_stated_end(std::nullopt);
@@ -60,11 +65,19 @@ Document Listing::document(std::size_t number) const {
     document.source = source;
     document.source.unread.insert(unread.begin(), unread.end());
     document.source.game = number;
-    if (game.sgf.empty()) return document;
+    if (source.format != Format::Sgf) return document;
     document.source.digest = game.digest;
     if (digest_of(game.sgf) == game.digest) document.source.encoding.reset();
     if (document.source.encoding) document.source.unread.insert(Unread::Bytes);
     return document;
+}
+
+ListedGame listed_or_unreadable(const std::function<ListedGame()>& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        return {.is_unreadable = true, .fault = error.what()};
+    }
 }
 
 void check_game_count(std::size_t games) {

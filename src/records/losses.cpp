@@ -68,6 +68,8 @@ std::string fate_of(Unread unread, const Source& source) {
         case Unread::Settings: return tr("Its levels, engines or clocks were not read, and would be lost.");
         case Unread::Bytes: break;
     }
+    if (source.encoding && source.encoding->is_unicode())
+        return tr("Some of its text could not be read, and would be lost.");
     return tr(
         "Its text was read as {encoding}, and would be written as UTF-8. If that reading is wrong, the "
         "original is lost.",

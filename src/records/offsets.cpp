@@ -1,7 +1,6 @@
 #include "gomoku/records/offsets.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/rules/text.hpp"
@@ -32,11 +31,11 @@ bool looks_offsets(std::string_view text) {
     });
 }
 
-Listing list_offsets(std::string text, const ReadOptions& options) {
+Listing list_offsets(std::string&& text, const ReadOptions& options) {
     const Board board(options.pos_size.value_or(kClassicSize));
     Listing listing;
     std::vector<std::string> prose;
-    for (std::string& line : plain_lines(std::exchange(text, {}))) {
+    for (std::string& line : plain_lines(text)) {
         const std::vector<Point> offsets = offsets_in(line);
         if (offsets.empty()) {
             if (!line.empty()) prose.push_back(std::move(line));

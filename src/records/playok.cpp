@@ -121,8 +121,8 @@ ListedGame listed(const SeatedGame& seated) {
     for (const auto& [seat, colour] :
          {std::pair<std::string, Colour>("black", first), {"white", opponent(first)}}) {
         game.names[colour] = seated.tag(seat);
-        game.add_detail(sgf_letter(colour) + 'R',
-                        seated.tag(seat + (seated.tag(seat + "elo").empty() ? "rank" : "elo")));
+        const std::string elo = seated.tag(seat + "elo");
+        game.add_detail(sgf_letter(colour) + 'R', elo.empty() ? seated.tag(seat + "rank") : elo);
     }
     game.add_detail("PC", seated.tag("site"));
     game.add_detail("RO", seated.tag("round"));
@@ -146,10 +146,12 @@ bool looks_playok(std::string_view text) {
     });
 }
 
-Listing list_playok(std::string content, const ReadOptions& options) {
+Listing list_playok(std::string&& content, const ReadOptions& options) {
     const std::string_view text = content;
     std::vector<ListedGame> games;
     SeatedGame game;
+    Listing listing;
+    std::vector<std::string_view> prose;
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
         end = std::min(text.find_first_of("\r\n", start), text.size());
         const std::string_view line = trimmed(text.substr(start, end - start));
@@ -162,12 +164,21 @@ Listing list_playok(std::string content, const ReadOptions& options) {
             }
             game.tags.insert(std::move(*tag));
         } else if (!game.tags.empty()) {
+            if (line.find_first_of("({#!?") != std::string_view::npos)
+                listing.source.unread.insert(Unread::Remarks);
             add_turns(line, game);
+        } else if (!line.empty()) {
+            prose.push_back(line);
         }
     }
     if (game.tags.empty()) throw Error(tr("this is not a PlayOK game: it has no tags"));
     games.push_back(listed(game));
-    return {std::move(games)};
+    if (!prose.empty()) {
+        listing.notes.push_back(prose_note(prose.size(), prose.front()));
+        listing.source.unread.insert(Unread::Prose);
+    }
+    listing.games = std::move(games);
+    return listing;
 }
 
 }  // namespace gomoku::records

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 #include <set>
-#include <utility>
 
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/rule_names.hpp"
@@ -300,16 +299,16 @@ int fitting_size(const std::vector<std::string>& names) {
 }
 
 /// Throws Error.
-ListedGame game_in(std::string_view text, const ReadOptions& options, Listing& listing) {
+ListedGame game_in(std::string_view text, const ReadOptions& options, std::set<Unread>& unread) {
     MoveList list = scan_moves(text);
     if (list.bad_words > 0) throw Error(list.first_fault);
     if (const std::string contradiction = contradiction_in(list); !contradiction.empty())
         throw Error(contradiction);
-    Notes& notes = listing.notes;
-    if (list.has_remarks) listing.source.unread.insert(Unread::Remarks);
+    Notes notes;
+    if (list.has_remarks) unread.insert(Unread::Remarks);
     if (!list.prose.empty()) {
         notes.push_back(prose_note(list.prose.size(), list.prose.front()));
-        listing.source.unread.insert(Unread::Prose);
+        unread.insert(Unread::Prose);
     }
     weigh_hyphens(list, text, notes);
     weigh_numbers(list, notes);
@@ -327,6 +326,7 @@ ListedGame game_in(std::string_view text, const ReadOptions& options, Listing& l
     Record played = game.document().record;
     if (!options.pos_rule) settle_rule(played, {}, notes);
     game.rule = options.pos_rule.value_or(played.rule);
+    game.notes = std::move(notes);
     return game;
 }
 
@@ -348,13 +348,19 @@ Lines lines_in(const std::vector<std::string>& lines) {
         const std::string line(trimmed(without_remarks(whole, closer)));
         const MoveList alone = scan_moves(line);
         if (alone.stones() <= alone.bad_words) continue;
-        const bool is_numbered = !alone.numbers.empty() || line.find_first_of("0123456789") == 0;
-        if (count > 0 && is_numbered &&
-            (alone.numbers.empty() || alone.numbers.front().value != 1 || alone.numbers.front().skips_black))
-            return Lines::OneGame;
-        if (count > 0 && alone.names.size() > 1)
-            starts_anew = starts_anew || !alone.numbers.empty() ||
-                          (!alone.names[0].empty() && taken.contains(alone.names[0]));
+        if (count > 0) {
+            const std::size_t digits = line.find_first_not_of(kDigits);
+            const bool has_number =
+                !alone.numbers.empty() ||
+                (digits > 0 && digits < line.size() && !is_letter(lower_case(line.substr(digits, 1))));
+            const bool is_first = !alone.numbers.empty() && alone.numbers.front().value == 1 &&
+                                  !alone.numbers.front().skips_black;
+            const bool numbers_the_line = alone.numbers.size() == 1 &&
+                                          alone.numbers.front().value == count + 1 && alone.names.size() > 2;
+            if (has_number && !is_first && !numbers_the_line) return Lines::OneGame;
+            const bool starts_on_a_stone = !alone.names[0].empty() && taken.contains(alone.names[0]);
+            starts_anew = starts_anew || (alone.names.size() > 1 && (has_number || starts_on_a_stone));
+        }
         ++count;
         if (alone.names.size() > 2) ++longer_than_a_pair;
         is_each_a_string = is_each_a_string && line.find_first_of(" \t,;") == std::string::npos;
@@ -366,7 +372,13 @@ Lines lines_in(const std::vector<std::string>& lines) {
     return is_each_a_string && first_length < kShortestWrap ? Lines::GameEach : Lines::MayBeOneGame;
 }
 
-/// A line that cannot be read is listed too, so that the others keep their numbers.
+/// In "2. h8 i9" the number may count the lines.
+std::string_view without_number(std::string_view line, std::size_t number) {
+    const std::string digits = std::to_string(number);
+    const bool has_it = number > 1 && line.starts_with(digits) && line.find_first_of(".):") == digits.size();
+    return line.substr(has_it ? digits.size() + 1 : 0);
+}
+
 Listing game_a_line(const std::vector<std::string>& lines, const ReadOptions& options) {
     Listing listing;
     std::vector<std::string_view> prose;
@@ -376,17 +388,13 @@ Listing game_a_line(const std::vector<std::string>& lines, const ReadOptions& op
             prose.push_back(line);
             continue;
         }
-        try {
-            listing.games.push_back(game_in(line, options, listing));
-        } catch (const Error& error) {
-            listing.games.push_back({.fault = tr("Cannot be opened: {cause}", {{"cause", error.what()}})});
-        }
+        listing.games.push_back(listed_or_unreadable([&] {
+            return game_in(without_number(line, listing.games.size() + 1), options, listing.source.unread);
+        }));
         if (options.progress)
             options.progress(static_cast<double>(listing.games.size()) / static_cast<double>(lines.size()));
     }
-    const std::set<std::string> different(listing.notes.begin(), listing.notes.end());
     listing.notes = {tr("Each line is read as a game of its own.")};
-    listing.notes.insert(listing.notes.end(), different.begin(), different.end());
     if (!prose.empty()) listing.notes.push_back(prose_note(prose.size(), prose.front()));
     return listing;
 }
@@ -402,12 +410,12 @@ bool looks_pos(std::string_view text) {
     }
 }
 
-Listing list_pos(std::string text, const ReadOptions& options) {
+Listing list_pos(std::string&& text, const ReadOptions& options) {
     const std::vector<std::string> lines = plain_lines(text);
     const Lines kind = lines_in(lines);
     if (kind == Lines::GameEach) return game_a_line(lines, options);
     Listing listing;
-    listing.games.push_back(game_in(std::exchange(text, {}), options, listing));
+    listing.games.push_back(game_in(text, options, listing.source.unread));
     if (kind == Lines::MayBeOneGame) listing.notes.push_back(tr("The lines are read as one game."));
     return listing;
 }

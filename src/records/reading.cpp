@@ -44,7 +44,7 @@ class Content {
         if (row_->list != nullptr) {
             const Listing listing = list();
             check_number(listing.games.size());
-            return listing.document(number);
+            return with_doubt(text_.assumed, [&] { return listing.document(number); });
         }
         Document document = with_doubt(
             text_.assumed, [&] { return row_->read(row_->reads_bytes ? bytes_ : text_.utf8, options_); });
@@ -130,6 +130,9 @@ auto using_content(const std::filesystem::path& file, ReadOptions options, Use u
 }  // namespace
 
 std::string note_on(const AssumedEncoding& assumed) {
+    if (assumed.is_unicode())
+        return tr("The file's text is read as {encoding}, but some of its bytes do not fit.",
+                  {{"encoding", assumed.name}});
     return tr("The file's text is not Unicode, and is read as {encoding}.", {{"encoding", assumed.name}});
 }
 

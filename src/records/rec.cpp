@@ -1,7 +1,5 @@
 #include "gomoku/records/rec.hpp"
 
-#include <algorithm>
-
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/psq.hpp"
 #include "gomoku/records/rule_names.hpp"
@@ -19,34 +17,33 @@ std::optional<Point> timed_move_in(std::string_view line) {
     return Point{(*numbers)[1], (*numbers)[0]};
 }
 
-/// What stands before the moves, but for blank lines.
-std::size_t heading_of(const auto& lines) {
-    return static_cast<std::size_t>(std::find_if(lines.begin(), lines.end(), timed_move_in) - lines.begin());
-}
-
 }  // namespace
 
+/// A table of other numbers has a heading with commas, or soon leaves the board.
 bool looks_rec(std::string_view text) {
-    const auto lines = split(text.substr(0, 2'000), "\r\n");
-    const std::size_t heading = heading_of(lines);
-    return heading >= 2 && heading < lines.size() && !to_integers(lines[heading - 1], ",; \t");
+    auto lines = split(text.substr(0, 2'000), "\r\n");
+    std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+    if (lines.size() < 3) return false;
+    const auto is_name = [](std::string_view line) {
+        return trimmed(line).find_first_of(",;\t") == std::string_view::npos && !to_integer(line);
+    };
+    const auto is_move = [](std::string_view line) {
+        const auto point = timed_move_in(line);
+        return point && Board(kRecSize).contains(*point);
+    };
+    return is_name(lines[0]) && is_name(lines[1]) && is_move(lines[2]) &&
+           (lines.size() < 5 || is_move(lines[3]));
 }
 
 Document read_rec(std::string_view text, const ReadOptions& /*options*/) {
     auto lines = plain_lines(text);
     std::erase(lines, "");
-    const std::size_t heading = heading_of(lines);
-    if (heading < 2) throw Error(tr("this is not a saved game: it holds no board and no moves"));
+    if (lines.size() < 2) throw Error(tr("this is not a saved game: it holds no board and no moves"));
     Document document{
-        {.start = Board(kRecSize),
-         .names = {{piskvork_player(lines[heading - 2]), piskvork_player(lines[heading - 1])}}}};
+        {.start = Board(kRecSize), .names = {{piskvork_player(lines[0]), piskvork_player(lines[1])}}}};
     document.source.unread.insert(Unread::Times);
-    if (heading > 2) {
-        document.notes.push_back(prose_note(heading - 2, lines.front()));
-        document.source.unread.insert(Unread::Prose);
-    }
     std::vector<Move> moves;
-    std::size_t line = heading;
+    std::size_t line = 2;
     for (; line < lines.size() && timed_move_in(lines[line]); ++line)
         moves.push_back(timed_move_in(lines[line]));
     // A last line may hold a status.

@@ -100,7 +100,7 @@ bool looks_renjunet(std::string_view text) {
                                       start.find("<game ") != std::string_view::npos);
 }
 
-Listing list_renjunet(std::string text, const ReadOptions& options) {
+Listing list_renjunet(std::string&& text, const ReadOptions& options) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed =
         document.load_buffer_inplace(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "gomoku/os/decoding.hpp"
 #include "gomoku/records/encoding.hpp"
@@ -82,13 +83,14 @@ void add_texts(std::vector<RawText> texts, const std::string& chosen, Document& 
     // Labels in the order of their points, whatever the order of the moves.
     std::stable_sort(texts.begin(), texts.end(),
                      [](const RawText& a, const RawText& b) { return a.label < b.label; });
+    std::set<std::pair<GameTree::Node, Point>> labelled;
     for (const auto& [node, label, bytes] : texts) {
         const std::string decoded = decode(bytes, encoding).utf8;
         const std::string text(trimmed(decoded));
         if (text.empty()) continue;
         if (!label) {
             tree.annotate(node, decoded.starts_with('\n') ? '\n' + text : text);  // Its title is empty.
-        } else if (!reading.record.start.contains(*label)) {
+        } else if (!reading.record.start.contains(*label) || !labelled.emplace(node, *label).second) {
             reading.source.unread.insert(Unread::Details);
         } else {
             std::vector<Property> properties = tree.properties(node);

@@ -24,7 +24,9 @@ struct Words {
 };
 
 constexpr std::array<Words, 16> kWords{{
-    {{}, "gomoku rule rules opening 规则 規則 五子棋 ルール 룰 гомоку правила правило"},
+    {{},
+     "gomoku rule rules opening international classic classical tournament 国际 國際 规则 規則 五子棋 ルール "
+     "룰 гомоку правила правило"},
     {{Rule::Freestyle},
      "free freestyle 自由 フリー フリースタイル 자유 свободное свободные фристайл 无禁 無禁 无禁手 無禁手 "
      "不禁 没有禁手 "
@@ -33,7 +35,8 @@ constexpr std::array<Words, 16> kWords{{
      "standard exact exact-five exactly-five 标准 標準 スタンダード 표준 고모쿠 стандарт стандартное "
      "стандартные"},
     {{Rule::Renju},
-     "renju free-renju lianzhu tarannikov 连珠 連珠 聯珠 有禁 有禁手 禁手 れんじゅ 렌주 рэндзю рендзю"},
+     "renju free-renju standard-renju lianzhu tarannikov soosorv-5 soosyrv-5 taraguchi-5 taraguchi-7 连珠 "
+     "連珠 聯珠 有禁 有禁手 禁手 れんじゅ 렌주 рэндзю рендзю"},
     {{Rule::Caro}, "caro standard-caro caro-exact-five каро"},
     {{Rule::LongCaro}, "long-caro caro-with-overlines"},
     {{{}, Opening::Free}, "free-opening"},

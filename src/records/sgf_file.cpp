@@ -76,18 +76,26 @@ SgfFile::SgfFile(std::string_view bytes, const std::string& chosen) : bytes_(byt
 }
 
 void SgfFile::split(const std::string& usual, const std::string& chosen) {
-    const bool is_uniform = usual == "UTF-8" && is_utf8(bytes_);
-    for (std::string_view rest = bytes_;;) {
-        Part game{first_game_in(rest), "UTF-8"};
-        if (game.bytes.empty()) return;
-        const std::string declared = is_uniform ? "" : declared_encoding(game.bytes);
-        const bool says_utf8 = lower_case(declared).starts_with("utf");
-        // A game that we put among others stays UTF-8, whatever is chosen for those.
-        if (!is_uniform && !(is_utf8(game.bytes) && (chosen.empty() || says_utf8))) {
-            game.encoding = declared.empty() || says_utf8 ? usual : encoding_of(game.bytes, declared, chosen);
+    std::string_view valid;  // The bytes are UTF-8 from some game's start up to the end of this.
+    for (std::string_view rest = bytes_; looks_sgf(rest);) {
+        rest.remove_prefix(SgfScanner::find_game(rest));
+        if (valid.empty() || valid.data() + valid.size() < rest.data())
+            valid = rest.substr(0, utf8_length(rest));
+        const std::string_view unicode(rest.data(),
+                                       static_cast<std::size_t>(valid.data() + valid.size() - rest.data()));
+        const SgfScanner::Extent extent = SgfScanner::extent_of_game(unicode);
+        const bool is_unicode = extent.is_closed || unicode.size() == rest.size();
+        Part game{rest.substr(0, extent.bytes), "UTF-8"};
+        if (!is_unicode || !chosen.empty()) {
+            const std::string declared =
+                declared_encoding(rest.substr(0, SgfScanner::find_game(rest.substr(1))));
+            const bool says_utf8 = lower_case(declared).starts_with("utf");
+            // A game that we put among others stays UTF-8, whatever is chosen for those.
+            if (!is_unicode || !says_utf8)
+                game.encoding = declared.empty() || says_utf8 ? usual : encoding_of({}, declared, chosen);
             game.bytes = first_game_in(rest, game.encoding);
         }
-        rest = rest_after(game.bytes, bytes_);
+        rest.remove_prefix(game.bytes.size());
         games_.push_back(std::move(game));
         check_game_count(size());
     }
@@ -130,17 +138,12 @@ Document SgfFile::read(std::size_t game, const ReadOptions& options) const {
     return document;
 }
 
-/// A game that cannot be read is listed too, so that the others keep their numbers.
 Listing SgfFile::list(const OnProgress& progress) const {
     Listing listing;
     for (std::size_t number = 0; number < size(); ++number) {
         Text text = text_of(number);
-        ListedGame& game = listing.games.emplace_back();
-        try {
-            game = listed(read_sgf(text.utf8).record);
-        } catch (const Error& error) {
-            game.fault = error.what();
-        }
+        ListedGame& game = listing.games.emplace_back(
+            listed_or_unreadable([&] { return listed(read_sgf(text.utf8).record); }));
         game.sgf = std::move(text.utf8);
         game.digest = digest_of(bytes_of(number));
         if (!listing.source.encoding) listing.source.encoding = std::move(text.assumed);

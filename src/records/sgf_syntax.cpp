@@ -69,7 +69,8 @@ SgfScanner::Extent SgfScanner::extent_of_game(std::string_view bytes, const std:
         in_value = mark == '[';
         extent.nodes += mark == ';' ? 1 : 0;
         depth += mark == '(' ? 1 : 0;
-        if (mark == ')' && --depth == 0) break;
+        extent.is_closed = mark == ')' && --depth == 0;
+        if (extent.is_closed) break;
     }
     return extent;
 }

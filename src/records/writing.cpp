@@ -137,8 +137,11 @@ class Judge {
 
     bool put_back_into_sgf() {
         if (!is_own(Format::Sgf)) return false;
-        const SgfFile file(held_, chosen_encoding(source_));
-        const auto found = file.find(source_.digest, source_.game);
+        // The reading that the game had says nothing of a file that has changed since.
+        std::optional<SgfFile> parts(std::in_place, held_, chosen_encoding(source_));
+        const auto found = parts->find(source_.digest, source_.game);
+        if (!found) parts.emplace(held_);
+        const SgfFile& file = *parts;
         const std::size_t place = found.value_or(source_.game);
         if (place >= file.size()) return false;
         refuse_newer(file.text_of(place).utf8);
@@ -159,8 +162,7 @@ class Judge {
     /// Returns false if the file is no longer SGF that we can read.
     bool weigh_changed_game(std::size_t place, std::size_t games) {
         try {
-            const Document now = read_game(
-                held_, {.encoding = chosen_encoding(source_), .limits = kLibraryLimits, .game = place});
+            const Document now = read_game(held_, {.limits = kLibraryLimits, .game = place});
             if (now.source.format != Format::Sgf) return false;
             lose(games == 1
                      ? tr("It has changed since you opened it.")
@@ -226,7 +228,7 @@ class Judge {
             return weigh_own(now.record, unread);
         }
         if (is_same_file_) lose(tr("It has changed since you opened it."));
-        if (held.format == Format::RenLib && now.record.tree.has_variations()) {
+        if (starts_as_library(write_.file) && now.record.tree.has_variations()) {
             lose_library();
         } else {
             plan_.verdict.replaced.push_back(contents_of(now.record));
@@ -313,6 +315,14 @@ WriteResult write_document(const Write& write, const Consent& consent) {
     }
     const std::string_view advice = info_of(write.format).advice;
     return {std::move(plan.verdict), std::move(plan.source), advice.empty() ? Notes() : Notes{tr(advice)}};
+}
+
+Verdict weigh_picture(const fs::path& file) {
+    if (!os::is_present(file)) return {};
+    const std::string start = os::read_start(file, 2'000);
+    if (start.empty() || start.starts_with("\x89PNG") || start.find("<svg") != std::string::npos)
+        return {.replaced = {tr("The picture that it holds would be lost.")}};
+    return {.lost = {tr("It is not a picture, and what it holds would be lost.")}};
 }
 
 bool has_changed(const Source& source) {

@@ -47,13 +47,14 @@ std::string mapped(std::string_view text, int options) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const Character character = first_of(bytes);
-        if (character.code < 0) return false;
-        bytes.remove_prefix(character.length);
+std::size_t utf8_length(std::string_view bytes) {
+    std::size_t length = 0;
+    while (length < bytes.size()) {
+        const Character character = first_of(bytes.substr(length));
+        if (character.code < 0) break;
+        length += character.length;
     }
-    return true;
+    return length;
 }
 
 char32_t character_at(std::string_view text, std::size_t at) {

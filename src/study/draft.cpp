@@ -76,8 +76,11 @@ void migrate(Journal& journal, const Original& original, const fs::path& folder)
     const fs::path known = os::time_of(file) == journal.file_time ? file : folder / kOriginalFile;
     const std::string encoding =
         journal.saved_after.value_or(0) == 0 || known != file ? original.encoding : "";
-    journal.home.source =
-        records::load_game(known, {.encoding = encoding, .limits = records::kLibraryLimits}).source;
+    try {
+        journal.home.source =
+            records::load_game(known, {.encoding = encoding, .limits = records::kLibraryLimits}).source;
+    } catch (const Error&) {  // The edits are whole without it, and a save then asks.
+    }
     journal.home.source.file = file;
 }
 

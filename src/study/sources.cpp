@@ -13,12 +13,11 @@ using records::Format;
 
 namespace {
 
-records::Record read_original(const Original& original, const records::OnProgress& progress = {}) {
+records::Document read_original(const Original& original, const records::OnProgress& progress = {}) {
     return records::read_game(original.bytes, {.hint = original.format,
                                                .encoding = original.encoding,
                                                .limits = records::kLibraryLimits,
-                                               .progress = progress})
-        .record;
+                                               .progress = progress});
 }
 
 std::unique_ptr<Study> new_study(records::Record record, Home home, Original original,
@@ -54,7 +53,7 @@ Opened begin_study(records::Document document, std::string name, std::optional<O
                    const fs::path& drafts) {
     if (!original) {
         original = Original{records::write_sgf(document.record)};
-        document.record = read_original(*original);
+        document.record = read_original(*original).record;
     }
     const auto start = document.record.tree.first_with(records::kStartProperty);
     Opened opened{new_study(std::move(document.record), {std::move(name), document.source},
@@ -98,9 +97,11 @@ Opened resume_draft(const fs::path& folder, const records::OnProgress& progress)
     Original original;
     Journal journal;
     auto draft = std::make_unique<Draft>(folder, original, journal);
-    auto study = std::make_unique<Study>(read_original(original, progress), journal.home, std::move(draft));
+    records::Document document = read_original(original, progress);
+    auto study = std::make_unique<Study>(std::move(document.record), journal.home, std::move(draft));
     study->replay(journal);
-    return {std::move(study)};
+    // The notes were shown when it was first opened, unless an older release read it.
+    return {std::move(study), journal.file_time ? std::move(document.notes) : records::Notes()};
 }
 
 }  // namespace gomoku::study

@@ -118,6 +118,8 @@ class TextMenu {
         } catch (const Error& error) {
             return notify(fmt::format("Error: {}: {}", name, error.what()));
         }
+        if (const fs::path file = opened->source.file.filename(); file != fs::path(name).filename())
+            notify(fmt::format("Loaded {}.", file.string()));
         if (opened->source.encoding)
             opened->notes.emplace_back("To choose another encoding, start with --encoding.");
         for (const std::string& note : opened->notes) notify("Note: " + note);
@@ -129,7 +131,7 @@ class TextMenu {
     bool may_replace(const std::string& name, const records::Verdict& verdict) {
         if (!os::is_present(name)) return true;
         for (const records::Notes& notes : {verdict.lost, verdict.replaced}) {
-            for (const std::string& note : notes) say(printable(name + ": " + note));
+            for (const std::string& note : notes) say(printable(fmt::format("{}: {}", name, note)));
         }
         if (verdict.lost.empty() || verdict.is_no_game)
             return ask_yes(printable(name) + " exists. Replace it?");

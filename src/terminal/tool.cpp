@@ -66,6 +66,13 @@ Game read_game(const Console& console, const ToolOptions& options) {
     return read_to_the_end(console, options).game();
 }
 
+/// Scripts expect one game or picture to replace another, and a poorer format to be written with a note.
+void insist_on_force(const records::Verdict& verdict, bool force) {
+    if (!force && !verdict.lost.empty())
+        throw Error(fmt::format("not replaced. {} Choose another name, or use --force.",
+                                fmt::join(verdict.lost, " ")));
+}
+
 /// On the main line, with any remarks that follow that move.
 records::GameTree::Node node_after(const records::GameTree& tree, std::optional<std::size_t> move) {
     if (move > tree.main_length()) throw Error(fmt::format("the game ends at move {}", tree.main_length()));
@@ -144,8 +151,10 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
     const records::Record& record = reading.record;
     if (study::is_diagram_name(target)) {
         const study::Diagram diagram = study::diagram_of(record, node_after(record.tree, move));
-        return print_notes(console,
-                           naming_the_file(target, [&] { return study::save_diagram(diagram, target); }));
+        return print_notes(console, naming_the_file(target, [&] {
+                               insist_on_force(records::weigh_picture(target), force);
+                               return study::save_diagram(diagram, target);
+                           }));
     }
     records::Notes notes;
     records::note_moves_after_the_end(record, notes);
@@ -155,11 +164,11 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
         records::Write write{record, reading.source, target, *format};
         if (reading.source.format == records::Format::Sgf && *format == records::Format::Sgf && !options.game)
             write.later_games = records::load_later_games(options.file, options.encoding);
-        const auto [verdict, written, advice] = records::write_document(
-            write, [&](const records::Verdict& cost) { return force || cost.lost.empty(); });
-        if (!written)
-            throw Error(fmt::format("not replaced. {} Choose another name, or use --force.",
-                                    fmt::join(verdict.lost, " ")));
+        const auto [verdict, written, advice] =
+            records::write_document(write, [&](const records::Verdict& cost) {
+                insist_on_force(cost, force);
+                return true;
+            });
         for (const records::Notes& more : {verdict.left_out, advice})
             notes.insert(notes.end(), more.begin(), more.end());
         if (!write.later_games.empty() && reading.source.games > 1)

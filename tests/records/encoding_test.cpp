@@ -80,9 +80,9 @@ TEST(Encoding, EachGameOfACollectionMayHaveItsOwn) {
     const std::string bytes = encoded("(;CA[CP1251];B[hh]C[Ходы](;W[aa])(;W[bb]))", "CP1251") +
                               encoded("( ;PB[表]CA[Shift_JIS];B[hh]C[:) 能];W[ii])", "CP932") +
                               "(;;B[hh]C[五])" + encoded("(;;B[hh]C[Пас])", "CP1251");
-    std::vector<std::string> comments;
+    std::vector<std::string> comments(4);
     for (std::size_t game = 0; game < 4; ++game)
-        comments.push_back(first_comment(read_game(bytes, {.game = game})));
+        comments[game] = first_comment(read_game(bytes, {.game = game}));
     EXPECT_THAT(comments, ElementsAre("Ходы", ":) 能", "五", "Пас"));
     EXPECT_THAT(SgfFile(bytes).later_games(),
                 testing::StartsWith("( ;PB[表]CA[UTF-8];B[hh]C[:) 能];W[ii])\n"));

@@ -39,8 +39,9 @@ TEST(MoveLists, ProseAroundThemGetsANoteAndASlipAmongThemAnError) {
 
 TEST(MoveLists, OfOneGameALineAreManyGames) {
     for (const char* text :
-         {"h8i9j8\nc3d4e5f6\n", "h8 i9 j8\nh8 g7 c3 d4\n", "Openings\n1. h8 i9 2. j8\n1. c3 d4 2. e5 f6 1-0",
-          "0,0, 1,-1, 2,0\n1,1, 2,2, -3,3, 4,4"}) {
+         {"h8i9j8\nc3d4e5f6\n", "h8 i9 j8\nh8 g7 c3 d4\n", "1. h8i9j8\n2. c3d4e5f6", "8h 9i 8j\n8h 7g 3c 4d",
+          "gomocalc.com/#/h8i9j8 or gomocalc.com/#/a1a2a3a4",
+          "Openings\n1. h8 i9 2. j8\n1. c3 d4 2. e5 f6 1-0", "0,0, 1,-1, 2,0\n1,1, 2,2, -3,3, 4,4"}) {
         EXPECT_EQ(main_line(text), "h8i9j8") << text;
         EXPECT_EQ(read_game(text).source.games, 2U) << text;
         EXPECT_EQ(read_game(text, {.game = 1}).record.tree.main_length(), 4U) << text;

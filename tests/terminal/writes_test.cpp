@@ -29,55 +29,57 @@ struct Sample {
     bool is_one_game = true;
 };
 
+/// Too few for a five, and away from the points that the tests add.
+std::vector<Point> random_points(Random& random) {
+    std::vector<Point> points = Board(7).free_points();
+    random.shuffle(points);
+    points.resize(static_cast<std::size_t>(random.between(3, 8)));
+    return points;
+}
+
 /// Some of every format, plain and not, around a random game.
 class SampleMaker {
   public:
-    explicit SampleMaker(std::uint64_t seed) : random_(seed), points_(Board().free_points()) {
-        std::erase_if(points_, [](Point point) { return point.row > 6 || point.column > 6; });
-        random_.shuffle(points_);
-        points_.resize(static_cast<std::size_t>(random_.between(3, 8)));
+    explicit SampleMaker(std::uint64_t seed) : random_(seed) {}
+
+    std::vector<Sample> samples() const {
+        std::vector<Sample> all = of_written_formats();
+        for (Sample& sample : of_imports()) all.push_back(std::move(sample));
+        return all;
     }
 
-    std::vector<Sample> samples() {
-        const std::string word = fmt::format("Word{}", random_.between(100, 999));
-        const std::string names = each([](Point point) { return Namer()(point) + ' '; });
-        const std::string string = replaced(names, " ", "");
-        const records::Record game = records::read_game(string).record;
-        const std::string sgf = records::write_sgf(game);
-        const std::string nodes = sgf.substr(sgf.find(";B["), sgf.rfind(')') - sgf.find(";B["));
-        const std::string other = "(;GM[4] PB[" + word + "]\r\n;B[oo])";
+  private:
+    std::vector<Sample> of_written_formats() const {
+        const std::string nodes = sgf_.substr(sgf_.find(";B["), sgf_.rfind(')') - sgf_.find(";B["));
+        const std::string other = "(;GM[4] PB[" + word_ + "]\r\n;B[oo])";
         const std::string legacy = "(;CA[CP1251]PB[\xC5\xE2\xE0]" + nodes + ')';
         const std::string psq = "Piskvorky 15x15, 0:0, 0\n" + each([](Point point) {
                                     return fmt::format("{},{},0\n", point.column + 1, point.row + 1);
                                 });
         records::Notes unused;
-        const std::string library = records::write_game(game, Format::RenLib, unused);
+        const std::string library = records::write_game(game_, Format::RenLib, unused);
         const std::string tree = records::write_game(
-            records::read_game("(;C[" + word + "](" + nodes + ")(;B[oo]))").record, Format::RenLib, unused);
-        const std::string playok = "[Black \"ash\"]\n[Time \"" + word + "\"]\n" + names + "*\n";
-        const std::string entry = "<game id=\"" + word + "\"><move>" + names + "</move></game>";
-        const std::string offsets =
-            each([](Point point) { return fmt::format("{},{}, ", point.column - 7, point.row - 7); }) + '\n';
-        const std::string classic = records::write_classic(game);
+            records::read_game("(;C[" + word_ + "](" + nodes + ")(;B[oo]))").record, Format::RenLib, unused);
+        const std::string classic = records::write_classic(game_);
         return {
             {Format::Classic, "a.txt", classic},
-            {Format::Classic, "a.txt", word + '\n' + classic, {word}, false},
-            {Format::Sgf, "a.sgf", "(;EV[" + word + "]ZZ[x](" + nodes + "C[Hm]TR[aa])(;B[oo]))"},
-            {Format::Sgf, "a.sgf", word + ".\n" + sgf, {word}, false},
-            {Format::Sgf, "a.sgf", sgf + other + other, {other + other}, false},
-            {Format::Sgf, "a.txt", sgf + legacy, {legacy}, false},
+            {Format::Classic, "a.txt", word_ + '\n' + classic, {word_}, false},
+            {Format::Sgf, "a.sgf", "(;EV[" + word_ + "]ZZ[x](" + nodes + "C[Hm]TR[aa])(;B[oo]))"},
+            {Format::Sgf, "a.sgf", word_ + ".\n" + sgf_, {word_}, false},
+            {Format::Sgf, "a.sgf", sgf_ + other + other, {other + other}, false},
+            {Format::Sgf, "a.txt", sgf_ + legacy, {legacy}, false},
             {Format::Sgf, "a.sgf", legacy, {"\xC5\xE2\xE0"}},
-            {Format::Sgf, "a.sgf", "(;" + nodes + "C[" + word, {word}, false},
+            {Format::Sgf, "a.sgf", "(;" + nodes + "C[" + word_, {word_}, false},
             {Format::Sgf, "a.sgf", R"((;XS[{"version":9}])" + nodes + ')', {"\"version\":9"}, false},
-            {Format::Psq, "a.psq", psq + "homo-" + word + "\nhomo-2\n-1\n"},
+            {Format::Psq, "a.psq", psq + "homo-" + word_ + "\nhomo-2\n-1\n"},
             {Format::Psq, "a.psq", psq + "15,15,4321\n", {"4321"}},
             {Format::Psq, "a.psq", psq + "a.zip\nb.zip\n-1\n1,Renju\n", {"a.zip", "Renju"}},
-            {Format::Psq, "a.psq", psq + word + "\n15,15,0\n", {"15,15"}, false},
-            {Format::Pos, "a.pos", string},
-            {Format::Pos, "a.txt", names},
-            {Format::Pos, "a.pos", names + '(' + word + ')', {word}},
-            {Format::Pos, "a.pos", string + "\no1o2o3\n", {"o1o2o3"}, false},
-            {Format::Pos, "a.pos", string + Namer()(points_[0]) + "o1", {"o1"}, false},
+            {Format::Psq, "a.psq", psq + word_ + "\n15,15,0\n", {"15,15"}, false},
+            {Format::Pos, "a.pos", string_},
+            {Format::Pos, "a.txt", names_},
+            {Format::Pos, "a.pos", names_ + '(' + word_ + ')', {word_}},
+            {Format::Pos, "a.pos", string_ + "\no1o2o3\n", {"o1o2o3"}, false},
+            {Format::Pos, "a.pos", string_ + Namer()(points_[0]) + "o1", {"o1"}, false},
             {Format::RenLib, "a.lib", library},
             {Format::RenLib, "a.lib", tree, {}, false},
             {Format::RenLib,
@@ -85,6 +87,15 @@ class SampleMaker {
              tree.substr(0, tree.size() - 1),
              {tree.substr(0, tree.size() - 1)},
              false},
+        };
+    }
+
+    std::vector<Sample> of_imports() const {
+        const std::string playok = "[Black \"ash\"]\n[Time \"" + word_ + "\"]\n" + names_ + "*\n";
+        const std::string entry = "<game id=\"" + word_ + "\"><move>" + names_ + "</move></game>";
+        const std::string offsets =
+            each([](Point point) { return fmt::format("{},{}, ", point.column - 7, point.row - 7); }) + '\n';
+        return {
             {Format::BinaryPos, "a.pos", static_cast<char>(points_.size()) + each([](Point point) {
                                              return std::string(
                                                  1, static_cast<char>(15 * point.row + point.column));
@@ -98,10 +109,16 @@ class SampleMaker {
                  each([](Point point) { return fmt::format("{},{},4321\n", point.column, point.row); }),
              {"4321"}},
             {Format::Offsets, "a.pos", offsets + "0,0, 1,-1\n", {"0,0, 1,-1"}, false},
-            {Format::Link, "a.sgf", word + ' ' + records::link_to("https://example.org/", sgf), {word}},
-            {Format::PlayOk, "a.txt", playok, {word}},
+            {Format::Link,
+             "a.sgf",
+             word_ + ' ' + records::link_to("https://example.org/", sgf_),
+             {word_},
+             false},
+            {Format::Link, "a.pos", "gomocalc.com/#/" + string_ + "\ngomocalc.com/#/o1o2", {"o1o2"}, false},
+            {Format::PlayOk, "a.txt", "Dear Ann\n" + playok, {"Dear Ann"}, false},
+            {Format::PlayOk, "a.txt", playok, {word_}},
             {Format::PlayOk, "a.sgf", playok + playok, {playok + playok}, false},
-            {Format::RenjuNet, "a.rif", entry, {word}},
+            {Format::RenjuNet, "a.rif", entry, {word_}},
             {Format::RenjuNet,
              "a.sgf",
              "<database><games>" + entry + entry + "</games></database>",
@@ -110,7 +127,6 @@ class SampleMaker {
         };
     }
 
-  private:
     template <class Words>
     std::string each(Words words) const {
         std::string text;
@@ -119,7 +135,12 @@ class SampleMaker {
     }
 
     Random random_;
-    std::vector<Point> points_;
+    std::vector<Point> points_ = random_points(random_);
+    std::string word_ = fmt::format("Word{}", random_.between(100, 999));
+    std::string names_ = each([](Point point) { return Namer()(point) + ' '; });
+    std::string string_ = replaced(names_, " ", "");
+    records::Record game_ = records::read_game(string_).record;
+    std::string sgf_ = records::write_sgf(game_);
 };
 
 // Each route opens `from` and writes it to `to`, and says yes to no more than a plain replacement.
@@ -230,6 +251,30 @@ TEST(Writes, TheToolReplacesOneUnrelatedGameAndMoreOnlyByForce) {
     EXPECT_EQ(convert(one, many, true), "no error");
     EXPECT_EQ(records::load_game(many).source.games, 1U);
     EXPECT_THAT(convert(one, folder.write("next.sgf", R"((;XS[{"version":3}]!)"), true), HasSubstr("newer"));
+}
+
+TEST(Writes, TheToolSparesALargeTreeATableAndWhatIsNoPicture) {
+    const TempFolder folder;
+    std::string tree = "(;";
+    for (int line = 0; line < 20'000; ++line) tree += "(;B[hh]C[Good])";
+    const fs::path one = folder.write("one.pos", "h8");
+    for (const fs::path& file :
+         {folder.write("tree.sgf", tree + ')'), folder.write("sums.txt", "Budget\nyear,in,out\n10,12,3\n"),
+          folder.write("club.svg", "(;B[hh])")})
+        EXPECT_THAT(convert(one, file), HasSubstr("--force")) << file;
+    EXPECT_THAT(convert(folder.write("bad.txt", "h8 i9 j10 g77x\nh8 h9 g7\n"), one),
+                HasSubstr("is not a move"));
+    EXPECT_EQ(os::read_file(one), "h8");
+}
+
+TEST(Writes, TheOtherGamesAreNotReadInAnEncodingThatTheFileNoLongerHas) {
+    const TempFolder folder;
+    const fs::path file =
+        folder.write("club.sgf", "(;CA[CP1251]PB[\xC5\xE2\xE0])(;CA[CP1251]PB[\xC0\xED\xFF])");
+    const records::Document first = records::load_game(file);
+    folder.write("club.sgf", "(;PB[Ева])(;PB[Аня])");
+    records::write_document({first.record, first.source, file}, [](const records::Verdict&) { return true; });
+    EXPECT_THAT(os::read_file(file), testing::EndsWith("(;PB[Аня])"));
 }
 
 TEST(Writes, TheTextMenuSaysWhatWouldBeLostAndOffersAName) {

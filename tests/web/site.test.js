@@ -127,6 +127,7 @@ scenario('files come in through the picker and go out as downloads', DESKTOP, as
   await player.click('study');
   const inGbk = Buffer.concat([Buffer.from('(;GM[4]CA[GBK]PB['), Buffer.from([0xcd, 0xf5]), Buffer.from(']PW[Jonas];B[hh](;W[ii])(;W[hi]))')]);
   await pickFile(player, () => player.click('open'), 'club.sgf', inGbk);
+  await player.click('ok'); // The note on its encoding.
   await player.sees('王 – Jonas');
   await player.click('analyse');
   await player.page.locator('[aria-description*="%"]').first().waitFor({ state: 'attached' });

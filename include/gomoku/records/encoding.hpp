@@ -5,15 +5,18 @@
 #include <string_view>
 
 #include "gomoku/rules/error.hpp"
+#include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 
-/// A reading of text that is not Unicode, and so may be the wrong one.
+/// A reading of text that is not Unicode, or not quite, and so may be the wrong one.
 struct AssumedEncoding {
     std::string name;
     /// Some of the bytes in question, by which a person can tell.
     std::string sample{};
+
+    bool is_unicode() const { return lower_case(name).starts_with("utf"); }
 };
 
 /// A fault in a file whose encoding was assumed, so that another may cure it.

@@ -42,9 +42,9 @@ struct FormatInfo {
     /// Whether it has a place for words, so that their encoding matters.
     bool has_words = false;
     bool (*recognises)(std::string_view content, std::optional<Format> hint) = nullptr;
-    /// A format has one of these two: for one game, or for any number.
+    /// A format has one of these two: for one game, or for any number. The second may use the content up.
     Document (*read)(std::string_view content, const ReadOptions& options) = nullptr;
-    Listing (*list)(std::string content, const ReadOptions& options) = nullptr;
+    Listing (*list)(std::string&& content, const ReadOptions& options) = nullptr;
     /// Notes what else it leaves out.
     std::string (*write)(const Record& record, Notes& left_out) = nullptr;
     std::set<Fact> holds{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct ListedGame {
     bool is_rule_assumed = false;
     /// The moves are not the whole story: stones are set up, or White begins.
     bool is_set_up = false;
+    bool is_unreadable = false;
     int size = kClassicSize;
     std::optional<Outcome> result{};
     /// As the file gives them, so they need not be playable.
@@ -30,8 +32,10 @@ struct ListedGame {
     /// The whole game, if the file is SGF, and the digest of its bytes there.
     std::string sgf{};
     Digest digest = 0;
-    /// Why it could be read only in part.
+    /// Why it could be read only in part, or not at all.
     std::string fault{};
+    /// What was assumed in reading it.
+    Notes notes{};
 
     /// An empty text adds nothing.
     void add_detail(const std::string& name, std::string_view text);
@@ -48,6 +52,9 @@ struct Listing {
     /// One game, with its source. Throws Error.
     Document document(std::size_t number) const;
 };
+
+/// What `read` gives. A game that cannot be read is listed too, so that the others keep their numbers.
+ListedGame listed_or_unreadable(const std::function<ListedGame()>& read);
 
 /// Throws Error if a file may not hold so many.
 void check_game_count(std::size_t games);

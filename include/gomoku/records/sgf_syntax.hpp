@@ -23,6 +23,7 @@ class SgfScanner {
     struct Extent {
         std::size_t bytes = 0;
         std::size_t nodes = 0;
+        bool is_closed = false;
     };
 
     /// Of the game that `bytes` start with, by its brackets alone.

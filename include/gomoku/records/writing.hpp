@@ -66,6 +66,9 @@ using Consent = std::function<bool(const Verdict&)>;
 /// there. Throws Error with the reason if the write is refused or fails, and then changes nothing.
 WriteResult write_document(const Write& write, const Consent& consent);
 
+/// What a diagram would cost, which holds no game. Throws Error.
+Verdict weigh_picture(const std::filesystem::path& file);
+
 /// Whether an SGF or RenLib file no longer holds what was read from it, or cannot be read.
 bool has_changed(const Source& source);
 

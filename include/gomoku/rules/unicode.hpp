@@ -8,7 +8,12 @@ namespace gomoku {
 
 // A byte that is no UTF-8 counts as one character, U+FFFD.
 
-bool is_utf8(std::string_view bytes);
+/// How many of the first bytes are UTF-8.
+std::size_t utf8_length(std::string_view bytes);
+
+inline bool is_utf8(std::string_view bytes) {
+    return utf8_length(bytes) == bytes.size();
+}
 
 char32_t character_at(std::string_view text, std::size_t at);
 /// Where the character after the one that holds the byte `at` starts.

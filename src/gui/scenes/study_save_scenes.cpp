@@ -60,8 +60,9 @@ std::string DiagramScene::file_name() const {
 
 std::optional<records::Verdict> DiagramScene::write(const std::filesystem::path& file,
                                                     const records::Verdict& accepted) {
-    if (os::is_present(file) && accepted.is_safe() && !context().is_download(file))
-        return records::Verdict{.replaced = {tr("The picture that it holds would be lost.")}};
+    if (records::Verdict verdict = records::weigh_picture(file);
+        !verdict.is_covered_by(accepted) && !context().is_download(file))
+        return verdict;
     const study::Diagram diagram =
         study::diagram_of(view_.editor().record(), view_.editor().node(), {view_.notation, view_.turn});
     for (std::string& note : study::save_diagram(diagram, file))
