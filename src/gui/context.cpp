@@ -17,7 +17,11 @@ void Context::begin_game(play::Opened opened) {
     const bool is_spectator = room != nullptr && room->room() && !room->local_player();
     std::optional<std::filesystem::path> recent;
     if (!is_spectator) recent = folders.recent();
-    game_source = os::is_same_file(opened.source.file, opened.recent) ? records::Source() : opened.source;
+    const bool is_from_recent = os::is_same_file(opened.source.file, opened.recent);
+    const std::string& id = opened.state.resumption().id;
+    if (!is_from_recent || id != game_source_id)
+        game_source = is_from_recent ? records::Source() : opened.source;
+    game_source_id = id;
     game.emplace(
         std::move(opened),
         play::Surroundings{.seed = random.next(),

@@ -9,7 +9,7 @@ Dialog write_question(const records::Verdict& verdict, const std::filesystem::pa
                       const std::function<void(const std::filesystem::path&)>& rename) {
     const bool replaces = !verdict.spares_the_target();
     records::Notes lines;
-    if (replaces) lines.push_back(tr("{file} already exists.", {{"file", file.filename().string()}}));
+    if (replaces) lines.push_back(records::subject_of(verdict, file));
     for (const records::Notes& more : {verdict.lost, verdict.replaced, verdict.left_out})
         lines.insert(lines.end(), more.begin(), more.end());
     std::filesystem::path other = file;
@@ -19,10 +19,18 @@ Dialog write_question(const records::Verdict& verdict, const std::filesystem::pa
                             [rename, other] { rename(os::free_name(other)); },
                             {},
                             Emphasis::Primary};
-    return {replaces ? tr("Replace this save?") : tr("Save without these?"),
+    const bool adds = verdict.place && verdict.place->is_new;
+    const bool overwrites = replaces && !adds;
+    return {overwrites ? tr("Replace this save?")
+            : adds     ? tr("Add this game?")
+                       : tr("Save without these?"),
             fmt::to_string(fmt::join(lines, "\n\n")),
-            {{"keep", replaces ? tr("Keep it") : tr("Cancel"), {}},
-             {"replace", replaces ? tr("Replace") : tr("Save anyway"), std::move(write)},
+            {{"keep", tr("Cancel"), {}},
+             {"replace",
+              overwrites ? tr("Replace")
+              : adds     ? tr("Add")
+                         : tr("Save anyway"),
+              std::move(write)},
              elsewhere}};
 }
 

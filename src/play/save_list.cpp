@@ -18,7 +18,7 @@ GameSummary summarise(const std::filesystem::path& file, const OpenOptions& opti
     try {
         may_hold_many = records::starts_as_collection(file);
         if (!may_hold_many && records::starts_as_library(file))
-            return {.game = Game(), .details = tr("A library"), .games = std::nullopt};
+            return {.game = Game(), .details = tr("A library"), .games = 0};
         const Opened opened = open_game(file, options);
         if (const std::size_t games = opened.source.games; games > 1)
             return {.game = Game(), .details = tr_n("{count} game", "{count} games", games), .games = games};
@@ -32,11 +32,10 @@ GameSummary summarise(const std::filesystem::path& file, const OpenOptions& opti
                             tr_n("{count} move", "{count} moves", state.game().moves().size()),
                             rules_in_force(state.options()))};
     } catch (const Error& error) {
-        if (may_hold_many)
-            return {.game = Game(), .details = tr("A collection of games"), .games = std::nullopt};
+        if (may_hold_many) return {.game = Game(), .details = tr("A collection of games"), .games = 0};
         return {.game = std::nullopt,
                 .details = tr("Cannot be opened: {cause}", {{"cause", error.what()}}),
-                .games = std::nullopt};
+                .games = 0};
     }
 }
 

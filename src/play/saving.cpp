@@ -6,6 +6,7 @@
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/translation.hpp"
 
@@ -67,11 +68,25 @@ Opened open_game(const std::filesystem::path& path, const OpenOptions& options) 
     return open_document(records::load_game(path, {.encoding = options.encoding}), options);
 }
 
-Companion companion_for(const std::filesystem::path& file, const records::Source& source,
-                        const std::filesystem::path& saves) {
+bool is_save_of(const GameState& state, const records::Source& source, const std::filesystem::path& file) {
+    if (os::is_same_file(file, source.file))
+        return source.format == records::format_of(file).value_or(Format::Classic);
+    const std::filesystem::path whole =
+        records::format_of(file) == Format::Sgf ? file : records::companions_of(file).back();
+    try {
+        constexpr std::size_t kRootNode = 8'192;
+        return os::is_present(file) &&
+               records::resumption_field(os::read_start(whole, kRootNode), "id") == state.resumption().id;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+Companion companion_for(const GameState& state, const records::Source& source,
+                        const std::filesystem::path& file, const std::filesystem::path& saves) {
     if (!os::is_inside(file, saves) && file.parent_path() != saves) return Companion::Without;
-    return source.format == Format::Classic && os::is_same_file(file, source.file) ? Companion::Own
-                                                                                   : Companion::With;
+    return records::format_of(file) != Format::Sgf && is_save_of(state, source, file) ? Companion::Own
+                                                                                      : Companion::With;
 }
 
 std::optional<BeyondClassic> beyond_classic(const GameState& state, Companion companion) {

@@ -45,7 +45,12 @@ std::optional<std::string> part_after(std::string_view link, std::string_view ma
 }
 
 Document read_our_link(std::string_view game, const ReadOptions& options) {
-    return read_game(game, {.pos_size = options.pos_size, .hint = Format::Pos, .pos_rule = options.pos_rule});
+    try {
+        return read_game(game,
+                         {.pos_size = options.pos_size, .hint = Format::Pos, .pos_rule = options.pos_rule});
+    } catch (const Error& error) {
+        throw Error(tr("the link may have been cut short ({cause})", {{"cause", error.what()}}));
+    }
 }
 
 Document read_move_link(std::string_view moves, const ReadOptions& options) {

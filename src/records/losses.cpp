@@ -64,7 +64,8 @@ std::string fate_of(Unread unread, const Source& source) {
         case Unread::Prose: return tr("The text around its game would be lost.");
         case Unread::Remarks: return tr("The remarks among its moves would be lost.");
         case Unread::Times: return tr("The times of its moves would be lost.");
-        case Unread::Details: return tr("It has details that are not kept here, and they would be lost.");
+        case Unread::Details:
+            return tr("It has details that only its own program uses, and they would be lost.");
         case Unread::Settings: return tr("Its levels, engines or clocks were not read, and would be lost.");
         case Unread::Bytes: break;
     }

@@ -136,12 +136,15 @@ std::string note_on(const AssumedEncoding& assumed) {
     return tr("The file's text is not Unicode, and is read as {encoding}.", {{"encoding", assumed.name}});
 }
 
+std::string note_on_first_of(std::size_t games) {
+    return tr_n("The file holds {count} game. Only the first is used.",
+                "The file holds {count} games. Only the first is used.", games);
+}
+
 Document read_game(std::string_view bytes, const ReadOptions& options) {
     Document document = within_memory([&] { return Content(bytes, options).read(); });
     const Source& source = document.source;
-    if (source.games > 1 && !options.game)
-        document.notes.push_back(tr_n("The file holds {count} game. Only the first is used.",
-                                      "The file holds {count} games. Only the first is used.", source.games));
+    if (source.games > 1 && !options.game) document.notes.push_back(note_on_first_of(source.games));
     if (source.encoding) document.notes.push_back(note_on(*source.encoding));
     return document;
 }

@@ -220,15 +220,17 @@ std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
 }
 
 std::optional<fs::path> draft_of(const records::Source& source, const fs::path& drafts) {
+    std::optional<fs::path> found;
     for (const DraftSummary& draft : list_drafts(drafts)) {
         if (!os::is_same_file(draft.home.source.file, source.file)) continue;
         Original original;
         Journal journal = load_journal(draft.folder, original);
         migrate(journal, original, draft.folder);
-        if (journal.home.source.digest == source.digest && journal.home.source.game == source.game)
-            return draft.folder;
+        if (journal.home.source.digest != source.digest) continue;
+        if (journal.home.source.game == source.game) return draft.folder;
+        if (!found) found = draft.folder;  // Games may have come and gone before it.
     }
-    return std::nullopt;
+    return found;
 }
 
 void delete_draft(const fs::path& folder) {

@@ -27,8 +27,8 @@ std::unique_ptr<Study> new_study(records::Record record, Home home, Original ori
 }
 
 /// The study with the edits that were left on the document. Otherwise a note says so if there are some.
-std::optional<Opened> resume_edits(records::Document& document, const fs::path& drafts,
-                                   const records::OnProgress& progress) {
+std::optional<Opened> resume_edits(records::Document& document, const std::string& name,
+                                   const fs::path& drafts, const records::OnProgress& progress) {
     const records::Source& source = document.source;
     try {
         if (const auto draft = draft_of(source, drafts)) return resume_draft(*draft, progress);
@@ -41,7 +41,7 @@ std::optional<Opened> resume_edits(records::Document& document, const fs::path& 
     const std::vector<DraftSummary> left = list_drafts(drafts);
     if (std::any_of(left.begin(), left.end(), [&](const DraftSummary& draft) {
             return os::is_same_file(draft.home.source.file, source.file) &&
-                   draft.home.source.game == source.game;
+                   (source.games == 1 || draft.home.name == name);
         }))
         document.notes.push_back(tr(
             "The file has changed since you left unsaved edits to it. They wait under Study in the menu."));
@@ -75,7 +75,7 @@ Opened study_record(const records::Record& record, std::string name, const fs::p
 }
 
 Opened study_document(records::Document document, std::string name, const fs::path& drafts) {
-    if (auto resumed = resume_edits(document, drafts, {})) return std::move(*resumed);
+    if (auto resumed = resume_edits(document, name, drafts, {})) return std::move(*resumed);
     return begin_study(std::move(document), std::move(name), std::nullopt, drafts);
 }
 
@@ -84,7 +84,8 @@ Opened study_file(const fs::path& file, const fs::path& drafts, const std::strin
     std::string bytes = os::read_file(file, records::kLibraryLimits.bytes);
     records::Document document = records::read_game_of(
         file, bytes, {.encoding = encoding, .limits = records::kLibraryLimits, .progress = progress});
-    if (auto resumed = encoding.empty() ? resume_edits(document, drafts, progress) : std::nullopt)
+    if (auto resumed = encoding.empty() ? resume_edits(document, file.filename().string(), drafts, progress)
+                                        : std::nullopt)
         return std::move(*resumed);
     const records::Source& source = document.source;
     std::optional<Original> original;
@@ -100,8 +101,11 @@ Opened resume_draft(const fs::path& folder, const records::OnProgress& progress)
     records::Document document = read_original(original, progress);
     auto study = std::make_unique<Study>(std::move(document.record), journal.home, std::move(draft));
     study->replay(journal);
-    // The notes were shown when it was first opened, unless an older release read it.
-    return {std::move(study), journal.file_time ? std::move(document.notes) : records::Notes()};
+    // The notes were shown when it was first opened, unless an older release read it. A reading may yet be
+    // wrong.
+    const auto assumed = journal.home.source.encoding ? document.source.encoding : std::nullopt;
+    return {std::move(study), journal.file_time || assumed ? std::move(document.notes) : records::Notes(),
+            assumed};
 }
 
 }  // namespace gomoku::study

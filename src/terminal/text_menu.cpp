@@ -130,11 +130,13 @@ class TextMenu {
     /// script agrees to it.
     bool may_replace(const std::string& name, const records::Verdict& verdict) {
         if (!os::is_present(name)) return true;
+        if (verdict.place) say(printable(records::subject_of(verdict, name)));
         for (const records::Notes& notes : {verdict.lost, verdict.replaced}) {
             for (const std::string& note : notes) say(printable(fmt::format("{}: {}", name, note)));
         }
         if (verdict.lost.empty() || verdict.is_no_game)
-            return ask_yes(printable(name) + " exists. Replace it?");
+            return ask_yes(printable(name) +
+                           (verdict.place ? " exists. Save into it?" : " exists. Replace it?"));
         say(fmt::format("  1  Choose another name, such as {}\n  2  Replace it all the same",
                         printable(os::free_name(name).string())));
         return ask_number("Choose 1 or 2: ", 2) == 2;
@@ -147,7 +149,7 @@ class TextMenu {
         if (source.format == records::Format::Sgf && os::is_same_file(name, source.file))
             named = source.format;
         const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
-        const auto companion = play::companion_for(name, source, options_.saves);
+        const auto companion = play::companion_for(state, source, name, options_.saves);
         const auto [verdict, written, advice] = play::save_game(
             state, source, {name, as_named ? *named : play::usual_format(state, companion), companion},
             [&](const records::Verdict& cost) { return may_replace(name, cost); });

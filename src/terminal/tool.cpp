@@ -38,7 +38,8 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
     }
 }
 
-records::Document read_file(const Console& console, const ToolOptions& options) {
+/// `keeps_all` says that the other games of an SGF file are not passed over.
+records::Document read_file(const Console& console, const ToolOptions& options, bool keeps_all = false) {
     records::Document reading = naming_the_file(options.file, [&] {
         return records::load_game(options.file,
                                   {.pos_size = options.pos_size,
@@ -48,8 +49,13 @@ records::Document read_file(const Console& console, const ToolOptions& options) 
     });
     if (options.rule) records::set_rule(reading.record, *options.rule);
     if (reading.source.encoding) reading.notes.back() += " To choose another, use --encoding.";
-    if (reading.source.games > 1 && !options.game)
-        reading.notes.emplace_back("To choose another game, use --game N.");
+    if (const std::size_t games = reading.source.games; games > 1 && !options.game) {
+        const bool are_all_kept = keeps_all && reading.source.format == records::Format::Sgf;
+        if (are_all_kept) std::erase(reading.notes, records::note_on_first_of(games));
+        reading.notes.push_back(
+            are_all_kept ? fmt::format("All {} games are kept. To choose one, use --game N.", games)
+                         : "To choose another game, use --game N.");
+    }
     print_notes(console, reading.notes);
     return reading;
 }
@@ -147,7 +153,8 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
                  std::optional<std::size_t> move, bool force) {
     if (move && !study::is_diagram_name(target)) throw Error("--move is only for a .png or .svg diagram");
-    const records::Document reading = read_file(console, options);
+    const records::Document reading =
+        read_file(console, options, records::format_of(target) == records::Format::Sgf);
     const records::Record& record = reading.record;
     if (study::is_diagram_name(target)) {
         const study::Diagram diagram = study::diagram_of(record, node_after(record.tree, move));
@@ -171,8 +178,6 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
             });
         for (const records::Notes& more : {verdict.left_out, advice})
             notes.insert(notes.end(), more.begin(), more.end());
-        if (!write.later_games.empty() && reading.source.games > 1)
-            notes.emplace_back("The other games are kept too.");
     });
     print_notes(console, notes);
 }

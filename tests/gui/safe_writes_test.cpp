@@ -89,6 +89,56 @@ TEST_F(SafeWrites, AGameOfACollectionGoesBackIntoItsPlace) {
     EXPECT_EQ(records::load_game(file, {.game = 3}).record.tree.comment(0), "Sharp");
 }
 
+TEST_F(SafeWrites, AChangedGameOfACollectionIsKnownByItsPlayersAndNotItsNumber) {
+    for (const std::string& third : {"(;PB[Ann 3]GC[Changed];B[hh];W[ii])"s, ""s}) {
+        restart();
+        const fs::path file = home().write("club.sgf", club_games(1, 5));
+        drop(file);
+        wait_for_node("game.3");
+        click("game.3");
+        comment_in_study("Sharp");
+        home().write("club.sgf", club_game(2) + third + club_games(4, 5));
+        click("save");
+        wait_for(third.empty() ? "added to club.sgf as game 3" : "Game 2 of club.sgf would be replaced");
+        click("replace");
+        wait_for("Saved");
+        EXPECT_EQ(records::load_game(file).source.games, 4U);
+        for (const int number : {2, 4, 5})
+            EXPECT_THAT(os::read_file(file), HasSubstr(trimmed(club_game(number))));
+        EXPECT_THAT(os::read_file(file), HasSubstr("C[Sharp]"));
+    }
+}
+
+TEST_F(SafeWrites, EditsFollowTheirGameWhenItsNumberChanges) {
+    const fs::path file = home().write("club.sgf", club_games(1, 5));
+    drop(file);
+    wait_for_node("game.3");
+    click("game.3");
+    play("a1");
+    home().write("club.sgf", club_games(2, 5));
+    for (const char* id : {"back", "later"}) click(id);
+    restart();
+    drop(file);
+    wait_for_node("game.2");
+    click("game.2");
+    EXPECT_TRUE(shows("Your unsaved edits are back"));
+}
+
+TEST_F(SafeWrites, AContinuedGameStillHasItsOneSave) {
+    click("two-players");
+    play("h8");
+    save_as("k");
+    comment_in_game("Mine");
+    for (const char* id : {"menu", "continue"}) click(id);
+    save_again();
+    EXPECT_TRUE(shows("Saved as k.txt"));
+    restart();
+    click("continue");
+    save_as("k");
+    click("replace");
+    EXPECT_EQ(play::list_saves(context().folders.saves()).size(), 1U);
+}
+
 TEST_F(SafeWrites, AnotherGameDoesNotReplaceACollectionUnasked) {
     among_saves("club.sgf", club_games(1, 20));
     click("two-players");

@@ -74,6 +74,8 @@ struct Context {
     std::optional<play::GameController> game;
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
+    /// That game's id, so that it still has its file when it is continued.
+    std::string game_source_id;
     play::Series series;
     /// Where the file browser was last used.
     std::filesystem::path browsed = play::home_folder();

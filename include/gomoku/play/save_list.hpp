@@ -17,8 +17,8 @@ struct GameSummary {
     std::string players{};
     std::string standing{};
     std::string details{};
-    /// How many games the file holds; nothing for a library, or if that is not known.
-    std::optional<std::size_t> games = 1;
+    /// How many games the file holds; 0 for a library, or if that is not known.
+    std::size_t games = 1;
 };
 
 /// The games in a folder, newest first, and a search among them. Files are read in the background, and only

@@ -51,8 +51,11 @@ enum class Companion : std::uint8_t {
     Own
 };
 
-Companion companion_for(const std::filesystem::path& file, const records::Source& source,
-                        const std::filesystem::path& saves);
+/// Whether `file` is where the game came from, or is a save of it by its id.
+bool is_save_of(const GameState& state, const records::Source& source, const std::filesystem::path& file);
+
+Companion companion_for(const GameState& state, const records::Source& source,
+                        const std::filesystem::path& file, const std::filesystem::path& saves);
 
 /// What a classic save cannot hold.
 enum class BeyondClassic : std::uint8_t {

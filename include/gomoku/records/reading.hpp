@@ -32,6 +32,7 @@ bool starts_as_collection(const std::filesystem::path& file);
 bool starts_as_library(const std::filesystem::path& file);
 
 std::string note_on(const AssumedEncoding& assumed);
+std::string note_on_first_of(std::size_t games);
 
 /// Runs `work`, and puts a lack of memory in words.
 template <class Work>

@@ -13,6 +13,16 @@ namespace gomoku::records {
 /// `read_game` would refuse the result.
 std::string write_game(const Record& record, Format format, Notes& left_out);
 
+/// Where a game goes in a file of many, whose other games stay.
+struct PlaceInFile {
+    /// From 1.
+    std::size_t number;
+    /// It replaces none.
+    bool is_new;
+
+    friend bool operator==(const PlaceInFile&, const PlaceInFile&) = default;
+};
+
 /// What a write would cost, in sentences for the user.
 struct Verdict {
     /// What the target holds that would be gone, beyond one game that is plainly being replaced.
@@ -21,6 +31,7 @@ struct Verdict {
     Notes replaced{};
     /// What the document has, and the format cannot hold.
     Notes left_out{};
+    std::optional<PlaceInFile> place{};
     /// Of the target, so that a consent is to this content alone.
     Digest held = 0;
     /// All that is lost is a file which shows no sign of being a game.
@@ -34,6 +45,9 @@ struct Verdict {
     }
     friend bool operator==(const Verdict&, const Verdict&) = default;
 };
+
+/// A sentence on which part of the existing `file` the verdict speaks of.
+std::string subject_of(const Verdict& verdict, const std::filesystem::path& file);
 
 struct Write {
     const Record& record;

@@ -98,7 +98,7 @@ Node FullReviewScene::waiting() {
 
 std::string FullReviewScene::explanation() const {
     const coach::ReviewedMove& move = current();
-    if (move.is_opening) return tr("The colours had not been chosen yet, so this stone is not judged.");
+    if (move.is_opening) return tr("This stone belongs to the opening rule, so it is not judged.");
     std::string words = coach::explanation(reason(), namer());
     if (is_the_computers(move) && !words.empty())
         words = coach::in_sequence({tr("This was the computer's move, so its opponent is you."), words});

@@ -26,7 +26,7 @@ GameSaveScene::GameSaveScene(Context& context)
 play::Companion GameSaveScene::companion() const {
     std::filesystem::path classic = folder() / std::string(trimmed(typed()));
     if (!records::format_of(classic)) classic += ".txt";
-    return play::companion_for(classic, context().game_source, context().folders.saves());
+    return play::companion_for(state_, context().game_source, classic, context().folders.saves());
 }
 
 play::SaveName GameSaveScene::name() const {
@@ -35,10 +35,10 @@ play::SaveName GameSaveScene::name() const {
         records::format_of(typed()) == Format::Classic)
         return play::save_name(std::filesystem::path(typed()).stem().string() + ".sgf", Format::Sgf);
     // The bare name of the game's own save means that save, so that no second one appears beside it.
-    const std::filesystem::path own = own_file(context());
-    if (context().game_source.format == Format::Sgf &&
-        os::is_same_file(folder() / (std::string(trimmed(typed())) + ".sgf"), own))
-        return {own.filename().string(), Format::Sgf};
+    if (const std::string sgf = std::string(trimmed(typed())) + ".sgf";
+        !records::format_of(trimmed(typed())) &&
+        play::is_save_of(state_, context().game_source, folder() / sgf))
+        return play::save_name(sgf, Format::Sgf);
     // With no companion a classic file would lose the moves, so it must be asked for.
     const bool may_be_classic =
         companion() != play::Companion::Without || records::format_of(trimmed(typed())) == Format::Classic;
@@ -46,6 +46,9 @@ play::SaveName GameSaveScene::name() const {
 }
 
 std::string GameSaveScene::advice() const {
+    if (const auto named = records::format_of(trimmed(typed()));
+        named && named != Format::Sgf && named != Format::Classic)
+        return tr("This format may not hold the whole game. A name that ends in .sgf keeps everything.");
     if (companion() == play::Companion::Without)
         return tr("The whole game is saved as SGF. A name that ends in .txt keeps only the position.");
     if (std::string why = play::why_not_classic(state_, companion()); !why.empty()) return why;
@@ -57,7 +60,7 @@ std::optional<records::Verdict> GameSaveScene::write(const std::filesystem::path
     const bool is_download = context().is_download(file);
     const Format format = records::format_of(file).value();
     const play::Companion companion =
-        play::companion_for(file, context().game_source, context().folders.saves());
+        play::companion_for(state_, context().game_source, file, context().folders.saves());
     auto [verdict, written, advice] =
         play::save_game(state_, context().game_source, {file, format, companion, is_download},
                         [&](const records::Verdict& cost) { return cost.is_covered_by(accepted); });

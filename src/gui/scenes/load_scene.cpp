@@ -48,13 +48,16 @@ void LoadScene::confirm_delete(std::size_t index) {
         list(recent_);
     };
     const play::GameSummary* summary = games_->summary(index);
-    const auto count = summary != nullptr ? summary->games : std::nullopt;
-    const std::string question = count == 1U ? tr("Delete this game?")
-                                 : count ? tr_n("Delete {count} game?", "Delete all {count} games?", *count)
-                                         : tr("Delete this file and all that it holds?");
+    const std::size_t count = summary != nullptr ? summary->games : 0;
+    const std::string question = count == 1 ? tr("Delete this game?")
+                                 : count > 1
+                                     ? tr_n("Delete {count} game?", "Delete all {count} games?", count)
+                                     : tr("Delete this file and all that it holds?");
     ask({question,
-         title_of(index) + "\n\n" + tr("It will be gone for good."),
-         {{"keep", tr("Keep it"), {}, {}, Emphasis::Primary}, {"confirm-delete", tr("Delete it"), remove}}});
+         title_of(index) + "\n\n" +
+             (count > 1 ? tr("They will be gone for good.") : tr("It will be gone for good.")),
+         {{"keep", count > 1 ? tr("Keep them") : tr("Keep it"), {}, {}, Emphasis::Primary},
+          {"confirm-delete", count > 1 ? tr("Delete them") : tr("Delete it"), remove}}});
 }
 
 bool LoadScene::on_key(Key key) {

@@ -40,7 +40,9 @@ Node StudyMenuScene::beginnings() {
 
 Node StudyMenuScene::draft_row(std::size_t index) {
     const study::DraftSummary& draft = drafts_[index];
-    const std::string name = draft.home.name.empty() ? tr("New study") : draft.home.name;
+    std::string name = draft.home.name.empty() ? tr("New study") : draft.home.name;
+    if (const std::string file = draft.home.source.file.filename().string(); !file.empty() && file != name)
+        name += " · " + file;
     const auto remove = [this, folder = draft.folder] {
         study::delete_draft(folder);
         on_show();

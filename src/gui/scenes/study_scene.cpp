@@ -3,6 +3,7 @@
 #include "gomoku/gui/clipboard.hpp"
 #include "gomoku/gui/move_controls.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
+#include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/study/study_commands.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -49,10 +50,14 @@ void StudyScene::read(const std::filesystem::path& file, const std::string& enco
 void StudyScene::take(study::Opened opened) {
     const bool had_edits = desk_ && desk_->view.editor().is_modified();
     StudyView& view = desk_.emplace(*this, std::move(opened.study)).view;
-    if (view.study->home().source.games > 1) desk_->collection = file_;
+    if (view.study->home().source.games > 1 && os::is_same_file(file_, view.study->home().source.file))
+        desk_->collection = file_;
     if (had_edits) view.tell(tr("Your other edits wait under Study."));
     if (view.editor().is_modified()) view.tell(tr("Your unsaved edits are back."));
-    tell(opened.notes, file_, opened.assumed);
+    const records::Source& source = view.study->home().source;
+    // A game from a list is read again through that list.
+    if (source.games == 1 || !file_.empty()) desk_->assumed = opened.assumed;
+    tell(opened.notes, source.file, desk_->assumed);
 }
 
 bool StudyScene::may_close_desk() {
@@ -213,6 +218,11 @@ Shortcuts StudyScene::others() {
             {{"other-games", tr("The file's other games"),
               [this] { push<CollectionScene>(desk_->collection, "", CollectionScene::LoneGame::IsStudied); },
               Icon::File}});
+    if (const records::Source& source = study()->home().source; desk_->assumed && source.encoding)
+        others.push_back(
+            {{"another-encoding", tr("Another encoding"),
+              [this, file = source.file] { push<EncodingScene>(*this, file, desk_->assumed.value()); },
+              Icon::Letter}});
     others.push_back({{"keys", tr("Keys"), [this] { show_keys(); }, Icon::Keyboard, {}, "?"}});
     return others;
 }

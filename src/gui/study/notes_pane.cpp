@@ -10,6 +10,22 @@ namespace gomoku::gui {
 
 using records::Symbol;
 
+namespace {
+
+/// At the start, where the game was played; after a move, what the opening rule had the players decide.
+std::vector<std::string> facts_at(const records::Record& record, records::GameTree::Node node,
+                                  const Namer& namer) {
+    if (node != records::GameTree::kRoot)
+        return play::decisions_at(record, play::opening_of(record), node, namer);
+    std::vector<std::string> facts;
+    if (const auto event = record.tree.text_of(node, "EV")) facts.push_back(*event);
+    if (const auto round = record.tree.text_of(node, "RO"))
+        facts.push_back(tr("Round {round}", {{"round", *round}}));
+    return facts;
+}
+
+}  // namespace
+
 Wake NotesPane::update() {
     const study::Editor& editor = view_.editor();
     if (node_ == editor.node() && comment_.text() != typed_) {
@@ -82,13 +98,10 @@ Node NotesPane::comment() {
 Node NotesPane::build(const Viewport& /*viewport*/, const Stage& stage) {
     Node words = comment().grown();
     words.claims_focus = std::exchange(wants_focus_, false);
-    const records::Record& record = view_.editor().record();
-    const auto decisions =
-        play::decisions_at(record, play::opening_of(record), view_.editor().node(), view_.namer());
-    Node decided =
-        ui::text(fmt::to_string(fmt::join(decisions, " · ")), ui::kSmall.in(Tone::Accent)).named("decisions");
-    return ui::column(stage.gap() / 2, decisions.empty() ? Node() : std::move(decided), std::move(words),
-                      tools());
+    const auto facts = facts_at(view_.editor().record(), view_.editor().node(), view_.namer());
+    Node line = ui::text(fmt::to_string(fmt::join(facts, " · ")), ui::kSmall.in(Tone::Accent)).named("facts");
+    line.elides = view_.editor().node() == records::GameTree::kRoot;
+    return ui::column(stage.gap() / 2, facts.empty() ? Node() : std::move(line), std::move(words), tools());
 }
 
 }  // namespace gomoku::gui

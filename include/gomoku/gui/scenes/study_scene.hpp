@@ -65,6 +65,7 @@ class StudyScene : public Scene {
         Pane* pane = &tree;
         /// Set if that file has more games.
         std::filesystem::path collection{};
+        std::optional<records::AssumedEncoding> assumed{};
     };
 
     bool is_at_desk() const { return desk_ && !reading_.is_active(); }
