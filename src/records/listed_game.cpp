@@ -10,15 +10,24 @@ namespace gomoku::records {
 
 namespace {
 
+// Among the details, until they are decisions.
+constexpr const char* kSwaps = "SW";
+constexpr const char* kOffers = "5A";
+
 /// Swaps and offers that the opening rule has no place for are kept as a comment.
-void add_opening(const ListedGame& game, Document& document) {
-    if ((game.swaps.empty() && game.offers.empty()) ||
-        add_decisions(document.record, game.swaps, game.offers))
-        return;
+void settle_opening(Document& document) {
     GameTree& tree = document.record.tree;
-    if (!game.swaps.empty()) tree.annotate(GameTree::kRoot, "Swaps: " + game.swaps);
-    if (!game.offers.empty())
-        tree.annotate(GameTree::kRoot, "Fifth moves: " + Namer{Notation::Tournament, game.size}(game.offers));
+    const std::string swaps = tree.text_of(GameTree::kRoot, kSwaps).value_or("");
+    const std::string points = tree.text_of(GameTree::kRoot, kOffers).value_or("");
+    const Namer namer{Notation::Tournament, document.record.start.size()};
+    std::vector<Point> offers;
+    for (const std::string_view name : split(points)) {
+        if (const Move point = namer.parse(name)) offers.push_back(*point);
+    }
+    for (const char* name : {kSwaps, kOffers}) tree.erase_property(GameTree::kRoot, name);
+    if ((swaps.empty() && points.empty()) || add_decisions(document.record, swaps, offers)) return;
+    if (!swaps.empty()) tree.annotate(GameTree::kRoot, "Swaps: " + swaps);
+    if (!points.empty()) tree.annotate(GameTree::kRoot, "Fifth moves: " + points);
     document.notes.push_back(
         tr("The swaps and offers fit no opening rule that is known here, so they are kept in the first "
            "comment."));
@@ -28,6 +37,11 @@ void add_opening(const ListedGame& game, Document& document) {
 
 void ListedGame::add_detail(const std::string& name, std::string_view text) {
     if (!text.empty()) details += sgf_property({name, {sgf_value(text)}});
+}
+
+void ListedGame::add_opening(std::string_view swaps, const std::vector<Point>& offers) {
+    add_detail(kSwaps, swaps);
+    add_detail(kOffers, Namer{Notation::Tournament, size}(offers));
 }
 
 Document ListedGame::document() const {
@@ -52,7 +66,7 @@ Document ListedGame::document() const {
         document.source.unread.insert(Unread::Rest);
     }
     add_line(document, moves);
-    add_opening(*this, document);
+    settle_opening(document);
     if (!record.game().outcome()) record.declared = result;
     return document;
 }

@@ -44,10 +44,10 @@ std::string beyond_format(const Record& record, Format format) {
     return facts_of(record, row.rule, [&](Fact fact) { return !row.holds.contains(fact); });
 }
 
-std::string contents_of(const Record& record) {
+void describe(const Record& record, Notes& sentences) {
     const std::string players = players_label(record.names);
     const auto stones = static_cast<std::size_t>(record.final_board().stone_count());
-    std::string sentence =
+    const std::string sentence =
         players.empty()
             ? tr_n("It holds a game with {count} stone.", "It holds a game with {count} stones.", stones)
             : tr_n("It holds the game {players}, with {count} stone.",
@@ -55,7 +55,8 @@ std::string contents_of(const Record& record) {
     const std::string notes = facts_of(record, record.rule, [](Fact fact) {
         return fact == Fact::Variations || fact == Fact::Comments || fact == Fact::Markup;
     });
-    return notes.empty() ? sentence : sentence + ' ' + tr("These would be lost: {list}.", {{"list", notes}});
+    sentences.push_back(sentence);
+    if (!notes.empty()) sentences.push_back(tr("These would be lost: {list}.", {{"list", notes}}));
 }
 
 std::string fate_of(Unread unread, const Source& source) {

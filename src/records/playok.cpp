@@ -89,14 +89,16 @@ Colour read_turns(const SeatedGame& seated, ListedGame& game) {
     // In Renju one seat places the first three, and the fifth move is the repeated one of two offers.
     const bool is_renju = seated.turns.size() > 1 && seated.turns[1] == "--";
     std::vector<std::string_view> stones;
+    std::string swaps;
+    std::vector<Point> offers;
     Colour first = Colour::Black;
     for (std::size_t turn = 0; turn < seated.turns.size(); ++turn) {
         const std::string& word = seated.turns[turn];
         if (word == "black" || word == "white") {
             const Colour before = first;
             first = (word == "black") == (turn % 2 == 0) ? Colour::Black : Colour::White;
-            if (game.swaps.empty() && stones.size() == 5) game.swaps += static_cast<char>(Swap::Deferred);
-            game.swaps += static_cast<char>(first == before ? Swap::No : Swap::Yes);
+            if (swaps.empty() && stones.size() == 5) swaps += static_cast<char>(Swap::Deferred);
+            swaps += static_cast<char>(first == before ? Swap::No : Swap::Yes);
         } else if (word != "--") {
             stones.emplace_back(word);
         }
@@ -104,12 +106,13 @@ Colour read_turns(const SeatedGame& seated, ListedGame& game) {
     if (is_renju && stones.size() > 6 && (stones[6] == stones[4] || stones[6] == stones[5])) {
         for (const std::string_view offer : {stones[4], stones[5]}) {
             if (const Move point = Namer{Notation::Tournament, game.size}.parse(offer))
-                game.offers.push_back(*point);
+                offers.push_back(*point);
         }
         stones.erase(stones.begin() + 4, stones.begin() + 6);
     }
     take_moves(stones, game);
-    read_rule(seated, is_renju ? Opening::Rif : game.swaps.empty() ? Opening::Free : Opening::Swap2, game);
+    game.add_opening(swaps, offers);
+    read_rule(seated, is_renju ? Opening::Rif : swaps.empty() ? Opening::Free : Opening::Swap2, game);
     return first;
 }
 

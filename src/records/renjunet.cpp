@@ -63,26 +63,32 @@ std::string name_of_player(pugi::xml_node player) {
     return name + " (" + native + ')';
 }
 
-/// `swap` has a letter for each chance to swap, and `alt` the fifth moves that were not kept.
-void read_opening(pugi::xml_node entry, const Rules& rules, ListedGame& game) {
-    game.add_detail(std::string(kOpeningProperty), rules.opening);
-    game.swaps = text_of(entry, "swap");
-    // No source says how two added stones are written.
-    if (rules.is_swap2 && game.swaps.size() > 1)
-        game.add_detail("C", "Swaps: " + std::exchange(game.swaps, {}));
+/// `alt` has the fifth moves that were not kept. Anything else there becomes a comment.
+std::vector<Point> read_offers(pugi::xml_node entry, ListedGame& game) {
     const std::string others = text_of(entry, "alt");
-    if (others.find_first_not_of("- ") == std::string::npos) return;
+    std::vector<Point> offers;
+    if (others.find_first_not_of("- ") == std::string::npos) return offers;
     for (const std::string_view word : split(others, " ,;/")) {
         const Move point = Namer{Notation::Tournament, game.size}.parse(word);
-        if (!point) {
-            game.offers.clear();
-            return game.add_detail("C", "Fifth moves: " + others);
+        if (!point || !Board().contains(*point)) {
+            game.add_detail("C", "Fifth moves: " + others);
+            return {};
         }
-        game.offers.push_back(*point);
+        offers.push_back(*point);
     }
     const Move fifth = game.moves.size() > 4 ? game.moves[4] : Move();
-    if (fifth && std::find(game.offers.begin(), game.offers.end(), fifth) == game.offers.end())
-        game.offers.insert(game.offers.begin(), *fifth);
+    if (fifth && std::find(offers.begin(), offers.end(), fifth) == offers.end())
+        offers.insert(offers.begin(), *fifth);
+    return offers;
+}
+
+/// `swap` has a letter for each chance to swap.
+void read_opening(pugi::xml_node entry, const Rules& rules, ListedGame& game) {
+    game.add_detail(std::string(kOpeningProperty), rules.opening);
+    std::string swaps = text_of(entry, "swap");
+    // No source says how two added stones are written.
+    if (rules.is_swap2 && swaps.size() > 1) game.add_detail("C", "Swaps: " + std::exchange(swaps, {}));
+    game.add_opening(swaps, read_offers(entry, game));
 }
 
 std::optional<Outcome> result_of(pugi::xml_node game) {

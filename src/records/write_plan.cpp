@@ -96,8 +96,7 @@ class Judge {
         const std::vector<Move> old = saved.tree.main_line();
         const std::vector<Move> line = tree.main_line();
         if (std::mismatch(old.begin(), old.end(), line.begin(), line.end()).first == old.end()) return;
-        if (!keeps_undone || !tree.covers(line_of(saved.tree)))
-            plan_.verdict.replaced.push_back(contents_of(saved));
+        if (!keeps_undone || !tree.covers(line_of(saved.tree))) describe(saved, plan_.verdict.replaced);
     }
 
     /// Returns whether there is anything to weigh.
@@ -177,7 +176,7 @@ class Judge {
     void weigh_changed_game(const SgfFile& file, std::size_t place) {
         const Document now = file.read(place, {.limits = kLibraryLimits});
         lose(tr("It has changed since you opened it."));
-        lose(contents_of(now.record));
+        describe(now.record, plan_.verdict.lost);
         lose_unread(now.source);
     }
 
@@ -237,7 +236,7 @@ class Judge {
         if (starts_as_library(write_.file) && now.record.tree.has_variations()) {
             lose_library();
         } else {
-            plan_.verdict.replaced.push_back(contents_of(now.record));
+            describe(now.record, plan_.verdict.replaced);
         }
         // All but these two are part of the one game.
         for (const Unread kind : unread.unread) {

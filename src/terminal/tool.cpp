@@ -183,12 +183,12 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
 }
 
 void run_review(const Console& console, const ToolOptions& options, bool as_json) {
-    const records::Record record = read_to_the_end(console, options);
+    records::Record record = read_to_the_end(console, options);
     const Game game = record.game();
+    const std::size_t opening_stones = play::open_document({std::move(record)}, {}).state.opening_stones();
     coach::Thoroughness thoroughness;
     if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    const coach::Review review =
-        coach::review(game, records::opening_stones(record, play::opening_of(record)), thoroughness);
+    const coach::Review review = coach::review(game, opening_stones, thoroughness);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {

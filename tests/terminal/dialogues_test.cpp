@@ -254,6 +254,21 @@ TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
     EXPECT_EQ(settings.table_bytes(full, 1s), 1U << 20U);
 }
 
+TEST(Tool, JudgesNoStoneOfAnOpeningRuleWhereverTheGameIsFrom) {
+    const TempFolder folder;
+    for (
+        const char* game :
+        {R"((;XS[{"version":1,"phase":4,"opening_moves":3,"options":{"rule":"standard","size":15,"swap2":true,"black":{},"white":{}}}];B[aa];W[hh];B[oo];W[ii]))",
+         "[Black \"ash\"]\n1. a15 h8 2. o1 white 3. -- i7"}) {
+        const ToolOptions options{.file = folder.write("game", game), .seconds = 0.01};
+        const auto report = nlohmann::json::parse(
+            converse("", [&](const Console& console) { run_review(console, options, true); }).out);
+        for (std::size_t move = 0; move < 3; ++move)
+            EXPECT_THAT(report["moves"][move]["verdict"].get<std::string>(), testing::AnyOf("best", "good"))
+                << game;
+    }
+}
+
 TEST(Tool, NamesTheOpening) {
     const TempFolder folder;
     const auto name = [&](const char* moves) {

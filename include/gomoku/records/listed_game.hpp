@@ -26,9 +26,6 @@ struct ListedGame {
     std::optional<Outcome> result{};
     /// As the file gives them, so they need not be playable.
     std::vector<Move> moves{};
-    /// Under the opening rule that the details name: a letter of Swap for each choice, and all fifth moves.
-    std::string swaps{};
-    std::vector<Point> offers{};
     /// The whole game, if the file is SGF, and the digest of its bytes there.
     std::string sgf{};
     Digest digest = 0;
@@ -39,6 +36,9 @@ struct ListedGame {
 
     /// An empty text adds nothing.
     void add_detail(const std::string& name, std::string_view text);
+    /// Under the opening rule that the details name: a letter of Swap for each choice, and all the fifth
+    /// moves.
+    void add_opening(std::string_view swaps, const std::vector<Point>& offers);
     /// Throws Error.
     Document document() const;
 };

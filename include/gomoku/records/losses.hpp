@@ -11,8 +11,8 @@ namespace gomoku::records {
 /// "the comments, the result": what the record has that a file of this format cannot. Empty if nothing.
 std::string beyond_format(const Record& record, Format format);
 
-/// A sentence on the game that a file holds.
-std::string contents_of(const Record& record);
+/// Adds a sentence or two on the game that a file holds.
+void describe(const Record& record, Notes& sentences);
 
 /// A sentence on what would become of it.
 std::string fate_of(Unread unread, const Source& source);
