@@ -19,6 +19,24 @@ void check_size(std::string_view bytes, FileLimits limits) {
             tr("it is larger than the limit of {megabytes} MB", {{"megabytes", limits.bytes >> 20U}}));
 }
 
+std::string bytes_of(const Record& record, Format format, Notes& left_out) {
+    const FormatInfo& row = info_of(format);
+    if (const std::string facts = beyond_format(record, format); !facts.empty())
+        left_out.push_back(
+            tr("A {extension} file cannot hold {list}.", {{"extension", row.extension}, {"list", facts}}));
+    return within_memory([&] { return row.write(record, left_out); });
+}
+
+void read_back(std::string_view bytes, const Record& record, Format format) {
+    const FileLimits limits = record.tree.most_moves() > kGameLimits.moves ? kLibraryLimits : kGameLimits;
+    try {
+        check_size(bytes, limits);
+        read_game(bytes, {record.start.size(), format, {}, limits});
+    } catch (const Error& error) {
+        throw Error(tr("the file could not be opened again: {cause}", {{"cause", error.what()}}));
+    }
+}
+
 }  // namespace
 
 std::string subject_of(const Verdict& verdict, const fs::path& file) {
@@ -31,18 +49,8 @@ std::string subject_of(const Verdict& verdict, const fs::path& file) {
 }
 
 std::string write_game(const Record& record, Format format, Notes& left_out) {
-    const FormatInfo& row = info_of(format);
-    const FileLimits limits = record.tree.most_moves() > kGameLimits.moves ? kLibraryLimits : kGameLimits;
-    if (const std::string facts = beyond_format(record, format); !facts.empty())
-        left_out.push_back(
-            tr("A {extension} file cannot hold {list}.", {{"extension", row.extension}, {"list", facts}}));
-    std::string bytes = within_memory([&] { return row.write(record, left_out); });
-    try {
-        check_size(bytes, limits);
-        read_game(bytes, {record.start.size(), format, {}, limits});
-    } catch (const Error& error) {
-        throw Error(tr("the file could not be opened again: {cause}", {{"cause", error.what()}}));
-    }
+    std::string bytes = bytes_of(record, format, left_out);
+    read_back(bytes, record, format);
     return bytes;
 }
 
@@ -50,7 +58,7 @@ WriteResult write_document(const Write& write, const Consent& consent) {
     if (is_companion(write.file)) throw Error(tr("that name is for the companion of another save"));
     os::check_path(write.file);
     Notes left_out;
-    const std::string game = write_game(write.record, write.format, left_out);
+    const std::string game = bytes_of(write.record, write.format, left_out);
     std::string companion;
     if (write.companion != nullptr) {
         left_out.clear();
@@ -58,6 +66,7 @@ WriteResult write_document(const Write& write, const Consent& consent) {
     }
     const auto judge = [&] { return within_memory([&] { return plan_of(write, game, left_out); }); };
     Plan plan = judge();
+    read_back(game, write.record, write.format);  // Only now, when the target has left the memory.
     while (true) {
         if (!consent(plan.verdict)) return {std::move(plan.verdict)};
         if (plan.verdict.is_safe()) break;
