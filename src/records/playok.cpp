@@ -123,7 +123,7 @@ ListedGame listed(const SeatedGame& seated) {
     const Colour first = read_turns(seated, game);
     for (const auto& [seat, colour] :
          {std::pair<std::string, Colour>("black", first), {"white", opponent(first)}}) {
-        game.names[colour] = seated.tag(seat);
+        game.names[colour] = on_one_line(seated.tag(seat));
         const std::string elo = seated.tag(seat + "elo");
         game.add_detail(sgf_letter(colour) + 'R', elo.empty() ? seated.tag(seat + "rank") : elo);
     }

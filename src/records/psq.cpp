@@ -102,10 +102,10 @@ std::string piskvork_player(std::string_view line) {
     const std::string lower = lower_case(line);
     if (lower.starts_with(kPerson)) {
         line.remove_prefix(kPerson.size());
-        return std::string(line == "1" || line == "2" ? "" : line);
+        return on_one_line(line == "1" || line == "2" ? "" : line);
     }
     const bool is_file = lower.size() > 4 && (lower.ends_with(".zip") || lower.ends_with(".exe"));
-    return std::string(line.substr(0, line.size() - (is_file ? 4 : 0)));
+    return on_one_line(line.substr(0, line.size() - (is_file ? 4 : 0)));
 }
 
 bool looks_psq(std::string_view text) {

@@ -4,7 +4,9 @@
 
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
+#include "gomoku/rules/text.hpp"
 #include "gomoku/rules/translation.hpp"
+#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 
@@ -121,6 +123,10 @@ std::string words_on(const Overrun& overrun, const Record& record) {
 }
 
 }  // namespace
+
+std::string on_one_line(std::string_view name) {
+    return std::string(trimmed(printable(name, " ")));
+}
 
 std::string players_label(const PerColour<std::string>& names) {
     if (names == PerColour<std::string>{}) return {};

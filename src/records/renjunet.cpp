@@ -130,8 +130,8 @@ Listing list_renjunet(std::string&& text, const ReadOptions& options) {
         const pugi::xml_node tournament = tournaments[entry.attribute("tournament")];
         ListedGame& game = games.emplace_back();
         for (const Colour colour : kColours) {
-            game.names[colour] =
-                name_of_player(players[entry.attribute(colour == Colour::Black ? "black" : "white")]);
+            game.names[colour] = on_one_line(
+                name_of_player(players[entry.attribute(colour == Colour::Black ? "black" : "white")]));
         }
         game.event = text_of(tournament, "name");
         game.date = text_of(tournament, text_of(tournament, "start").empty() ? "year" : "start");

@@ -8,7 +8,6 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 
@@ -32,10 +31,6 @@ void read_rule(Record& record, Notes& notes) {
         settle_rule(record, stated, notes);
     }
     if (stated.empty() || stated == name_of(record.rule)) tree.erase_property(kRoot, "RU");
-}
-
-std::string on_one_line(std::string_view name) {
-    return std::string(trimmed(printable(name, " ")));
 }
 
 /// A player has one name, so any other that the file gives becomes a comment.

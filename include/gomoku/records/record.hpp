@@ -46,6 +46,9 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// A name as SGF allows it, with spaces for line breaks and other control characters.
+std::string on_one_line(std::string_view name);
+
 /// "Mei – Jonas", Black first; empty if neither has a name.
 std::string players_label(const PerColour<std::string>& names);
 
