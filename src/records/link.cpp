@@ -147,9 +147,9 @@ bool looks_link(std::string_view text) {
     constexpr std::size_t kLongestText = 100'000;
     if (text.size() > kLongestText || text.find_first_of("#=") == std::string_view::npos) return false;
     // A game in another format may speak of a link, and one of ours may hold SGF that is not all escaped.
+    if (looks_sgf(text.substr(0, text.find(kOurs)))) return false;
     const auto [links, prose] = links_in(text);
-    return !links.empty() && !looks_pos(prose) &&
-           !looks_sgf(links.front().read == read_our_link ? prose : text);
+    return !links.empty() && !looks_pos(prose) && !looks_sgf(prose);
 }
 
 Listing list_links(std::string&& text, const ReadOptions& options) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -79,6 +80,17 @@ TEST(SmallFormats, AreToldByTheirContent) {
     EXPECT_THAT(read_game("20\n20\n2\n7 7").notes, ElementsAre(HasSubstr("announces 2 moves, but holds 1")));
     EXPECT_THAT(error_of([] { read_game("https://www.playok.com/p/?g=gm123456"); }),
                 HasSubstr("holds no moves"));
+}
+
+TEST(SmallFormats, SgfThatQuotesAnotherFormatStaysSgf) {
+    for (const std::string quoted :
+         {"https://example.org/#game=a1b2", "https://www.gomocalc.com/#/a1b2",
+          "<game id=\"5\"><move>a1 b2</move></game>", "\nPiskvorky 20x20, 11:11, 0\n"}) {
+        for (const std::string before : {"", "From the club:\n"}) {
+            const std::string sgf = fmt::format("{}(;C[{} is older];B[hh];W[ig];B[jh])", before, quoted);
+            EXPECT_EQ(main_line(sgf), "h8i9j8") << sgf;
+        }
+    }
 }
 
 constexpr const char* kPlayOk = R"([Event "?"]
