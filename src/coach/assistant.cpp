@@ -14,7 +14,7 @@ namespace {
 Action opening_advice(const Match& match, const std::stop_token& stop) {
     engine::Engine engine(std::size_t{4} << 20U);
     Random random(match.history().size());
-    return play::opening_action(match, engine, {.time = play::Milliseconds(700)}, random, stop);
+    return play::opening_action(match, engine, {.time = Milliseconds(700)}, random, stop);
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ void Assistant::update() {
     if (analysing_) {
         analysis_.follow(shown, analysis_limits(), aim_);
     } else if (hinted_) {
-        analysis_.follow(shown, {.time = play::Milliseconds(700)});
+        analysis_.follow(shown, {.time = Milliseconds(700)});
     } else {
         analysis_.stop();
     }

@@ -52,10 +52,10 @@ void Exercise::accept(const Response& response) {
     state_ = response.kind == Response::Kind::Solved ? State::Solved : State::Waiting;
 }
 
-void Exercise::update(play::Milliseconds elapsed) {
+void Exercise::update(Milliseconds elapsed) {
     if (const auto hint = hinting_.poll()) hint_ = *hint;
     waited_ += elapsed;
-    if (waited_ < play::Milliseconds(350)) return;
+    if (waited_ < Milliseconds(350)) return;
     const auto response = judging_.poll();
     if (!response) return;
     if (response->kind != Response::Kind::Wrong) return accept(*response);

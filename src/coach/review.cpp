@@ -61,7 +61,7 @@ class Judge {
   private:
     engine::SolverLimits effort() const {
         if (thoroughness_.time)
-            return {std::max(*thoroughness_.time / 2, engine::Milliseconds(20)), std::nullopt, stop_};
+            return {std::max(*thoroughness_.time / 2, Milliseconds(20)), std::nullopt, stop_};
         return {std::nullopt, thoroughness_.nodes, stop_};
     }
 

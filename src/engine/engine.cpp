@@ -12,7 +12,7 @@ namespace gomoku::engine {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 void root_moves(const Game& game, const Limits& limits, Position& position, Cells& moves) {
     for (const Point point : limits.among) {
@@ -59,8 +59,10 @@ void Engine::clear_table() {
 
 Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop,
                       const Progress& progress) {
-    const auto start = Clock::now();
-    const auto elapsed = [start] { return std::chrono::duration_cast<Milliseconds>(Clock::now() - start); };
+    const auto start = SteadyClock::now();
+    const auto elapsed = [start] {
+        return std::chrono::duration_cast<Milliseconds>(SteadyClock::now() - start);
+    };
     Position position(game);
     Cells moves;
     if (!game.outcome()) root_moves(game, limits, position, moves);

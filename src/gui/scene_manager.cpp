@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/gui/game/room_messages.hpp"
 #include "gomoku/gui/scenes/friend_scene.hpp"
 #include "gomoku/gui/scenes/menu_scene.hpp"
 #include "gomoku/gui/scenes/play_scene.hpp"
@@ -179,8 +180,9 @@ void SceneManager::request(const Transition& transition) {
              {stay, {"leave", tr("Leave anyway"), go}}});
     auto question =
         leaves_game || transition.kind == Kind::Pop ? top().question_before_leaving() : std::nullopt;
-    for (const auto& scene : scenes_) {
-        if (!question && ends_all) question = scene->question_before_leaving();
+    const std::size_t staying = ends_all ? 0 : transition.kind == Kind::Return ? 2 : scenes_.size();
+    for (const auto& scene : std::span(scenes_).subspan(staying)) {
+        if (!question) question = scene->question_before_leaving();
     }
     if (!question) return apply(transition);
     Command leave =
@@ -198,6 +200,7 @@ void SceneManager::apply(const Transition& transition) {
         return;
     }
     if (transition.kind == Kind::Pop) scenes_.pop_back();
+    if (transition.kind == Kind::Return) scenes_.resize(2);
     if (transition.kind == Kind::Replace) scenes_.resize(1);
     if (transition.kind == Kind::Play) {
         scenes_.resize(1);
@@ -244,7 +247,7 @@ void SceneManager::update(Milliseconds elapsed) {
         wake_ = {};
     }
     if (context_.game) {
-        context_.game->hold_clocks(!is_game_on_top() || top().dialog());
+        context_.game->hold_clocks(!is_game_on_top());
         wake_ = std::min(wake_, context_.game->next_update());
     }
 }
@@ -262,6 +265,16 @@ void SceneManager::rebuild() {
         dialog = Dialog::note(tr("Please note"), fmt::format("{}", fmt::join(context_.problems, "\n\n")));
         context_.problems.clear();
     }
+    const auto offer = friends_offer(context_.online.client());
+    if (!dialog && offer && offer != seen_offer_ && context_.game && !is_game_on_top()) {
+        const auto go_back = [this] { top().return_to_game(); };
+        dialog = Dialog{
+            tr("Play a friend"),
+            offer_in_words(*offer),
+            {{"stay", tr("Stay"), {}}, {"to-game", tr("Back to game"), go_back, {}, Emphasis::Primary}}};
+        seen_offer_ = offer;
+    }
+    if (!offer || is_game_on_top()) seen_offer_ = offer;
     if (had_dialog_ != dialog.has_value()) input_.reset();
     had_dialog_ = dialog.has_value();
     canvas_.use(theme_of(context_.settings->appearance));

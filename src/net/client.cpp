@@ -121,7 +121,13 @@ bool Client::listen() {
 void Client::hear(reply::State state) {
     const bool is_new_step = room_ && room_->step != state.room.step;
     if (is_new_step) note_news(state.room);
-    if (is_new_step && !is_still_wanted(state.room)) pending_.reset();
+    const auto* proposal = pending_ ? std::get_if<request::Propose>(&*pending_) : nullptr;
+    if (proposal != nullptr && state.room.game == room_->game &&
+        state.room.is_mutual({proposal->wish, you_.value()})) {
+        pending_ = request::Answer{state.room.step, true};  // The two crossed on the way.
+    } else if (is_new_step && !is_still_wanted(state.room)) {
+        pending_.reset();
+    }
     const bool must_repeat = pending_ && (is_new_step || !is_connected_);
     room_ = std::move(state.room);
     you_ = state.you;
@@ -184,7 +190,9 @@ bool Client::may_propose(Wish wish) const {
 }
 
 void Client::propose(Wish wish) {
-    if (!pending_ && may_propose(wish)) send(request::Propose{room_->step, wish});
+    if (pending_ || !may_propose(wish)) return;
+    if (room_->proposal) return answer(true);
+    send(request::Propose{room_->step, wish});
 }
 
 void Client::answer(bool accepts) {

@@ -66,6 +66,8 @@ Request request_in(const json& in) {
     enter.name = checked_name(in.value("name", ""));
     if (enter.way == Way::Join) return enter;
     enter.terms = terms_in(in.value("terms", json::object()));
+    if (opening_rule(enter.terms.opening).is_renjus && enter.terms.rule != Rule::Renju)
+        throw Error("that opening needs the rule renju");
     enter.seat = kPlayerKeys.in(in.value("seat", "first"));
     return enter;
 }

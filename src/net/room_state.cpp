@@ -51,7 +51,7 @@ Match match_in(const json& in, const play::Options& terms) {
 }  // namespace
 
 bool RoomState::allows(Proposal wanted) const {
-    if (proposal || !is_full()) return false;
+    if (proposal || !is_full()) return is_mutual(wanted);
     if (match.outcome() || wanted.wish == Wish::Rematch)
         return match.outcome() && wanted.wish == Wish::Rematch;
     if (std::find(proposed.begin(), proposed.end(), wanted) != proposed.end()) return false;
@@ -62,7 +62,7 @@ bool RoomState::allows(Proposal wanted) const {
 
 play::Ruling RoomState::ruling() const {
     const auto name = [this](Player player) { return seats[player] ? seats[player]->name : ""; };
-    return {game, match, time_left, {{name(Player::First), name(Player::Second)}}};
+    return {game, match, clock.left(), {{name(Player::First), name(Player::Second)}}};
 }
 
 Match match_under(const play::Options& terms) {
@@ -101,7 +101,7 @@ void to_json(json& out, const RoomState& state) {
             seat = {{"name", occupant->name},
                     {"present", occupant->is_present},
                     {"half_points", occupant->half_points},
-                    {"ms", state.time_left[player].count()}};
+                    {"ms", state.clock.left(player).count()}};
     }
 }
 
@@ -118,15 +118,15 @@ void from_json(const json& in, RoomState& state) {
     if (!is_code(state.code) || !is_hexadecimal(state.game, kGameIdLength))
         throw Error("the room is misnamed");
     state.match = match_in(in, state.terms);
+    state.clock = Clock(state.terms.time);
     if (!in.at("proposal").is_null()) state.proposal = proposal_in(in.at("proposal"));
     for (const json& proposal : in.at("proposed")) state.proposed.push_back(proposal_in(proposal));
     for (const Player player : kPlayers) {
         const json& seat = in.at(std::string(kPlayerKeys.of(player)));
-        state.time_left[player] = std::chrono::minutes(state.terms.time.minutes);
         if (seat.is_null()) continue;
         state.seats[player] = {checked_name(seat.at("name").get<std::string>()), seat.value("present", false),
                                play::small_number_in(seat, "half_points", 0, kMost, 0)};
-        state.time_left[player] = Milliseconds(play::number_in(seat, "ms", 0, kMost, 0));
+        state.clock.set(player, Milliseconds(play::number_in(seat, "ms", 0, kMost, 0)));
     }
 }
 

@@ -13,10 +13,10 @@ std::vector<Point> different_moves(const Game& game) {
 
 engine::Report even_moves(const Game& game, engine::Engine& engine, const engine::Limits& limits,
                           const std::stop_token& stop, const engine::Progress& progress) {
-    using Clock = std::chrono::steady_clock;
-    const auto start = Clock::now();
+    using SteadyClock = std::chrono::steady_clock;
+    const auto start = SteadyClock::now();
     const auto elapsed = [start] {
-        return std::chrono::duration_cast<engine::Milliseconds>(Clock::now() - start);
+        return std::chrono::duration_cast<Milliseconds>(SteadyClock::now() - start);
     };
     const auto wanted = static_cast<std::size_t>(limits.lines);
     std::vector<Point> moves = limits.among.empty() ? engine::by_policy(game) : limits.among;

@@ -58,7 +58,8 @@ void GameController::match_changed() {
 }
 
 bool GameController::clocks_run() const {
-    return state_.is_timed() && (referee_ ? referee_->clock_runs() : !clocks_held_ && !failure_);
+    return state_.clock().runs_in(state_.match()) &&
+           (referee_ ? referee_->clock_runs() : !clocks_held_ && !failure_);
 }
 
 void GameController::update(Milliseconds elapsed) {
@@ -67,7 +68,7 @@ void GameController::update(Milliseconds elapsed) {
     if (clocks_run()) {
         state_.spend(elapsed);
         clocks_unkept_ += elapsed;
-        if (state_.time_left(on_turn) == Milliseconds(0) && !referee_) apply(on_turn, action::RunOutOfTime{});
+        if (state_.clock().has_run_out(state_.match()) && !referee_) apply(on_turn, action::RunOutOfTime{});
         if (in_recent_ && clocks_unkept_ >= kClockSavePeriod) keep();
     }
     const bool hurried = state_.is_timed() && state_.time_left(on_turn) < 40 * surroundings_.shortest_reply;

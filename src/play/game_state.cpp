@@ -7,7 +7,6 @@
 
 #include "gomoku/os/environment.hpp"
 #include "gomoku/records/sgf_details.hpp"
-#include "gomoku/rules/action_names.hpp"
 #include "gomoku/rules/text.hpp"
 #include "gomoku/rules/unicode.hpp"
 
@@ -72,6 +71,7 @@ void GameState::settle(Replay replay) {
         std::swap(record_.names[Colour::Black], record_.names[Colour::White]);
     if (replay.match.outcome() != match_.outcome() || replay.match.game().moves() != game().moves())
         records::forget_stated_result(record_);
+    resumption_.clock.follow(match_, replay.match);
     match_ = std::move(replay.match);
     record_.tree.set_main_line(replay.reached);
     record_.declared = game().outcome() ? match_.declared() : outcome();
@@ -135,11 +135,8 @@ bool GameState::is_blank() const {
 std::optional<Refusal> GameState::apply(Player player, const Action& action) {
     Replay next{match_, tip()};
     if (const auto refusal = next.match.apply(player, action)) return refusal;
-    if (next.match.game().moves().size() > game().moves().size()) {
+    if (next.match.game().moves().size() > game().moves().size())
         next.reached = extend_main_line(next.match.game().last_move());
-        if (is_timed() && !match_.is_in_opening())
-            resumption_.time_left[player] += std::chrono::seconds(options().time.increment_seconds);
-    }
     settle(std::move(next));
     return std::nullopt;
 }
@@ -162,12 +159,6 @@ GameState::Node GameState::add_variation(Node parent, Point point) {
     if (!outcome()) mark_unrated();
     ++revision_;
     return node;
-}
-
-void GameState::spend(Milliseconds time) {
-    if (!is_timed()) return;
-    Milliseconds& left = resumption_.time_left[match_.on_turn()];
-    left = std::max(left - time, Milliseconds(0));
 }
 
 void GameState::mark_unrated() {
@@ -214,8 +205,9 @@ void GameState::undo() {
     constexpr std::chrono::seconds kTimeToGoOn{30};
     mark_unrated();
     resumption_.replace_undone = !outcome() && (resumption_.replace_undone || tree().children(tip()).empty());
-    for (Milliseconds& left : resumption_.time_left.values) {
-        if (options().time.is_on() && left == Milliseconds(0)) left = kTimeToGoOn;
+    for (const Player player : kPlayers) {
+        if (options().time.is_on() && time_left(player) == Milliseconds(0))
+            resumption_.clock.set(player, kTimeToGoOn);
     }
     const UndoTarget target =
         match_.declared() ? UndoTarget{tip(), match_.history().size()} : undo_target().value();
@@ -250,10 +242,11 @@ void GameState::redo() {
 void GameState::play_from(Node node) {
     mark_unrated();
     resumption_.replace_undone = false;
-    if (outcome()) resumption_.time_left = Resumption::fresh(options()).time_left;
+    const bool was_over = outcome().has_value();
     Replay played = replay(node);
     record_.tree.set_main_line(node);  // So that Redo follows this line beyond a choice.
     settle(std::move(played));
+    if (was_over) resumption_.clock = Clock(options().time);
 }
 
 void GameState::take_back() {
@@ -266,22 +259,17 @@ void GameState::take_back() {
 }
 
 std::vector<Event> GameState::follow(const Ruling& ruling) {
-    const auto is_same = [](const Event& one, const Event& other) {
-        return name_of(one.action, kLargestSize) == name_of(other.action, kLargestSize);
-    };
     const std::vector<Event>& ruled = ruling.match.history();
-    const auto first_new =
-        std::mismatch(ruled.begin(), ruled.end(), match_.history().begin(), match_.history().end(), is_same)
-            .first;
-    while (std::ssize(match_.history()) > first_new - ruled.begin()) take_back();
-    std::vector<Event> events(first_new, ruled.end());
+    const std::size_t shared = shared_actions(ruling.match, match_);
+    while (match_.history().size() > shared) take_back();
+    std::vector<Event> events(ruled.begin() + static_cast<std::ptrdiff_t>(shared), ruled.end());
     for (const auto& [player, action] : events) apply(player, action);
     if (ruling.match.declared() != match_.declared()) settle({ruling.match, tip()});
     for (const Player player : kPlayers) {
         if (record_.names[match_.colour_of(player)] != ruling.names[player])
             rename(player, ruling.names[player]);
+        resumption_.clock.set(player, ruling.time_left[player]);
     }
-    resumption_.time_left = ruling.time_left;
     return events;
 }
 

@@ -9,7 +9,6 @@
 
 namespace gomoku::play {
 
-using engine::Milliseconds;
 using engine::Score;
 
 namespace {
@@ -46,7 +45,7 @@ class Negotiator {
     }
 
   private:
-    using Clock = std::chrono::steady_clock;
+    using SteadyClock = std::chrono::steady_clock;
 
     static constexpr Score kVariety = 40;
 
@@ -56,7 +55,9 @@ class Negotiator {
         Score edge = engine::kInfinite;
     };
 
-    Milliseconds elapsed() const { return std::chrono::duration_cast<Milliseconds>(Clock::now() - start_); }
+    Milliseconds elapsed() const {
+        return std::chrono::duration_cast<Milliseconds>(SteadyClock::now() - start_);
+    }
     bool is_late() const {
         return stop_.stop_requested() || (effort_.time && elapsed() >= *effort_.time * 9 / 10);
     }
@@ -235,7 +236,7 @@ class Negotiator {
     const Effort& effort_;
     Random& random_;
     std::stop_token stop_;
-    Clock::time_point start_ = Clock::now();
+    SteadyClock::time_point start_ = SteadyClock::now();
 };
 
 }  // namespace

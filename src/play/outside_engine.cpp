@@ -16,7 +16,7 @@ namespace gomoku::play {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 std::optional<Point> point_in(std::string_view line) {
     const auto numbers = to_integers(line, ",");
@@ -102,7 +102,7 @@ Move OutsideEngine::choose(const Game& game, const engine::TimeBudget& budget, c
 /// The next "ok", "unknown" or move; engines print much else. Nothing after a stop request.
 std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::stop_token& stop,
                                                 bool takes_unknown) {
-    const auto deadline = Clock::now() + time + patience_;
+    const auto deadline = SteadyClock::now() + time + patience_;
     while (const auto heard = process_->hear(deadline, stop)) {
         std::string line = lower_case(trimmed(*heard));
         if (line.starts_with("error"))
@@ -164,10 +164,10 @@ Move OutsideEngine::ask(const Game& game, const engine::TimeBudget& budget, cons
     colour_ = game.to_move();
 
     last_message_.clear();
-    const auto asked = Clock::now();
+    const auto asked = SteadyClock::now();
     process_->say(follows ? fmt::format("TURN {},{}", last->column, last->row) : board_command(game));
     const auto answer = reply(time, stop);
-    last_time_ = std::chrono::duration_cast<Milliseconds>(Clock::now() - asked);
+    last_time_ = std::chrono::duration_cast<Milliseconds>(SteadyClock::now() - asked);
     if (!answer) return std::nullopt;
     const auto point = point_in(*answer);
     if (!point || !game.board().is_free(*point))

@@ -50,8 +50,8 @@ Resumption stored_resumption(json in, Record& record) {
     if (const std::string id = in.value("id", "");
         id.size() == resumption.id.size() && id.find_first_not_of("0123456789abcdef") == std::string::npos)
         resumption.id = id;
-    resumption.time_left = {{Milliseconds(number_in(in, "first_ms", 0, kLongestTime, 0)),
-                             Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0))}};
+    resumption.clock.set(Player::First, Milliseconds(number_in(in, "first_ms", 0, kLongestTime, 0)));
+    resumption.clock.set(Player::Second, Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0)));
     resumption.rated = in.value("rated", false);
     resumption.replace_undone = in.value("replace_undone", false);
     resumption.undone_decisions = static_cast<std::size_t>(number_in(in, "undone_decisions", 0, 100, 0));
@@ -61,9 +61,9 @@ Resumption stored_resumption(json in, Record& record) {
 }  // namespace
 
 Resumption Resumption::fresh(const Options& options) {
-    const Milliseconds time = std::chrono::minutes(options.time.minutes);
-    return {
-        .id = fmt::format("{:08x}", std::random_device()()), .options = options, .time_left = {{time, time}}};
+    return {.id = fmt::format("{:08x}", std::random_device()()),
+            .options = options,
+            .clock = Clock(options.time)};
 }
 
 Resumption take_resumption(Record& record, int level, records::Notes& notes) {
@@ -115,8 +115,8 @@ void put_resumption(const Resumption& resumption, Record& record) {
     json out{{"version", Resumption::kVersion},
              {"id", resumption.id},
              {"options", resumption.options},
-             {"first_ms", resumption.time_left[Player::First].count()},
-             {"second_ms", resumption.time_left[Player::Second].count()},
+             {"first_ms", resumption.clock.left(Player::First).count()},
+             {"second_ms", resumption.clock.left(Player::Second).count()},
              {"rated", resumption.rated},
              {"replace_undone", resumption.replace_undone}};
     if (resumption.undone_decisions > 0) out["undone_decisions"] = resumption.undone_decisions;

@@ -35,7 +35,7 @@ struct Flags {
     lab::MatchPlan match_plan() const {
         lab::MatchPlan plan = match;
         plan.at_once = threads;
-        plan.times = {engine::Milliseconds(milliseconds.front()), engine::Milliseconds(milliseconds.back())};
+        plan.times = {Milliseconds(milliseconds.front()), Milliseconds(milliseconds.back())};
         return plan;
     }
 };

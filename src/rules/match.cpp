@@ -20,6 +20,19 @@ Action action_for(Move move) {
     return action::Place{.point = *move, .even_if_foul = true};
 }
 
+std::size_t shared_actions(const Match& one, const Match& other) {
+    const auto is_same = [](const Event& mine, const Event& theirs) {
+        const auto* place = std::get_if<action::Place>(&mine.action);
+        return mine.action.index() == theirs.action.index() &&
+               decision_in(mine.action) == decision_in(theirs.action) &&
+               (place == nullptr || place->point == std::get<action::Place>(theirs.action).point);
+    };
+    const std::vector<Event>& history = one.history();
+    const auto differs = std::mismatch(history.begin(), history.end(), other.history().begin(),
+                                       other.history().end(), is_same);
+    return static_cast<std::size_t>(differs.first - history.begin());
+}
+
 std::vector<Decision> decisions_since_a_move(std::span<const Event> history) {
     std::vector<Decision> decisions;
     for (const Event& event : history) {

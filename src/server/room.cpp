@@ -52,7 +52,7 @@ bool Room::has_expired(Uptime now) const {
 void Room::begin_game() {
     state_.game = net::random_hexadecimal(net::kGameIdLength);
     state_.match = net::match_under(state_.terms);
-    state_.time_left.values.fill(std::chrono::minutes(state_.terms.time.minutes));
+    state_.clock = Clock(state_.terms.time);
     state_.proposed.clear();
     state_.has_clock_started = false;
 }
@@ -83,9 +83,8 @@ void Room::set_company(PerPlayer<bool> present, int spectators) {
 bool Room::run_clock(Uptime now) {
     const Milliseconds elapsed = now - std::exchange(clock_read_, now);
     if (!state_.clock_runs()) return false;
-    Milliseconds& left = state_.time_left[state_.match.on_turn()];
-    left = std::max(left - elapsed, Milliseconds(0));
-    if (left > Milliseconds(0)) return false;
+    state_.clock.spend(state_.match, elapsed);
+    if (!state_.clock.has_run_out(state_.match)) return false;
     state_.match.apply(state_.match.on_turn(), action::RunOutOfTime{});
     state_.proposal.reset();
     advance();
@@ -96,10 +95,9 @@ std::optional<Failure> Room::obey(Player player, const net::request::Act& act) {
     const auto action = action_named(act.action, state_.terms.size);
     if (!action) return Failure{net::Fault::Malformed, "the action is not known"};
     if (!state_.is_full()) return Failure::of(Refusal::NotAllowedNow);
-    const bool earns_increment = state_.clock_runs() && !state_.match.is_in_opening();
+    const Match before = state_.match;
     if (const auto refusal = state_.match.apply(player, *action)) return Failure::of(*refusal);
-    if (earns_increment && !state_.match.declared())
-        state_.time_left[player] += std::chrono::seconds(state_.terms.time.increment_seconds);
+    state_.clock.follow(before, state_.match);
     // As over a board, one may offer a draw and then move, and to move is to decline.
     if (state_.proposal != net::Proposal{Wish::Draw, player} || state_.match.outcome())
         state_.proposal.reset();
@@ -110,6 +108,7 @@ std::optional<Failure> Room::obey(Player player, const net::request::Act& act) {
 
 std::optional<Failure> Room::obey(Player player, net::request::Propose propose) {
     const net::Proposal proposal{propose.wish, player};
+    if (state_.is_mutual(proposal)) return obey(player, net::request::Answer{propose.step, true});
     if (!state_.allows(proposal)) return Failure::of(Refusal::NotAllowedNow);
     state_.proposal = proposal;
     if (propose.wish != Wish::Rematch) state_.proposed.push_back(proposal);
@@ -140,8 +139,10 @@ void Room::take_back(Player player) {
     std::vector<Event> kept = state_.match.history();
     while (kept.back().player != player) kept.pop_back();
     kept.pop_back();
-    state_.match = net::match_under(state_.terms);
+    const Match before = std::exchange(state_.match, net::match_under(state_.terms));
     for (const Event& event : kept) state_.match.apply(event.player, event.action);
+    state_.clock.follow(before, state_.match);
+    if (kept.empty()) state_.has_clock_started = false;
     state_.proposed.clear();
 }
 

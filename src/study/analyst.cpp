@@ -28,8 +28,8 @@ class Researcher {
 Findings Researcher::operator()(const Game& game, const Question& question, const std::stop_token& stop,
                                 const OnFindings& tell) {
     // A window that is left open must not keep the processor busy for good.
-    constexpr play::Milliseconds kLongestSearch = std::chrono::minutes(2);
-    constexpr play::Milliseconds kLongestProof = std::chrono::seconds(30);
+    constexpr Milliseconds kLongestSearch = std::chrono::minutes(2);
+    constexpr Milliseconds kLongestProof = std::chrono::seconds(30);
     constexpr int kCandidates = 5;
     if (!has_same_terms(game, last_game_) || question != last_question_) outside_.reset();
     last_game_ = game;

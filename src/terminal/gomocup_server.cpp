@@ -34,9 +34,8 @@ std::vector<Point> points_in(const std::vector<std::string>& lines) {
     return points;
 }
 
-engine::Milliseconds since(const Command& command) {
-    return std::chrono::duration_cast<engine::Milliseconds>(std::chrono::steady_clock::now() -
-                                                            command.received);
+Milliseconds since(const Command& command) {
+    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - command.received);
 }
 
 /// For a game that our rules hold to be over, or in which every point is a foul: the manager still needs a

@@ -6,8 +6,6 @@
 
 namespace gomoku::terminal {
 
-using engine::Milliseconds;
-
 namespace {
 
 constexpr long long kUnlimited = 2'147'483'647;

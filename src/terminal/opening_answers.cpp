@@ -46,7 +46,7 @@ OpeningAnswers::OpeningAnswers(Game empty, engine::Engine& engine, const engine:
       random_(random),
       stop_(std::move(stop)) {
     // A command takes up to three actions, and none of them gains much from a longer look.
-    constexpr engine::Milliseconds kLongest{30'000};
+    constexpr Milliseconds kLongest{30'000};
     effort_.time = std::min(limits.time.value_or(kLongest), kLongest) / 3;
 }
 

@@ -87,8 +87,8 @@ records::GameTree::Node node_after(const records::GameTree& tree, std::optional<
     return node;
 }
 
-engine::Milliseconds milliseconds(double seconds) {
-    return engine::Milliseconds(std::llround(seconds * 1000));
+Milliseconds milliseconds(double seconds) {
+    return Milliseconds(std::llround(seconds * 1000));
 }
 
 std::string why(const coach::ReviewedMove& move, const Namer& namer) {

@@ -20,13 +20,13 @@ namespace gomoku::gui {
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 
 template <class Work>
 double milliseconds_for(Work work) {
-    const auto start = Clock::now();
+    const auto start = SteadyClock::now();
     work();
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    return std::chrono::duration<double, std::milli>(SteadyClock::now() - start).count();
 }
 
 /// A window on the real display.
@@ -46,7 +46,7 @@ void measure_launch(const char* self) {
         std::optional<os::Process> child;
         times.push_back(milliseconds_for([&] {
             child.emplace(self, std::vector<std::string>{"--first-frame"})
-                .hear(Clock::now() + std::chrono::seconds(10));
+                .hear(SteadyClock::now() + std::chrono::seconds(10));
         }));
     }
     std::sort(times.begin(), times.end());

@@ -18,7 +18,7 @@
 namespace gomoku {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using SteadyClock = std::chrono::steady_clock;
 using Way = net::request::Enter::Way;
 
 constexpr std::chrono::microseconds kPeriod = std::chrono::seconds(2);
@@ -47,19 +47,19 @@ class Crowd {
                 socket->send(net::text_of(net::request::Enter{
                     way, net::random_hexadecimal(net::kTokenLength), "A player", {.time = {10, 5}}}));
                 while ((game % kAtOnce == 0 || game + 1 == games) && players_[index].step == 0)
-                    listen_until(Clock::now() + std::chrono::milliseconds(1));
+                    listen_until(SteadyClock::now() + std::chrono::milliseconds(1));
             }
         }
-        listen_until(Clock::now() + std::chrono::seconds(1));
+        listen_until(SteadyClock::now() + std::chrono::seconds(1));
     }
 
     /// A move is timed from when it was due, so that a late sender does not hide a delay.
     void play(int moves) {
         const std::size_t games = players_.size() / 2;
-        const Clock::time_point start = Clock::now();
+        const SteadyClock::time_point start = SteadyClock::now();
         for (int move = 0; move < moves; ++move) {
             for (std::size_t game = 0; game < games; ++game) {
-                const Clock::time_point due =
+                const SteadyClock::time_point due =
                     start + move * kPeriod + kPeriod * static_cast<long>(game) / static_cast<long>(games);
                 listen_until(due);
                 const std::size_t mover = 2 * game + static_cast<std::size_t>(move % 2);
@@ -68,7 +68,7 @@ class Crowd {
                     net::text_of(net::request::Act{kFirstStep + move, move_number(move)}));
             }
         }
-        listen_until(Clock::now() + kPeriod);
+        listen_until(SteadyClock::now() + kPeriod);
     }
 
     std::vector<double> delays;
@@ -77,7 +77,7 @@ class Crowd {
     struct Player {
         std::unique_ptr<net::Socket> socket;
         int step = 0;
-        std::optional<std::pair<int, Clock::time_point>> awaited;
+        std::optional<std::pair<int, SteadyClock::time_point>> awaited;
     };
 
     void wake(std::size_t index) {
@@ -86,14 +86,14 @@ class Crowd {
         changed_.notify_one();
     }
 
-    void listen_until(Clock::time_point end) {
+    void listen_until(SteadyClock::time_point end) {
         do {
             std::unique_lock lock(mutex_);
             changed_.wait_until(lock, end, [this] { return !woken_.empty(); });
             const std::vector<std::size_t> woken = std::exchange(woken_, {});
             lock.unlock();
             for (const std::size_t index : woken) hear(players_[index]);
-        } while (Clock::now() < end);
+        } while (SteadyClock::now() < end);
     }
 
     /// It reads no more than it must, since it shares the cores with the server.
@@ -104,7 +104,8 @@ class Crowd {
             player.step = std::stoi(text->substr(text->find(kKey) + kKey.size()));
             if (!player.awaited || player.awaited->first != player.step) continue;
             delays.push_back(
-                std::chrono::duration<double, std::milli>(Clock::now() - player.awaited->second).count());
+                std::chrono::duration<double, std::milli>(SteadyClock::now() - player.awaited->second)
+                    .count());
             player.awaited.reset();
         }
         if (player.socket->ending()) throw Error("a connection has ended");

@@ -93,6 +93,48 @@ TEST_F(WithAFriend, ProposalsAreAskedAndAnsweredAndARematchKeepsTheScore) {
     EXPECT_EQ(recent_games(), 2U);
 }
 
+TEST_F(WithAFriend, RematchKeepsItsPlaceAndMeaningWhoeverPressesFirst) {
+    invite();
+    jonas.act("resign");
+    click("rematch");
+    jonas.catch_up();
+    EXPECT_TRUE(node("rematch").disabled) << "a second tap does nothing";
+    EXPECT_TRUE(shows("You win!"));
+    click("withdraw");
+    jonas.catch_up();
+    jonas.propose(Wish::Rematch);
+    EXPECT_TRUE(shows("You win!"));
+    EXPECT_TRUE(shows("Your friend offers another game."));
+    click("rematch");
+    jonas.wait_for("Your friend's move");
+}
+
+TEST_F(WithAFriend, OffersThatCrossOnTheWayAreAgreed) {
+    invite();
+    move("h8");
+    jonas.act("i9");
+    jonas.client().propose(Wish::Draw);
+    context().online.client()->propose(Wish::Draw);
+    jonas.wait_for("By agreement");
+}
+
+TEST_F(WithAFriend, AnOfferIsSeenAtAnEarlierMoveAndInAReview) {
+    invite();
+    move("h8");
+    press(SDLK_LEFT);
+    jonas.propose(Wish::Draw);
+    EXPECT_TRUE(shows("Your friend offers a draw."));
+    click("back-to-game");
+    click("agree");
+    jonas.catch_up();
+    click("review");
+    jonas.propose(Wish::Rematch);
+    EXPECT_TRUE(shows("Your friend offers another game."));
+    click("to-game");
+    click("rematch");
+    jonas.wait_for("Your friend's move");
+}
+
 TEST_F(WithAFriend, ContinueHostsTheSameGameAgainAfterACrash) {
     invite({.opening = Opening::Swap2, .time = {5, 0}});
     for (const char* name : {"h8", "i9", "j8"}) move(name);

@@ -145,17 +145,17 @@ TEST_F(NothingLost, AnUnreadableSavesFolderGivesTheCause) {
     EXPECT_FALSE(shows("No saves yet"));
 }
 
-TEST_F(NothingLost, TheClockStopsWhileTheBoardIsCovered) {
+TEST_F(NothingLost, TheClockStopsOnAnotherScreenButNotForADialogBesideTheBoard) {
     start({.time = {1, 0}});
-    context().problems.emplace_back("A note.");
+    play("h8");
+    press(SDLK_F1);
     scenes().update(1s);
-    scenes().update(1h);
-    click("ok");
+    press(SDLK_ESCAPE);
     click("save");
     scenes().update(1h);
     click("back");
     scenes().update(1s);
-    EXPECT_EQ(state().time_left(Player::First), 58s);
+    EXPECT_EQ(state().time_left(Player::Second), 58s);
 }
 
 TEST_F(NothingLost, TheGameGoesOnWhileSettingsIsOpen) {

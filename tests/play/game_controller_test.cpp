@@ -18,15 +18,17 @@ using namespace std::chrono_literals;
 
 TEST(Controller, ClocksGainTheirIncrementStopWhenHeldAndRunOut) {
     GameController game({GameState({.time = {1, 5}})}, {});
-    game.update(10s);
+    game.update(1h);
     game.act(action::Place{at("h8")});
-    EXPECT_EQ(game.state().time_left(Player::First), 55s);
+    game.update(10s);
+    game.act(action::Place{at("h9")});
+    EXPECT_EQ(game.state().time_left(Player::Second), 55s);
     game.hold_clocks(true);
     game.update(1h);
-    EXPECT_EQ(game.state().time_left(Player::Second), 60s);
+    EXPECT_EQ(game.state().time_left(Player::First), 60s);
     game.hold_clocks(false);
     game.update(61s);
-    EXPECT_EQ(game.state().outcome(), (Outcome{Colour::Black, Ending::Time}));
+    EXPECT_EQ(game.state().outcome(), (Outcome{Colour::White, Ending::Time}));
 }
 
 TEST(Controller, TheComputerPlaysEitherSwap2Role) {

@@ -111,11 +111,34 @@ TEST(GameState, UndoTakesBackTheHumansChoiceOrTheStoneBeforeTheComputers) {
     }
 }
 
+TEST(GameState, AnUndoEarnsNoTime) {
+    GameState state({.time = {1, 30}});
+    for (int round = 0; round < 4; ++round) {
+        place(state, "h8");
+        state.undo();
+    }
+    place(state, "h8 h9");
+    EXPECT_EQ(state.time_left(Player::First), 60s);
+    state.spend(58s);
+    for (int round = 0; round < 4; ++round) {
+        place(state, "i8");
+        EXPECT_EQ(state.time_left(Player::First), 32s);
+        if (round == 2) state = state_of(as_sgf(state));
+        state.undo();
+        EXPECT_EQ(state.time_left(Player::First), 2s);
+    }
+    state.redo();
+    EXPECT_EQ(state.time_left(Player::First), 32s);
+    state.play_from(node_at(state, 0));
+    EXPECT_EQ(state.time_left(Player::Second), 60s);
+}
+
 TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
     const Options options{.opening = Opening::Swap2, .time = {1, 5}};
     GameState state({.names = {{"Opener", "Chooser"}}}, Resumption::fresh(options));
+    place(state, "h8");
     state.spend(10s);
-    place(state, "h8 i9 j8");
+    place(state, "i9 j8");
     act(state, action::Choose{Choice::Black});
     EXPECT_EQ(state.record().names[Colour::Black], "Chooser");
     EXPECT_EQ(state.time_left(Player::First), 50s) << "the opening has no increment";

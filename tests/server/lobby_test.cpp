@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "gomoku/net/codes.hpp"
+#include "gomoku/play/game_controller.hpp"
 #include "gomoku/rules/action_names.hpp"
 #include "gomoku/rules/random.hpp"
 #include "gomoku/rules/text.hpp"
@@ -123,6 +124,10 @@ TEST_F(Rooms, RefereeEveryRuleAndOpeningAsAMatchDoes) {
         for (const Rule rule : kRules) {
             restart();
             const play::Options terms{.rule = rule, .opening = opening};
+            if (opening_rule(opening).is_renjus && rule != Rule::Renju) {
+                EXPECT_EQ(enter(Way::Create, 'a', terms).fault, Fault::Malformed);
+                continue;
+            }
             begin(terms);
             Match match = net::match_under(terms);
             while (match.history().size() < 24 && !match.outcome()) {
@@ -213,12 +218,65 @@ TEST_F(Rooms, KeepTheClocksAndChargeNobodyWhileDown) {
     restart();
     begin();
     EXPECT_EQ(jonas->you, Player::Second);
-    EXPECT_EQ(mei->room.time_left, (PerPlayer<Milliseconds>{{seconds(40), seconds(55)}}));
+    EXPECT_EQ(mei->room.clock.left(), (PerPlayer<Milliseconds>{{seconds(40), seconds(55)}}));
     now += seconds(40);
     EXPECT_EQ(act(mei, "j10"), Fault::Stale);
     EXPECT_EQ(mei->room.match.outcome(), (Outcome{Colour::White, Ending::Time}));
     lobby.reset();
     EXPECT_THAT(os::read_file(file), Not(HasSubstr("aaaaaaaaaaaa")));
+}
+
+TEST_F(Rooms, TakeEqualProposalsAsAgreement) {
+    begin();
+    play("h8,i9,j10");
+    for (const Wish wish : {Wish::Undo, Wish::Draw, Wish::Rematch}) {
+        EXPECT_EQ(propose(mei, wish), std::nullopt);
+        EXPECT_EQ(propose(mei, wish), Fault::Refused);
+        EXPECT_EQ(propose(jonas, wish == Wish::Draw ? Wish::Undo : Wish::Draw), Fault::Refused);
+        EXPECT_EQ(propose(jonas, wish), std::nullopt);
+        EXPECT_FALSE(mei->room.proposal);
+        EXPECT_EQ(actions(), wish == Wish::Rematch ? 0U : 2U);
+    }
+    EXPECT_EQ(mei->room.round, 1);
+    EXPECT_EQ(mei->room.seats[Player::First].value().half_points, 1);
+}
+
+TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
+    Random random(27);
+    for (const Opening opening : kOpenings) {
+        restart();
+        const play::Options terms{.rule = Rule::Renju, .opening = opening, .time = {3, 7}};
+        begin(terms);
+        play::GameController local({play::GameState(terms)}, {});
+        const Match& match = local.state().match();
+        while (!match.outcome()) {
+            const Milliseconds thought(200 + (random.next() % 25'000));
+            pass(thought);
+            local.update(thought);
+            if (match.outcome()) break;
+            if (const auto dice = random.next() % 100; dice < 25 && actions() > 0) {
+                Visitor* last = mei->you == match.history().back().player ? mei : jonas;
+                propose(last, Wish::Undo);
+                answer(last == mei ? jonas : mei, true);
+                local.undo();
+            } else if (dice < 35 && !match.is_in_opening()) {
+                const bool agrees = dice == 34;
+                if (propose(on_turn(), Wish::Draw)) continue;  // A room takes one offer a turn.
+                answer(on_turn() == mei ? jonas : mei, agrees);
+                local.act(action::OfferDraw{});
+                local.act(action::AnswerDraw{agrees});
+            } else {
+                const auto answers = match.answers();
+                const Action action = answers.at(random.next() % answers.size());
+                play(name_of(action, terms.size));
+                local.act(action);
+            }
+            ASSERT_EQ(mei->room.clock.left(), local.state().clock().left());
+        }
+        EXPECT_EQ(mei->room.match.outcome(), match.outcome());
+        EXPECT_EQ(mei->room.match.game().moves(), match.game().moves());
+        EXPECT_EQ(mei->room.match.decisions(), match.decisions());
+    }
 }
 
 TEST_F(Rooms, StartNoClockForSomebodyWhoHasNotSeenTheGame) {
@@ -228,7 +286,7 @@ TEST_F(Rooms, StartNoClockForSomebodyWhoHasNotSeenTheGame) {
     pass(seconds(100));
     jonas = &enter(Way::Join, 'b');
     EXPECT_TRUE(jonas->room.clock_runs());
-    EXPECT_EQ(jonas->room.time_left[Player::Second], seconds(60));
+    EXPECT_EQ(jonas->room.clock.left(Player::Second), seconds(60));
 }
 
 TEST_F(Rooms, HangUpOnWhatIsMalformedOversizedOrAFlood) {
@@ -263,6 +321,14 @@ TEST_F(Rooms, SlowAGuesserButNeverASeatsHolderOrAnotherAddress) {
     EXPECT_EQ(enter(Way::Watch, 'c', {}, "there").fault, std::nullopt);
     pass(kGuessRate.period);
     EXPECT_EQ(enter(Way::Watch, 'c').fault, std::nullopt);
+}
+
+TEST_F(Rooms, LetAClassInAfterItsTypingErrors) {
+    begin();
+    code = "000000";
+    for (int count = 0; count < 40; ++count) enter(Way::Join, 'c');
+    code = "K7M2QX";
+    EXPECT_EQ(enter(Way::Join, 'c').fault, std::nullopt);
 }
 
 TEST_F(Rooms, CountARefusedRoomAsAGuess) {

@@ -74,7 +74,7 @@ TEST(Analyst, AsksAnOutsideEngineForALineAndSaysWhyItStopped) {
     const auto program =
         folder.fake_engine("MESSAGE depth 1\n1,0|MESSAGE depth 2\n2,0|MESSAGE depth 3\n3,0|exit");
     Analyst analyst;
-    analyst.follow(game_of("h8"), {Question::Kind::Outside, program, play::Milliseconds(10)});
+    analyst.follow(game_of("h8"), {Question::Kind::Outside, program, Milliseconds(10)});
     while (analyst.is_running()) analyst.update();
     analyst.update();
     EXPECT_EQ(analyst.findings().remark, "depth 1");

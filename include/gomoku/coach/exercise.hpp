@@ -39,7 +39,7 @@ class Exercise {
     /// Back to the first position. Hints and wrong moves still count.
     void restart();
     /// Collects answers. The computer's reply waits a moment, so that it is noticed.
-    void update(play::Milliseconds elapsed);
+    void update(Milliseconds elapsed);
 
   private:
     void accept(const Response& response);
@@ -53,7 +53,7 @@ class Exercise {
     bool is_slower_ = false;
     bool was_hinted_ = false;
     bool has_erred_ = false;
-    play::Milliseconds waited_{};
+    Milliseconds waited_{};
     play::SearchJob<Response> judging_;
     play::SearchJob<Move> hinting_;
 };

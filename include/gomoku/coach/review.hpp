@@ -55,7 +55,7 @@ struct Review {
 
 /// The work for one position: a time, or else a number of nodes.
 struct Thoroughness {
-    std::optional<engine::Milliseconds> time{};
+    std::optional<Milliseconds> time{};
     std::uint64_t nodes = 80'000;
 };
 

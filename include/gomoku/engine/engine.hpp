@@ -12,14 +12,13 @@
 #include <vector>
 
 #include "gomoku/engine/score.hpp"
+#include "gomoku/rules/clock.hpp"
 #include "gomoku/rules/game.hpp"
 
 namespace gomoku::engine {
 
 struct Network;
 struct Tuning;
-
-using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kDeepest = 60;
 

@@ -21,8 +21,6 @@
 
 namespace gomoku::gui {
 
-using Milliseconds = std::chrono::milliseconds;
-
 /// How soon a scene needs another update and frame.
 using Wake = Milliseconds;
 inline constexpr Wake kNextFrame{16};

@@ -23,6 +23,7 @@ struct Transition {
         Stay,
         Push,
         Pop,
+        Return,   ///< To the game, past every scene that covers it.
         Play,     ///< A game, in place of everything above the menu.
         Replace,  ///< A scene, likewise.
         Quit,
@@ -73,6 +74,7 @@ class Scene {
     ui::Scrolling& scrolling() { return scrolling_; }
 
     // What a scene and its components can ask for.
+    void return_to_game() { transition_ = {Transition::Kind::Return}; }
     Context& context() const { return context_; }
     void ask(Dialog dialog) { dialog_ = std::move(dialog); }
 

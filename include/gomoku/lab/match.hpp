@@ -18,7 +18,7 @@ struct MatchPlan {
     int at_once = 2;
     OpeningKind opening{};
     /// Each player's time for a move. Engines keep different reserves, so the time used is reported.
-    std::array<engine::Milliseconds, 2> times{engine::Milliseconds(200), engine::Milliseconds(200)};
+    std::array<Milliseconds, 2> times{Milliseconds(200), Milliseconds(200)};
     /// Stops early once it is clear whether the first player is this many Elo stronger or not stronger.
     std::optional<double> test_elo{};
     std::uint64_t seed = 1;

@@ -11,8 +11,6 @@
 
 namespace gomoku::net {
 
-using play::Milliseconds;
-
 /// What needs both players' consent. Unlike a draw offer at one board it holds nobody up, or a player could
 /// win on time by not answering.
 enum class Wish : std::uint8_t { Draw, Undo, Rematch };
@@ -42,7 +40,7 @@ struct RoomState {
     int round = 0;
     play::Options terms{};
     Match match{};
-    PerPlayer<Milliseconds> time_left{};
+    Clock clock{};
     PerPlayer<std::optional<Occupant>> seats{};
     std::optional<Proposal> proposal{};
     /// Those made since the last action, which cannot be made again.
@@ -53,7 +51,9 @@ struct RoomState {
 
     bool is_full() const { return seats[Player::First] && seats[Player::Second]; }
     bool is_present(Player player) const { return seats[player] && seats[player]->is_present; }
-    bool clock_runs() const { return terms.time.is_on() && has_clock_started && !match.outcome(); }
+    bool clock_runs() const { return has_clock_started && clock.runs_in(match); }
+    /// Whether the other player has proposed the same, so that proposing it is agreeing.
+    bool is_mutual(Proposal wanted) const { return proposal == Proposal{wanted.wish, opponent(wanted.by)}; }
     bool allows(Proposal wanted) const;
     play::Ruling ruling() const;
 };

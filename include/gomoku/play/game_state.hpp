@@ -55,7 +55,8 @@ class GameState {
     bool awaits_computer() const { return !outcome() && !awaits_human(); }
 
     bool is_timed() const { return options().time.is_on() && !outcome(); }
-    Milliseconds time_left(Player player) const { return resumption_.time_left[player]; }
+    const Clock& clock() const { return resumption_.clock; }
+    Milliseconds time_left(Player player) const { return clock().left(player); }
     /// Whether the result counts, or did, for the human's rating.
     bool is_rated() const;
     /// Whether it would have, had the game been longer.
@@ -71,7 +72,7 @@ class GameState {
     Node add_variation(Node parent, Point point);
 
     /// Runs the clock of the player on turn, down to zero.
-    void spend(Milliseconds time);
+    void spend(Milliseconds time) { resumption_.clock.spend(match_, time); }
     void mark_unrated();
     void renew_id();
     void replace_seat(Player player, const Seat& seat);

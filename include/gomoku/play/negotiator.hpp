@@ -12,7 +12,7 @@ namespace gomoku::play {
 /// What one action of an opening may cost. At least one limit must be given.
 struct Effort {
     std::optional<std::uint64_t> nodes{};
-    std::optional<engine::Milliseconds> time{};
+    std::optional<Milliseconds> time{};
     /// Each judgement is off by up to this much, either way.
     engine::Score error = 0;
 };

@@ -5,12 +5,11 @@
 
 #include "gomoku/rules/action.hpp"
 #include "gomoku/rules/board.hpp"
+#include "gomoku/rules/clock.hpp"
 #include "gomoku/rules/opening.hpp"
 #include "gomoku/rules/rule.hpp"
 
 namespace gomoku::play {
-
-using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kBlockerLevel = 0;
 inline constexpr int kDefaultLevel = 3;
@@ -37,14 +36,6 @@ struct Seat {
     void serialize(Archive& archive) {
         archive(kind, level, program);
     }
-};
-
-struct TimeControl {
-    int minutes = 0;  ///< 0 for no clocks.
-    int increment_seconds = 0;
-
-    bool is_on() const { return minutes > 0; }
-    friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };
 
 /// What is agreed before a game. The defaults are the classic game for two.

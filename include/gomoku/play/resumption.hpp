@@ -14,7 +14,7 @@ struct Resumption {
     /// Eight hexadecimal digits, by which a named save finds its game in Recent.
     std::string id;
     Options options{};
-    PerPlayer<Milliseconds> time_left{};
+    Clock clock{};
     /// False once the player has taken a move back or had help.
     bool rated = true;
     /// Whether the moves after the main line's end were merely undone, so that a new move may replace them.

@@ -111,6 +111,9 @@ class Match {
 /// Why the side to move in `game` may not put a stone on `point`.
 std::optional<Refusal> refusal_at(const Game& game, Point point);
 
+/// How many actions both histories begin with.
+std::size_t shared_actions(const Match& one, const Match& other);
+
 /// The decisions at the end of a history.
 std::vector<Decision> decisions_since_a_move(std::span<const Event> history);
 

@@ -33,7 +33,8 @@ struct Rate {
 };
 
 inline constexpr Rate kMessageRate{50, std::chrono::milliseconds(100)};
-inline constexpr Rate kGuessRate{20, std::chrono::seconds(5)};
+/// A class behind one address may mistype a few times each. Over a day the period decides, not the burst.
+inline constexpr Rate kGuessRate{120, std::chrono::seconds(5)};
 
 /// A token bucket, kept as the time at which it will be full again.
 class Bucket {

@@ -4,8 +4,6 @@
 
 namespace gomoku::server {
 
-using net::Milliseconds;
-
 /// How long the server has run, over all its starts. Clocks and rooms go by it, so they stand while it is
 /// down.
 using Uptime = Milliseconds;

@@ -14,7 +14,7 @@ struct Question {
     Kind kind = Kind::BestMoves;
     /// For an outside engine.
     std::string program{};
-    play::Milliseconds for_move{};
+    Milliseconds for_move{};
 
     friend bool operator==(const Question&, const Question&) = default;
 

@@ -65,7 +65,7 @@ Findings forced_win(const Game& game, Colour attacker, const engine::SolverLimit
 Findings move_map(const Game& game, const engine::SolverLimits& limits, const OnFindings& tell = {});
 
 /// The line that an outside engine plays against itself. Throws Error.
-Findings outside_line(Game game, play::OutsideEngine& engine, play::Milliseconds for_move,
+Findings outside_line(Game game, play::OutsideEngine& engine, Milliseconds for_move,
                       const std::stop_token& stop = {}, const OnFindings& tell = {});
 
 }  // namespace gomoku::study

@@ -19,13 +19,13 @@ class GomocupSettings {
     bool knows_rule() const { return rule_ == 2 || ((rule_ & 2) == 0 && (rule_ & (4 | 8)) != (4 | 8)); }
 
     /// The limits for a move that was asked for `waited` ago.
-    engine::Limits limits(const Board& board, engine::Milliseconds waited) const;
+    engine::Limits limits(const Board& board, Milliseconds waited) const;
     /// The size of table for the next move, given the one that is `held`. It grows only when there is time to
     /// clear it.
-    std::size_t table_bytes(std::size_t held, engine::Milliseconds move_time) const;
+    std::size_t table_bytes(std::size_t held, Milliseconds move_time) const;
 
     /// Keeps the game clock for a manager that does not send it.
-    void spend(engine::Milliseconds time);
+    void spend(Milliseconds time);
     void begin_game();
 
   private:

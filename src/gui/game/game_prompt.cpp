@@ -178,11 +178,19 @@ Message draw_question(GameView& view, const Prompt& prompt) {
 
 Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     const play::GameState& state = view.state();
-    if (view.cursor.is_browsing()) return looking_around(view);
+    if (view.cursor.is_browsing()) {
+        Message message = looking_around(view);
+        if (const auto wish = friends_offer(view.room())) message.text = offer_in_words(*wish);
+        return message;
+    }
     if (view.asks_to_resign()) return resignation(view);
     if (auto message = room_message(view)) return *std::move(message);
     if (const auto& warning = view.assistant.warning()) return warning_of(view, *warning);
-    if (state.outcome()) return ending(view, commands);
+    if (state.outcome()) {
+        Message message = ending(view, commands);
+        add_rematch_offer(view, message);
+        return message;
+    }
     if (const auto& failure = view.game.failure()) return failure_of(view, *failure);
     const bool has_more =
         view.assistant.is_analysing() || !view.notice.empty() || !state.tree().comment(state.tip()).empty();
@@ -248,7 +256,8 @@ Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, boo
         ui::row(ui::kGap, std::move(message.symbol),
                 ui::text(message.heading, {heading_size, message.tone, true}).named("status").grown()),
         ui::text(view.notice, {body.size, Tone::Accent, true}), ui::text(message.text, body),
-        analysis_view(view), ui::text(opening_name(view.cursor.game()), ui::kSmall));
+        message.aside ? ui::button(*std::move(message.aside), body) : Node(), analysis_view(view),
+        ui::text(opening_name(view.cursor.game()), ui::kSmall));
     const std::string& comment = view.state().tree().comment(view.cursor.node());
     // Each position, and each new remark, is read from the top.
     const std::string id =

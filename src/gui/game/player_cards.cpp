@@ -11,7 +11,7 @@ namespace {
 Node clock_of(const play::GameState& state, Player player, double size) {
     if (!state.options().time.is_on()) return {};
     const Milliseconds left = state.time_left(player);
-    const bool runs = state.is_timed() && state.match().on_turn() == player;
+    const bool runs = state.clock().runs_in(state.match()) && state.match().on_turn() == player;
     const Tone tone = left < std::chrono::seconds(20) ? Tone::Bad : runs ? Tone::Text : Tone::Muted;
     // As wide as any time, so that the name beside it keeps still.
     return ui::text(play::clock_text(left), {size, tone, true}).at_least(3 * size, 0);

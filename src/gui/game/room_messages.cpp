@@ -27,9 +27,7 @@ Message connection_trouble(GameView& view) {
 
 Message own_proposal(net::Client& client, Wish wish) {
     return {ui::icon(Icon::Dots, Tone::Accent, 22),
-            wish == Wish::Draw   ? tr("You offer a draw")
-            : wish == Wish::Undo ? tr("You ask to undo")
-                                 : tr("You offer a rematch"),
+            wish == Wish::Draw ? tr("You offer a draw") : tr("You ask to undo"),
             client.room().value().is_present(opponent(client.local_player().value()))
                 ? tr("Waiting for your friend…")
                 : tr("Your friend is not connected. Their seat is kept."),
@@ -37,20 +35,10 @@ Message own_proposal(net::Client& client, Wish wish) {
 }
 
 Message friends_proposal(net::Client& client, Wish wish) {
-    Message message{ui::icon(Icon::Equals, Tone::Accent, 22), tr("A draw?"),
-                    tr("Your friend offers a draw.")};
-    if (wish == Wish::Undo)
-        message = {ui::icon(Icon::Undo, Tone::Accent, 22), tr("Undo?"),
-                   tr("Your friend asks to take their last move back.")};
-    if (wish == Wish::Rematch)
-        message = {ui::icon(Icon::Again, Tone::Accent, 22), tr("A rematch?"),
-                   tr("Your friend offers another game.")};
+    Message message{ui::icon(wish == Wish::Undo ? Icon::Undo : Icon::Equals, Tone::Accent, 22),
+                    wish == Wish::Undo ? tr("Undo?") : tr("A draw?"), offer_in_words(wish)};
     message.answers = {{"decline", tr("Decline"), [&client] { client.answer(false); }},
-                       {"agree",
-                        tr("Agree"),
-                        [&client] { client.answer(true); },
-                        {},
-                        wish == Wish::Rematch ? Emphasis::Primary : Emphasis::Plain}};
+                       {"agree", tr("Agree"), [&client] { client.answer(true); }}};
     return message;
 }
 
@@ -69,7 +57,35 @@ bool has_room_message(const GameView& view) {
     const net::Client* client = view.room();
     if (client == nullptr) return false;
     if (!client->is_connected()) return view.game.is_refereed();
-    return client->local_player() && client->room().value().proposal;
+    const auto& proposal = client->room().value().proposal;
+    return client->local_player() && proposal && proposal->wish != Wish::Rematch;
+}
+
+std::optional<Wish> friends_offer(const net::Client* client) {
+    if (client == nullptr || !client->is_connected() || !client->local_player()) return std::nullopt;
+    const auto& proposal = client->room().value().proposal;
+    return proposal && proposal->by != client->local_player() ? std::optional(proposal->wish) : std::nullopt;
+}
+
+std::string offer_in_words(Wish friends_wish) {
+    switch (friends_wish) {
+        case Wish::Draw: return tr("Your friend offers a draw.");
+        case Wish::Undo: return tr("Your friend asks to take their last move back.");
+        case Wish::Rematch: break;
+    }
+    return tr("Your friend offers another game.");
+}
+
+void add_rematch_offer(const GameView& view, Message& ending) {
+    net::Client* client = view.room();
+    if (client == nullptr || !client->is_connected() || !client->local_player() ||
+        !client->room().value().proposal)
+        return;
+    const Callback refuse = [client] { client->answer(false); };
+    const bool is_theirs = friends_offer(client).has_value();
+    ending.text += '\n' + (is_theirs ? offer_in_words(Wish::Rematch) : tr("You offer a rematch"));
+    ending.aside =
+        is_theirs ? Command{"decline", tr("Decline"), refuse} : Command{"withdraw", tr("Cancel"), refuse};
 }
 
 std::optional<Message> room_message(GameView& view) {

@@ -63,7 +63,7 @@ Node CustomGameScene::seat(Player player, double row_height) {
 }
 
 Node CustomGameScene::clocks(double row_height) {
-    play::TimeControl& time = options_.time;
+    TimeControl& time = options_.time;
     const auto minutes = [](int count) {
         return count == 0 ? tr("No clocks")
                           : tr_n("{count} minute", "{count} minutes", static_cast<std::size_t>(count));

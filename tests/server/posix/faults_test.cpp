@@ -60,7 +60,7 @@ class Faults : public testing::Test {
 
     /// What a side is told never loses what it was told before, and is just what was played.
     void update(net::Client& client, play::GameState& state) {
-        client.update(net::Milliseconds(client.is_connected() || !client.trouble() ? 1 : 50));
+        client.update(Milliseconds(client.is_connected() || !client.trouble() ? 1 : 50));
         ASSERT_FALSE(client.has_given_up());
         const auto ruling = client.take_ruling();
         if (!ruling) return;

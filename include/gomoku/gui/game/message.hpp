@@ -15,6 +15,8 @@ struct Message {
     bool is_triumph = false;
     /// What the only answer lists, if there are too many for buttons.
     std::vector<Command> menu{};
+    /// A button under the text, which comes and goes without moving the answers.
+    std::optional<Command> aside{};
 };
 
 Node thinking_dots(Milliseconds age);

@@ -15,6 +15,12 @@ std::string trouble_in_words(const GameView& view);
 /// While it is somebody else's turn there.
 Message waiting_message(const GameView& view, const std::string& usual_text);
 
+/// What the friend has proposed and the player has yet to answer.
+std::optional<net::Wish> friends_offer(const net::Client* client);
+std::string offer_in_words(net::Wish friends_wish);
+/// The result stays, and so does Rematch, which agrees to the friend's offer.
+void add_rematch_offer(const GameView& view, Message& ending);
+
 std::string words_for(net::Client::News news);
 
 }  // namespace gomoku::gui
