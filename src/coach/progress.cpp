@@ -54,7 +54,12 @@ void Progress::record_attempt(const Puzzle& puzzle, bool solved, Day today) {
     }
 }
 
-void Progress::record_game(const play::GameState& game, Day today) {
+bool Progress::record_game(const play::GameState& game, Day today) {
+    constexpr std::size_t kMostIds = 1'000;
+    const std::string& id = game.resumption().id;
+    if (std::find(rated_games.begin(), rated_games.end(), id) != rated_games.end()) return false;
+    rated_games.push_back(id);
+    if (rated_games.size() > kMostIds) rated_games.erase(rated_games.begin());
     const Player human = game.lone_human().value();
     const auto winner = game.outcome().value().winner;
     const bool won = winner == game.match().colour_of(human);
@@ -63,6 +68,7 @@ void Progress::record_game(const play::GameState& game, Day today) {
             game_history, today);
     Score& score = scores[level];
     ++(won ? score.won : winner ? score.lost : score.drawn);
+    return true;
 }
 
 void Progress::record_lessons(const Lessons& lessons, Day today) {

@@ -4,11 +4,10 @@ namespace gomoku::gui {
 
 void Context::begin_game(play::Opened opened) {
     const auto rate = [this](const play::GameState& state) {
-        play::RatingChange change;
+        std::optional<play::RatingChange> change;
         progress.change([&](coach::Progress& stored) {
-            change.before = stored.game_rating.value;
-            stored.record_game(state, today());
-            change.after = stored.game_rating.value;
+            const double before = stored.game_rating.value;
+            if (stored.record_game(state, today())) change = {before, stored.game_rating.value};
         });
         return change;
     };

@@ -234,6 +234,10 @@ void SceneManager::update(Milliseconds elapsed) {
         return wake;
     };
     if (context_.game) reporting_to(context_.problems, [&] { context_.game->update(elapsed); });
+    if (is_game_on_top() && context_.game->has_moved_away()) {
+        apply({Kind::Pop});
+        context_.problems.push_back(tr("This game goes on in another window."));
+    }
     wake_ = update_scene(elapsed);
     context_.sound.update(elapsed);
     if (input_.update(elapsed) || due || !context_.problems.empty()) {

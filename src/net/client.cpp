@@ -155,7 +155,8 @@ void Client::note_news(const RoomState& next) {
     if (next.game != room_->game) return;
     const auto actions = [](const RoomState& room) { return room.match.history().size(); };
     if (actions(next) < actions(*room_)) {
-        news_ = News::TakenBack;
+        follows_undo_ = room_->proposal && room_->proposal->wish == Wish::Undo && next.step > room_->step;
+        if (follows_undo_) news_ = News::TakenBack;
     } else if (room_->proposal && room_->proposal->by == you_ && !next.proposal && !pending_ &&
                next.match.outcome() == room_->match.outcome()) {
         news_ = News::Declined;
@@ -207,7 +208,10 @@ void Client::submit(const Action& action) {
 std::optional<play::Ruling> Client::take_ruling() {
     if (!has_ruling_) return std::nullopt;
     has_ruling_ = false;
-    return room_->ruling();
+    play::Ruling ruling = room_->ruling();
+    ruling.follows_undo = follows_undo_;
+    follows_undo_ = false;
+    return ruling;
 }
 
 }  // namespace gomoku::net

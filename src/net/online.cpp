@@ -115,9 +115,7 @@ play::Opened Online::game() const {
         // What the player has added since the end is theirs. So is a copy that they played on alone.
         kept->referee = client_;
         if (is_as_it_ended) return *std::move(kept);
-        if (!kept->state.outcome() && !kept->state.tree().has_comments() &&
-            !kept->state.tree().has_variations())
-            opened.recent = kept->recent;
+        if (!kept->state.outcome()) opened = {.state = std::move(kept->state), .recent = kept->recent};
     }
     opened.state.follow(room.ruling());
     opened.referee = client_;
@@ -135,12 +133,14 @@ play::Series Online::series() const {
 void Online::follow(play::Opened& opened) {
     if (opened.referee) return;
     leave();
-    if (opened.recent.empty() || opened.state.outcome()) return;
+    if (opened.state.outcome()) return;
     friends.refresh();
     const auto ticket =
         std::find_if(friends->tickets.begin(), friends->tickets.end(),
                      [&](const Ticket& each) { return each.game == opened.state.resumption().id; });
     if (ticket == friends->tickets.end()) return;
+    // An older save is played on as another game, which no ruling can touch.
+    if (opened.recent.empty()) return opened.state.renew_id();
     Ticket held = *ticket;  // Joining changes the list.
     try {
         join(held.room);

@@ -1,5 +1,8 @@
 #include "gomoku/os/files.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "gomoku/rules/translation.hpp"
 
 // What files.hpp promises and the standard library can do on any system.
@@ -62,9 +65,18 @@ fs::path free_name(const fs::path& file) {
     return free;
 }
 
+void make_private(const fs::path& path) {
+    std::error_code ignored;
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
 void make_folder(const fs::path& folder) {
+    std::vector<fs::path> missing;
+    for (fs::path each = folder; each.has_relative_path() && !is_present(each); each = each.parent_path())
+        missing.push_back(each);
     std::error_code error;
     fs::create_directories(folder, error);
+    std::for_each(missing.begin(), missing.end(), make_private);
     if (error)
         throw Error(tr("cannot create {folder}: {cause}",
                        {{"folder", folder.string()}, {"cause", system_reason(error)}}));

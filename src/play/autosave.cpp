@@ -48,7 +48,7 @@ void Autosave::write_all() {
             failure = error.what();
         }
         lock.lock();
-        status_ = {!waiting_.empty(), std::move(failure)};
+        status_ = {!waiting_.empty(), std::move(failure), file_.path()};
         changed_.notify_all();
     }
 }

@@ -15,6 +15,15 @@ Folders Folders::of_user() {
     return {os::data_folder(), os::config_folder()};
 }
 
+void Folders::make_private() const {
+    os::make_private(data);
+    os::make_private(config);
+    for (const fs::path& inner : {saves(), recent(), drafts(), hosted(), friends()}) {
+        // A link may lead to a folder that is shared on purpose.
+        if (std::error_code ignored; !fs::is_symlink(inner, ignored)) os::make_private(inner);
+    }
+}
+
 void prepare(const fs::path& folder) {
     if (folder.empty()) throw Error(tr("there is no home folder (HOME is not set)"));
     os::make_folder(folder);

@@ -23,10 +23,10 @@ GameController::GameController(Opened opened, Surroundings surroundings)
       random_(surroundings_.seed),
       in_recent_(!opened.recent.empty()) {
     // Only Recent holds the one true state of a game. Any other copy could be tried again and again.
-    if (!in_recent_ && !state_.is_blank()) state_.mark_unrated();
+    if (!in_recent_ && !(opened.is_new && state_.is_blank())) state_.mark_unrated();
     kept_revision_ = state_.revision();
     if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, opened.recent, state_);
-    if (opened.source.file.empty()) keep();
+    if (opened.source.file.empty() || (in_recent_ && !state_.outcome())) keep();
     for (const Player player : kPlayers) seat(player);
     ask_anew();
 }
@@ -63,6 +63,8 @@ bool GameController::clocks_run() const {
 }
 
 void GameController::update(Milliseconds elapsed) {
+    watch_autosave();
+    if (has_moved_away_) return;
     asked_for_ += elapsed;
     const Player on_turn = state_.match().on_turn();
     if (clocks_run()) {
@@ -74,7 +76,6 @@ void GameController::update(Milliseconds elapsed) {
     const bool hurried = state_.is_timed() && state_.time_left(on_turn) < 40 * surroundings_.shortest_reply;
     if (is_thinking() && (hurried || asked_for_ >= surroundings_.shortest_reply)) collect_answer();
     if (referee_) follow_referee();
-    watch_autosave();
 }
 
 void GameController::follow_referee() {
@@ -216,6 +217,9 @@ void GameController::watch_autosave() {
         surroundings_.report(
             tr("This game is not being kept automatically: {cause}.", {{"cause", *status.failure}}));
     autosave_status_ = status;
+    if (status.writing || state_.outcome() || !has_moved(status.file, state_.resumption().id)) return;
+    has_moved_away_ = true;
+    clocks_unkept_ = {};
 }
 
 bool GameController::flush() {

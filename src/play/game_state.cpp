@@ -250,18 +250,20 @@ void GameState::play_from(Node node) {
 }
 
 void GameState::take_back() {
+    const Node node = tip();
     undo();
-    record_.tree.remove(tree().children(tip()).all());
+    if (tip() != node && tree().children(node).empty() && !tree().has_comments(node))
+        record_.tree.remove({node});
     if (resumption_.undone_decisions > 0)
         record_.tree.set_decisions(tree().last_move_at(tip()), decisions_since_a_move(match_.history()));
     resumption_.undone_decisions = 0;
-    resumption_.replace_undone = false;
 }
 
 std::vector<Event> GameState::follow(const Ruling& ruling) {
     const std::vector<Event>& ruled = ruling.match.history();
     const std::size_t shared = shared_actions(ruling.match, match_);
-    while (match_.history().size() > shared) take_back();
+    while (match_.history().size() > shared) ruling.follows_undo ? take_back() : undo();
+    resumption_.replace_undone = false;
     std::vector<Event> events(ruled.begin() + static_cast<std::ptrdiff_t>(shared), ruled.end());
     for (const auto& [player, action] : events) apply(player, action);
     if (ruling.match.declared() != match_.declared()) settle({ruling.match, tip()});

@@ -42,9 +42,11 @@ json parse_versioned(std::string_view text) {
     // Copying a value recurses, so deep nesting must not get in.
     const auto refuse_depth = [](int depth, json::parse_event_t, json&) {
         if (depth > 16) throw Error(tr("it is nested too deeply"));
-        return true;
+        return false;
     };
-    json value = json::parse(text, refuse_depth, true, true);
+    // That pass keeps nothing, since building a value with a callback takes quadratic time.
+    std::ignore = json::parse(text, refuse_depth, true, true);
+    json value = json::parse(text, nullptr, true, true);
     if (number_in(value, "version", 1, 1'000'000, 0) == 0) throw Error(tr("it has no version"));
     return value;
 }

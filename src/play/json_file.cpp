@@ -14,6 +14,14 @@ void JsonFile::report(std::string problem, Problems& problems) {
     last_problem_ = std::move(problem);
 }
 
+os::Claim JsonFile::lock() const {
+    try {
+        prepare(path_.parent_path());
+    } catch (const Error&) {  // `write` reports it.
+    }
+    return os::lock_folder(path_.parent_path());
+}
+
 void JsonFile::read(const Reader& reader, Problems& problems) {
     protected_ = false;
     std::string cause;
@@ -55,7 +63,7 @@ bool JsonFile::write(const Writer& writer, const Reader& reader, Problems& probl
         if (text.size() > os::kLargestFile) throw Error(tr("it would be too large to read again"));
         reader(parse_versioned(text));
         prepare(path_.parent_path());
-        os::write_file(path_, text);
+        os::write_file(path_, text, os::Readers::OwnerOnly);
         return true;
     } catch (const std::exception& error) {
         report(path_.empty() ? tr("Changes to settings and progress cannot be kept: {cause}.",

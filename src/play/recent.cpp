@@ -7,6 +7,7 @@
 
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/play/finished_run.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/library.hpp"
 #include "gomoku/play/words.hpp"
@@ -25,6 +26,10 @@ std::string new_file_name(const GameState& state) {
     return fmt::format("{}-{}-{:08x}.sgf",
                        os::local_time(fs::file_time_type::clock::now(), "%Y-%m-%d-%H%M%S"),
                        state.resumption().id, std::random_device()());
+}
+
+bool is_named_for(const fs::path& file, const std::string& id) {
+    return file.filename().string().find('-' + id + '-') != std::string::npos;
 }
 
 /// Whether `twin` is the `saved` game, with all its notes and with nothing played since but the computer's
@@ -156,10 +161,20 @@ Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::p
     return opened;
 }
 
+bool has_moved(const fs::path& file, const std::string& id) {
+    if (file.empty() || os::is_present(file)) return false;
+    std::error_code error;
+    for (fs::directory_iterator entry(file.parent_path(), error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (is_named_for(entry->path(), id)) return true;
+    }
+    return false;
+}
+
 std::optional<Opened> recent_game(const fs::path& recent, const std::string& id) {
     try {
         for (const SaveFile& file : list_saves(recent)) {
-            if (file.path.filename().string().find('-' + id + '-') == std::string::npos) continue;
+            if (!is_named_for(file.path, id)) continue;
             if (Opened opened = resume_game(file.path, {}, recent);
                 opened.is_whole && opened.state.resumption().id == id)
                 return opened;
@@ -181,17 +196,26 @@ std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& 
     } catch (const os::Unreadable& error) {
         report_unreadable(recent, error);
     }
-    for (const SaveFile& file : files) {
-        if (records::format_of(file.path) != records::Format::Sgf) continue;
+    const FinishedRun known(recent, files);
+    std::optional<UnfinishedGame> game;
+    std::size_t finished = 0;  // The newest files, up to the first that is anything else.
+    for (std::size_t index = 0; index < files.size() && !game; ++index) {
+        const SaveFile& file = files[index];
         try {
-            if (auto game = describe_if_unfinished(file.path)) return game;
+            if (!known.holds(file) && records::format_of(file.path) == records::Format::Sgf)
+                game = describe_if_unfinished(file.path);
+            if (!game && finished == index) ++finished;
         } catch (const os::Unreadable& error) {
             report_unreadable(file.path, error);
         } catch (const Error& error) {
             report_damage(file.path, error, problems);
         }
     }
-    return std::nullopt;
+    // A run is known by its times, so it cannot end among files of one time.
+    while (finished > 0 && finished < files.size() && files[finished - 1].time == files[finished].time)
+        --finished;
+    known.keep(std::span(files).first(finished));
+    return game;
 }
 
 }  // namespace gomoku::play

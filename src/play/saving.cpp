@@ -61,7 +61,8 @@ Opened open_document(records::Document document, const OpenOptions& options) {
             .notes = std::move(notes),
             .source = std::move(document.source),
             .is_whole = !document.is_damaged && has_its_settings,
-            .is_study = is_study};
+            .is_study = is_study,
+            .is_new = false};
 }
 
 Opened open_game(const std::filesystem::path& path, const OpenOptions& options) {

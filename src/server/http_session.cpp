@@ -24,6 +24,21 @@ std::string room_in(std::string_view target) {
     return {};
 }
 
+/// A hostile page can point its own name at loopback, and would then pass for one of ours.
+bool names_loopback(std::string_view host) {
+    const std::string name = lower_case(host.starts_with('[') ? host.substr(1, host.find(']') - 1)
+                                                              : host.substr(0, host.find(':')));
+    error_code error;
+    return name == "localhost" || name.ends_with(".localhost") ||
+           asio::ip::make_address(name, error).is_loopback();
+}
+
+bool is_meant_for(const Setup& setup, std::string_view host) {
+    // Browsers always name a host.
+    return host.empty() || setup.is_behind_proxy || !asio::ip::make_address(setup.listen).is_loopback() ||
+           names_loopback(host);
+}
+
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
   public:
     HttpSession(Station& station, Guest guest) : station_(station), guest_(std::move(guest)) {}
@@ -41,6 +56,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
         if (station_.setup.is_behind_proxy && !admit_by(request))
             return say(http::status::too_many_requests,
                        "Too many connections, or no X-Real-IP from the proxy.\n");
+        if (!is_meant_for(station_.setup, request[http::field::host]))
+            return say(
+                http::status::forbidden,
+                "This server answers only as localhost. Behind a proxy, start it with --behind-proxy.\n");
         if (request.method() != http::verb::get && request.method() != http::verb::head)
             return say(http::status::method_not_allowed, "Only GET and HEAD are served.\n");
         const std::string_view target = request.target();

@@ -12,7 +12,10 @@ namespace {
 
 Store store_in(const std::filesystem::path& folder) {
     os::make_folder(folder);
-    return Store(folder / "rooms.sqlite");
+    Store store(folder / "rooms.sqlite");
+    // Whoever reads a code can take a free seat.
+    for (const char* name : {"rooms.sqlite", "rooms.sqlite-wal"}) os::make_private(folder / name);
+    return store;
 }
 
 }  // namespace

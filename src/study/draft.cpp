@@ -191,7 +191,9 @@ void Draft::flush() {
     }
 }
 
-std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
+namespace {
+
+std::vector<DraftSummary> drafts_left_in(const fs::path& drafts, bool reads_journals) {
     std::vector<DraftSummary> found;
     std::error_code error;
     for (fs::directory_iterator entry(drafts, error), end; !error && entry != end; entry.increment(error)) {
@@ -205,10 +207,11 @@ std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
                 if (os::is_present(summary.folder / kOriginalFile)) os::remove_folder(summary.folder);
                 continue;
             }
-            Original unused;
-            const Journal journal = load_journal(summary.folder, unused);
-            summary.home = journal.home;
-            summary.edits = journal.edits.size();
+            if (Original unused; reads_journals) {
+                const Journal journal = load_journal(summary.folder, unused);
+                summary.home = journal.home;
+                summary.edits = journal.edits.size();
+            }
         } catch (const Error& fault) {
             summary.fault = fault.what();
         }
@@ -217,6 +220,16 @@ std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
     std::sort(found.begin(), found.end(),
               [](const auto& one, const auto& other) { return one.time > other.time; });
     return found;
+}
+
+}  // namespace
+
+std::vector<DraftSummary> list_drafts(const fs::path& drafts) {
+    return drafts_left_in(drafts, true);
+}
+
+std::size_t count_drafts(const fs::path& drafts) {
+    return drafts_left_in(drafts, false).size();
 }
 
 std::optional<fs::path> draft_of(const records::Source& source, const fs::path& drafts) {

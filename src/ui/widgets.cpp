@@ -178,12 +178,14 @@ Node drop_down(const std::string& id, std::vector<Option> options, std::size_t c
     face = pressable(std::move(face).padded(12, 2), {id, options.at(chosen).label, [] {}}).filled(Tone::Well);
     face.role = Role::DropDown;
     face.outline = Tone::Edge;
+    // One copy for all items, since it may hold as many things as they are.
+    const auto shared = std::make_shared<std::function<void(std::size_t)>>(choose);
     std::vector<Command> items;
     items.reserve(options.size());
     for (std::size_t index = 0; index < options.size(); ++index) {
         items.push_back({id + '.' + options[index].key,
                          std::move(options[index].label),
-                         [choose, index] { choose(index); },
+                         [shared, index] { (*shared)(index); },
                          {},
                          index == chosen ? Emphasis::Selected : Emphasis::Plain});
     }

@@ -135,6 +135,50 @@ TEST_F(WithAFriend, AnOfferIsSeenAtAnEarlierMoveAndInAReview) {
     jonas.wait_for("Your friend's move");
 }
 
+TEST_F(WithAFriend, MovesThatARestoredServerLacksStayAsAVariation) {
+    namespace fs = std::filesystem;
+    const fs::path rooms = context().folders.hosted();
+    invite();
+    move("h8");
+    jonas.act("a1");
+    restart();
+    fs::copy(rooms, home() / "backup");
+    click("continue");
+    jonas.wait_until([this] { return !jonas.client().is_connected(); });
+    jonas.catch_up();
+    move("h9");
+    jonas.act("a2");
+    restart();
+    fs::remove_all(rooms);
+    fs::copy(home() / "backup", rooms);
+    click("continue");
+    jonas.wait_until([this] { return !jonas.client().is_connected(); });
+    jonas.catch_up();
+    EXPECT_EQ(stones(), 2);
+    move("c3");
+    click("undo");
+    jonas.answer(true);
+    context().game->flush();
+    EXPECT_EQ(recent_games(), 1U);
+    const auto& tree = state().tree();
+    ASSERT_EQ(tree.children(state().tip()).all().size(), 1U) << "an agreed undo leaves nothing";
+    EXPECT_EQ(tree.children(tree.children(state().tip()).front()).all().size(), 1U);
+}
+
+TEST_F(WithAFriend, AnOlderSaveIsPlayedOnAsAGameOfItsOwn) {
+    invite();
+    move("h8");
+    const auto save = home().write("save.sgf", records::write_sgf(state().full_record()));
+    jonas.act("a1");
+    click("menu");
+    scenes().open(save);
+    play("c3 c4");
+    click("menu");
+    click("continue");
+    EXPECT_FALSE(context().game->is_refereed());
+    EXPECT_EQ(stones(), 3);
+}
+
 TEST_F(WithAFriend, ContinueHostsTheSameGameAgainAfterACrash) {
     invite({.opening = Opening::Swap2, .time = {5, 0}});
     for (const char* name : {"h8", "i9", "j8"}) move(name);

@@ -158,6 +158,25 @@ TEST_F(NothingLost, TheClockStopsOnAnotherScreenButNotForADialogBesideTheBoard) 
     EXPECT_EQ(state().time_left(Player::Second), 58s);
 }
 
+TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {
+    const auto play_elsewhere = [this](Point point) {
+        const auto recent = context().folders.recent();
+        const auto file = play::unfinished_game(recent, context().problems).value().file;
+        play::GameController(play::resume_game(file, {}, recent), {.recent = recent})
+            .act(action::Place{point});
+    };
+    click("two-players");
+    play("h8");
+    context().game->flush();
+    play_elsewhere({0, 0});
+    scenes().update(1s);
+    EXPECT_TRUE(shows("goes on in another window"));
+    click("ok");
+    play_elsewhere({0, 1});
+    click("continue");
+    EXPECT_EQ(stones(), 3);
+}
+
 TEST_F(NothingLost, TheGameGoesOnWhileSettingsIsOpen) {
     click("one-player");
     play("h8");

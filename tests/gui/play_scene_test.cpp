@@ -158,6 +158,7 @@ TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
 
 TEST_F(Play, AClockRunsOut) {
     start({.time = {1, 0}});
+    play("h8 h9");
     scenes().update(59s);
     EXPECT_TRUE(shows("0:01"));
     scenes().update(1s);

@@ -104,6 +104,9 @@ TEST_F(Clients, AloneChangeARefereedGameAndLeaveNoUndoneMoveInIt) {
     EXPECT_EQ(game.act(action::Place{{0, 0}}), std::nullopt);
     game.undo();
     EXPECT_EQ(game.state().game().moves().size(), 2U);
+    room.proposal = Proposal{Wish::Undo, Player::Second};
+    show();
+    room.proposal.reset();
     room.match = Match();
     play("h8");
     play("resign");

@@ -159,6 +159,10 @@ TEST(Rating, CountsAnUnaidedGameOfSomeLengthOnce) {
     EXPECT_EQ(
         ratings_with(nothing, 3, {GameState({.size = 14, .seats = against_level(kBlockerLevel).seats})}), 0);
     EXPECT_EQ(ratings_with(nothing, 3, {played(against_level(kBlockerLevel), "h8 i9")}), 0) << "a copy";
+    EXPECT_EQ(
+        ratings_with(nothing, 3, open_document({GameState(against_level(kBlockerLevel)).full_record()}, {})),
+        0)
+        << "an empty board from a link";
     EXPECT_EQ(ratings_with([](GameController& game) { game.note_help(); }), 0);
     EXPECT_EQ(
         ratings_with([](GameController& game) { game.add_variation(node_at(game.state(), 0), at("h8")); }),

@@ -87,7 +87,7 @@ TEST_F(Recent, AFileWithFurtherGamesIsNeverTakenOver) {
 TEST_F(Recent, HelpIsRememberedAtOnce) {
     const fs::path file = add(as_sgf(played(against_level(1), "h8 i9")));
     EXPECT_TRUE(resume(file).state().is_rated());
-    resume(file).note_help();
+    resume(unfinished()).note_help();
     EXPECT_FALSE(resume(unfinished()).state().is_rated());
 }
 
@@ -156,6 +156,39 @@ TEST_F(Recent, TheUnfinishedGameIsFoundAndNamedUnderAnyNumberOfFinishedOnes) {
     EXPECT_EQ(found.file, file);
     EXPECT_EQ(found.players, "You against Level 3 · Beginner");
     EXPECT_EQ(found.details, "2 moves · Freestyle · 15×15");
+}
+
+TEST_F(Recent, FinishedGamesAreReadOnceUnlessOneChanges) {
+    const std::string finished = as_sgf(played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12"));
+    const fs::path oldest = add("(;B[hh])");
+    std::vector<fs::path> files(50);
+    for (fs::path& file : files) file = add(finished);
+    EXPECT_EQ(unfinished(), oldest);
+    const auto time = os::time_of(files[20]);
+    os::write_file(files[20], "(;B[aa])");
+    fs::last_write_time(files[20], time);
+    EXPECT_EQ(unfinished(), oldest) << "it is not read again";
+    fs::rename(files[20], folder / "copied in.sgf");
+    EXPECT_EQ(unfinished(), folder / "copied in.sgf");
+    for (const char* damage : {"", "9 x", "0 9223372036854775807 5"}) {
+        os::write_file(folder / ".finished", damage);
+        EXPECT_EQ(unfinished(), folder / "copied in.sgf");
+    }
+    EXPECT_THAT(problems, testing::IsEmpty());
+}
+
+TEST_F(Recent, AGameMovesToTheWindowThatOpensItAndRunsOutOfTimeInNoOther) {
+    GameController first = start({played({.time = {1, 0}}, "h8")});
+    first.flush();
+    GameController second = resume(unfinished());
+    second.flush();
+    first.update(1h);
+    first.flush();
+    second.update(1s);
+    EXPECT_TRUE(first.has_moved_away());
+    EXPECT_FALSE(first.state().outcome());
+    EXPECT_FALSE(second.has_moved_away());
+    EXPECT_EQ(games_in(folder).size(), 1U);
 }
 
 TEST_F(Recent, OnlyTheStartOfALargeGameIsRead) {

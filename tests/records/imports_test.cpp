@@ -4,6 +4,7 @@
 
 #include "gomoku/records/gzip.hpp"
 #include "gomoku/records/reading.hpp"
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"

@@ -50,7 +50,7 @@ class Serving : public testing::Test {
 
     std::string upgrade_from(const std::string& origin) {
         return exchange(
-            "GET /play?room=K7M2QX HTTP/1.1\r\nHost: club.example\r\nUpgrade: websocket\r\nConnection: "
+            "GET /play?room=K7M2QX HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: "
             "Upgrade\r\n"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nOrigin: " +
                 origin + "\r\n\r\n",
@@ -97,11 +97,26 @@ TEST_F(Serving, NoPathClimbsOutOfTheSite) {
 
 TEST_F(Serving, OnlyOurOwnPagesAndThoseThatAreNamedMayPlay) {
     start();
-    for (const char* origin : {"https://club.example", "https://pages.example"})
+    for (const char* origin : {"https://localhost", "https://pages.example"})
         EXPECT_THAT(upgrade_from(origin), StartsWith("HTTP/1.1 101"));
     for (const char* origin :
-         {"https://other.example", "https://club.example.other.example", "https://club.example:8", "null"})
+         {"https://other.example", "https://localhost.other.example", "https://localhost:8", "null"})
         EXPECT_THAT(upgrade_from(origin), StartsWith("HTTP/1.1 403"));
+}
+
+TEST_F(Serving, OnLoopbackOnlyItsOwnNamesAreAnswered) {
+    start();
+    for (const std::string host : {"localhost", "LocalHost:8555", "127.0.0.1:80", "[::1]:8555"})
+        EXPECT_THAT(get("/", "Host: " + host + "\r\n"), StartsWith("HTTP/1.0 200")) << host;
+    for (const std::string host :
+         {"club.example", "localhost.club.example", "127.0.0.1.club.example:8555", "["})
+        EXPECT_THAT(get("/", "Host: " + host + "\r\n"), StartsWith("HTTP/1.0 403")) << host;
+}
+
+TEST_F(Serving, BehindAProxyAnyNameIsAnswered) {
+    setup.is_behind_proxy = true;
+    start();
+    EXPECT_THAT(get("/", "Host: club.example\r\nX-Real-IP: 127.0.0.1\r\n"), StartsWith("HTTP/1.0 200"));
 }
 
 TEST_F(Serving, AnOversizedMessageOrAFloodEndsOnlyItsOwnConnection) {

@@ -405,7 +405,7 @@ inline void a_friend_elsewhere(Driver& driver, const Show& show) {
     jonas.act("resign");
     jonas.propose(net::Wish::Rematch);
     show("friend-rematch");
-    driver.click("agree");
+    driver.click("rematch");
     jonas.act("h8");
     driver.means.start_host = {};
     driver.window().remember_size();

@@ -95,6 +95,14 @@ function startNginx(machine, port, servers) {
   return until(() => readdirSync(machine.folder).includes('pid'));
 }
 
+scenario('nginx serves every page while one of the two servers is down', async (machine, newPlayer) => {
+  const servers = [await machine.serve('one', '--behind-proxy'), { port: await freePort() }];
+  const port = await freePort();
+  await startNginx(machine, port, servers);
+  const { page } = await newPlayer({ ...DESKTOP, ignoreHTTPSErrors: true });
+  for (let round = 0; round < 4; ++round) assert.equal((await page.request.get(`https://127.0.0.1:${port}/`)).status(), 200);
+});
+
 scenario('windows play by wss through nginx and two servers, if they trust its certificate', async (machine) => {
   const servers = [await machine.serve('one', '--behind-proxy'), await machine.serve('two', '--behind-proxy')];
   const port = await freePort();

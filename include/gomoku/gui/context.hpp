@@ -39,6 +39,7 @@ struct Context {
           progress(folders.progress(), problems),
           online(folders, problems),
           random(seed) {
+        folders.make_private();
         language.choose(settings->language);
     }
 

@@ -71,6 +71,7 @@ class Client : public play::Referee {
     std::optional<RoomState> room_;
     std::optional<Player> you_;
     bool has_ruling_ = false;
+    bool follows_undo_ = false;
     std::optional<News> news_;
     std::optional<Request> pending_;
     Milliseconds pending_for_{};

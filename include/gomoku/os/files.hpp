@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -42,9 +43,11 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = kLa
 /// At most the first `count` bytes of a regular file. Throws Unreadable.
 std::string read_start(const std::filesystem::path& path, std::size_t count);
 
+enum class Readers : std::uint8_t { Usual, OwnerOnly };
+
 /// Replaces the file in one step, so that a crash, a power cut or a full disk leaves the old one whole.
 /// Throws Error.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers = Readers::Usual);
 
 /// Renames a file within its folder, over any that has the new name. Throws Error.
 void rename_file(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -63,6 +66,10 @@ using Claim = std::shared_ptr<const void>;
 /// Throws Error if the folder cannot be opened. Null if it is claimed already.
 Claim claim_folder(const std::filesystem::path& folder);
 
+/// Waits for the claim. Null if it cannot be had within a few seconds, since a program that hangs must not
+/// stop this one.
+Claim lock_folder(const std::filesystem::path& folder);
+
 /// Whether `path` lies in `folder` or below it, however either is spelt.
 bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder);
 
@@ -72,7 +79,11 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 /// `file` if nothing has that name, and otherwise the first free one of "NAME 2", "NAME 3" and so on.
 std::filesystem::path free_name(const std::filesystem::path& file);
 
-/// Creates a folder and its parents. Throws Error.
+/// Takes all rights from other users, where the system lets us. On Windows a user's folders are private as it
+/// is.
+void make_private(const std::filesystem::path& path);
+
+/// Creates a folder and its parents, each private. Throws Error.
 void make_folder(const std::filesystem::path& folder);
 
 /// Whether anything has this name; never throws.

@@ -20,6 +20,8 @@ class Autosave {
         bool writing = false;
         /// Why the last write failed, if it did.
         std::optional<std::string> failure{};
+        /// What holds the game as it was last written.
+        std::filesystem::path file{};
     };
 
     /// The arguments are those of RecentFile.

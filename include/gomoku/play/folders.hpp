@@ -11,6 +11,9 @@ struct Folders {
 
     static Folders of_user();
 
+    /// Closes those that exist to other users. Earlier releases left them open.
+    void make_private() const;
+
     std::filesystem::path saves() const { return under(data, "saves"); }
     std::filesystem::path recent() const { return under(data, "recent"); }
     std::filesystem::path drafts() const { return under(data, "drafts"); }

@@ -33,8 +33,9 @@ struct Surroundings {
     std::optional<std::filesystem::path> recent{};
     /// Told once for each run of failures to keep the game there.
     std::function<void(std::string)> report{};
-    /// Told once when a rated game ends, for an application that rates them.
-    std::function<RatingChange(const GameState&)> rate{};
+    /// Told once when a rated game ends, for an application that rates them. Nothing if it has been rated
+    /// before.
+    std::function<std::optional<RatingChange>(const GameState&)> rate{};
 };
 
 /// A game in motion, and the only thing that changes its state. It asks the participants, runs the clocks,
@@ -58,6 +59,8 @@ class GameController {
     /// Blocks until the game is written, clocks included. Returns false if leaving now would lose it.
     bool flush();
     bool is_in_recent() const { return in_recent_; }
+    /// Another window has opened the game. Here it stands still from then on.
+    bool has_moved_away() const { return has_moved_away_; }
 
     /// While it is, the game changes only by the referee's rulings, and no help may be given.
     bool is_refereed() const { return referee_ != nullptr; }
@@ -119,6 +122,7 @@ class GameController {
     std::uint64_t kept_revision_ = 0;
     Milliseconds clocks_unkept_{};  ///< How far they have run since the last write.
     bool in_recent_ = false;
+    bool has_moved_away_ = false;
     Autosave::Status autosave_status_;
 };
 

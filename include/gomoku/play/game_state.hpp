@@ -88,7 +88,8 @@ class GameState {
     void redo();
     /// Goes on from `node`, or from a decision that is still to be made on the way there. The old line stays.
     void play_from(Node node);
-    /// Makes a game of two humans stand as ruled, dropping what was taken back. Returns the new actions.
+    /// Makes a game of two humans stand as ruled, and returns the new actions. Other moves stay as a
+    /// variation, but for plain ones that were taken back by agreement.
     std::vector<Event> follow(const Ruling& ruling);
 
   private:

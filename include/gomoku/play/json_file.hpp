@@ -7,6 +7,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "gomoku/os/files.hpp"
+
 namespace gomoku::play {
 
 /// Sentences for the user about files that could not be read or written.
@@ -21,6 +23,8 @@ class JsonFile {
 
     JsonFile(std::filesystem::path path, int version) : path_(std::move(path)), version_(version) {}
 
+    /// Keeps other windows from changing the file for as long as it is held.
+    os::Claim lock() const;
     /// Hands the content to `reader`, if there is any. A damaged file is set aside; one that cannot be
     /// reached is left alone.
     void read(const Reader& reader, Problems& problems);

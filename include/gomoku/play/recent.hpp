@@ -10,9 +10,9 @@
 
 namespace gomoku::play {
 
-/// One game's place in the folder of recent games. Each game in each window has a file of its own, so nothing
-/// is ever written over another game and no locks are needed. A finished game stays as it is: taking it up
-/// again starts another file.
+/// One game's place in the folder of recent games. Each window writes to a file of its own, so nothing
+/// is ever written over another game, and takes a game over by removing the file before. A finished game
+/// stays as it is: taking it up again starts another file.
 class RecentFile {
   public:
     /// `predecessor`, if any, is the recent game that holds `state`. It goes once its successor is written.
@@ -21,6 +21,8 @@ class RecentFile {
 
     /// Throws Error.
     void write(const GameState& state);
+    /// Where the last write went.
+    const std::filesystem::path& path() const { return latest_.path; }
 
   private:
     struct Copy {
@@ -48,6 +50,9 @@ class RecentFile {
 /// game goes on as that one.
 Opened resume_game(const std::filesystem::path& file, const OpenOptions& options,
                    const std::filesystem::path& recent);
+
+/// Whether another window has taken over the game that this one last wrote to `file`.
+bool has_moved(const std::filesystem::path& file, const std::string& id);
 
 /// The newest recent game with this id, if one can be read whole.
 std::optional<Opened> recent_game(const std::filesystem::path& recent, const std::string& id);

@@ -14,6 +14,8 @@ struct Ruling {
     Match match;
     PerPlayer<Milliseconds> time_left;
     PerPlayer<std::string> names;
+    /// Whether actions that it lacks were taken back by agreement. Otherwise the referee may have lost them.
+    bool follows_undo = false;
 };
 
 /// A server that judges the actions and keeps the clocks in the controller's place. Nothing here blocks.

@@ -35,6 +35,8 @@ struct Opened {
     std::filesystem::path recent{};
     /// It has variations, comments or marks, and is not a game that was being played here.
     bool is_study = false;
+    /// It begins here and now, and came from no file, link or clipboard.
+    bool is_new = true;
     /// For a game with a friend elsewhere.
     std::shared_ptr<Referee> referee{};
 };

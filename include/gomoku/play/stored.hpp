@@ -24,9 +24,10 @@ class Stored {
             file_.read([this](const nlohmann::json& content) { value_ = parse(content); }, problems_);
     }
 
-    /// Reads the file again first, so that two windows keep each other's changes.
+    /// Reads the file again first, under a lock, so that two windows keep each other's changes.
     template <class Change>
     void change(Change change) {
+        const os::Claim lock = file_.lock();
         refresh();
         change(value_);
         in_step_ =

@@ -37,7 +37,7 @@ void MenuScene::on_show() {
     for (const std::string& problem : problems) {
         if (reported_.insert(problem).second) context().problems.push_back(problem);
     }
-    drafts_ = study::list_drafts(context().folders.drafts()).size();
+    drafts_ = study::count_drafts(context().folders.drafts());
     const coach::Progress& progress = *context().progress;
     is_newcomer_ = !context().settings->has_seen_lesson && progress.attempts.empty() &&
                    progress.game_rating.games == 0 && !os::is_present(context().folders.recent());
@@ -49,12 +49,17 @@ bool MenuScene::on_key(Key key) {
     return true;
 }
 
+/// Another window may have played on since the menu was shown.
+void MenuScene::go_on() {
+    if (!os::is_present(unfinished_.value().file)) on_show();
+    if (unfinished_) open_file(unfinished_->file);
+}
+
 /// To the unfinished game, or to the lesson, or absent.
 Node MenuScene::invitation() {
     if (unfinished_) {
         return ui::large_button(
-            {"continue", tr("Continue"), [this, file = unfinished_->file] { open_file(file); }, Icon::Play,
-             Emphasis::Primary},
+            {"continue", tr("Continue"), [this] { go_on(); }, Icon::Play, Emphasis::Primary},
             {users_text(unfinished_->players), ui::text(unfinished_->details)});
     }
     if (!is_newcomer_) return {};

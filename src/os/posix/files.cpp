@@ -60,7 +60,8 @@ std::string read_start(const fs::path& path, std::size_t count) {
     return read_up_to(open_regular(path), count);
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, Readers readers) {
+    const mode_t allowed = readers == Readers::OwnerOnly ? 0700 : 0777;
     const fs::path target = target_of(path);
     struct stat old {};
     const bool replacing = ::stat(target.c_str(), &old) == 0;
@@ -71,10 +72,10 @@ void write_file(const fs::path& path, std::string_view bytes) {
     Descriptor file;
     for (int attempt = 0; !file; ++attempt) {
         draft = target.parent_path() / fmt::format(".gomoku-{}-{}.part", ::getpid(), attempt);
-        file = Descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        file = Descriptor(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666U & allowed));
         if (!file && errno != EEXIST) throw Error(system_reason());
     }
-    if (replacing) ::fchmod(file.number(), old.st_mode & 0777U);
+    if (replacing) ::fchmod(file.number(), old.st_mode & allowed);
     if (!file.write_all(bytes) || ::fsync(file.number()) != 0 ||
         std::rename(draft.c_str(), target.c_str()) != 0) {
         const std::string reason = system_reason();

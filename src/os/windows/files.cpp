@@ -58,7 +58,7 @@ std::string read_start(const fs::path& path, std::size_t count) {
     return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, Readers /*readers*/) {
     const fs::path target = target_of(path);
     std::error_code ignored;
     if (fs::is_directory(target, ignored) || !objection_to_name(target.filename().string()).empty())

@@ -17,6 +17,7 @@ class MenuScene : public Scene {
     void on_show() override;
 
   private:
+    void go_on();
     Node invitation();
     Node one_player(const Viewport& viewport, const Stage& stage);
     Node places();
