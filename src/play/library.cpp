@@ -13,14 +13,17 @@ namespace gomoku::play {
 namespace fs = std::filesystem;
 using records::Format;
 
-std::vector<SaveFile> list_saves(const fs::path& folder) {
+std::vector<SaveFile> list_saves(const fs::path& folder,
+                                 const std::function<bool(const std::string&)>& skips) {
     std::vector<SaveFile> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const fs::path& path = entry->path();
+        const std::string name = path.filename().string();
+        if (skips && skips(name)) continue;
         std::error_code ignored;
-        const bool hidden = path.filename().string().starts_with('.') ||
-                            path.extension().string().starts_with(".damaged") || records::is_companion(path);
+        const bool hidden = name.starts_with('.') || path.extension().string().starts_with(".damaged") ||
+                            records::is_companion(path);
         if (!hidden && !entry->is_directory(ignored))
             files.push_back({path, entry->last_write_time(ignored)});
     }

@@ -1,5 +1,6 @@
 #include "gomoku/play/recent.hpp"
 
+#include <map>
 #include <random>
 #include <utility>
 
@@ -7,7 +8,7 @@
 
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/finished_run.hpp"
+#include "gomoku/play/finished_games.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/library.hpp"
 #include "gomoku/play/words.hpp"
@@ -84,8 +85,13 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file, std::
     if (is_whole)
         details = fmt::format("{} · {}", tr_n("{count} move", "{count} moves", state.game().moves().size()),
                               details);
-    return UnfinishedGame{file, players_of(state), details,
-                          is_whole ? std::optional(state.game()) : std::nullopt};
+    return UnfinishedGame{file,
+                          players_of(state),
+                          details,
+                          is_whole ? std::optional(state.game()) : std::nullopt,
+                          state.resumption().id,
+                          state.is_rated(),
+                          state.match().opening_stones()};
 }
 
 std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
@@ -185,37 +191,48 @@ std::optional<Opened> recent_game(const fs::path& recent, const std::string& id)
 }
 
 std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& problems) {
+    std::vector<UnfinishedGame> games = unfinished_games(recent, 1, {}, problems);
+    return games.empty() ? std::nullopt : std::optional(std::move(games.front()));
+}
+
+std::vector<UnfinishedGame> unfinished_games(const fs::path& recent, std::size_t most,
+                                             std::span<const UnfinishedGame> known, Problems& problems) {
     const auto report_unreadable = [&](const fs::path& path, const os::Unreadable& error) {
         if (!error.is_missing())
             problems.push_back(tr("{file} cannot be read: {cause}. It is left as it is.",
                                   {{"file", path.string()}, {"cause", error.what()}}));
     };
+    FinishedGames finished(recent);
     std::vector<SaveFile> files;
     try {
-        files = list_saves(recent);
+        files = finished.list_others();
     } catch (const os::Unreadable& error) {
         report_unreadable(recent, error);
     }
-    const FinishedRun known(recent, files);
-    std::optional<UnfinishedGame> game;
-    std::size_t finished = 0;  // The newest files, up to the first that is anything else.
-    for (std::size_t index = 0; index < files.size() && !game; ++index) {
-        const SaveFile& file = files[index];
+    std::map<fs::path, const UnfinishedGame*> read_before;
+    for (const UnfinishedGame& game : known) read_before[game.file] = &game;
+    std::vector<UnfinishedGame> games;
+    for (const SaveFile& file : files) {
+        if (games.size() == most) break;
+        if (records::format_of(file.path) != records::Format::Sgf) continue;
         try {
-            if (!known.holds(file) && records::format_of(file.path) == records::Format::Sgf)
-                game = describe_if_unfinished(file.path);
-            if (!game && finished == index) ++finished;
+            if (const UnfinishedGame* old = read_before[file.path];
+                old != nullptr && old->time == file.time) {
+                games.push_back(*old);
+            } else if (auto game = describe_if_unfinished(file.path)) {
+                game->time = file.time;
+                games.push_back(*std::move(game));
+            } else {
+                finished.add(file.path);
+            }
         } catch (const os::Unreadable& error) {
             report_unreadable(file.path, error);
         } catch (const Error& error) {
             report_damage(file.path, error, problems);
         }
     }
-    // A run is known by its times, so it cannot end among files of one time.
-    while (finished > 0 && finished < files.size() && files[finished - 1].time == files[finished].time)
-        --finished;
-    known.keep(std::span(files).first(finished));
-    return game;
+    finished.keep();
+    return games;
 }
 
 }  // namespace gomoku::play

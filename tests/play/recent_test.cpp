@@ -158,7 +158,7 @@ TEST_F(Recent, TheUnfinishedGameIsFoundAndNamedUnderAnyNumberOfFinishedOnes) {
     EXPECT_EQ(found.details, "2 moves · Freestyle · 15×15");
 }
 
-TEST_F(Recent, FinishedGamesAreReadOnceUnlessOneChanges) {
+TEST_F(Recent, FinishedGamesAreReadOnce) {
     const std::string finished = as_sgf(played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12"));
     const fs::path oldest = add("(;B[hh])");
     std::vector<fs::path> files(50);
@@ -170,7 +170,7 @@ TEST_F(Recent, FinishedGamesAreReadOnceUnlessOneChanges) {
     EXPECT_EQ(unfinished(), oldest) << "it is not read again";
     fs::rename(files[20], folder / "copied in.sgf");
     EXPECT_EQ(unfinished(), folder / "copied in.sgf");
-    for (const char* damage : {"", "9 x", "0 9223372036854775807 5"}) {
+    for (const char* damage : {"", "\xff\n\ngone.sgf"}) {
         os::write_file(folder / ".finished", damage);
         EXPECT_EQ(unfinished(), folder / "copied in.sgf");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -15,7 +16,8 @@ struct SaveFile {
 
 /// The files in a folder, newest first, without reading any. Hidden files, set-aside ones and companions are
 /// left out. A missing folder has none. Throws os::Unreadable.
-std::vector<SaveFile> list_saves(const std::filesystem::path& folder);
+std::vector<SaveFile> list_saves(const std::filesystem::path& folder,
+                                 const std::function<bool(const std::string& name)>& skips = {});
 
 inline constexpr std::size_t kLongestName = 120;  ///< In bytes.
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -63,10 +64,17 @@ struct UnfinishedGame {
     std::string details;
     /// Nothing for a file that is too long to read at a glance.
     std::optional<Game> game;
+    std::string id;
+    bool is_rated = false;
+    std::size_t opening_stones = 0;
+    std::filesystem::file_time_type time{};
 };
 
 /// The newest recent game that is not over. Only the start of each file is read, so size and number cost
 /// little. A damaged file is set aside, an unreadable one left alone, and either is reported.
 std::optional<UnfinishedGame> unfinished_game(const std::filesystem::path& recent, Problems& problems);
+/// Likewise, up to `most` of them. Those that are `known` are read again only if they have changed.
+std::vector<UnfinishedGame> unfinished_games(const std::filesystem::path& recent, std::size_t most,
+                                             std::span<const UnfinishedGame> known, Problems& problems);
 
 }  // namespace gomoku::play
