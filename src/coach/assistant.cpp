@@ -19,10 +19,21 @@ Action opening_advice(const Match& match, const std::stop_token& stop) {
 
 }  // namespace
 
+bool Assistant::may_help() {
+    if (game_.is_refereed()) return false;
+    game_.note_help();
+    return gate_.admits(cursor_.game().board());
+}
+
 void Assistant::update() {
-    if (analysing_ || settings_.show_threats || settings_.warn_of_losses) game_.note_help();
+    if (settings_.warn_of_losses) game_.note_help();
     collect_check();
     cursor_.refresh();
+    shows_threats_ = settings_.show_threats && may_help();
+    if (analysing_ && !may_help()) {
+        analysing_ = false;
+        has_refused_ = true;
+    }
     collect_advice();
 
     const Game& shown = cursor_.game();
@@ -88,9 +99,9 @@ std::optional<Refusal> Assistant::place(Point point) {
     }
     const action::Place move{point};
     const bool insists = warning_ && warning_->point == point;
-    if (!settings_.warn_of_losses || insists || cursor_.match().is_in_opening() || !game_.allows(move))
+    if (!settings_.warn_of_losses || insists || cursor_.match().is_in_opening() || !game_.allows(move) ||
+        !may_help())
         return game_.act(cursor_.match().action_at(point));
-    game_.note_help();
     warning_.reset();
     checked_ = point;
     checked_revision_ = game_.state().revision();
@@ -113,8 +124,8 @@ void Assistant::collect_check() {
 }
 
 void Assistant::ask_for_hint() {
-    if (game_.is_refereed()) return;
-    game_.note_help();
+    has_refused_ = !may_help();
+    if (has_refused_) return;
     const Match& match = cursor_.match();
     if (!match.is_in_opening() || match.outcome()) {
         hinted_ = match.game().board();
@@ -133,14 +144,14 @@ Move Assistant::hint() const {
 }
 
 void Assistant::toggle_analysis() {
-    analysing_ = !analysing_ && !game_.is_refereed();
+    analysing_ = !analysing_;
     hinted_.reset();
 }
 
 std::vector<Threat> Assistant::threats() const {
     const Game& shown = cursor_.game();
     std::vector<Threat> both;
-    if (!settings_.show_threats || shown.outcome() || game_.is_refereed()) return both;
+    if (!shows_threats_ || shown.outcome()) return both;
     for (const Colour colour : kColours) {
         const auto own = threats_of(shown.board(), shown.rule(), colour);
         both.insert(both.end(), own.begin(), own.end());

@@ -14,6 +14,12 @@ const Ticket* Friends::ticket_to(const Invitation& room) const {
     return ticket == tickets.end() ? nullptr : &*ticket;
 }
 
+const Ticket* Friends::ticket_for(const std::string& game) const {
+    const auto ticket =
+        std::find_if(tickets.begin(), tickets.end(), [&](const Ticket& each) { return each.game == game; });
+    return ticket == tickets.end() ? nullptr : &*ticket;
+}
+
 void Friends::keep(Ticket ticket) {
     forget(ticket.room);
     tickets.insert(tickets.begin(), std::move(ticket));

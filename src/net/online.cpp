@@ -130,18 +130,22 @@ play::Series Online::series() const {
     return series;
 }
 
+bool Online::is_running(const std::string& game) {
+    // Another window may have taken the seat, or seen the end.
+    if (const auto written = os::time_of(folders_.friends()); written != tickets_read_at_) {
+        friends.refresh();
+        tickets_read_at_ = written;
+    }
+    return friends->ticket_for(game) != nullptr;
+}
+
 void Online::follow(play::Opened& opened) {
     if (opened.referee) return;
     leave();
-    if (opened.state.outcome()) return;
-    friends.refresh();
-    const auto ticket =
-        std::find_if(friends->tickets.begin(), friends->tickets.end(),
-                     [&](const Ticket& each) { return each.game == opened.state.resumption().id; });
-    if (ticket == friends->tickets.end()) return;
+    if (opened.state.outcome() || !is_running(opened.state.resumption().id)) return;
     // An older save is played on as another game, which no ruling can touch.
     if (opened.recent.empty()) return opened.state.renew_id();
-    Ticket held = *ticket;  // Joining changes the list.
+    Ticket held = *friends->ticket_for(opened.state.resumption().id);  // Joining changes the list.
     try {
         join(held.room);
     } catch (const Error& error) {

@@ -89,6 +89,8 @@ void GameController::follow_referee() {
 void GameController::dismiss_referee() {
     referee_.reset();
     state_.renew_id();
+    // The room's game keeps its file, since it may still be running.
+    if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, std::filesystem::path(), state_);
     keep_changes();
 }
 

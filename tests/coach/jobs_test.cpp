@@ -31,7 +31,10 @@ struct Jobs : testing::Test {
     play::Settings settings;
     play::GameController game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
     play::Cursor cursor{game.state()};
-    Assistant assistant{game, cursor, settings};
+    play::Problems problems;
+    std::optional<play::GameController> no_game;
+    play::HelpGate gate{{}, no_game, [](const std::string&) { return false; }, problems};
+    Assistant assistant{game, cursor, settings, gate};
 };
 
 TEST_F(Jobs, AHintLastsUntilThePositionChanges) {

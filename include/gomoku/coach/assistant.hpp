@@ -8,6 +8,7 @@
 #include "gomoku/play/analysis.hpp"
 #include "gomoku/play/cursor.hpp"
 #include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/help_gate.hpp"
 #include "gomoku/play/search_job.hpp"
 #include "gomoku/play/settings.hpp"
 
@@ -23,9 +24,10 @@ class Assistant {
         Reason reason;
     };
 
-    /// All three must outlive it.
-    Assistant(play::GameController& game, play::Cursor& cursor, const play::Settings& settings)
-        : game_(game), cursor_(cursor), settings_(settings) {}
+    /// All four must outlive it.
+    Assistant(play::GameController& game, play::Cursor& cursor, const play::Settings& settings,
+              play::HelpGate& gate)
+        : game_(game), cursor_(cursor), settings_(settings), gate_(gate) {}
 
     /// Follows the game and the cursor, and takes in what its searches have found.
     void update();
@@ -53,10 +55,14 @@ class Assistant {
     bool is_searching() const { return analysis_.is_running() || advising_.is_active(); }
     const engine::Report& report() const { return analysis_.report(); }
 
+    /// Whether a hint or an analysis has been refused since the last call.
+    bool take_refusal() { return std::exchange(has_refused_, false); }
+
     /// Both sides', if the player has asked to see them.
     std::vector<Threat> threats() const;
 
   private:
+    bool may_help();
     engine::Limits analysis_limits() const;
     void collect_advice();
     void collect_check();
@@ -64,6 +70,9 @@ class Assistant {
     play::GameController& game_;
     play::Cursor& cursor_;
     const play::Settings& settings_;
+    play::HelpGate& gate_;
+    bool has_refused_ = false;
+    bool shows_threats_ = false;
 
     play::Analysis analysis_;
     bool analysing_ = false;

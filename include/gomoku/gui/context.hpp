@@ -14,6 +14,7 @@
 #include "gomoku/play/browsing.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/help_gate.hpp"
 #include "gomoku/play/series.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
@@ -38,7 +39,10 @@ struct Context {
           settings(folders.settings(), problems),
           progress(folders.progress(), problems),
           online(folders, problems),
-          random(seed) {
+          random(seed),
+          help(
+              folders.recent(), game, [this](const std::string& id) { return online.is_running(id); },
+              problems) {
         folders.make_private();
         language.choose(settings->language);
     }
@@ -71,6 +75,7 @@ struct Context {
     Sound sound;
     /// From the start of a game until the player is back at the menu, whichever scene is on top.
     std::optional<play::GameController> game;
+    play::HelpGate help;
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
     /// That game's id, so that it still has its file when it is continued.

@@ -35,6 +35,7 @@ struct Friends {
     std::vector<Ticket> tickets;
 
     const Ticket* ticket_to(const Invitation& room) const;
+    const Ticket* ticket_for(const std::string& game) const;
     void keep(Ticket ticket);
     void forget(const Invitation& room);
 };

@@ -38,6 +38,8 @@ class Online {
     Client* client() const { return client_.get(); }
     /// For the room that it is in. A spectator's has no token.
     const Ticket& ticket() const { return ticket_; }
+    /// Whether a seat is held in the game with this id, which had not ended when it was last heard of.
+    bool is_running(const std::string& game);
     bool is_hosting() const { return host_ != nullptr; }
 
     /// Returns whether anything has changed.
@@ -64,6 +66,7 @@ class Online {
     std::unique_ptr<Host> host_;
     Address hosted_at_;
     Ticket ticket_;
+    std::filesystem::file_time_type tickets_read_at_;
     bool is_ticket_new_ = false;
     std::shared_ptr<Client> client_;
 };

@@ -177,6 +177,10 @@ void GameCommands::set_up() {
 }
 
 void GameCommands::review() {
+    if (!view_.context.help.admits_all_of(view_.state().game())) {
+        view_.context.notice = play::refusal_of_help();
+        return;
+    }
     view_.game.note_help();
     scene_.push<ReviewScene>(view_.state(), view_.you());
 }

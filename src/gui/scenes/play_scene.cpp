@@ -65,6 +65,7 @@ Wake PlayScene::update(Milliseconds elapsed) {
     age_ += elapsed;
     follow_room();
     view_.assistant.update();
+    if (view_.assistant.take_refusal()) context().notice = play::refusal_of_help();
     const Wake searches = view_.assistant.is_checking()    ? kNextFrame
                           : view_.assistant.is_searching() ? 2 * kSoon
                                                            : kNever;

@@ -93,7 +93,10 @@ Wake EnginePane::update() {
         chosen_.reset();
         hovered_.reset();
     }
-    analyst_.follow(view_.editor().game(), question_);
+    const Game& game = view_.editor().game();
+    is_refused_ = !view_.context.help.admits(game.board());
+    if (is_refused_) analyst_.stop();
+    if (!is_refused_) analyst_.follow(game, question_);
     analyst_.update();
     return analyst_.is_running() ? 2 * kSoon : kNever;
 }
@@ -121,6 +124,7 @@ void EnginePane::mark(BoardPicture& picture, Move pointed) const {
 std::string EnginePane::summary() const {
     const study::Findings& findings = analyst_.findings();
     const std::vector<Candidate>& found = findings.candidates;
+    if (is_refused_) return play::refusal_of_help();
     if (!analyst_.failure().empty())
         return tr_in("a clause as a sentence", "{cause}.", {{"cause", analyst_.failure()}});
     if (const auto outcome = view_.editor().game().outcome()) return play::result_title(*outcome);

@@ -26,6 +26,7 @@ void review_line(Scene& scene, StudyView& view) {
         {records::line_as_game(whole, play::opening_of(whole), view.editor().cursor().line().back())},
         view.context.open_options());
     if (game.state.game().moves().empty()) return view.tell(tr("No moves yet"));
+    if (!view.context.help.admits_all_of(game.state.game())) return view.tell(play::refusal_of_help());
     scene.push<ReviewScene>(game.state, game.state.lone_human());
 }
 

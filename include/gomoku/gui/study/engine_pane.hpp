@@ -23,6 +23,7 @@ class EnginePane : public Pane {
     StudyView& view_;
     study::Question question_;
     study::Analyst analyst_;
+    bool is_refused_ = false;
     /// The first moves of the lines that the mouse is on, and that a click has chosen, at `node_`.
     Move hovered_;
     Move chosen_;

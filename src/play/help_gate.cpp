@@ -1,0 +1,116 @@
+#include "gomoku/play/help_gate.hpp"
+
+#include <algorithm>
+
+#include "gomoku/os/files.hpp"
+#include "gomoku/rules/symmetry.hpp"
+#include "gomoku/rules/translation.hpp"
+
+namespace gomoku::play {
+
+namespace {
+
+using FileClock = std::filesystem::file_time_type::clock;
+
+/// Fewer are common to many games, and more lead to another game.
+constexpr int kFewestStones = 6;
+constexpr int kMostAdded = 6;
+/// No server keeps a room in which nothing has happened for longer.
+constexpr std::chrono::hours kLongestPause{7 * 24};
+
+}  // namespace
+
+bool comes_from(const Board& position, const Game& game, std::size_t opening_stones) {
+    if (position.size() != game.board().size()) return false;
+    return std::any_of(kSymmetries.begin(), kSymmetries.end(), [&](Symmetry turn) {
+        int shared = 0;
+        for (const Move move : game.moves()) {
+            if (!move) continue;
+            if (position.at(turn(*move, position.size())) != game.board().at(*move)) break;
+            ++shared;
+        }
+        return shared >= std::max(kFewestStones, static_cast<int>(opening_stones)) &&
+               position.stone_count() - shared <= kMostAdded;
+    });
+}
+
+std::string refusal_of_help() {
+    return tr("This position is from a game with a friend that is still going on, so there is no help.");
+}
+
+bool HelpGate::admits(const Board& position) {
+    return admits(std::span(&position, 1));
+}
+
+bool HelpGate::admits_all_of(const Game& game) {
+    std::vector<Board> positions{game.board()};
+    for (auto move = game.moves().rbegin(); move != game.moves().rend(); ++move) {
+        if (!*move) continue;
+        positions.push_back(positions.back());
+        positions.back().set(**move, std::nullopt);
+    }
+    return admits(positions);
+}
+
+bool HelpGate::admits(std::span<const Board> positions) {
+    const auto show = [&](const Game& game, std::size_t opening_stones) {
+        return std::any_of(positions.begin(), positions.end(),
+                           [&](const Board& position) { return comes_from(position, game, opening_stones); });
+    };
+    const auto has_friend = [this](const UnfinishedGame& game) {
+        return FileClock::now() - game.time < kLongestPause && is_with_a_friend_(game.id);
+    };
+    const auto is_concerned = [&](const UnfinishedGame& game) {
+        return game.game && show(*game.game, game.opening_stones) && (game.is_rated || has_friend(game));
+    };
+    if (positions.front().stone_count() < kFewestStones) return true;
+    refresh();
+    if (open_game_) {
+        const GameState& open = open_game_->state();
+        if (!open.outcome() && show(open.game(), open.match().opening_stones())) {
+            if (open_game_->is_refereed()) return false;
+            open_game_->note_help();
+        }
+        const auto may_lag = [&](const UnfinishedGame& game) {
+            return game.id == open.resumption().id && is_concerned(game);
+        };
+        if (std::any_of(games_.begin(), games_.end(), may_lag)) {
+            open_game_->flush();
+            listed_at_.reset();
+            refresh();
+        }
+    }
+    if (std::any_of(games_.begin(), games_.end(),
+                    [&](const UnfinishedGame& game) { return is_concerned(game) && has_friend(game); }))
+        return false;
+    for (UnfinishedGame& game : games_) {
+        if (is_concerned(game)) unrate(game);
+    }
+    return true;
+}
+
+void HelpGate::refresh() {
+    // A folder's time may be too coarse to show a change that follows another at once.
+    const auto changed = os::time_of(recent_);
+    if (changed == listed_at_) return;
+    const bool has_settled = changed < FileClock::now() - std::chrono::milliseconds(20);
+    listed_at_ = has_settled ? std::optional(changed) : std::nullopt;
+    Problems left_to_the_menu;
+    games_ = unfinished_games(recent_, SIZE_MAX, games_, left_to_the_menu);
+}
+
+void HelpGate::unrate(UnfinishedGame& game) {
+    game.is_rated = false;
+    try {
+        Opened opened = resume_game(game.file, {}, recent_);
+        if (opened.recent.empty() || !opened.state.is_rated()) return;
+        RecentFile file(recent_, opened.recent, opened.state);
+        opened.state.mark_unrated();
+        file.write(opened.state);
+        problems_.push_back(
+            tr("This position is from an unfinished game of yours, which is no longer rated."));
+    } catch (const Error&) {  // A game that cannot be read or written cannot be played on from there.
+    }
+}
+
+}  // namespace gomoku::play
