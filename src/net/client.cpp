@@ -200,6 +200,10 @@ void Client::answer(bool accepts) {
     if (!pending_ && you_ && room_->proposal) send(request::Answer{room_->step, accepts});
 }
 
+void Client::withdraw() {
+    if (!pending_ && you_) send(request::Withdraw{room_->step});
+}
+
 void Client::submit(const Action& action) {
     if (you_ && (!pending_ || std::holds_alternative<action::Resign>(action)))
         send(request::Act{room_->step, name_of(action, room_->terms.size)});

@@ -5,8 +5,15 @@
 #include "gomoku/play/json.hpp"
 #include "gomoku/rules/error.hpp"
 #include "gomoku/rules/text.hpp"
+#include "keys.hpp"
 
 namespace gomoku::net {
+
+namespace {
+
+constexpr Keys<Ticket::Standing, 4> kStandingKeys{{"unknown", "invited", "playing", "over"}};
+
+}  // namespace
 
 const Ticket* Friends::ticket_to(const Invitation& room) const {
     const auto ticket =
@@ -41,7 +48,11 @@ void to_json(nlohmann::json& out, const Friends& friends) {
         out["tickets"].push_back({{"link", ticket.room.link()},
                                   {"token", ticket.token},
                                   {"hosted", ticket.is_hosted},
-                                  {"game", ticket.game}});
+                                  {"game", ticket.game},
+                                  {"standing", kStandingKeys.of(ticket.standing)},
+                                  {"seat", kPlayerKeys.of(ticket.seat)},
+                                  {"friend", ticket.friend_name},
+                                  {"finished_game", ticket.finished_game}});
 }
 
 void from_json(const nlohmann::json& in, Friends& friends) {
@@ -52,8 +63,13 @@ void from_json(const nlohmann::json& in, Friends& friends) {
     friends.begins = in.value("begins", true);
     for (const nlohmann::json& each : in.value("tickets", nlohmann::json::array())) {
         Ticket ticket{Invitation::from(each.at("link").get<std::string>(), {}, {}),
-                      each.at("token").get<std::string>(), each.value("hosted", false),
-                      each.value("game", "")};
+                      each.at("token").get<std::string>(),
+                      each.value("hosted", false),
+                      each.value("game", ""),
+                      kStandingKeys.in(each.value("standing", "unknown")),
+                      kPlayerKeys.in(each.value("seat", "first")),
+                      each.value("friend", ""),
+                      each.value("finished_game", "")};
         ticket.is_hosted = ticket.is_hosted &&
                            to_integers(ticket.room.server.host, ".").value_or(std::vector<int>()).size() == 4;
         friends.tickets.push_back(std::move(ticket));

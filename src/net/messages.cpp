@@ -36,6 +36,10 @@ json fields_of(request::Answer answer) {
     return {{"type", "answer"}, {"step", answer.step}, {"accepts", answer.accepts}};
 }
 
+json fields_of(request::Withdraw withdraw) {
+    return {{"type", "withdraw"}, {"step", withdraw.step}};
+}
+
 json fields_of(request::Ping) {
     return {{"type", "ping"}};
 }
@@ -58,6 +62,7 @@ Request request_in(const json& in) {
     if (type == "act") return request::Act{step_in(in), in.at("action").get<std::string>()};
     if (type == "propose") return request::Propose{step_in(in), kWishKeys.in(in.at("wish"))};
     if (type == "answer") return request::Answer{step_in(in), in.at("accepts").get<bool>()};
+    if (type == "withdraw") return request::Withdraw{step_in(in)};
     request::Enter enter{kWayKeys.in(type)};
     if (enter.way == Way::Watch) return enter;
     enter.token = in.at("token").get<std::string>();

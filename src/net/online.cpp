@@ -15,6 +15,16 @@ std::string cannot_host(std::string_view cause) {
     return tr("This computer cannot host the game: {cause}.", {{"cause", cause}});
 }
 
+void note_room(const RoomState& room, Player you, Ticket& ticket) {
+    using Standing = Ticket::Standing;
+    const bool is_over = room.match.outcome().has_value();
+    ticket.game = is_over ? "" : room.game;
+    ticket.finished_game = is_over ? room.game : "";
+    ticket.friend_name = room.seats[opponent(you)].value_or(Occupant()).name;
+    ticket.standing = !room.is_full() ? Standing::Invited : is_over ? Standing::Over : Standing::Playing;
+    ticket.seat = you;
+}
+
 }  // namespace
 
 void Online::host_at(const Address& address) {
@@ -54,6 +64,21 @@ void Online::create(Ticket ticket) {
                               .seat = friends->begins ? Player::First : Player::Second});
 }
 
+void Online::offer_rematch(const Invitation& room) {
+    return_to(room);
+    wants_rematch_ = true;
+}
+
+void Online::return_to(const Invitation& room) {
+    try {
+        join(room);
+    } catch (const Error& error) {
+        // Another window may be hosting it, so the room is still tried.
+        problems_.emplace_back(error.what());
+        enter(*friends->ticket_to(room), {Way::Join});
+    }
+}
+
 void Online::join(const Invitation& room) {
     const Ticket* held = friends->ticket_to(room);
     if (held != nullptr && held->is_hosted && means.start_host) host_at(room.server);
@@ -65,16 +90,37 @@ void Online::watch(const Invitation& room) {
 }
 
 void Online::enter(Ticket ticket, request::Enter entry) {
+    wants_rematch_ = false;
     entry.token = ticket.token;
     entry.name = checked_name(friends->name);
     is_ticket_new_ = friends->ticket_to(ticket.room) == nullptr;
     ticket_ = std::move(ticket);
     // Before the server hears of it, or a crash could leave a seat that nobody holds.
     if (entry.way == Way::Join) keep_ticket();
-    const auto dial = [room = ticket_.room, wake = means.wake] {
+    client_ = connect_to(ticket_.room, std::move(entry));
+}
+
+std::unique_ptr<Client> Online::connect_to(const Invitation& room, request::Enter entry) const {
+    const auto dial = [room, wake = means.wake] {
         return open_socket(room.server, room.server.target_of(room.code), wake);
     };
-    client_ = std::make_shared<Client>(dial, std::move(entry));
+    return std::make_unique<Client>(dial, std::move(entry));
+}
+
+std::string Online::way_back() const {
+    return client_ ? ticket_.room.link().append(ticket_.token.empty() ? kToWatch : "") : "";
+}
+
+void Online::forget_room() {
+    friends.change([this](Friends& stored) { stored.forget(ticket_.room); });
+    ticket_.token.clear();
+}
+
+std::optional<Invitation> Online::room_of_finished(const std::string& game) const {
+    for (const Ticket& ticket : friends->tickets) {
+        if (ticket.finished_game == game) return ticket.room;
+    }
+    return std::nullopt;
 }
 
 void Online::keep_ticket() {
@@ -92,12 +138,13 @@ bool Online::update(Milliseconds elapsed) {
         is_ticket_new_ && !client_->room() && client_->trouble() == Client::Trouble(Fault::NoRoom);
     const bool is_seatless = is_mistyped || (client_->is_connected() && !client_->local_player());
     if (is_seatless && !ticket_.token.empty()) {
-        friends.change([this](Friends& stored) { stored.forget(ticket_.room); });
-        ticket_.token.clear();
+        forget_room();
     } else if (client_->is_connected() && client_->local_player()) {
-        const RoomState& room = client_->room().value();
-        const std::string game = room.match.outcome() ? "" : room.game;
-        if (std::exchange(ticket_.game, game) != game) keep_ticket();
+        const Ticket before = ticket_;
+        note_room(client_->room().value(), client_->local_player().value(), ticket_);
+        if (ticket_ != before) keep_ticket();
+        if (wants_rematch_) client_->propose(Wish::Rematch);
+        wants_rematch_ = false;
     }
     return true;
 }
@@ -145,14 +192,8 @@ void Online::follow(play::Opened& opened) {
     if (opened.state.outcome() || !is_running(opened.state.resumption().id)) return;
     // An older save is played on as another game, which no ruling can touch.
     if (opened.recent.empty()) return opened.state.renew_id();
-    Ticket held = *friends->ticket_for(opened.state.resumption().id);  // Joining changes the list.
-    try {
-        join(held.room);
-    } catch (const Error& error) {
-        // Another window may be hosting it, so the room is still tried.
-        problems_.emplace_back(error.what());
-        enter(std::move(held), {Way::Join});
-    }
+    return_to(
+        Invitation(friends->ticket_for(opened.state.resumption().id)->room));  // Joining changes the list.
     opened.referee = client_;
 }
 

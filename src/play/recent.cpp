@@ -91,7 +91,8 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file, std::
                           is_whole ? std::optional(state.game()) : std::nullopt,
                           state.resumption().id,
                           state.is_rated(),
-                          state.match().opening_stones()};
+                          state.match().opening_stones(),
+                          state.match().on_turn()};
 }
 
 std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {

@@ -134,6 +134,12 @@ std::optional<Failure> Room::obey(Player player, net::request::Answer answer) {
     return std::nullopt;
 }
 
+std::optional<Failure> Room::obey(Player /*player*/, net::request::Withdraw /*withdraw*/) {
+    if (state_.is_full()) return Failure::of(Refusal::NotAllowedNow);
+    changed_ = clock_read_ - kInvitationLife;  // So it expires at the next tick.
+    return std::nullopt;
+}
+
 /// Their last action, and all that followed it.
 void Room::take_back(Player player) {
     std::vector<Event> kept = state_.match.history();

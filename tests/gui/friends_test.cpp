@@ -179,6 +179,55 @@ TEST_F(WithAFriend, AnOlderSaveIsPlayedOnAsAGameOfItsOwn) {
     EXPECT_EQ(stones(), 3);
 }
 
+TEST_F(WithAFriend, EveryInvitationIsListedAndCanBeShownAgainOrWithdrawn) {
+    std::vector<std::string> links;
+    click("friend");
+    for (int room = 0; room < 2; ++room) {
+        click("invite");
+        jonas.wait_for_node("room-link");
+        links.push_back(node("room-link").label);
+        click("back");
+    }
+    click("room.2");
+    jonas.join();
+    EXPECT_EQ(context().online.ticket().room.link(), links[0]);
+    for (const char* id : {"menu", "friend"}) click(id);
+    EXPECT_TRUE(shows("Your move") && shows("Jonas") && shows("Waiting for your friend"));
+    click("room.2");
+    jonas.wait_for_node("withdraw");
+    click("withdraw");
+    jonas.wait_for_node("invite");
+    EXPECT_FALSE(has("room.2"));
+    jonas.online.join(net::Invitation::from(links[1], {}, {}));
+    jonas.wait_until([this] { return jonas.client().has_given_up(); });
+    EXPECT_EQ(jonas.client().trouble(), net::Client::Trouble(net::Fault::NoRoom));
+}
+
+TEST_F(WithAFriend, RematchOnAGameFromRecentReachesTheFriend) {
+    invite();
+    move("h8");
+    jonas.act("resign");
+    click("menu");
+    scenes().open(play::list_saves(context().folders.recent()).at(0).path);
+    click("rematch");
+    jonas.wait_until([this] { return jonas.client().room()->proposal.has_value(); });
+    jonas.answer(true);
+    jonas.wait_for("Your friend's move");
+}
+
+TEST_F(WithAFriend, ALinkShowsTheTermsFirstAndASpectatorsLeadsBackToWatching) {
+    jonas.online.friends.change([](net::Friends& friends) { friends.terms.rule = Rule::Renju; });
+    const std::string link = be_invited().link();
+    scenes().open_invitation(link);
+    jonas.wait_for_node("room-terms");
+    EXPECT_THAT(node("room-terms").label, testing::AllOf(HasSubstr("Renju"), HasSubstr("Jonas")));
+    click("watch");
+    const std::string way_back = context().online.way_back();
+    restart();
+    scenes().open_invitation(way_back);
+    jonas.wait_for("Waiting for the players");
+}
+
 TEST_F(WithAFriend, ContinueHostsTheSameGameAgainAfterACrash) {
     invite({.opening = Opening::Swap2, .time = {5, 0}});
     for (const char* name : {"h8", "i9", "j8"}) move(name);
@@ -251,7 +300,7 @@ TEST_F(WithAFriend, AGameWhoseServerIsGoneCanGoOnHere) {
     click("continue");
     EXPECT_EQ(context().online.client(), nullptr);
     EXPECT_EQ(stones(), 2);
-    for (const char* id : {"menu", "friend", "way.join", "last-room"}) click(id);
+    for (const char* id : {"menu", "friend", "way.join", "room.1"}) click(id);
     jonas.wait_for_node("prompt");
     EXPECT_EQ(stones(), 1);
     click("menu");

@@ -90,6 +90,7 @@ TEST_F(Help, InAnOlderSaveEndsItToo) {
 TEST_F(Help, InAStudyOverTheBoardEndsItToo) {
     scenes().open(leave_a_rated_game());
     scenes().open(home().write("notes.sgf", "(;C[Mine];B[hh];W[ig];B[hf];W[jg];B[gg];W[fi])"));
+    wait_for_node("notes");
     press(SDLK_END);
     click("analyse");
     context().game.reset();

@@ -279,6 +279,19 @@ TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
     }
 }
 
+TEST_F(Rooms, LetOnlyTheInviterWithdrawAndOnlyWhileASeatIsFree) {
+    const auto withdraw = [this](Visitor& who) {
+        return say(who, net::text_of(net::request::Withdraw{who.room.step}));
+    };
+    mei = &enter(Way::Create, 'a');
+    EXPECT_EQ(withdraw(enter(Way::Watch, 'c')), Fault::NoSeat);
+    EXPECT_EQ(withdraw(*mei), std::nullopt);
+    pass({});
+    EXPECT_EQ(mei->fault, Fault::NoRoom);
+    begin();
+    EXPECT_EQ(withdraw(*mei), Fault::Refused);
+}
+
 TEST_F(Rooms, StartNoClockForSomebodyWhoHasNotSeenTheGame) {
     begin({.time = {1, 0}});
     lobby->leave(*jonas);

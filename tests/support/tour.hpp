@@ -392,6 +392,9 @@ inline void a_friend_elsewhere(Driver& driver, const Show& show) {
     for (const char* id : {"place.here", "invite"}) driver.click(id);
     jonas.wait_for_node("room-code");
     show("friend-waiting");
+    driver.click("back");
+    show("friend-list");
+    driver.click("room.1");
     jonas.join();
     driver.play("h8");
     jonas.catch_up();

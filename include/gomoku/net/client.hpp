@@ -41,6 +41,8 @@ class Client : public play::Referee {
     void propose(Wish wish);
     /// A "no" to one's own proposal withdraws it.
     void answer(bool accepts);
+    /// Asks for the room to be closed, while the other seat is free.
+    void withdraw();
 
     std::optional<play::Ruling> take_ruling() override;
     std::optional<Player> local_player() const override { return you_; }

@@ -18,6 +18,17 @@ struct Ticket {
     bool is_hosted = false;
     /// The id of the unfinished game there, if any. Opening that game leads back to the room.
     std::string game{};
+
+    enum class Standing : std::uint8_t { Unknown, Invited, Playing, Over };
+
+    // As the room was last seen.
+    Standing standing = Standing::Unknown;
+    Player seat = Player::First;
+    std::string friend_name{};
+    /// The id of the game there, if that is over. Its Rematch leads back to the room.
+    std::string finished_game{};
+
+    friend bool operator==(const Ticket&, const Ticket&) = default;
 };
 
 /// What is kept for playing friends: the last choices, and the seats.

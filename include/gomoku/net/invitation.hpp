@@ -7,6 +7,9 @@
 
 namespace gomoku::net {
 
+/// At the end of a link, it leads straight to watching.
+inline constexpr std::string_view kToWatch = "&watch";
+
 /// A game that hosts takes the first free port of this many, from the usual one on.
 inline constexpr std::uint16_t kHostingPorts = 16;
 

@@ -46,11 +46,16 @@ struct Answer {
     std::int64_t step;
     bool accepts;
 };
+/// Closes a room that still has a free seat.
+struct Withdraw {
+    std::int64_t step;
+};
 struct Ping {};
 
 }  // namespace request
 
-using Request = std::variant<request::Enter, request::Act, request::Propose, request::Answer, request::Ping>;
+using Request = std::variant<request::Enter, request::Act, request::Propose, request::Answer,
+                             request::Withdraw, request::Ping>;
 
 enum class Fault : std::uint8_t {
     Refused,

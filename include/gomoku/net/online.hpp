@@ -31,8 +31,19 @@ class Online {
     void invite_at(const Address& server);
     /// With the seat that is held there, if any.
     void join(const Invitation& room);
+    /// Goes back to a seat, and proposes one if the game there is over.
+    void offer_rematch(const Invitation& room);
     void watch(const Invitation& room);
     void leave() { client_.reset(); }
+
+    /// Gives up the seat in the room that it is in.
+    void forget_room();
+    /// Where the game with this id was played, if it was the last there.
+    std::optional<Invitation> room_of_finished(const std::string& game) const;
+    /// A spectator of the caller's own, for a look before joining.
+    std::unique_ptr<Client> look_into(const Invitation& room) const {
+        return connect_to(room, {request::Enter::Way::Watch});
+    }
 
     /// Null outside a room.
     Client* client() const { return client_.get(); }
@@ -40,6 +51,8 @@ class Online {
     const Ticket& ticket() const { return ticket_; }
     /// Whether a seat is held in the game with this id, which had not ended when it was last heard of.
     bool is_running(const std::string& game);
+    /// The link that leads back to the same place in the room. Empty outside one.
+    std::string way_back() const;
     bool is_hosting() const { return host_ != nullptr; }
 
     /// Returns whether anything has changed.
@@ -57,8 +70,10 @@ class Online {
 
   private:
     void host_at(const Address& address);
+    void return_to(const Invitation& room);
     void create(Ticket ticket);
     void enter(Ticket ticket, request::Enter entry);
+    std::unique_ptr<Client> connect_to(const Invitation& room, request::Enter entry) const;
     void keep_ticket();
 
     play::Folders folders_;
@@ -68,6 +83,7 @@ class Online {
     Ticket ticket_;
     std::filesystem::file_time_type tickets_read_at_;
     bool is_ticket_new_ = false;
+    bool wants_rematch_ = false;
     std::shared_ptr<Client> client_;
 };
 

@@ -67,6 +67,7 @@ struct UnfinishedGame {
     std::string id;
     bool is_rated = false;
     std::size_t opening_stones = 0;
+    Player on_turn = Player::First;
     std::filesystem::file_time_type time{};
 };
 

@@ -35,6 +35,7 @@ class Room {
     std::optional<net::reply::Failure> obey(Player player, const net::request::Act& act);
     std::optional<net::reply::Failure> obey(Player player, net::request::Propose propose);
     std::optional<net::reply::Failure> obey(Player player, net::request::Answer answer);
+    std::optional<net::reply::Failure> obey(Player player, net::request::Withdraw withdraw);
 
   private:
     void begin_game();

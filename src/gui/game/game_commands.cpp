@@ -229,6 +229,8 @@ void GameCommands::start_again() {
 
 void GameCommands::rematch() {
     if (view_.room() != nullptr) return view_.room()->propose(net::Wish::Rematch);
+    if (const auto room = view_.context.online.room_of_finished(view_.state().resumption().id))
+        return scene_.replace_all<RoomScene>(*room);
     auto [state, series] = play::rematch(view_.state(), view_.context.series);
     scene_.start_game({std::move(state)}, series);
 }

@@ -84,6 +84,8 @@ void add_rematch_offer(const GameView& view, Message& ending) {
     const Callback refuse = [client] { client->answer(false); };
     const bool is_theirs = friends_offer(client).has_value();
     ending.text += '\n' + (is_theirs ? offer_in_words(Wish::Rematch) : tr("You offer a rematch"));
+    if (!client->room().value().is_present(opponent(client->local_player().value())))
+        ending.text += '\n' + tr("Your friend is not connected. Their seat is kept.");
     ending.aside =
         is_theirs ? Command{"decline", tr("Decline"), refuse} : Command{"withdraw", tr("Cancel"), refuse};
 }

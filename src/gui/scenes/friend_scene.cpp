@@ -10,6 +10,18 @@ namespace gomoku::gui {
 
 namespace {
 
+using Standing = net::Ticket::Standing;
+
+std::string standing_in_words(Standing standing, bool is_own_turn) {
+    switch (standing) {
+        case Standing::Invited: return tr("Waiting for your friend…");
+        case Standing::Playing: return is_own_turn ? tr("Your move") : tr("Your friend's move");
+        case Standing::Over: return tr("Finished");
+        case Standing::Unknown: break;
+    }
+    return tr("Back to game");
+}
+
 /// A page that a server has sent is likely to be played on there.
 std::string usual_server(const Context& context) {
     const std::string& last = context.online.friends->server;
@@ -27,21 +39,49 @@ Node captioned_field(ui::TextField& field, const char* id, const std::string& ca
 FriendScene::FriendScene(Context& context, const std::string& link)
     : Scene(context),
       came_by_link_(!link.empty()),
+      came_to_watch_(link.ends_with(net::kToWatch)),
       name_(context.online.friends->name),
       server_(usual_server(context)),
-      code_(link) {}
+      code_(link.substr(0, link.size() - (came_to_watch_ ? net::kToWatch.size() : 0))) {}
 
 void FriendScene::on_show() {
     context().online.leave();
     context().online.friends.refresh();
+    on_turn_.clear();
+    if (play::Problems left_to_the_menu; !context().online.friends->tickets.empty()) {
+        for (const auto& game :
+             play::unfinished_games(context().folders.recent(), SIZE_MAX, {}, left_to_the_menu))
+            on_turn_.try_emplace(game.id, game.on_turn);
+    }
     if (!std::exchange(looks_for_seat_, false)) return;
     try {
-        if (context().online.friends->ticket_to(invitation()) == nullptr) return;
-        context().online.join(invitation());
+        if (context().online.friends->ticket_to(invitation()) != nullptr) {
+            context().online.join(invitation());
+        } else if (came_to_watch_) {
+            context().online.watch(invitation());
+        } else {
+            previewed_ = code_.text();
+            preview_ = context().online.look_into(invitation());
+            return;
+        }
         push<RoomScene>();
     } catch (const Error& error) {
         refusal_ = error.what();
     }
+}
+
+Wake FriendScene::update(Milliseconds elapsed) {
+    if (!preview_) return kNever;
+    preview_->update(elapsed);
+    if (const auto& room = preview_->room()) {
+        terms_ = play::rules_in_force(room->terms);
+        for (const auto& seat : room->seats.values) {
+            if (seat && !seat->name.empty()) terms_.append(" · ").append(seat->name);
+        }
+    }
+    // Joining says what the trouble is.
+    if (preview_->room() || preview_->trouble()) preview_.reset();
+    return kSoon;
 }
 
 net::Invitation FriendScene::invitation() const {
@@ -94,16 +134,33 @@ Node FriendScene::inviting() {
 }
 
 Node FriendScene::joining() {
-    return ui::column(10, captioned_field(code_, "code", tr("The code or the link"), !came_by_link_),
-                      net::Invitation::needs_server(code_.text()) ? server_field() : Node());
+    return ui::column(
+        10, captioned_field(code_, "code", tr("The code or the link"), !came_by_link_),
+        net::Invitation::needs_server(code_.text()) ? server_field() : Node(),
+        code_.text() == previewed_ && !terms_.empty() ? users_text(terms_).named("room-terms") : Node());
 }
 
-Node FriendScene::last_room() {
+Node FriendScene::rooms() {
     const auto& tickets = context().online.friends->tickets;
     if (tickets.empty() || came_by_link_) return {};
-    const net::Invitation last = tickets.front().room;
-    return ui::menu_item({"last-room", tr("Back to the last room"),
-                          entering([this, last] { context().online.join(last); }), Icon::Again});
+    Node list = ui::column(6, ui::text(tr("Your games with friends, as you last saw them"), ui::kSmall));
+    for (const bool is_over : {false, true}) {
+        for (const net::Ticket& ticket : tickets) {
+            if ((ticket.standing == Standing::Over) != is_over) continue;
+            // A game is in Recent only from its first stone.
+            const bool is_own_turn =
+                ticket.standing == Standing::Playing &&
+                on_turn_.try_emplace(ticket.game, Player::First).first->second == ticket.seat;
+            const auto go_back = entering([this, room = ticket.room] { context().online.join(room); });
+            const std::string code = ticket.is_hosted ? ticket.room.local_code() : ticket.room.short_code();
+            list.add(ui::large_button(
+                {"room." + std::to_string(list.children.size()),
+                 standing_in_words(ticket.standing, is_own_turn), go_back, Icon::People,
+                 is_own_turn ? Emphasis::Selected : Emphasis::Plain},
+                {users_text(ticket.friend_name.empty() ? code : ticket.friend_name + " · " + code)}));
+        }
+    }
+    return list;
 }
 
 Node FriendScene::foot() {
@@ -129,7 +186,7 @@ Node FriendScene::build(const Viewport& viewport) {
         ui::choice("way", {{"invite", tr("Invite")}, {"join", tr("Join")}}, is_joining_ ? 1 : 0, switch_to),
         is_joining_ ? joining() : Node(),
         captioned_field(name_, "name", tr("Your name"), !is_joining_ || came_by_link_),
-        is_joining_ ? Node() : inviting(), last_room());
+        is_joining_ ? Node() : inviting(), rooms());
     Node refusal = ui::text(refusal_, {14, Tone::Bad, true}).announcing(refusal_);
     return stage.assemble(
         BoardView::still(context(), BoardPicture{showpiece().board(), context().settings->notation}),

@@ -7,8 +7,18 @@
 
 namespace gomoku::gui {
 
+void RoomScene::on_show() {
+    if (for_rematch_) context().online.offer_rematch(*for_rematch_);
+    for_rematch_.reset();
+}
+
 Wake RoomScene::update(Milliseconds /*elapsed*/) {
-    const net::Online& online = context().online;
+    net::Online& online = context().online;
+    if (is_withdrawn_ && online.client()->has_given_up()) {
+        online.forget_room();
+        pop();
+        return kNever;
+    }
     const auto& room = online.client()->room();
     if (context().game || !room || !room->is_full() || std::exchange(has_begun_, true)) return kNever;
     start_game(online.game(), online.series());
@@ -49,6 +59,29 @@ Node RoomScene::ways_in() {
         ui::text(play::rules_in_force(context().online.client()->room().value().terms), ui::kSmall));
 }
 
+Node RoomScene::way_out() {
+    net::Online& online = context().online;
+    net::Client& client = *online.client();
+    if (context().game || online.ticket().token.empty()) return {};
+    const auto forget = [this, &online] {
+        online.forget_room();
+        pop();
+    };
+    const auto ask = [this, forget] {
+        this->ask(
+            {tr("Take it off my list"),
+             tr("You give up your seat in this room for good."),
+             {{"stay", tr("Cancel"), {}, {}, Emphasis::Primary}, {"confirm-forget", tr("OK"), forget}}});
+    };
+    if (client.trouble()) return ui::button({"forget", tr("Take it off my list"), ask});
+    const auto withdraw = [this, &client] {
+        client.withdraw();
+        is_withdrawn_ = true;
+    };
+    if (!client.local_player()) return {};
+    return ui::button({"withdraw", tr("Withdraw the invitation"), ui::only_if(!is_withdrawn_, withdraw)});
+}
+
 Node RoomScene::build(const Viewport& viewport) {
     const net::Client& client = *context().online.client();
     const bool is_open = client.room() && !client.has_given_up();
@@ -65,7 +98,7 @@ Node RoomScene::build(const Viewport& viewport) {
         std::move(picture),
         stage.form(going_back(), tr("Play a friend"),
                    ui::scrolling("form", ui::column(ui::kGap, std::move(status), std::move(retrying),
-                                                    is_open ? ways_in() : Node())),
+                                                    is_open ? ways_in() : Node(), way_out())),
                    {}));
 }
 
