@@ -1,5 +1,6 @@
-add_layer(rules LINKS fmt::fmt PkgConfig::libutf8proc)
-add_layer(os USES rules LINKS Threads::Threads ${system_libraries})
+add_layer(base LINKS fmt::fmt PkgConfig::libutf8proc)
+add_layer(rules USES base)
+add_layer(os USES base LINKS Threads::Threads ${system_libraries})
 add_layer(records USES rules os LINKS PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib)
 target_compile_definitions(gomoku_records PRIVATE ZLIB_CONST)
 add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
@@ -10,7 +11,7 @@ add_layer(net USES play LINKS ${socket_libraries})
 add_layer(terminal USES study)
 add_layer(lab USES study)
 expose_headers(gomoku_lab PUBLIC engine) # Training and tuning work on the engine's insides.
-target_compile_definitions(gomoku_rules PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gomoku_base PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
 
 # These spend their time in the layers below, and compile much faster with less optimisation.
 foreach(layer play coach study net terminal)
@@ -19,8 +20,9 @@ endforeach()
 
 # Searches would be too slow to test, however little the rest is optimised.
 if(GOMOKU_SANITIZE)
-  target_compile_options(gomoku_rules PRIVATE -O1)
-  target_compile_options(gomoku_engine PRIVATE -O1)
+  foreach(layer base rules engine)
+    target_compile_options(gomoku_${layer} PRIVATE -O1)
+  endforeach()
 endif()
 
 # Highway includes vector_kernels.cpp again by name.

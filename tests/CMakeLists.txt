@@ -14,7 +14,7 @@ endfunction()
 add_executable(pbrain-fake support/fake_engine.cpp)
 set_target_properties(pbrain-fake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-set(layers rules os records engine play coach study net server terminal lab)
+set(layers base rules os records engine play coach study net server terminal lab)
 if(GOMOKU_WINDOW)
   list(APPEND layers ui gui)
 endif()

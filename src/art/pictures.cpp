@@ -4,8 +4,8 @@
 
 #include <SDL_image.h>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/gui/materials.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::art {
 

@@ -1,6 +1,6 @@
 #include "gomoku/coach/motif.hpp"
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::coach {
 

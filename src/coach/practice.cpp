@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 
 namespace gomoku::coach {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::coach {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::coach {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
 
 namespace gomoku::engine {
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 
 namespace gomoku::engine {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku::gui {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/link.hpp"
-#include "gomoku/rules/text.hpp"
 #include "gomoku/ui/sdl.hpp"
 
 namespace gomoku::gui {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 
 namespace gomoku::gui {
 

@@ -5,10 +5,10 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/os/network.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 

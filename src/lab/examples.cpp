@@ -7,9 +7,9 @@
 #include <map>
 #include <optional>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::lab {
 

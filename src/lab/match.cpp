@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/play/outside_engine.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::lab {
 

@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/blocker.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/play/outside_engine.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::lab {
 

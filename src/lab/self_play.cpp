@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/tuning.hpp"
 #include "gomoku/lab/openings.hpp"
 #include "gomoku/lab/parallel.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::lab {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/rules/action_names.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::net {
 

@@ -3,8 +3,8 @@
 #include <cctype>
 #include <vector>
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/secrets.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::net {
 

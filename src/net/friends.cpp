@@ -1,10 +1,10 @@
 #include "gomoku/net/friends.hpp"
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/net/room_state.hpp"
 #include "gomoku/play/json.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 #include "keys.hpp"
 
 namespace gomoku::net {

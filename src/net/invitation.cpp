@@ -1,9 +1,9 @@
 #include "gomoku/net/invitation.hpp"
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::net {
 

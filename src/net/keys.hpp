@@ -7,10 +7,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/net/messages.hpp"
 #include "gomoku/play/json.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::net {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "keys.hpp"
 
 namespace gomoku::net {

@@ -1,9 +1,9 @@
 #include "gomoku/net/online.hpp"
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/recent.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::net {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 // What files.hpp promises and the standard library can do on any system.
 

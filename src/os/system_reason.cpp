@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::os {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <tuple>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/companion.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 

@@ -1,10 +1,10 @@
 #include "gomoku/play/computer.hpp"
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/play/bot.hpp"
 #include "gomoku/play/decisions.hpp"
 #include "gomoku/play/negotiator.hpp"
 #include "gomoku/play/packing.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 

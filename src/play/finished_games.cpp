@@ -2,8 +2,8 @@
 
 #include <unordered_set>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::play {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

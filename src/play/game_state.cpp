@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/records/sgf_details.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 

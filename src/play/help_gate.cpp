@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/rules/symmetry.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

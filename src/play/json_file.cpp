@@ -1,11 +1,11 @@
 #include "gomoku/play/json_file.hpp"
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/records/encoding.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

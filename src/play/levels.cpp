@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <thread>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/rules/symmetry.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/companion.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/finished_games.hpp"
@@ -15,7 +16,6 @@
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/writing.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

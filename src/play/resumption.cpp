@@ -5,14 +5,14 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/play/migration.hpp"
 #include "gomoku/records/replay.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::play {
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

@@ -1,6 +1,6 @@
 #include "gomoku/play/series.hpp"
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::play {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/play/opening_words.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::play {
 

@@ -6,11 +6,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/rule.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku {
 

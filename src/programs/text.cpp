@@ -1,8 +1,8 @@
 #include <random>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/levels.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/terminal/text_menu.hpp"
 
 #include "flags.hpp"

@@ -1,9 +1,9 @@
 #include "gomoku/records/companion.hpp"
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/classic.hpp"
 #include "gomoku/records/reading.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

@@ -6,9 +6,9 @@
 
 #include <uchardet.h>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/decoding.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/binary_pos.hpp"
 #include "gomoku/records/classic.hpp"
 #include "gomoku/records/link.hpp"
@@ -14,8 +16,6 @@
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/yixin_save.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

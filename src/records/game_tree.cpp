@@ -4,9 +4,9 @@
 #include <unordered_set>
 #include <utility>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

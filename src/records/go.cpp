@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <set>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/rule_names.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

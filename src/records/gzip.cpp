@@ -5,8 +5,8 @@
 
 #include <zlib.h>
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::records {
 

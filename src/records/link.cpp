@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/records/pos.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 

@@ -1,10 +1,10 @@
 #include "gomoku/records/listed_game.hpp"
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

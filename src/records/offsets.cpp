@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/plain_text.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

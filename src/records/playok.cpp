@@ -4,14 +4,14 @@
 #include <map>
 #include <utility>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/binary_pos.hpp"
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/gzip.hpp"
@@ -13,7 +14,6 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_file.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

@@ -1,9 +1,9 @@
 #include "gomoku/records/rec.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/plain_text.hpp"
 #include "gomoku/records/psq.hpp"
 #include "gomoku/records/rule_names.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

@@ -6,11 +6,11 @@
 
 #include <pugixml.hpp>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/rule_names.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

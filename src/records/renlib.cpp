@@ -4,13 +4,13 @@
 #include <iterator>
 #include <set>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/decoding.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/plain_text.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

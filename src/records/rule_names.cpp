@@ -5,9 +5,9 @@
 #include <cctype>
 #include <map>
 
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku::records {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

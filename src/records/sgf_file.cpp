@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::records {
 

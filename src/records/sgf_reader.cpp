@@ -2,14 +2,14 @@
 #include <set>
 #include <utility>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/go.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_decisions.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::records {
 

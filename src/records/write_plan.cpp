@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/gzip.hpp"
 #include "gomoku/records/losses.hpp"
@@ -10,7 +11,6 @@
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_file.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

@@ -1,7 +1,7 @@
 #include "gomoku/records/yixin_save.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/rule_names.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::records {
 

@@ -1,7 +1,7 @@
 #include "gomoku/rules/action_names.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku {
 

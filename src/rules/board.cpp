@@ -1,7 +1,7 @@
 #include "gomoku/rules/board.hpp"
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

@@ -1,7 +1,7 @@
 #include "gomoku/rules/notation.hpp"
 
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

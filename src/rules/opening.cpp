@@ -1,6 +1,6 @@
 #include "gomoku/rules/opening.hpp"
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

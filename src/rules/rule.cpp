@@ -1,6 +1,6 @@
 #include "gomoku/rules/rule.hpp"
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku {
 

@@ -4,8 +4,8 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/text.hpp"
 #include "gomoku/server/site.hpp"
 #include "station.hpp"
 

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 #include <openssl/sha.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::server {
 

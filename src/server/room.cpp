@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/server/limits.hpp"
 
 namespace gomoku::server {

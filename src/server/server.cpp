@@ -5,9 +5,9 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/network.hpp"
 #include "gomoku/os/system_reason.hpp"
-#include "gomoku/rules/translation.hpp"
 #include "station.hpp"
 
 namespace gomoku::server {

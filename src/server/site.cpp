@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::server {
 

@@ -2,8 +2,8 @@
 
 #include <sqlite3.h>
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::server {
 

@@ -1,8 +1,8 @@
 #include "gomoku/study/analyst.hpp"
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/play/packing.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::study {
 

@@ -4,8 +4,8 @@
 #include <set>
 #include <unordered_map>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/pos.hpp"
-#include "gomoku/rules/text.hpp"
 #include "gomoku/study/position_key.hpp"
 
 namespace gomoku::study {

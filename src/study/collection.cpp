@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/play/library.hpp"
 #include "gomoku/play/resumption.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/named_opening.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "gomoku/study/position_key.hpp"
 
 namespace gomoku::study {

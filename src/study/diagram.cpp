@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/markup.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::study {
 

@@ -7,10 +7,10 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/storage.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/json.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::study {
 

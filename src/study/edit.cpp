@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::study {
 

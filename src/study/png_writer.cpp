@@ -8,10 +8,10 @@
 #include <stb_image_write.h>
 #include <stb_truetype.h>
 
+#include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/os/system_fonts.hpp"
-#include "gomoku/rules/translation.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::study {

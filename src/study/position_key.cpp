@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 
 namespace gomoku::study {
 

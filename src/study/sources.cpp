@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::study {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::study {

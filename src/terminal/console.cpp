@@ -1,6 +1,6 @@
 #include "gomoku/terminal/console.hpp"
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku::terminal {
 

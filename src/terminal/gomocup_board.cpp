@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku::terminal {
 

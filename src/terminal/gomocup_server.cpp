@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/play/balance.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/symmetry.hpp"
-#include "gomoku/rules/text.hpp"
 #include "gomoku/terminal/report_text.hpp"
 
 namespace gomoku::terminal {

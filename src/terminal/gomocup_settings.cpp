@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku::terminal {
 

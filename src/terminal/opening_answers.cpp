@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
 #include "gomoku/rules/symmetry.hpp"
 #include "gomoku/terminal/gomocup_board.hpp"
 

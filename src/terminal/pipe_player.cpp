@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/play/decisions.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::terminal {
 

@@ -6,7 +6,7 @@
 #include <thread>
 #include <utility>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/terminal/gomocup_server.hpp"
 
 namespace gomoku::terminal {

@@ -4,15 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/game_controller.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::terminal {
 

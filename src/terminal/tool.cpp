@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
@@ -14,10 +16,8 @@
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_details.hpp"
-#include "gomoku/rules/error.hpp"
 #include "gomoku/rules/named_opening.hpp"
 #include "gomoku/rules/symmetry.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "gomoku/study/diagram.hpp"
 #include "gomoku/terminal/report_text.hpp"
 

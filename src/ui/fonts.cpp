@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/text_painter.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::ui {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku::ui {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku::ui {
 

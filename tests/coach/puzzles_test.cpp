@@ -6,7 +6,7 @@
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/environment.hpp"
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 #include "support/boards.hpp"
 
 namespace gomoku::coach {

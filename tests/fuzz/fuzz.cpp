@@ -3,6 +3,8 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/net/invitation.hpp"
 #include "gomoku/play/json.hpp"
@@ -10,8 +12,6 @@
 #include "gomoku/play/settings.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_file.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 #include "gomoku/server/lobby.hpp"
 #include "gomoku/study/study.hpp"
 #include "gomoku/terminal/gomocup_server.hpp"

@@ -4,13 +4,13 @@
 #include <set>
 #include <sstream>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/match.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 

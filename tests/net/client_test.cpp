@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/play/game_controller.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::net {
 namespace {

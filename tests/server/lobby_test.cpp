@@ -4,11 +4,11 @@
 
 #include <sqlite3.h>
 
+#include "gomoku/base/random.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/play/game_controller.hpp"
 #include "gomoku/rules/action_names.hpp"
-#include "gomoku/rules/random.hpp"
-#include "gomoku/rules/text.hpp"
 #include "support/files.hpp"
 
 namespace gomoku::server {

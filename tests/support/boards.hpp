@@ -2,12 +2,12 @@
 
 #include <string_view>
 
+#include "gomoku/base/random.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/writing.hpp"
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/notation.hpp"
-#include "gomoku/rules/random.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku {
 

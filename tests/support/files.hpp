@@ -6,8 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/error.hpp"
 
 #ifndef _WIN32
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/gui/window.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 

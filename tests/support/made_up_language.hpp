@@ -4,7 +4,7 @@
 #include <regex>
 #include <string>
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

@@ -5,9 +5,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/process.hpp"
 #include "gomoku/records/classic.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"
 #include "gomoku/terminal/pipe_player.hpp"
 #include "gomoku/terminal/protocol.hpp"

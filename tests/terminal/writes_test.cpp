@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/records/classic.hpp"
 #include "gomoku/records/link.hpp"
-#include "gomoku/rules/unicode.hpp"
 #include "gomoku/study/sources.hpp"
 #include "gomoku/terminal/text_menu.hpp"
 #include "gomoku/terminal/tool.hpp"

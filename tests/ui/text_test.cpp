@@ -1,6 +1,6 @@
 #include <fmt/ranges.h>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 #include "support/sheet.hpp"
 
 namespace gomoku::ui {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "gomoku/rules/catalogue.hpp"
+#include "gomoku/base/catalogue.hpp"
 #include "gomoku/ui/fonts.hpp"
 
 namespace gomoku::gui {

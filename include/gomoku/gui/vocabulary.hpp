@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/ui/widgets.hpp"
 
 namespace gomoku::gui {

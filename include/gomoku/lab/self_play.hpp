@@ -4,10 +4,10 @@
 #include <ostream>
 #include <vector>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/engine/cell.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/engine/network.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::lab {
 

@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/net/address.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::net {
 

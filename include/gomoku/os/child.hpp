@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
 
 namespace gomoku::os {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/os/system_reason.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::os {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/play/bot.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 

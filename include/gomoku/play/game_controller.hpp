@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/play/autosave.hpp"
 #include "gomoku/play/participant.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/play/bot.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 

@@ -3,9 +3,9 @@
 #include <optional>
 #include <stop_token>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/rules/match.hpp"
-#include "gomoku/rules/random.hpp"
 
 namespace gomoku::play {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::records {
 

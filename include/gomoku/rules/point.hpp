@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/base/translation.hpp"
 #include "gomoku/rules/point.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku {
 

@@ -5,8 +5,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/records/record.hpp"
-#include "gomoku/rules/random.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::study {

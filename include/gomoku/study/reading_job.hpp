@@ -4,10 +4,10 @@
 #include <optional>
 #include <utility>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/job.hpp"
 #include "gomoku/records/progress.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::study {
 

@@ -5,7 +5,7 @@
 #include <ostream>
 #include <stop_token>
 
-#include "gomoku/rules/random.hpp"
+#include "gomoku/base/random.hpp"
 #include "gomoku/terminal/gomocup_board.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"
 #include "gomoku/terminal/opening_answers.hpp"

@@ -6,7 +6,7 @@
 #include <SDL.h>
 #include <SDL_ttf.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
 
 namespace gomoku::ui {
 

@@ -1,9 +1,9 @@
 #include "gomoku/gui/scenes/details_scene.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/value_list.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 

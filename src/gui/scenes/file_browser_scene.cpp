@@ -1,8 +1,8 @@
 #include "gomoku/gui/scenes/file_browser_scene.hpp"
 
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/rules/unicode.hpp"
 
 namespace gomoku::gui {
 

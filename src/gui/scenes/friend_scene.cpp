@@ -1,10 +1,10 @@
 #include "gomoku/gui/scenes/friend_scene.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
 #include "gomoku/gui/scenes/room_scene.hpp"
 #include "gomoku/play/words.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 

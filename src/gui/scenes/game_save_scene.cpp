@@ -1,6 +1,6 @@
 #include "gomoku/gui/scenes/game_save_scene.hpp"
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku::gui {
 

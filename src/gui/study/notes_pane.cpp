@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/play/opening_words.hpp"
-#include "gomoku/rules/text.hpp"
 
 namespace gomoku::gui {
 

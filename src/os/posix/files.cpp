@@ -9,8 +9,8 @@
 #include <sys/stat.h>
 
 #include "descriptor.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku::os {
 

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/os/system_reason.hpp"
-#include "gomoku/rules/error.hpp"
 
 namespace gomoku::os {
 

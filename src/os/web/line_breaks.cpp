@@ -2,7 +2,7 @@
 
 #include <utf8proc.h>
 
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku::os {
 

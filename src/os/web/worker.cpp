@@ -4,9 +4,9 @@
 
 #include <emscripten/bind.h>
 
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/translation.hpp"
 #include "gomoku/os/web/page.hpp"
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/translation.hpp"
 
 namespace gomoku::os {
 

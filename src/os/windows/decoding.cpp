@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 #include "win32.hpp"
 
 namespace gomoku::os {

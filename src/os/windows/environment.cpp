@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 #include "utf8_console.hpp"
 #include "win32.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/text.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/base/translation.hpp"
 #include "win32.hpp"
 
 namespace gomoku::os {

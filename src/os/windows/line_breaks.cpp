@@ -1,6 +1,6 @@
 #include "gomoku/os/line_breaks.hpp"
 
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "win32.hpp"
 
 #include <usp10.h>

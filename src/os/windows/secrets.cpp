@@ -1,7 +1,7 @@
 #include "gomoku/os/secrets.hpp"
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/os/system_reason.hpp"
-#include "gomoku/rules/error.hpp"
 #include "win32.hpp"
 
 // It needs the rest of Windows' headers first.

@@ -1,9 +1,9 @@
 #include <thread>
 
+#include "gomoku/base/random.hpp"
 #include "gomoku/net/client.hpp"
 #include "gomoku/play/game_state.hpp"
 #include "gomoku/rules/action_names.hpp"
-#include "gomoku/rules/random.hpp"
 #include "support/files.hpp"
 #include "support/server_process.hpp"
 

@@ -1,4 +1,4 @@
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/translation.hpp"
 
 #include <mutex>
 

@@ -1,11 +1,11 @@
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 #include <charconv>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 namespace gomoku {
 

@@ -1,8 +1,8 @@
-#include "gomoku/rules/languages.hpp"
+#include "gomoku/base/languages.hpp"
 
 #include <algorithm>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku {
 

@@ -1,7 +1,7 @@
-#include "gomoku/rules/catalogue.hpp"
+#include "gomoku/base/catalogue.hpp"
 
-#include "gomoku/rules/error.hpp"
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku {
 

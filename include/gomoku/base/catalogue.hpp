@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "gomoku/rules/languages.hpp"
-#include "gomoku/rules/translation.hpp"
+#include "gomoku/base/languages.hpp"
+#include "gomoku/base/translation.hpp"
 
 namespace gomoku {
 

@@ -1,4 +1,4 @@
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -6,7 +6,7 @@
 
 #include <utf8proc.h>
 
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/error.hpp"
 
 namespace gomoku {
 

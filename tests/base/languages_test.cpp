@@ -1,9 +1,9 @@
-#include "gomoku/rules/languages.hpp"
+#include "gomoku/base/languages.hpp"
 
 #include <gtest/gtest.h>
 
-#include "gomoku/rules/catalogue.hpp"
-#include "gomoku/rules/error.hpp"
+#include "gomoku/base/catalogue.hpp"
+#include "gomoku/base/error.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,8 +1,8 @@
-#include "gomoku/rules/unicode.hpp"
+#include "gomoku/base/unicode.hpp"
 
 #include <gtest/gtest.h>
 
-#include "gomoku/rules/text.hpp"
+#include "gomoku/base/text.hpp"
 
 namespace gomoku {
 namespace {
