@@ -66,7 +66,7 @@ bool Progress::record_game(const play::GameState& game, Day today) {
     const int level = game.seat_of(opponent(human)).level;
     move_to(after_result(game_rating, play::level(level).rating, winner ? won : 0.5), game_rating,
             game_history, today);
-    Score& score = scores[level];
+    Tally& score = scores[level];
     ++(won ? score.won : winner ? score.lost : score.drawn);
     return true;
 }

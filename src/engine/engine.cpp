@@ -58,7 +58,7 @@ void Engine::clear_table() {
 }
 
 Report Engine::search(const Game& game, const Limits& limits, const std::stop_token& stop,
-                      const Progress& progress) {
+                      const ReportListener& progress) {
     const auto start = SteadyClock::now();
     const auto elapsed = [start] {
         return std::chrono::duration_cast<Milliseconds>(SteadyClock::now() - start);

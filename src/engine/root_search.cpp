@@ -14,7 +14,7 @@ RootSearch::RootSearch(TreeSearch& tree, const Cells& moves, const Limits& limit
     Random random(limits.seed);
     for (const auto& move : order)
         root_moves_.push_back(
-            {move.cell, order.front().priority - move.priority, random.between(0, limits.whim)});
+            {move.cell, order.front().priority - move.priority, random.between(0, limits.root_noise)});
 }
 
 Score RootSearch::score_with_bonus(const RootMove& move, Score alpha, Score beta, int depth) {

@@ -21,15 +21,15 @@ void Context::begin_game(play::Opened opened) {
     if (!is_from_recent || id != game_source_id)
         game_source = is_from_recent ? records::Source() : opened.source;
     game_source_id = id;
-    game.emplace(
-        std::move(opened),
-        play::Surroundings{.seed = random.next(),
-                           .shortest_reply = Milliseconds(450),
-                           .engine_time = [this] { return settings->engine_time; },
-                           .may_resign = [this] { return settings->computer_resigns; },
-                           .recent = recent,
-                           .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
-                           .rate = rate});
+    game.emplace(std::move(opened),
+                 play::ControllerConfig{
+                     .seed = random.next(),
+                     .shortest_reply = Milliseconds(450),
+                     .engine_time = [this] { return settings->engine_time; },
+                     .may_resign = [this] { return settings->computer_resigns; },
+                     .recent = recent,
+                     .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
+                     .rate = rate});
 }
 
 }  // namespace gomoku::gui

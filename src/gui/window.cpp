@@ -151,7 +151,7 @@ void run_window(const std::filesystem::path& file, const std::string& encoding,
         SDL_Event event{.type = SDL_USEREVENT};
         SDL_PushEvent(&event);
     };
-    window.context().online.means = {wake, start_host,
+    window.context().online.hooks = {wake, start_host,
                                      [] { return net::local_address(os::own_addresses()); }};
     if (!file.empty()) window.scenes().open(file, encoding);
     window.run();

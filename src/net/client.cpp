@@ -123,7 +123,7 @@ void Client::hear(reply::State state) {
     if (is_new_step) note_news(state.room);
     const auto* proposal = pending_ ? std::get_if<request::Propose>(&*pending_) : nullptr;
     if (proposal != nullptr && state.room.game == room_->game &&
-        state.room.is_mutual({proposal->wish, you_.value()})) {
+        state.room.is_mutual({proposal->kind, you_.value()})) {
         pending_ = request::Answer{state.room.step, true};  // The two crossed on the way.
     } else if (is_new_step && !is_still_wanted(state.room)) {
         pending_.reset();
@@ -155,7 +155,8 @@ void Client::note_news(const RoomState& next) {
     if (next.game != room_->game) return;
     const auto actions = [](const RoomState& room) { return room.match.history().size(); };
     if (actions(next) < actions(*room_)) {
-        follows_undo_ = room_->proposal && room_->proposal->wish == Wish::Undo && next.step > room_->step;
+        follows_undo_ =
+            room_->proposal && room_->proposal->kind == OfferKind::Undo && next.step > room_->step;
         if (follows_undo_) news_ = News::TakenBack;
     } else if (room_->proposal && room_->proposal->by == you_ && !next.proposal && !pending_ &&
                next.match.outcome() == room_->match.outcome()) {
@@ -186,14 +187,14 @@ std::optional<Action> Client::action_under_way() const {
     return act != nullptr ? action_named(act->action, room_->terms.size) : std::nullopt;
 }
 
-bool Client::may_propose(Wish wish) const {
-    return is_connected_ && you_ && room_->allows({wish, *you_});
+bool Client::may_propose(OfferKind kind) const {
+    return is_connected_ && you_ && room_->allows({kind, *you_});
 }
 
-void Client::propose(Wish wish) {
-    if (pending_ || !may_propose(wish)) return;
+void Client::propose(OfferKind kind) {
+    if (pending_ || !may_propose(kind)) return;
     if (room_->proposal) return answer(true);
-    send(request::Propose{room_->step, wish});
+    send(request::Propose{room_->step, kind});
 }
 
 void Client::answer(bool accepts) {

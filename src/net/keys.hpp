@@ -31,7 +31,7 @@ struct Keys {
 };
 
 inline constexpr Keys<Player, 2> kPlayerKeys{{"first", "second"}};
-inline constexpr Keys<Wish, 3> kWishKeys{{"draw", "undo", "rematch"}};
+inline constexpr Keys<OfferKind, 3> kOfferKindKeys{{"draw", "undo", "rematch"}};
 inline constexpr Keys<Task, 6> kTaskKeys{{"place", "choose", "declare", "offer", "pick", "answer_draw"}};
 inline constexpr Keys<Ending, 9> kEndingKeys{
     {"five", "foul", "full_board", "agreement", "resignation", "time", "forfeit", "passes", "unstated"}};

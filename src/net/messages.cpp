@@ -29,7 +29,7 @@ json fields_of(const request::Act& act) {
 }
 
 json fields_of(request::Propose propose) {
-    return {{"type", "propose"}, {"step", propose.step}, {"wish", kWishKeys.of(propose.wish)}};
+    return {{"type", "propose"}, {"step", propose.step}, {"wish", kOfferKindKeys.of(propose.kind)}};
 }
 
 json fields_of(request::Answer answer) {
@@ -60,7 +60,7 @@ Request request_in(const json& in) {
     const json& type = in.at("type");
     if (type == "ping") return request::Ping{};
     if (type == "act") return request::Act{step_in(in), in.at("action").get<std::string>()};
-    if (type == "propose") return request::Propose{step_in(in), kWishKeys.in(in.at("wish"))};
+    if (type == "propose") return request::Propose{step_in(in), kOfferKindKeys.in(in.at("wish"))};
     if (type == "answer") return request::Answer{step_in(in), in.at("accepts").get<bool>()};
     if (type == "withdraw") return request::Withdraw{step_in(in)};
     request::Enter enter{kWayKeys.in(type)};

@@ -32,7 +32,7 @@ void Online::host_at(const Address& address) {
     host_.reset();
     try {
         play::prepare(folders_.hosted());
-        host_ = means.start_host(address, folders_.hosted());
+        host_ = hooks.start_host(address, folders_.hosted());
         hosted_at_ = address;
     } catch (const PortInUse& error) {
         throw PortInUse(cannot_host(error.what()));
@@ -42,7 +42,7 @@ void Online::host_at(const Address& address) {
 }
 
 void Online::invite_here() {
-    const auto own = means.own_address();
+    const auto own = hooks.own_address();
     if (!own) throw Error(tr("This computer is not on a local network."));
     for (Address address{.host = dotted(*own)}; !host_ || hosted_at_.host != address.host; ++address.port) {
         try {
@@ -81,7 +81,7 @@ void Online::return_to(const Invitation& room) {
 
 void Online::join(const Invitation& room) {
     const Ticket* held = friends->ticket_to(room);
-    if (held != nullptr && held->is_hosted && means.start_host) host_at(room.server);
+    if (held != nullptr && held->is_hosted && hooks.start_host) host_at(room.server);
     enter(held != nullptr ? *held : Ticket{room, random_hexadecimal(kTokenLength)}, {Way::Join});
 }
 
@@ -101,7 +101,7 @@ void Online::enter(Ticket ticket, request::Enter entry) {
 }
 
 std::unique_ptr<Client> Online::connect_to(const Invitation& room, request::Enter entry) const {
-    const auto dial = [room, wake = means.wake] {
+    const auto dial = [room, wake = hooks.wake] {
         return open_socket(room.server, room.server.target_of(room.code), wake);
     };
     return std::make_unique<Client>(dial, std::move(entry));
@@ -143,7 +143,7 @@ bool Online::update(Milliseconds elapsed) {
         const Ticket before = ticket_;
         note_room(client_->room().value(), client_->local_player().value(), ticket_);
         if (ticket_ != before) keep_ticket();
-        if (wants_rematch_) client_->propose(Wish::Rematch);
+        if (wants_rematch_) client_->propose(OfferKind::Rematch);
         wants_rematch_ = false;
     }
     return true;

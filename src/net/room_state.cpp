@@ -12,11 +12,11 @@ using nlohmann::json;
 namespace {
 
 json proposal_json(Proposal proposal) {
-    return {{"wish", kWishKeys.of(proposal.wish)}, {"by", kPlayerKeys.of(proposal.by)}};
+    return {{"wish", kOfferKindKeys.of(proposal.kind)}, {"by", kPlayerKeys.of(proposal.by)}};
 }
 
 Proposal proposal_in(const json& in) {
-    return {kWishKeys.in(in.at("wish")), kPlayerKeys.in(in.at("by"))};
+    return {kOfferKindKeys.in(in.at("wish")), kPlayerKeys.in(in.at("by"))};
 }
 
 void put_match(const Match& match, json& out) {
@@ -52,10 +52,10 @@ Match match_in(const json& in, const play::Options& terms) {
 
 bool RoomState::allows(Proposal wanted) const {
     if (proposal || !is_full()) return is_mutual(wanted);
-    if (match.outcome() || wanted.wish == Wish::Rematch)
-        return match.outcome() && wanted.wish == Wish::Rematch;
+    if (match.outcome() || wanted.kind == OfferKind::Rematch)
+        return match.outcome() && wanted.kind == OfferKind::Rematch;
     if (std::find(proposed.begin(), proposed.end(), wanted) != proposed.end()) return false;
-    if (wanted.wish == Wish::Draw) return !match.is_in_opening();
+    if (wanted.kind == OfferKind::Draw) return !match.is_in_opening();
     return std::any_of(match.history().begin(), match.history().end(),
                        [&](const Event& event) { return event.player == wanted.by; });
 }

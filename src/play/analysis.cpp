@@ -11,7 +11,7 @@ struct Analyser {
     engine::Engine engine;
 
     engine::Report operator()(const Game& game, const engine::Limits& limits, Analysis::Aim aim,
-                              const std::stop_token& stop, const engine::Progress& tell) {
+                              const std::stop_token& stop, const engine::ReportListener& tell) {
         return aim == Analysis::Aim::Even ? even_moves(game, engine, limits, stop, tell)
                                           : engine.search(game, limits, stop, tell);
     }

@@ -12,7 +12,7 @@ std::vector<Point> different_moves(const Game& game) {
 }
 
 engine::Report even_moves(const Game& game, engine::Engine& engine, const engine::Limits& limits,
-                          const std::stop_token& stop, const engine::Progress& progress) {
+                          const std::stop_token& stop, const engine::ReportListener& progress) {
     using SteadyClock = std::chrono::steady_clock;
     const auto start = SteadyClock::now();
     const auto elapsed = [start] {

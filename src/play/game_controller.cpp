@@ -15,17 +15,17 @@ constexpr Milliseconds kClockSavePeriod{5'000};
 
 }  // namespace
 
-GameController::GameController(Opened opened, Surroundings surroundings)
+GameController::GameController(Opened opened, ControllerConfig config)
     : state_(std::move(opened.state)),
-      surroundings_(std::move(surroundings)),
+      config_(std::move(config)),
       was_refereed_(opened.referee != nullptr),
       referee_(state_.outcome() ? nullptr : std::move(opened.referee)),
-      random_(surroundings_.seed),
+      random_(config_.seed),
       in_recent_(!opened.recent.empty()) {
     // Only Recent holds the one true state of a game. Any other copy could be tried again and again.
     if (!in_recent_ && !(opened.is_new && state_.is_blank())) state_.mark_unrated();
     kept_revision_ = state_.revision();
-    if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, opened.recent, state_);
+    if (config_.recent) autosave_.emplace(*config_.recent, opened.recent, state_);
     if (opened.source.file.empty() || (in_recent_ && !state_.outcome())) keep();
     for (const Player player : kPlayers) seat(player);
     ask_anew();
@@ -35,7 +35,7 @@ void GameController::seat(Player player) {
     if (const Seat& seat = state_.seat_of(player); seat.is_human()) {
         participants_[player] = std::make_unique<Human>();
     } else {
-        participants_[player] = std::make_unique<Computer>(seat, random_.next(), surroundings_.may_resign);
+        participants_[player] = std::make_unique<Computer>(seat, random_.next(), config_.may_resign);
     }
 }
 
@@ -46,7 +46,7 @@ void GameController::ask_anew() {
     const auto prompt = state_.match().prompt();
     if (!prompt) return;
     engine::TimeBudget budget{.increment = std::chrono::seconds(state_.options().time.increment_seconds)};
-    if (surroundings_.engine_time) budget.for_move = surroundings_.engine_time();
+    if (config_.engine_time) budget.for_move = config_.engine_time();
     if (state_.is_timed()) budget.on_clock = state_.time_left(prompt->actor);
     participants_[prompt->actor]->ask(state_.match(), budget);
 }
@@ -73,8 +73,8 @@ void GameController::update(Milliseconds elapsed) {
         if (state_.clock().has_run_out(state_.match()) && !referee_) apply(on_turn, action::RunOutOfTime{});
         if (in_recent_ && clocks_unkept_ >= kClockSavePeriod) keep();
     }
-    const bool hurried = state_.is_timed() && state_.time_left(on_turn) < 40 * surroundings_.shortest_reply;
-    if (is_thinking() && (hurried || asked_for_ >= surroundings_.shortest_reply)) collect_answer();
+    const bool hurried = state_.is_timed() && state_.time_left(on_turn) < 40 * config_.shortest_reply;
+    if (is_thinking() && (hurried || asked_for_ >= config_.shortest_reply)) collect_answer();
     if (referee_) follow_referee();
 }
 
@@ -90,7 +90,7 @@ void GameController::dismiss_referee() {
     referee_.reset();
     state_.renew_id();
     // The room's game keeps its file, since it may still be running.
-    if (surroundings_.recent) autosave_.emplace(*surroundings_.recent, std::filesystem::path(), state_);
+    if (config_.recent) autosave_.emplace(*config_.recent, std::filesystem::path(), state_);
     keep_changes();
 }
 
@@ -125,8 +125,7 @@ std::optional<Refusal> GameController::apply(Player player, const Action& action
     if (const auto refusal = state_.apply(player, action)) return refusal;
     events_.push_back({player, action});
     match_changed();
-    if (state_.outcome() && state_.is_rated() && surroundings_.rate)
-        rating_change_ = surroundings_.rate(state_);
+    if (state_.outcome() && state_.is_rated() && config_.rate) rating_change_ = config_.rate(state_);
     return std::nullopt;
 }
 
@@ -215,8 +214,8 @@ void GameController::keep() {
 void GameController::watch_autosave() {
     if (!autosave_) return;
     const Autosave::Status status = autosave_->status();
-    if (status.failure && !autosave_status_.failure && surroundings_.report)
-        surroundings_.report(
+    if (status.failure && !autosave_status_.failure && config_.report)
+        config_.report(
             tr("This game is not being kept automatically: {cause}.", {{"cause", *status.failure}}));
     autosave_status_ = status;
     if (status.writing || state_.outcome() || !has_moved(status.file, state_.resumption().id)) return;

@@ -124,7 +124,7 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
     limits.threads = threads_;
     // Choosing among nearly equal moves keeps one line from winning every game.
     if (board.stone_count() < kOpeningStones) return opening_move(game, limits, stop);
-    limits.whim = board.stone_count() < kEarlyStones ? 50 : 20;
+    limits.root_noise = board.stone_count() < kEarlyStones ? 50 : 20;
     limits.seed = random_.next();
     return engine_.search(game, limits, stop).best_move();
 }

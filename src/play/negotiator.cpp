@@ -203,7 +203,7 @@ class Negotiator {
         const std::vector<Point> points =
             Twins(match.game().board()).first_of_each(allowed_by_policy(match, 48));
         return search(match.game(), share,
-                      {.among = points, .whim = variety + 2 * effort_.error, .seed = random_.next()})
+                      {.among = points, .root_noise = variety + 2 * effort_.error, .seed = random_.next()})
             .best_move()
             .value();
     }

@@ -7,7 +7,7 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/server/site.hpp"
-#include "station.hpp"
+#include "server_state.hpp"
 
 namespace gomoku::server {
 
@@ -41,11 +41,12 @@ bool is_meant_for(const Setup& setup, std::string_view host) {
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
   public:
-    HttpSession(Station& station, Guest guest) : station_(station), guest_(std::move(guest)) {}
+    HttpSession(ServerState& server, Connection connection)
+        : server_(server), connection_(std::move(connection)) {}
 
     void read() {
-        guest_.stream.expires_after(kTimeToSpeak);
-        http::async_read(guest_.stream, buffer_, parser_.emplace(),
+        connection_.stream.expires_after(kTimeToSpeak);
+        http::async_read(connection_.stream, buffer_, parser_.emplace(),
                          [self = shared_from_this()](error_code error, std::size_t) {
                              if (!error) self->answer(self->parser_->get());
                          });
@@ -53,10 +54,10 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   private:
     void answer(const HttpRequest& request) {
-        if (station_.setup.is_behind_proxy && !admit_by(request))
+        if (server_.setup.is_behind_proxy && !admit_by(request))
             return say(http::status::too_many_requests,
                        "Too many connections, or no X-Real-IP from the proxy.\n");
-        if (!is_meant_for(station_.setup, request[http::field::host]))
+        if (!is_meant_for(server_.setup, request[http::field::host]))
             return say(
                 http::status::forbidden,
                 "This server answers only as localhost. Behind a proxy, start it with --behind-proxy.\n");
@@ -65,24 +66,24 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
         const std::string_view target = request.target();
         const std::string_view path = target.substr(0, target.find('?'));
         if (path == "/play") return upgrade(request);
-        if (const auto file = file_in(station_.setup.site, path)) return send_file(*file, request);
+        if (const auto file = file_in(server_.setup.site, path)) return send_file(*file, request);
         say(http::status::not_found, path == "/" ? kNoSite : "There is no such file.\n");
     }
 
     bool admit_by(const HttpRequest& request) {
         error_code error;
         const auto address = asio::ip::make_address(std::string(request["X-Real-IP"]), error);
-        guest_.at_address.reset();
-        if (!error) guest_.at_address = station_.admit(address_key(address));
-        return guest_.at_address != nullptr;
+        connection_.at_address.reset();
+        if (!error) connection_.at_address = server_.admit(address_key(address));
+        return connection_.at_address != nullptr;
     }
 
     void upgrade(const HttpRequest& request) {
         if (!beast::websocket::is_upgrade(request))
             return say(http::status::upgrade_required, "This path takes WebSockets.\n");
-        if (!is_welcome(request[http::field::origin], request[http::field::host], station_.setup.origins))
+        if (!is_welcome(request[http::field::origin], request[http::field::host], server_.setup.origins))
             return say(http::status::forbidden, "Pages from that site may not play here.\n");
-        serve_web_socket(station_, std::move(guest_), request, room_in(request.target()));
+        serve_web_socket(server_, std::move(connection_), request, room_in(request.target()));
     }
 
     void send_file(const std::filesystem::path& file, const HttpRequest& request) {
@@ -116,16 +117,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     }
 
     void write(http::message_generator response) {
-        guest_.stream.expires_after(kTimeForAFile);
+        connection_.stream.expires_after(kTimeForAFile);
         const bool goes_on = response.keep_alive();
-        beast::async_write(guest_.stream, std::move(response),
+        beast::async_write(connection_.stream, std::move(response),
                            [self = shared_from_this(), goes_on](error_code error, std::size_t) {
                                if (!error && goes_on) self->read();
                            });
     }
 
-    Station& station_;
-    Guest guest_;
+    ServerState& server_;
+    Connection connection_;
     beast::flat_buffer buffer_;
     /// It takes a head of up to 8 KB, and no body.
     std::optional<http::request_parser<http::empty_body>> parser_;
@@ -133,8 +134,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void serve_http(Station& station, Guest guest) {
-    std::make_shared<HttpSession>(station, std::move(guest))->read();
+void serve_http(ServerState& server, Connection connection) {
+    std::make_shared<HttpSession>(server, std::move(connection))->read();
 }
 
 }  // namespace gomoku::server

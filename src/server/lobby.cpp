@@ -24,11 +24,11 @@ std::string digest_of(std::string_view token) {
 
 }  // namespace
 
-Lobby::Lobby(Store store, const Limits& limits, const Report& report)
+Lobby::Lobby(Store store, const Capacity& limits, const Report& report)
     : store_(std::move(store)), limits_(limits), stored_at_(store_.uptime()) {
     for (const auto& [code, text] : store_.rooms()) {
         try {
-            halls_.emplace(code, Hall{Room(text.value())});
+            rooms_.emplace(code, RoomEntry{Room(text.value())});
         } catch (const Error& error) {
             report(fmt::format("A stored room is damaged, and is left as it is: {}.", error.what()));
         }
@@ -37,14 +37,14 @@ Lobby::Lobby(Store store, const Limits& limits, const Report& report)
 
 void Lobby::arrive(Peer& peer, std::string address, std::string code, Uptime now) {
     if (!net::is_code(code)) return refuse(peer, {Fault::Malformed, "connect to /play?room=CODE"});
-    visitors_.emplace(&peer, Visitor{std::move(address), std::move(code), now});
+    sessions_.emplace(&peer, Session{std::move(address), std::move(code), now});
 }
 
 void Lobby::leave(Peer& peer) {
-    const auto visitor = visitors_.extract(&peer);
-    if (!visitor || !visitor.mapped().has_entered) return;
-    std::erase(halls_.at(visitor.mapped().code).audience, &peer);
-    visited_.insert(visitor.mapped().code);
+    const auto session = sessions_.extract(&peer);
+    if (!session || !session.mapped().has_entered) return;
+    std::erase(rooms_.at(session.mapped().code).audience, &peer);
+    visited_.insert(session.mapped().code);
 }
 
 void Lobby::refuse(Peer& peer, const Failure& failure) {
@@ -55,68 +55,68 @@ void Lobby::refuse(Peer& peer, const Failure& failure) {
 }
 
 std::optional<Player> Lobby::seat_of(Peer* peer, const Room& room) const {
-    return room.holder_of(visitors_.at(peer).digest);
+    return room.holder_of(sessions_.at(peer).digest);
 }
 
-std::vector<Peer*> Lobby::those_at(const Hall& hall, std::optional<Player> seat) const {
-    std::vector<Peer*> those = hall.audience;
-    std::erase_if(those, [&](Peer* peer) { return seat_of(peer, hall.room) != seat; });
+std::vector<Peer*> Lobby::those_at(const RoomEntry& entry, std::optional<Player> seat) const {
+    std::vector<Peer*> those = entry.audience;
+    std::erase_if(those, [&](Peer* peer) { return seat_of(peer, entry.room) != seat; });
     return those;
 }
 
 Lobby::Verdict Lobby::obey(Peer& peer, const net::request::Enter& enter, Uptime now) {
-    Visitor& visitor = visitors_.at(&peer);
-    if (visitor.has_entered) return std::nullopt;  // A repeat.
-    if (enter.way != Way::Watch) visitor.digest = digest_of(enter.token);
+    Session& session = sessions_.at(&peer);
+    if (session.has_entered) return std::nullopt;  // A repeat.
+    if (enter.way != Way::Watch) session.digest = digest_of(enter.token);
     // A seat's holder always gets in, whatever others at their address have done.
-    if (const auto known = halls_.find(visitor.code);
-        known == halls_.end() || !known->second.room.holder_of(visitor.digest)) {
-        if (auto failure = let_in_stranger(visitor, enter, now)) return failure;
+    if (const auto known = rooms_.find(session.code);
+        known == rooms_.end() || !known->second.room.holder_of(session.digest)) {
+        if (auto failure = let_in_stranger(session, enter, now)) return failure;
     }
-    Hall& hall = halls_.at(visitor.code);
-    const auto seat = seat_of(&peer, hall.room);
-    const std::vector<Peer*> others = those_at(hall, seat);
+    RoomEntry& entry = rooms_.at(session.code);
+    const auto seat = seat_of(&peer, entry.room);
+    const std::vector<Peer*> others = those_at(entry, seat);
     if (!seat && others.size() >= kMostSpectators)
         return Failure{Fault::Full, "there are too many spectators"};
     if (seat && others.size() >= kMostAtASeat)
         refuse(*others.front(), {Fault::Full, "the seat has too many connections"});
-    visitor.has_entered = true;
-    hall.audience.push_back(&peer);
-    entered_.insert(visitor.code);
-    visited_.insert(visitor.code);
+    session.has_entered = true;
+    entry.audience.push_back(&peer);
+    entered_.insert(session.code);
+    visited_.insert(session.code);
     return std::nullopt;
 }
 
-Lobby::Verdict Lobby::let_in_stranger(const Visitor& visitor, const net::request::Enter& enter, Uptime now) {
-    Bucket& guesses = allowances_[visitor.address].guesses;
+Lobby::Verdict Lobby::let_in_stranger(const Session& session, const net::request::Enter& enter, Uptime now) {
+    Bucket& guesses = allowances_[session.address].guesses;
     if (!guesses.has_one(kGuessRate, now)) return Failure{Fault::SlowDown, "too many wrong codes"};
-    const auto hall = halls_.find(visitor.code);
-    const bool exists = hall != halls_.end();
+    const auto entry = rooms_.find(session.code);
+    const bool exists = entry != rooms_.end();
     if (exists == (enter.way == Way::Create)) {
         guesses.take_one(kGuessRate, now);
         return Failure{exists ? Fault::CodeTaken : Fault::NoRoom};
     }
     if (!exists) {
-        auto failure = open_room(visitor, enter, now);
+        auto failure = open_room(session, enter, now);
         if (failure) guesses.take_one(kGuessRate, now);  // It too tells that the code is free.
         return failure;
     }
     for (const Player player : kPlayers) {
-        if (enter.way == Way::Join && hall->second.room.seat(player, visitor.digest, enter.name, now))
-            changed_.insert(visitor.code);
+        if (enter.way == Way::Join && entry->second.room.seat(player, session.digest, enter.name, now))
+            changed_.insert(session.code);
     }
     return std::nullopt;
 }
 
-Lobby::Verdict Lobby::open_room(const Visitor& visitor, const net::request::Enter& enter, Uptime now) {
+Lobby::Verdict Lobby::open_room(const Session& session, const net::request::Enter& enter, Uptime now) {
     const Rate rate{limits_.per_address, Milliseconds(std::chrono::hours(24)) / limits_.per_address};
-    if (std::ssize(halls_) >= limits_.rooms) return Failure{Fault::Full, "there are too many rooms"};
-    if (!allowances_[visitor.address].rooms.take_one(rate, now))
+    if (std::ssize(rooms_) >= limits_.rooms) return Failure{Fault::Full, "there are too many rooms"};
+    if (!allowances_[session.address].rooms.take_one(rate, now))
         return Failure{Fault::SlowDown, "too many new rooms"};
-    Room room(visitor.code, enter.terms, now);
-    room.seat(enter.seat, visitor.digest, enter.name, now);
-    halls_.emplace(visitor.code, Hall{std::move(room)});
-    changed_.insert(visitor.code);
+    Room room(session.code, enter.terms, now);
+    room.seat(enter.seat, session.digest, enter.name, now);
+    rooms_.emplace(session.code, RoomEntry{std::move(room)});
+    changed_.insert(session.code);
     return std::nullopt;
 }
 
@@ -127,22 +127,22 @@ Lobby::Verdict Lobby::obey(Peer& peer, net::request::Ping /*ping*/, Uptime /*now
 
 template <class InRoom>
 Lobby::Verdict Lobby::obey(Peer& peer, const InRoom& request, Uptime now) {
-    const Visitor& visitor = visitors_.at(&peer);
-    if (!visitor.has_entered) return Failure{Fault::Malformed, "create, join or watch first"};
-    Room& room = halls_.at(visitor.code).room;
+    const Session& session = sessions_.at(&peer);
+    if (!session.has_entered) return Failure{Fault::Malformed, "create, join or watch first"};
+    Room& room = rooms_.at(session.code).room;
     const auto seat = seat_of(&peer, room);
     if (!seat) return Failure{Fault::NoSeat};
-    if (room.run_clock(now)) changed_.insert(visitor.code);
+    if (room.run_clock(now)) changed_.insert(session.code);
     if (request.step != room.state().step) return Failure{Fault::Stale};
     auto failure = room.obey(*seat, request);
-    if (!failure) changed_.insert(visitor.code);
+    if (!failure) changed_.insert(session.code);
     return failure;
 }
 
 void Lobby::hear(Peer& peer, std::string_view text, Uptime now) {
-    const auto visitor = visitors_.find(&peer);
-    if (visitor == visitors_.end()) return;
-    if (!visitor->second.messages.take_one(kMessageRate, now)) return refuse(peer, {Fault::Flood});
+    const auto session = sessions_.find(&peer);
+    if (session == sessions_.end()) return;
+    if (!session->second.messages.take_one(kMessageRate, now)) return refuse(peer, {Fault::Flood});
     const auto read = net::read_request(text);
     if (const auto* failure = std::get_if<Failure>(&read)) return refuse(peer, *failure);
     if (const Verdict failure =
@@ -153,20 +153,20 @@ void Lobby::hear(Peer& peer, std::string_view text, Uptime now) {
 
 void Lobby::tick(Uptime now) {
     std::vector<Peer*> silent;
-    for (const auto& [peer, visitor] : visitors_) {
-        if (!visitor.has_entered && now - visitor.arrived >= kTimeToSpeak) silent.push_back(peer);
+    for (const auto& [peer, session] : sessions_) {
+        if (!session.has_entered && now - session.arrived >= kTimeToSpeak) silent.push_back(peer);
     }
     for (Peer* peer : silent) refuse(*peer, {Fault::SlowDown, "create, join or watch sooner"});
 
     due_.merge(std::exchange(visited_, {}));
     any_clock_runs_ = false;
-    for (auto each = halls_.begin(); each != halls_.end();) {
-        auto& [code, hall] = *each;
-        const bool has_expired = hall.room.has_expired(now);
-        if (hall.room.run_clock(now) || has_expired) changed_.insert(code);
-        any_clock_runs_ = any_clock_runs_ || hall.room.state().clock_runs();
-        while (has_expired && !hall.audience.empty()) refuse(*hall.audience.back(), {Fault::NoRoom});
-        each = has_expired ? halls_.erase(each) : std::next(each);
+    for (auto each = rooms_.begin(); each != rooms_.end();) {
+        auto& [code, entry] = *each;
+        const bool has_expired = entry.room.has_expired(now);
+        if (entry.room.run_clock(now) || has_expired) changed_.insert(code);
+        any_clock_runs_ = any_clock_runs_ || entry.room.state().clock_runs();
+        while (has_expired && !entry.audience.empty()) refuse(*entry.audience.back(), {Fault::NoRoom});
+        each = has_expired ? rooms_.erase(each) : std::next(each);
     }
     std::erase_if(allowances_, [now](const auto& each) {
         return each.second.guesses.is_full(now) && each.second.rooms.is_full(now);
@@ -175,23 +175,23 @@ void Lobby::tick(Uptime now) {
 
 void Lobby::commit(Uptime now) {
     Store::Rooms changes;
-    std::vector<std::pair<const Hall*, std::string>> news;
+    std::vector<std::pair<const RoomEntry*, std::string>> news;
     due_.insert(changed_.begin(), changed_.end());
     entered_.insert(due_.begin(), due_.end());
     for (const std::string& code : std::exchange(entered_, {})) {
-        const auto found = halls_.find(code);
-        if (found == halls_.end()) {
+        const auto found = rooms_.find(code);
+        if (found == rooms_.end()) {
             changes[code] = std::nullopt;
             continue;
         }
-        Hall& hall = found->second;
-        const bool has_changed = hall.room.run_clock(now) || changed_.contains(code);
-        hall.room.set_company(
-            {{!those_at(hall, Player::First).empty(), !those_at(hall, Player::Second).empty()}},
-            static_cast<int>(those_at(hall, std::nullopt).size()));
-        news.emplace_back(&hall, hall.room.shown());
+        RoomEntry& entry = found->second;
+        const bool has_changed = entry.room.run_clock(now) || changed_.contains(code);
+        entry.room.set_company(
+            {{!those_at(entry, Player::First).empty(), !those_at(entry, Player::Second).empty()}},
+            static_cast<int>(those_at(entry, std::nullopt).size()));
+        news.emplace_back(&entry, entry.room.shown());
         if (!has_changed) continue;
-        changes[code] = hall.room.stored(news.back().second);
+        changes[code] = entry.room.stored(news.back().second);
         due_.insert(code);
     }
     // A kill gives back no more of a player's time than this.
@@ -200,11 +200,11 @@ void Lobby::commit(Uptime now) {
         store_.write(changes, now);
         stored_at_ = now;
     }
-    for (const auto& [hall, shown] : news) {
-        for (Peer* peer : hall->audience) {
-            const bool is_new = !std::exchange(visitors_.at(peer).has_been_told, true);
-            if (is_new || due_.contains(hall->room.state().code))
-                peer->send(net::state_text(shown, seat_of(peer, hall->room)));
+    for (const auto& [entry, shown] : news) {
+        for (Peer* peer : entry->audience) {
+            const bool is_new = !std::exchange(sessions_.at(peer).has_been_told, true);
+            if (is_new || due_.contains(entry->room.state().code))
+                peer->send(net::state_text(shown, seat_of(peer, entry->room)));
         }
     }
     changed_.clear();

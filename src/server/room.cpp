@@ -10,7 +10,7 @@
 
 namespace gomoku::server {
 
-using net::Wish;
+using net::OfferKind;
 using net::reply::Failure;
 
 Room::Room(const std::string& code, const play::Options& terms, Uptime now)
@@ -99,7 +99,7 @@ std::optional<Failure> Room::obey(Player player, const net::request::Act& act) {
     if (const auto refusal = state_.match.apply(player, *action)) return Failure::of(*refusal);
     state_.clock.follow(before, state_.match);
     // As over a board, one may offer a draw and then move, and to move is to decline.
-    if (state_.proposal != net::Proposal{Wish::Draw, player} || state_.match.outcome())
+    if (state_.proposal != net::Proposal{OfferKind::Draw, player} || state_.match.outcome())
         state_.proposal.reset();
     state_.proposed.clear();
     advance();
@@ -107,11 +107,11 @@ std::optional<Failure> Room::obey(Player player, const net::request::Act& act) {
 }
 
 std::optional<Failure> Room::obey(Player player, net::request::Propose propose) {
-    const net::Proposal proposal{propose.wish, player};
+    const net::Proposal proposal{propose.kind, player};
     if (state_.is_mutual(proposal)) return obey(player, net::request::Answer{propose.step, true});
     if (!state_.allows(proposal)) return Failure::of(Refusal::NotAllowedNow);
     state_.proposal = proposal;
-    if (propose.wish != Wish::Rematch) state_.proposed.push_back(proposal);
+    if (propose.kind != OfferKind::Rematch) state_.proposed.push_back(proposal);
     advance();
     return std::nullopt;
 }
@@ -123,10 +123,10 @@ std::optional<Failure> Room::obey(Player player, net::request::Answer answer) {
     state_.proposal.reset();
     advance();
     if (!answer.accepts) return std::nullopt;
-    switch (proposal.wish) {
-        case Wish::Draw: state_.match.declare({std::nullopt, Ending::Agreement}); break;
-        case Wish::Undo: take_back(proposal.by); break;
-        case Wish::Rematch:
+    switch (proposal.kind) {
+        case OfferKind::Draw: state_.match.declare({std::nullopt, Ending::Agreement}); break;
+        case OfferKind::Undo: take_back(proposal.by); break;
+        case OfferKind::Rematch:
             // Whoever has left would lose on time.
             if (state_.is_present(proposal.by)) rematch();
             break;

@@ -8,13 +8,13 @@
 #include "gomoku/base/translation.hpp"
 #include "gomoku/os/network.hpp"
 #include "gomoku/os/system_reason.hpp"
-#include "station.hpp"
+#include "server_state.hpp"
 
 namespace gomoku::server {
 
 class Server::Listener {
   public:
-    explicit Listener(const Setup& setup) : station(setup) {
+    explicit Listener(const Setup& setup) : state(setup) {
         os::allow_many_sockets();
         try {
             const tcp::endpoint place(asio::ip::make_address(setup.listen), setup.port);
@@ -33,8 +33,8 @@ class Server::Listener {
         tick();
     }
 
-    Station station;
-    tcp::acceptor acceptor{station.context};
+    ServerState state;
+    tcp::acceptor acceptor{state.context};
     std::optional<asio::signal_set> signals;
 
   private:
@@ -53,23 +53,23 @@ class Server::Listener {
         const tcp::endpoint from = socket.remote_endpoint(error);
         // NOLINTNEXTLINE(bugprone-unused-return-value): it only repeats `error`.
         if (!error) socket.set_option(tcp::no_delay(true), error);
-        Guest guest{beast::tcp_stream(std::move(socket)), station.admit({}), nullptr};
-        if (error || !guest.among_all) return;
-        if (!station.setup.is_behind_proxy) guest.at_address = station.admit(address_key(from.address()));
-        if (station.setup.is_behind_proxy || guest.at_address) serve_http(station, std::move(guest));
+        Connection connection{beast::tcp_stream(std::move(socket)), state.admit({}), nullptr};
+        if (error || !connection.among_all) return;
+        if (!state.setup.is_behind_proxy) connection.at_address = state.admit(address_key(from.address()));
+        if (state.setup.is_behind_proxy || connection.at_address) serve_http(state, std::move(connection));
     }
 
     void tick() {
         timer_.expires_after(Milliseconds(250));
         timer_.async_wait([this](error_code) {
-            station.lobby.tick(station.now());
-            station.commit_soon();
+            state.lobby.tick(state.now());
+            state.commit_soon();
             if (!std::exchange(is_accepting_, true)) accept();
             tick();
         });
     }
 
-    asio::steady_timer timer_{station.context};
+    asio::steady_timer timer_{state.context};
     bool is_accepting_ = true;
 };
 
@@ -82,16 +82,17 @@ std::uint16_t Server::port() const {
 }
 
 void Server::run() {
-    listener_->station.context.run();
+    listener_->state.context.run();
 }
 
 void Server::stop() {
-    listener_->station.context.stop();
+    listener_->state.context.stop();
 }
 
 void Server::obey_signals() {
-    listener_->signals.emplace(listener_->station.context, SIGINT, SIGTERM)
-        .async_wait([this](error_code, int) { stop(); });
+    listener_->signals.emplace(listener_->state.context, SIGINT, SIGTERM).async_wait([this](error_code, int) {
+        stop();
+    });
 }
 
 }  // namespace gomoku::server

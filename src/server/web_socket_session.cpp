@@ -3,7 +3,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "station.hpp"
+#include "server_state.hpp"
 
 namespace gomoku::server {
 
@@ -13,7 +13,8 @@ namespace websocket = beast::websocket;
 
 class WebSocketSession : public Peer, public std::enable_shared_from_this<WebSocketSession> {
   public:
-    WebSocketSession(Station& station, Guest guest) : station_(station), guest_(std::move(guest)) {}
+    WebSocketSession(ServerState& server, Connection connection)
+        : server_(server), connection_(std::move(connection)) {}
 
     void accept(const HttpRequest& upgrade, std::string code) {
         stream_.next_layer().expires_never();
@@ -23,7 +24,7 @@ class WebSocketSession : public Peer, public std::enable_shared_from_this<WebSoc
         stream_.async_accept(upgrade,
                              [this, self = shared_from_this(), code = std::move(code)](error_code error) {
                                  if (error) return;
-                                 station_.lobby.arrive(*this, *guest_.at_address, code, station_.now());
+                                 server_.lobby.arrive(*this, *connection_.at_address, code, server_.now());
                                  read();
                              });
     }
@@ -43,10 +44,10 @@ class WebSocketSession : public Peer, public std::enable_shared_from_this<WebSoc
   private:
     void read() {
         stream_.async_read(buffer_, [this, self = shared_from_this()](error_code error, std::size_t) {
-            station_.commit_soon();
-            if (error) return station_.lobby.leave(*this);
-            station_.lobby.hear(*this, {static_cast<const char*>(buffer_.data().data()), buffer_.size()},
-                                station_.now());
+            server_.commit_soon();
+            if (error) return server_.lobby.leave(*this);
+            server_.lobby.hear(*this, {static_cast<const char*>(buffer_.data().data()), buffer_.size()},
+                               server_.now());
             buffer_.clear();
             if (!is_closing_) read();
         });
@@ -64,9 +65,9 @@ class WebSocketSession : public Peer, public std::enable_shared_from_this<WebSoc
                             });
     }
 
-    Station& station_;
-    Guest guest_;
-    websocket::stream<beast::tcp_stream, false> stream_{std::move(guest_.stream)};
+    ServerState& server_;
+    Connection connection_;
+    websocket::stream<beast::tcp_stream, false> stream_{std::move(connection_.stream)};
     beast::flat_buffer buffer_;
     std::deque<std::string> outbox_;
     bool is_closing_ = false;
@@ -74,8 +75,9 @@ class WebSocketSession : public Peer, public std::enable_shared_from_this<WebSoc
 
 }  // namespace
 
-void serve_web_socket(Station& station, Guest guest, const HttpRequest& upgrade, std::string code) {
-    std::make_shared<WebSocketSession>(station, std::move(guest))->accept(upgrade, std::move(code));
+void serve_web_socket(ServerState& server, Connection connection, const HttpRequest& upgrade,
+                      std::string code) {
+    std::make_shared<WebSocketSession>(server, std::move(connection))->accept(upgrade, std::move(code));
 }
 
 }  // namespace gomoku::server

@@ -13,16 +13,16 @@ using records::Symbol;
 
 namespace {
 
-using Ink = Diagram::Ink;
+using Rgb = Diagram::Rgb;
 using Place = Diagram::Place;
 
 constexpr int kCell = 40;
 constexpr int kMargin = 52;
 constexpr double kLeastSize = 9;
-constexpr Ink kLineInk = 0x42280C;
-constexpr Ink kBlackInk = 0x141414;
-constexpr Ink kWhiteInk = 0xFFFFFF;
-constexpr Ink kMarkInk = 0xB01810;
+constexpr Rgb kLineInk = 0x42280C;
+constexpr Rgb kBlackInk = 0x141414;
+constexpr Rgb kWhiteInk = 0xFFFFFF;
+constexpr Rgb kMarkInk = 0xB01810;
 
 /// In units of the text's size, by a rule that needs no font: a wide script takes a square for each sign.
 double text_width(std::string_view words) {
@@ -32,9 +32,9 @@ double text_width(std::string_view words) {
     return width;
 }
 
-class Draughtsman {
+class DiagramBuilder {
   public:
-    Draughtsman(Board board, const DiagramOptions& options) : board_(std::move(board)), options_(options) {
+    DiagramBuilder(Board board, const DiagramOptions& options) : board_(std::move(board)), options_(options) {
         diagram_.width = diagram_.height = 2 * kMargin + kCell * (board_.size() - 1);
     }
 
@@ -105,13 +105,13 @@ class Draughtsman {
         return {along(turned.column), along(turned.row)};
     }
 
-    Ink ground_at(Point point) const {
+    Rgb ground_at(Point point) const {
         return !board_.at(point)                   ? Diagram::kPaper
                : board_.at(point) == Colour::Black ? kBlackInk
                                                    : kWhiteInk;
     }
 
-    Ink ink_at(Point point) const {
+    Rgb ink_at(Point point) const {
         return !board_.at(point) ? kMarkInk : board_.at(point) == Colour::Black ? kWhiteInk : kBlackInk;
     }
 
@@ -123,7 +123,7 @@ class Draughtsman {
         if (!board_.at(point)) add(Diagram::Stroke{{x - reach, y}, {x + reach, y}, kHeight, Diagram::kPaper});
     }
 
-    void write(Place centre, const std::string& words, double size, double room, Ink ink) {
+    void write(Place centre, const std::string& words, double size, double room, Rgb ink) {
         const std::string line = printable(words, " ");
         add(Diagram::Text{centre, std::clamp(room / text_width(line), kLeastSize, size), line, ink});
     }
@@ -147,12 +147,12 @@ Diagram diagram_of(const records::Record& record, records::GameTree::Node node,
         if (const Move move = line.moves[index]; move && !markup.symbols.contains(*move))
             markup.labels.try_emplace(*move, std::to_string(index + 1));
     }
-    Draughtsman draughtsman(line.final_board(), options);
-    draughtsman.draw_grid();
-    draughtsman.draw_stones();
-    for (const auto& [point, symbol] : markup.symbols) draughtsman.draw_symbol(point, symbol);
-    for (const auto& [point, label] : markup.labels) draughtsman.draw_label(point, label);
-    return draughtsman.finish(records::players_label(record.names), record.tree.comment(node));
+    DiagramBuilder builder(line.final_board(), options);
+    builder.draw_grid();
+    builder.draw_stones();
+    for (const auto& [point, symbol] : markup.symbols) builder.draw_symbol(point, symbol);
+    for (const auto& [point, label] : markup.labels) builder.draw_label(point, label);
+    return builder.finish(records::players_label(record.names), record.tree.comment(node));
 }
 
 bool is_diagram_name(const std::filesystem::path& file) {

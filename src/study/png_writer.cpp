@@ -139,7 +139,7 @@ class Raster {
 
     std::size_t index_of(int x, int y) const { return 3 * static_cast<std::size_t>(y * width_ + x); }
 
-    void blend(int x, int y, Diagram::Ink ink, double cover) {
+    void blend(int x, int y, Diagram::Rgb ink, double cover) {
         if (x < 0 || y < 0 || x >= width_ || y >= height_) return;
         for (std::size_t channel = 0; channel < 3; ++channel) {
             unsigned char& value = pixels_[index_of(x, y) + channel];
@@ -148,7 +148,7 @@ class Raster {
         }
     }
 
-    void draw(const Glyph& glyph, double start, double baseline, Diagram::Ink ink) {
+    void draw(const Glyph& glyph, double start, double baseline, Diagram::Rgb ink) {
         int width = 0;
         int height = 0;
         int left = 0;

@@ -27,8 +27,8 @@ std::unique_ptr<Study> new_study(records::Record record, Home home, Original ori
 }
 
 /// The study with the edits that were left on the document. Otherwise a note says so if there are some.
-std::optional<Opened> resume_edits(records::Document& document, const std::string& name,
-                                   const fs::path& drafts, const records::OnProgress& progress) {
+std::optional<OpenedStudy> resume_edits(records::Document& document, const std::string& name,
+                                        const fs::path& drafts, const records::OnProgress& progress) {
     const records::Source& source = document.source;
     try {
         if (const auto draft = draft_of(source, drafts)) return resume_draft(*draft, progress);
@@ -49,24 +49,25 @@ std::optional<Opened> resume_edits(records::Document& document, const std::strin
 }
 
 /// Without an `original`, the record is written out as one.
-Opened begin_study(records::Document document, std::string name, std::optional<Original> original,
-                   const fs::path& drafts) {
+OpenedStudy begin_study(records::Document document, std::string name, std::optional<Original> original,
+                        const fs::path& drafts) {
     if (!original) {
         original = Original{records::write_sgf(document.record)};
         document.record = read_original(*original).record;
     }
     const auto start = document.record.tree.first_with(records::kStartProperty);
-    Opened opened{new_study(std::move(document.record), {std::move(name), document.source},
-                            std::move(*original), drafts),
-                  std::move(document.notes), document.source.encoding};
+    OpenedStudy opened{new_study(std::move(document.record), {std::move(name), document.source},
+                                 std::move(*original), drafts),
+                       std::move(document.notes), document.source.encoding};
     if (start) opened.study->cursor().look_at(*start);
     return opened;
 }
 
 }  // namespace
 
-Opened study_record(const records::Record& record, std::string name, const fs::path& drafts, const Path& at) {
-    Opened opened = begin_study({record}, std::move(name), std::nullopt, drafts);
+OpenedStudy study_record(const records::Record& record, std::string name, const fs::path& drafts,
+                         const Path& at) {
+    OpenedStudy opened = begin_study({record}, std::move(name), std::nullopt, drafts);
     try {
         opened.study->cursor().look_at(node_at(opened.study->editor().tree(), at));
     } catch (const Error&) {  // SGF drops a node that says nothing; the start will do then.
@@ -74,13 +75,13 @@ Opened study_record(const records::Record& record, std::string name, const fs::p
     return opened;
 }
 
-Opened study_document(records::Document document, std::string name, const fs::path& drafts) {
+OpenedStudy study_document(records::Document document, std::string name, const fs::path& drafts) {
     if (auto resumed = resume_edits(document, name, drafts, {})) return std::move(*resumed);
     return begin_study(std::move(document), std::move(name), std::nullopt, drafts);
 }
 
-Opened study_file(const fs::path& file, const fs::path& drafts, const std::string& encoding,
-                  const records::OnProgress& progress) {
+OpenedStudy study_file(const fs::path& file, const fs::path& drafts, const std::string& encoding,
+                       const records::OnProgress& progress) {
     std::string bytes = os::read_file(file, records::kLibraryLimits.bytes);
     records::Document document = records::read_game_of(
         file, bytes, {.encoding = encoding, .limits = records::kLibraryLimits, .progress = progress});
@@ -94,7 +95,7 @@ Opened study_file(const fs::path& file, const fs::path& drafts, const std::strin
     return begin_study(std::move(document), file.filename().string(), std::move(original), drafts);
 }
 
-Opened resume_draft(const fs::path& folder, const records::OnProgress& progress) {
+OpenedStudy resume_draft(const fs::path& folder, const records::OnProgress& progress) {
     Original original;
     Journal journal;
     auto draft = std::make_unique<Draft>(folder, original, journal);

@@ -17,7 +17,7 @@ void set(pugi::xml_node element, const char* name, const Value& value) {
     element.append_attribute(name) = fmt::to_string(value).c_str();
 }
 
-void set_ink(pugi::xml_node element, const char* name, Diagram::Ink ink) {
+void set_ink(pugi::xml_node element, const char* name, Diagram::Rgb ink) {
     set(element, name, fmt::format("#{:06x}", ink));
 }
 

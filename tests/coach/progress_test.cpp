@@ -41,7 +41,7 @@ TEST(Progress, KeepsTheRecordAgainstEachLevel) {
     play::act(game, action::Resign{});
     progress.record_game(game, kToday);
     EXPECT_LT(progress.game_rating.value, Rating().value);
-    EXPECT_EQ(progress.scores.at(3), (Score{0, 0, 1}));
+    EXPECT_EQ(progress.scores.at(3), (Tally{0, 0, 1}));
     EXPECT_GT(progress.game_history.at(0).value, progress.game_history.at(1).value);
 }
 

@@ -68,7 +68,7 @@ TEST(StoredFormats, Version2ProgressOpensWhole) {
     constexpr auto kDecember = std::chrono::year(2026) / 12;
     for (const Progress& progress : sample_progress("progress-2.json")) {
         EXPECT_EQ(progress.game_history.at(1), (RatingPoint{kDecember / 25, 1235}));
-        EXPECT_EQ(progress.scores.at(4), (Score{8, 1, 5}));
+        EXPECT_EQ(progress.scores.at(4), (Tally{8, 1, 5}));
         EXPECT_EQ(progress.attempts.at(progress.own_puzzles.at(0).id()), (Attempt{true, kDecember / 28, 1}));
         EXPECT_EQ(progress.weaknesses().at(0), std::pair(Motif::WrongEnd, 3));
         EXPECT_EQ(progress.pages_done.size(), 2U);

@@ -7,7 +7,7 @@
 namespace gomoku::gui {
 namespace {
 
-using net::Wish;
+using net::OfferKind;
 
 class WithAFriend : public testing::Test, public Driver {
   protected:
@@ -28,7 +28,7 @@ class WithAFriend : public testing::Test, public Driver {
 
     /// The friend hosts this time.
     net::Invitation be_invited() {
-        jonas.online.means = means;
+        jonas.online.hooks = hooks;
         jonas.online.invite_here();
         jonas.wait_until([this] { return jonas.client().is_connected(); });
         return jonas.online.ticket().room;
@@ -77,7 +77,7 @@ TEST_F(WithAFriend, ProposalsAreAskedAndAnsweredAndARematchKeepsTheScore) {
     jonas.answer(false);
     EXPECT_TRUE(shows("Your friend declines."));
     jonas.act("i9");
-    jonas.propose(Wish::Undo);
+    jonas.propose(OfferKind::Undo);
     click("agree");
     jonas.catch_up();
     EXPECT_EQ(stones(), 1);
@@ -102,7 +102,7 @@ TEST_F(WithAFriend, RematchKeepsItsPlaceAndMeaningWhoeverPressesFirst) {
     EXPECT_TRUE(shows("You win!"));
     click("withdraw");
     jonas.catch_up();
-    jonas.propose(Wish::Rematch);
+    jonas.propose(OfferKind::Rematch);
     EXPECT_TRUE(shows("You win!"));
     EXPECT_TRUE(shows("Your friend offers another game."));
     click("rematch");
@@ -113,8 +113,8 @@ TEST_F(WithAFriend, OffersThatCrossOnTheWayAreAgreed) {
     invite();
     move("h8");
     jonas.act("i9");
-    jonas.client().propose(Wish::Draw);
-    context().online.client()->propose(Wish::Draw);
+    jonas.client().propose(OfferKind::Draw);
+    context().online.client()->propose(OfferKind::Draw);
     jonas.wait_for("By agreement");
 }
 
@@ -122,13 +122,13 @@ TEST_F(WithAFriend, AnOfferIsSeenAtAnEarlierMoveAndInAReview) {
     invite();
     move("h8");
     press(SDLK_LEFT);
-    jonas.propose(Wish::Draw);
+    jonas.propose(OfferKind::Draw);
     EXPECT_TRUE(shows("Your friend offers a draw."));
     click("back-to-game");
     click("agree");
     jonas.catch_up();
     click("review");
-    jonas.propose(Wish::Rematch);
+    jonas.propose(OfferKind::Rematch);
     EXPECT_TRUE(shows("Your friend offers another game."));
     click("to-game");
     click("rematch");
@@ -289,13 +289,13 @@ TEST_F(WithAFriend, AWrongCodeIsToldAndLeavesNoTicket) {
 TEST_F(WithAFriend, AGameWhoseServerIsGoneCanGoOnHere) {
     invite();
     move("h8");
-    const auto start_host = std::exchange(means.start_host, {});
+    const auto start_host = std::exchange(hooks.start_host, {});
     restart();
     click("continue");
     jonas.wait_for("was lost");
     click("keep-here");
     play("i9");
-    means.start_host = start_host;
+    hooks.start_host = start_host;
     restart();
     click("continue");
     EXPECT_EQ(context().online.client(), nullptr);
@@ -310,14 +310,14 @@ TEST_F(WithAFriend, AGameWhoseServerIsGoneCanGoOnHere) {
 TEST_F(WithAFriend, ASeatOutlastsAServerThatDoesNotKnowItsRoom) {
     invite();
     move("h8");
-    const auto start_host = means.start_host;
-    means.start_host = [&](const net::Address& address, const auto&) {
+    const auto start_host = hooks.start_host;
+    hooks.start_host = [&](const net::Address& address, const auto&) {
         return start_host(address, home() / "wrong");
     };
     restart();
     click("continue");
     jonas.wait_for("There is no such room.");
-    means.start_host = start_host;
+    hooks.start_host = start_host;
     restart();
     click("continue");
     jonas.wait_for("Your friend's move");

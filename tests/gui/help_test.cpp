@@ -128,7 +128,7 @@ TEST_F(Help, IsRefusedInAStudyWhileTheGameWithAFriendRuns) {
 
 TEST_F(Help, IsRefusedAfterGoingOnOffline) {
     play_a_friend();
-    means.start_host = {};
+    hooks.start_host = {};
     restart();
     click("continue");
     jonas.wait_for_node("keep-here");

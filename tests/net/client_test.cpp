@@ -59,7 +59,7 @@ TEST_F(Clients, RepeatAMoveAfterACutUntilTheRoomShowsIt) {
     EXPECT_EQ(sent.back(), text_of(entry));
     repeat();
     EXPECT_THAT(sent, ElementsAre(act("h8")));
-    room.proposal = {Wish::Draw, Player::Second};
+    room.proposal = {OfferKind::Draw, Player::Second};
     show();
     EXPECT_THAT(sent, ElementsAre(act("h8")));
     play("h8");
@@ -104,7 +104,7 @@ TEST_F(Clients, AloneChangeARefereedGameAndLeaveNoUndoneMoveInIt) {
     EXPECT_EQ(game.act(action::Place{{0, 0}}), std::nullopt);
     game.undo();
     EXPECT_EQ(game.state().game().moves().size(), 2U);
-    room.proposal = Proposal{Wish::Undo, Player::Second};
+    room.proposal = Proposal{OfferKind::Undo, Player::Second};
     show();
     room.proposal.reset();
     room.match = Match();

@@ -54,7 +54,7 @@ class Meddler {
     }
 
     void start(Opened opened) {
-        game_.emplace(std::move(opened), Surroundings{.seed = random_.next(), .recent = recent_.path()});
+        game_.emplace(std::move(opened), ControllerConfig{.seed = random_.next(), .recent = recent_.path()});
     }
 
     /// The computer's openings take long, and have a test of their own.

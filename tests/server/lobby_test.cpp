@@ -15,7 +15,7 @@ namespace gomoku::server {
 namespace {
 
 using net::Fault;
-using net::Wish;
+using net::OfferKind;
 using std::chrono::seconds;
 using Way = net::request::Enter::Way;
 
@@ -40,7 +40,7 @@ class Rooms : public testing::Test {
   protected:
     void SetUp() override { restart(); }
 
-    void restart(const Limits& limits = {}) {
+    void restart(const Capacity& limits = {}) {
         lobby.reset();
         lobby.emplace(Store(file), limits, [this](const std::string& problem) { reported += problem; });
         now = lobby->stored_uptime();
@@ -80,8 +80,8 @@ class Rooms : public testing::Test {
     std::optional<Fault> act(Visitor* who, const std::string& name) {
         return say(*who, net::text_of(net::request::Act{who->room.step, name}));
     }
-    std::optional<Fault> propose(Visitor* who, Wish wish) {
-        return say(*who, net::text_of(net::request::Propose{who->room.step, wish}));
+    std::optional<Fault> propose(Visitor* who, OfferKind kind) {
+        return say(*who, net::text_of(net::request::Propose{who->room.step, kind}));
     }
     std::optional<Fault> answer(Visitor* who, bool yes) {
         return say(*who, net::text_of(net::request::Answer{who->room.step, yes}));
@@ -153,7 +153,7 @@ TEST_F(Rooms, TakeNoMoveOutOfTurnFromASpectatorOrWithAWrongToken) {
     for (Visitor* outsider : {&spectator, &impostor}) {
         EXPECT_EQ(act(outsider, "h8"), Fault::NoSeat);
         EXPECT_EQ(act(outsider, "resign"), Fault::NoSeat);
-        EXPECT_EQ(propose(outsider, Wish::Draw), Fault::NoSeat);
+        EXPECT_EQ(propose(outsider, OfferKind::Draw), Fault::NoSeat);
     }
     EXPECT_EQ(enter(Way::Create, 'c').fault, Fault::CodeTaken);
     EXPECT_EQ(act(&arrive(), "h8"), Fault::Malformed);
@@ -172,7 +172,7 @@ TEST_F(Rooms, TellOfAMoveOnlyOnceItIsStoredAndPlayARepeatOnce) {
     EXPECT_EQ(actions(), 0U);
     EXPECT_EQ(say(*mei, move), Fault::Stale);
     EXPECT_EQ(actions(), 1U);
-    propose(mei, Wish::Undo);
+    propose(mei, OfferKind::Undo);
     answer(jonas, true);
     EXPECT_EQ(say(*mei, move), Fault::Stale);
     EXPECT_EQ(actions(), 0U);
@@ -181,28 +181,28 @@ TEST_F(Rooms, TellOfAMoveOnlyOnceItIsStoredAndPlayARepeatOnce) {
 TEST_F(Rooms, NeedConsentForAnUndoADrawAndARematch) {
     begin();
     play("h8,i9,j10,a1");
-    propose(mei, Wish::Undo);
+    propose(mei, OfferKind::Undo);
     EXPECT_EQ(answer(mei, true), Fault::Refused);
     answer(jonas, true);
     EXPECT_EQ(actions(), 2U);
-    propose(mei, Wish::Draw);
+    propose(mei, OfferKind::Draw);
     answer(jonas, false);
-    EXPECT_EQ(propose(mei, Wish::Draw), Fault::Refused);
-    EXPECT_EQ(propose(mei, Wish::Rematch), Fault::Refused);
-    propose(jonas, Wish::Draw);
+    EXPECT_EQ(propose(mei, OfferKind::Draw), Fault::Refused);
+    EXPECT_EQ(propose(mei, OfferKind::Rematch), Fault::Refused);
+    propose(jonas, OfferKind::Draw);
     play("a2");
     EXPECT_FALSE(mei->room.proposal);
-    propose(jonas, Wish::Draw);
+    propose(jonas, OfferKind::Draw);
     play("a3");
     answer(mei, true);
     EXPECT_EQ(mei->room.match.outcome().value().ending, Ending::Agreement);
     const std::string first_game = mei->room.game;
-    propose(jonas, Wish::Rematch);
+    propose(jonas, OfferKind::Rematch);
     answer(mei, true);
     EXPECT_NE(mei->room.game, first_game);
     EXPECT_EQ(jonas->you, Player::First);
     act(mei, "resign");
-    propose(mei, Wish::Rematch);
+    propose(mei, OfferKind::Rematch);
     answer(jonas, true);
     EXPECT_EQ(mei->room.seats[jonas->you.value()].value().half_points, 3);
 }
@@ -229,13 +229,14 @@ TEST_F(Rooms, KeepTheClocksAndChargeNobodyWhileDown) {
 TEST_F(Rooms, TakeEqualProposalsAsAgreement) {
     begin();
     play("h8,i9,j10");
-    for (const Wish wish : {Wish::Undo, Wish::Draw, Wish::Rematch}) {
-        EXPECT_EQ(propose(mei, wish), std::nullopt);
-        EXPECT_EQ(propose(mei, wish), Fault::Refused);
-        EXPECT_EQ(propose(jonas, wish == Wish::Draw ? Wish::Undo : Wish::Draw), Fault::Refused);
-        EXPECT_EQ(propose(jonas, wish), std::nullopt);
+    for (const OfferKind kind : {OfferKind::Undo, OfferKind::Draw, OfferKind::Rematch}) {
+        EXPECT_EQ(propose(mei, kind), std::nullopt);
+        EXPECT_EQ(propose(mei, kind), Fault::Refused);
+        EXPECT_EQ(propose(jonas, kind == OfferKind::Draw ? OfferKind::Undo : OfferKind::Draw),
+                  Fault::Refused);
+        EXPECT_EQ(propose(jonas, kind), std::nullopt);
         EXPECT_FALSE(mei->room.proposal);
-        EXPECT_EQ(actions(), wish == Wish::Rematch ? 0U : 2U);
+        EXPECT_EQ(actions(), kind == OfferKind::Rematch ? 0U : 2U);
     }
     EXPECT_EQ(mei->room.round, 1);
     EXPECT_EQ(mei->room.seats[Player::First].value().half_points, 1);
@@ -256,12 +257,12 @@ TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
             if (match.outcome()) break;
             if (const auto dice = random.next() % 100; dice < 25 && actions() > 0) {
                 Visitor* last = mei->you == match.history().back().player ? mei : jonas;
-                propose(last, Wish::Undo);
+                propose(last, OfferKind::Undo);
                 answer(last == mei ? jonas : mei, true);
                 local.undo();
             } else if (dice < 35 && !match.is_in_opening()) {
                 const bool agrees = dice == 34;
-                if (propose(on_turn(), Wish::Draw)) continue;  // A room takes one offer a turn.
+                if (propose(on_turn(), OfferKind::Draw)) continue;  // A room takes one offer a turn.
                 answer(on_turn() == mei ? jonas : mei, agrees);
                 local.act(action::OfferDraw{});
                 local.act(action::AnswerDraw{agrees});
@@ -366,7 +367,7 @@ TEST_F(Rooms, TellOfComingAndGoingOnlyOnceATick) {
 TEST_F(Rooms, BeginNoRematchWithSomebodyWhoHasLeft) {
     begin();
     act(mei, "resign");
-    propose(mei, Wish::Rematch);
+    propose(mei, OfferKind::Rematch);
     lobby->leave(*mei);
     pass({});
     answer(jonas, true);

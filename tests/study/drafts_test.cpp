@@ -169,10 +169,10 @@ TEST_F(Drafts, ALongReadingTellsItsProgressAndCanBeCancelled) {
     EXPECT_THAT(shares,
                 testing::ElementsAre(testing::DoubleNear(0.41, 0.01), testing::DoubleNear(0.82, 0.01)));
 
-    ReadingJob<Opened> job;
+    ReadingJob<OpenedStudy> job;
     job.start([&](const records::OnProgress& progress) {
         while (true) study_file(file, drafts, {}, progress);
-        return Opened();
+        return OpenedStudy();
     });
     job.cancel();
     while (job.is_active()) EXPECT_FALSE(job.poll());

@@ -28,7 +28,7 @@ class Driver : public Hand {
         window_.reset();
         window_.emplace(Assets::load(GOMOKU_PROGRAMS), play::Folders{home_ / "data", home_ / "config"}, 1,
                         browser_);
-        context().online.means = means;
+        context().online.hooks = hooks;
     }
 
     /// Starts again as in a browser, which only counts what it is asked for.
@@ -39,7 +39,7 @@ class Driver : public Hand {
     }
 
     /// From the next start on.
-    net::Means means;
+    net::Hooks hooks;
     int pickers_opened = 0;
     int pastes_asked_for = 0;
 

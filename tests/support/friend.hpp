@@ -8,12 +8,12 @@ namespace gomoku::gui {
 
 /// Lets the window host, with loopback for its local network.
 inline void allow_hosting(Driver& driver) {
-    driver.means.start_host = [](const net::Address& address, const std::filesystem::path& data) {
+    driver.hooks.start_host = [](const net::Address& address, const std::filesystem::path& data) {
         return server::start_host({address.host, address.port, data});
     };
     // Tests run side by side, and each needs its port again after a restart.
-    driver.means.own_address = [own = 0x7F000100U + std::random_device()() % 0xFE00U] { return own; };
-    driver.context().online.means = driver.means;
+    driver.hooks.own_address = [own = 0x7F000100U + std::random_device()() % 0xFE00U] { return own; };
+    driver.context().online.hooks = driver.hooks;
 }
 
 /// Somebody at another machine, who has no window. Waiting keeps both sides going, in real time.
@@ -65,9 +65,9 @@ class Friend {
         catch_up();
     }
 
-    void propose(net::Wish wish) {
+    void propose(net::OfferKind kind) {
         catch_up();
-        client().propose(wish);
+        client().propose(kind);
         catch_up();
     }
 

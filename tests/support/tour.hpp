@@ -403,14 +403,14 @@ inline void a_friend_elsewhere(Driver& driver, const Show& show) {
     jonas.catch_up();
     show("friend-asking");
     jonas.act("i9");
-    jonas.propose(net::Wish::Undo);
+    jonas.propose(net::OfferKind::Undo);
     show("friend-asked");
     jonas.act("resign");
-    jonas.propose(net::Wish::Rematch);
+    jonas.propose(net::OfferKind::Rematch);
     show("friend-rematch");
     driver.click("rematch");
     jonas.act("h8");
-    driver.means.start_host = {};
+    driver.hooks.start_host = {};
     driver.window().remember_size();
     driver.restart();
     driver.click("continue");

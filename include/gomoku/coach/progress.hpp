@@ -39,12 +39,12 @@ struct Attempt {
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
-struct Score {
+struct Tally {
     int won = 0;
     int drawn = 0;
     int lost = 0;
 
-    friend bool operator==(const Score&, const Score&) = default;
+    friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 /// What the player has achieved.
@@ -57,7 +57,7 @@ struct Progress {
     std::vector<RatingPoint> game_history;
     std::vector<RatingPoint> puzzle_history;
     /// The rated games, by level.
-    std::map<int, Score> scores;
+    std::map<int, Tally> scores;
     /// The ids of the latest of them, oldest first.
     std::vector<std::string> rated_games;
     /// By puzzle id, from the first attempt on.

@@ -38,12 +38,12 @@ struct Limits {
     bool needs_score = false;
     /// Each move gets a bonus of up to this, drawn from `seed`, so that nearly equal moves take turns at
     /// being the best. Scores include it, unless they are decided.
-    Score whim = 0;
+    Score root_noise = 0;
     std::uint64_t seed = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(time, soft_time, nodes, depth, lines, threads, among, needs_score, whim, seed);
+        archive(time, soft_time, nodes, depth, lines, threads, among, needs_score, root_noise, seed);
     }
 };
 
@@ -84,7 +84,7 @@ struct Report {
 };
 
 /// Called on the searching thread after each iteration.
-using Progress = std::function<void(const Report&)>;
+using ReportListener = std::function<void(const Report&)>;
 
 /// How the network is computed. Both give the same bits.
 enum class Arithmetic : std::uint8_t { Vector, Scalar };
@@ -107,7 +107,7 @@ class Engine {
     /// Blocks until a limit is reached or a stop is requested. On one thread and without a time limit, the
     /// result is the same on every machine.
     Report search(const Game& game, const Limits& limits, const std::stop_token& stop = {},
-                  const Progress& progress = {});
+                  const ReportListener& progress = {});
 
     void clear_table();
 

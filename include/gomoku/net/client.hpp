@@ -37,8 +37,8 @@ class Client : public play::Referee {
     bool is_sending() const { return pending_.has_value(); }
     bool is_sending_slowly() const;
     std::optional<Action> action_under_way() const;
-    bool may_propose(Wish wish) const;
-    void propose(Wish wish);
+    bool may_propose(OfferKind kind) const;
+    void propose(OfferKind kind);
     /// A "no" to one's own proposal withdraws it.
     void answer(bool accepts);
     /// Asks for the room to be closed, while the other seat is free.

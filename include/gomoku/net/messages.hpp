@@ -39,7 +39,7 @@ struct Act {
 };
 struct Propose {
     std::int64_t step;
-    Wish wish;
+    OfferKind kind;
 };
 /// The proposer's own "no" withdraws it.
 struct Answer {

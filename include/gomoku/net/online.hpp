@@ -11,7 +11,7 @@
 namespace gomoku::net {
 
 /// What the application that goes online can do.
-struct Means {
+struct Hooks {
     /// Called from any thread when `update` is due.
     std::function<void()> wake{};
     StartHost start_host{};
@@ -66,7 +66,7 @@ class Online {
     void follow(play::Opened& opened);
 
     play::Stored<Friends> friends;
-    Means means;
+    Hooks hooks;
 
   private:
     void host_at(const Address& address);

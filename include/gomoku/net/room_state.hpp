@@ -13,10 +13,10 @@ namespace gomoku::net {
 
 /// What needs both players' consent. Unlike a draw offer at one board it holds nobody up, or a player could
 /// win on time by not answering.
-enum class Wish : std::uint8_t { Draw, Undo, Rematch };
+enum class OfferKind : std::uint8_t { Draw, Undo, Rematch };
 
 struct Proposal {
-    Wish wish;
+    OfferKind kind;
     Player by;
 
     friend bool operator==(const Proposal&, const Proposal&) = default;
@@ -53,7 +53,7 @@ struct RoomState {
     bool is_present(Player player) const { return seats[player] && seats[player]->is_present; }
     bool clock_runs() const { return has_clock_started && clock.runs_in(match); }
     /// Whether the other player has proposed the same, so that proposing it is agreeing.
-    bool is_mutual(Proposal wanted) const { return proposal == Proposal{wanted.wish, opponent(wanted.by)}; }
+    bool is_mutual(Proposal wanted) const { return proposal == Proposal{wanted.kind, opponent(wanted.by)}; }
     bool allows(Proposal wanted) const;
     play::Ruling ruling() const;
 };

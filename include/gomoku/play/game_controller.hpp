@@ -21,7 +21,7 @@ struct RatingChange {
 };
 
 /// What an application gives its controller.
-struct Surroundings {
+struct ControllerConfig {
     std::uint64_t seed = 0;
     /// The computer takes at least this long over a move, so that it is noticed.
     Milliseconds shortest_reply{};
@@ -44,7 +44,7 @@ class GameController {
   public:
     using Node = GameState::Node;
 
-    GameController(Opened opened, Surroundings surroundings);
+    GameController(Opened opened, ControllerConfig config);
 
     const GameState& state() const { return state_; }
 
@@ -107,7 +107,7 @@ class GameController {
     void watch_autosave();
 
     GameState state_;
-    Surroundings surroundings_;
+    ControllerConfig config_;
     bool was_refereed_;  ///< With no folder it is then a spectator's, who has nothing to lose.
     std::shared_ptr<Referee> referee_;
     Random random_;

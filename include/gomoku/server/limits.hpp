@@ -19,7 +19,7 @@ inline constexpr std::size_t kMostSpectators = 100;
 inline constexpr std::size_t kMostAtASeat = 4;
 
 /// Those that an operator may change.
-struct Limits {
+struct Capacity {
     int rooms = 20'000;
     int connections = 20'000;
     /// Connections at once, and new rooms in a day.

@@ -25,7 +25,7 @@ class Lobby {
     using Report = std::function<void(const std::string&)>;
 
     /// `report` is told of each stored room that cannot be read. Throws Error.
-    Lobby(Store store, const Limits& limits, const Report& report);
+    Lobby(Store store, const Capacity& limits, const Report& report);
 
     /// Where the last run stopped.
     Uptime stored_uptime() const { return stored_at_; }
@@ -40,7 +40,7 @@ class Lobby {
     void commit(Uptime now);
 
   private:
-    struct Visitor {
+    struct Session {
         std::string address;
         std::string code;
         Uptime arrived;
@@ -50,7 +50,7 @@ class Lobby {
         Bucket messages{};
     };
 
-    struct Hall {
+    struct RoomEntry {
         Room room;
         std::vector<Peer*> audience{};
     };
@@ -66,18 +66,18 @@ class Lobby {
     static Verdict obey(Peer& peer, net::request::Ping ping, Uptime now);
     template <class InRoom>
     Verdict obey(Peer& peer, const InRoom& request, Uptime now);
-    Verdict let_in_stranger(const Visitor& visitor, const net::request::Enter& enter, Uptime now);
-    Verdict open_room(const Visitor& visitor, const net::request::Enter& enter, Uptime now);
+    Verdict let_in_stranger(const Session& session, const net::request::Enter& enter, Uptime now);
+    Verdict open_room(const Session& session, const net::request::Enter& enter, Uptime now);
     std::optional<Player> seat_of(Peer* peer, const Room& room) const;
-    std::vector<Peer*> those_at(const Hall& hall, std::optional<Player> seat) const;
+    std::vector<Peer*> those_at(const RoomEntry& entry, std::optional<Player> seat) const;
     void refuse(Peer& peer, const net::reply::Failure& failure);
 
     Store store_;
-    Limits limits_;
+    Capacity limits_;
     Uptime stored_at_;
     bool any_clock_runs_ = false;
-    std::unordered_map<std::string, Hall> halls_;
-    std::unordered_map<Peer*, Visitor> visitors_;
+    std::unordered_map<std::string, RoomEntry> rooms_;
+    std::unordered_map<Peer*, Session> sessions_;
     std::unordered_map<std::string, Allowance> allowances_;
     // The codes of rooms, by what the next commit owes them.
     std::set<std::string> changed_;  ///< To be stored, and shown to all.

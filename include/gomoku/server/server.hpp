@@ -21,7 +21,7 @@ struct Setup {
     std::vector<std::string> origins{};
     /// Whether X-Real-IP names the client.
     bool is_behind_proxy = false;
-    Limits limits{};
+    Capacity limits{};
     std::function<void(const std::string&)> report = [](const std::string&) {};
 };
 

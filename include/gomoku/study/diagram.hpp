@@ -14,7 +14,7 @@ namespace gomoku::study {
 /// A position as flat shapes, back to front, from which each kind of picture file is written.
 struct Diagram {
     /// 0xRRGGBB.
-    using Ink = std::uint32_t;
+    using Rgb = std::uint32_t;
 
     struct Place {
         double x;
@@ -23,24 +23,24 @@ struct Diagram {
     struct Disc {
         Place centre;
         double radius;
-        Ink ink;
+        Rgb ink;
     };
     struct Stroke {
         Place from;
         Place to;
         double width;
-        Ink ink;
+        Rgb ink;
     };
     /// One line, around its centre.
     struct Text {
         Place centre;
         double size;
         std::string words;
-        Ink ink;
+        Rgb ink;
     };
     using Shape = std::variant<Disc, Stroke, Text>;
 
-    static constexpr Ink kPaper = 0xF4D9A0;
+    static constexpr Rgb kPaper = 0xF4D9A0;
     /// How far a text's baseline lies below its centre, for each unit of size.
     static constexpr double kBaseline = 0.36;
 

@@ -33,9 +33,9 @@ Shortcuts fit_for(const GameView& view, Shortcuts entries) {
 
 }  // namespace
 
-Callback GameCommands::proposing(net::Wish wish) {
-    return only_if(view_.room()->may_propose(wish), [this, wish] {
-        view_.room()->propose(wish);
+Callback GameCommands::proposing(net::OfferKind kind) {
+    return only_if(view_.room()->may_propose(kind), [this, kind] {
+        view_.room()->propose(kind);
         view_.cursor.return_to_game();
     });
 }
@@ -48,7 +48,7 @@ Shortcuts GameCommands::chief() {
         {{{"menu", tr("Menu"), scene_.going_back(), Icon::House, {}, tr("Esc")}},
          {{"undo",
            tr("Undo"),
-           view_.room() != nullptr ? proposing(net::Wish::Undo)
+           view_.room() != nullptr ? proposing(net::OfferKind::Undo)
                                    : only_if(view_.state().can_undo(), [this] { undo(); }),
            Icon::Undo,
            {},
@@ -77,7 +77,7 @@ Shortcuts GameCommands::others() {
          {SDLK_y, true}},
         {{"draw", tr("Offer a draw"),
           view_.room() != nullptr
-              ? proposing(net::Wish::Draw)
+              ? proposing(net::OfferKind::Draw)
               : only_if(view_.game.allows(action::OfferDraw{}), [this] { act(action::OfferDraw{}); }),
           Icon::Equals}},
         {{"resign", tr("Resign"), only_if(view_.game.allows(action::Resign{}), [this] { ask_to_resign(); }),
@@ -228,7 +228,7 @@ void GameCommands::start_again() {
 }
 
 void GameCommands::rematch() {
-    if (view_.room() != nullptr) return view_.room()->propose(net::Wish::Rematch);
+    if (view_.room() != nullptr) return view_.room()->propose(net::OfferKind::Rematch);
     if (const auto room = view_.context.online.room_of_finished(view_.state().resumption().id))
         return scene_.replace_all<RoomScene>(*room);
     auto [state, series] = play::rematch(view_.state(), view_.context.series);

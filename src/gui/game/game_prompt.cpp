@@ -93,7 +93,7 @@ Message ending(const GameView& view, GameCommands& commands) {
                                      : play::result_title(state),
             text,
             {{"rematch", tr("Rematch"),
-              ui::only_if(view.room() == nullptr || view.room()->may_propose(net::Wish::Rematch),
+              ui::only_if(view.room() == nullptr || view.room()->may_propose(net::OfferKind::Rematch),
                           [&commands] { commands.rematch(); }),
               Icon::Again, Emphasis::Primary},
              {"review", tr_in("command", "Review"),
@@ -180,7 +180,7 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     const play::GameState& state = view.state();
     if (view.cursor.is_browsing()) {
         Message message = looking_around(view);
-        if (const auto wish = friends_offer(view.room())) message.text = offer_in_words(*wish);
+        if (const auto kind = friends_offer(view.room())) message.text = offer_in_words(*kind);
         return message;
     }
     if (view.asks_to_resign()) return resignation(view);

@@ -5,7 +5,7 @@
 
 namespace gomoku::gui {
 
-using net::Wish;
+using net::OfferKind;
 
 namespace {
 
@@ -25,18 +25,18 @@ Message connection_trouble(GameView& view) {
     return message;
 }
 
-Message own_proposal(net::Client& client, Wish wish) {
+Message own_proposal(net::Client& client, OfferKind kind) {
     return {ui::icon(Icon::Dots, Tone::Accent, 22),
-            wish == Wish::Draw ? tr("You offer a draw") : tr("You ask to undo"),
+            kind == OfferKind::Draw ? tr("You offer a draw") : tr("You ask to undo"),
             client.room().value().is_present(opponent(client.local_player().value()))
                 ? tr("Waiting for your friend…")
                 : tr("Your friend is not connected. Their seat is kept."),
             {{"withdraw", tr("Cancel"), [&client] { client.answer(false); }}}};
 }
 
-Message friends_proposal(net::Client& client, Wish wish) {
-    Message message{ui::icon(wish == Wish::Undo ? Icon::Undo : Icon::Equals, Tone::Accent, 22),
-                    wish == Wish::Undo ? tr("Undo?") : tr("A draw?"), offer_in_words(wish)};
+Message friends_proposal(net::Client& client, OfferKind kind) {
+    Message message{ui::icon(kind == OfferKind::Undo ? Icon::Undo : Icon::Equals, Tone::Accent, 22),
+                    kind == OfferKind::Undo ? tr("Undo?") : tr("A draw?"), offer_in_words(kind)};
     message.answers = {{"decline", tr("Decline"), [&client] { client.answer(false); }},
                        {"agree", tr("Agree"), [&client] { client.answer(true); }}};
     return message;
@@ -58,20 +58,20 @@ bool has_room_message(const GameView& view) {
     if (client == nullptr) return false;
     if (!client->is_connected()) return view.game.is_refereed();
     const auto& proposal = client->room().value().proposal;
-    return client->local_player() && proposal && proposal->wish != Wish::Rematch;
+    return client->local_player() && proposal && proposal->kind != OfferKind::Rematch;
 }
 
-std::optional<Wish> friends_offer(const net::Client* client) {
+std::optional<OfferKind> friends_offer(const net::Client* client) {
     if (client == nullptr || !client->is_connected() || !client->local_player()) return std::nullopt;
     const auto& proposal = client->room().value().proposal;
-    return proposal && proposal->by != client->local_player() ? std::optional(proposal->wish) : std::nullopt;
+    return proposal && proposal->by != client->local_player() ? std::optional(proposal->kind) : std::nullopt;
 }
 
-std::string offer_in_words(Wish friends_wish) {
-    switch (friends_wish) {
-        case Wish::Draw: return tr("Your friend offers a draw.");
-        case Wish::Undo: return tr("Your friend asks to take their last move back.");
-        case Wish::Rematch: break;
+std::string offer_in_words(OfferKind kind) {
+    switch (kind) {
+        case OfferKind::Draw: return tr("Your friend offers a draw.");
+        case OfferKind::Undo: return tr("Your friend asks to take their last move back.");
+        case OfferKind::Rematch: break;
     }
     return tr("Your friend offers another game.");
 }
@@ -83,7 +83,7 @@ void add_rematch_offer(const GameView& view, Message& ending) {
         return;
     const Callback refuse = [client] { client->answer(false); };
     const bool is_theirs = friends_offer(client).has_value();
-    ending.text += '\n' + (is_theirs ? offer_in_words(Wish::Rematch) : tr("You offer a rematch"));
+    ending.text += '\n' + (is_theirs ? offer_in_words(OfferKind::Rematch) : tr("You offer a rematch"));
     if (!client->room().value().is_present(opponent(client->local_player().value())))
         ending.text += '\n' + tr("Your friend is not connected. Their seat is kept.");
     ending.aside =
@@ -95,8 +95,8 @@ std::optional<Message> room_message(GameView& view) {
     net::Client& client = *view.room();
     if (!client.is_connected()) return connection_trouble(view);
     const net::Proposal proposal = client.room().value().proposal.value();
-    return proposal.by == client.local_player() ? own_proposal(client, proposal.wish)
-                                                : friends_proposal(client, proposal.wish);
+    return proposal.by == client.local_player() ? own_proposal(client, proposal.kind)
+                                                : friends_proposal(client, proposal.kind);
 }
 
 Message waiting_message(const GameView& view, const std::string& usual_text) {

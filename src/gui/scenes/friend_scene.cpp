@@ -85,7 +85,7 @@ Wake FriendScene::update(Milliseconds elapsed) {
 }
 
 net::Invitation FriendScene::invitation() const {
-    return net::Invitation::from(code_.text(), server_.text(), context().online.means.own_address());
+    return net::Invitation::from(code_.text(), server_.text(), context().online.hooks.own_address());
 }
 
 Callback FriendScene::entering(const Callback& way_in) {

@@ -28,7 +28,7 @@ void PlayScene::on_hide() {
     // Or the next game's clock could start unseen.
     net::Client* client = view_.room();
     if (client != nullptr && client->local_player() &&
-        client->room()->proposal == net::Proposal{net::Wish::Rematch, *client->local_player()})
+        client->room()->proposal == net::Proposal{net::OfferKind::Rematch, *client->local_player()})
         client->answer(false);
 }
 

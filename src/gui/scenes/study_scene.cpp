@@ -18,7 +18,7 @@ std::string rules_of(const records::Record& record) {
 
 }  // namespace
 
-StudyScene::StudyScene(Context& context, study::Opened opened, const Start& start) : Scene(context) {
+StudyScene::StudyScene(Context& context, study::OpenedStudy opened, const Start& start) : Scene(context) {
     take(std::move(opened));
     desk_->view.turn = start.turn;
     if (!start.explores) return;
@@ -47,7 +47,7 @@ void StudyScene::read(const std::filesystem::path& file, const std::string& enco
         });
 }
 
-void StudyScene::take(study::Opened opened) {
+void StudyScene::take(study::OpenedStudy opened) {
     const bool had_edits = desk_ && desk_->view.editor().is_modified();
     StudyView& view = desk_.emplace(*this, std::move(opened.study)).view;
     if (view.study->home().source.games > 1 && os::is_same_file(file_, view.study->home().source.file))

@@ -115,8 +115,8 @@ void ExplorerPane::mark(BoardPicture& picture, Move /*pointed*/) const {
 }
 
 void ExplorerPane::open_game(std::size_t number) {
-    study::Opened opened = study::study_document(games_->document(number), title_of_game(*games_, number),
-                                                 view_.context.folders.drafts());
+    study::OpenedStudy opened = study::study_document(
+        games_->document(number), title_of_game(*games_, number), view_.context.folders.drafts());
     const study::Meeting meeting = study::meeting_of(opened.study->editor().record(), position_.value());
     opened.study->cursor().look_at(meeting.node);
     scene_.push<StudyScene>(std::move(opened), StudyScene::Start{.turn = meeting.turn.then(view_.turn)});

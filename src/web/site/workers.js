@@ -16,7 +16,7 @@ export class Workers {
   }
 
   hire() {
-    return new Hired(this);
+    return new WorkerHandle(this);
   }
 
   keepOneReady() {
@@ -46,7 +46,7 @@ export class Workers {
   }
 }
 
-class Hired {
+class WorkerHandle {
   isActive = false;
   hasFailed = false;
   #pool;

@@ -27,7 +27,7 @@ class GameCommands {
     Shortcuts others();
     Shortcuts all();
     void add_links(Shortcuts& entries);
-    Callback proposing(net::Wish wish);
+    Callback proposing(net::OfferKind kind);
 
     void undo();
     void redo();

@@ -16,8 +16,8 @@ std::string trouble_in_words(const GameView& view);
 Message waiting_message(const GameView& view, const std::string& usual_text);
 
 /// What the friend has proposed and the player has yet to answer.
-std::optional<net::Wish> friends_offer(const net::Client* client);
-std::string offer_in_words(net::Wish friends_wish);
+std::optional<net::OfferKind> friends_offer(const net::Client* client);
+std::string offer_in_words(net::OfferKind kind);
 /// The result stays, and so does Rematch, which agrees to the friend's offer.
 void add_rematch_offer(const GameView& view, Message& ending);
 

@@ -25,8 +25,9 @@ class StudyScene : public Scene {
         std::filesystem::path folder;
     };
 
-    StudyScene(Context& context, study::Opened opened, const Start& start);
-    StudyScene(Context& context, study::Opened opened) : StudyScene(context, std::move(opened), Start()) {}
+    StudyScene(Context& context, study::OpenedStudy opened, const Start& start);
+    StudyScene(Context& context, study::OpenedStudy opened)
+        : StudyScene(context, std::move(opened), Start()) {}
     /// These two read in the background.
     StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding);
     StudyScene(Context& context, const FromDraft& draft);
@@ -71,7 +72,7 @@ class StudyScene : public Scene {
     bool is_at_desk() const { return desk_ && !reading_.is_active(); }
     bool may_close_desk();
     void read(const std::filesystem::path& file, const std::string& encoding);
-    void take(study::Opened opened);
+    void take(study::OpenedStudy opened);
     void update_reading();
     void paste();
     Pane& pane();
@@ -90,7 +91,7 @@ class StudyScene : public Scene {
     /// There is no room for the tree beside another pane, so it is one of them.
     bool is_compact_ = false;
     std::filesystem::path file_;
-    study::ReadingJob<study::Opened> reading_;
+    study::ReadingJob<study::OpenedStudy> reading_;
 };
 
 }  // namespace gomoku::gui

@@ -18,12 +18,12 @@ using asio::ip::tcp;
 using beast::error_code;
 
 /// What all connections share.
-class Station {
+class ServerState {
   public:
     /// Counts a connection for as long as it lasts.
     using Admission = std::shared_ptr<const std::string>;
 
-    explicit Station(const Setup& chosen);
+    explicit ServerState(const Setup& chosen);
 
     /// It is read at each tick, so a long gap is the machine's sleep, which counts as being down.
     Uptime now();
@@ -47,11 +47,11 @@ class Station {
 };
 
 /// A connection that has been let in.
-struct Guest {
+struct Connection {
     beast::tcp_stream stream;
-    Station::Admission among_all;
+    ServerState::Admission among_all;
     /// Holds the address. Behind a proxy it is known only from a request.
-    Station::Admission at_address;
+    ServerState::Admission at_address;
 };
 
 using HttpRequest = http::request<http::empty_body>;
@@ -60,7 +60,8 @@ using HttpRequest = http::request<http::empty_body>;
 std::string address_key(const asio::ip::address& address);
 
 /// Each of these takes the connection over.
-void serve_http(Station& station, Guest guest);
-void serve_web_socket(Station& station, Guest guest, const HttpRequest& upgrade, std::string code);
+void serve_http(ServerState& server, Connection connection);
+void serve_web_socket(ServerState& server, Connection connection, const HttpRequest& upgrade,
+                      std::string code);
 
 }  // namespace gomoku::server

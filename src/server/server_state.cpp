@@ -1,4 +1,4 @@
-#include "station.hpp"
+#include "server_state.hpp"
 
 #include <boost/asio/ip/network_v6.hpp>
 #include <boost/asio/post.hpp>
@@ -20,18 +20,18 @@ Store store_in(const std::filesystem::path& folder) {
 
 }  // namespace
 
-Station::Station(const Setup& chosen)
+ServerState::ServerState(const Setup& chosen)
     : setup(chosen),
       lobby(store_in(chosen.data), chosen.limits, chosen.report),
       uptime_(lobby.stored_uptime()) {}
 
-Uptime Station::now() {
+Uptime ServerState::now() {
     const auto before = std::exchange(read_at_, std::chrono::steady_clock::now());
     if (read_at_ - before < std::chrono::seconds(2)) uptime_ += read_at_ - before;
     return std::chrono::duration_cast<Uptime>(uptime_);
 }
 
-Station::Admission Station::admit(const std::string& address) {
+ServerState::Admission ServerState::admit(const std::string& address) {
     int& count = connections_[address];
     if (count >= (address.empty() ? setup.limits.connections : setup.limits.per_address)) return nullptr;
     ++count;
@@ -41,7 +41,7 @@ Station::Admission Station::admit(const std::string& address) {
             }};
 }
 
-void Station::commit_soon() {
+void ServerState::commit_soon() {
     if (is_commit_due_) return;
     is_commit_due_ = true;
     asio::post(context, [this] {
