@@ -54,12 +54,19 @@ void Progress::record_attempt(const Puzzle& puzzle, bool solved, Day today) {
     }
 }
 
-bool Progress::record_game(const play::GameState& game, Day today) {
+bool Progress::is_settled(const std::string& game) const {
+    return std::find(settled_games.begin(), settled_games.end(), game) != settled_games.end();
+}
+
+void Progress::settle(const std::string& game) {
     constexpr std::size_t kMostIds = 1'000;
-    const std::string& id = game.resumption().id;
-    if (std::find(rated_games.begin(), rated_games.end(), id) != rated_games.end()) return false;
-    rated_games.push_back(id);
-    if (rated_games.size() > kMostIds) rated_games.erase(rated_games.begin());
+    settled_games.push_back(game);
+    if (settled_games.size() > kMostIds) settled_games.erase(settled_games.begin());
+}
+
+bool Progress::record_game(const play::GameState& game, Day today) {
+    if (is_settled(game.resumption().id)) return false;
+    settle(game.resumption().id);
     const Player human = game.lone_human().value();
     const auto winner = game.outcome().value().winner;
     const bool won = winner == game.match().colour_of(human);

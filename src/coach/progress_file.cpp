@@ -85,7 +85,7 @@ void to_json(json& out, const Progress& progress) {
            {"own_puzzles", json::array()},
            {"misses", json::object()},
            {"pages_done", progress.pages_done}};
-    if (!progress.rated_games.empty()) out["rated_games"] = progress.rated_games;
+    if (!progress.settled_games.empty()) out["settled_games"] = progress.settled_games;
     for (const auto& [level, score] : progress.scores)
         out["levels"].push_back(
             {{"level", level}, {"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
@@ -119,7 +119,7 @@ void from_json(const json& stored, Progress& progress) {
         if (!motif) refuse(key);
         progress.misses[*motif] = count_in(misses, key.c_str());
     }
-    progress.rated_games = in.value("rated_games", progress.rated_games);
+    progress.settled_games = in.value("settled_games", progress.settled_games);
     progress.pages_done = in.value("pages_done", progress.pages_done);
 }
 

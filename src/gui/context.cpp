@@ -11,6 +11,11 @@ void Context::begin_game(play::Opened opened) {
         });
         return change;
     };
+    // Another window may have played on while a question was open here.
+    if (!opened.referee && !opened.recent.empty() && os::time_of(opened.recent) != opened.recent_time) {
+        if (auto newest = play::recent_game(folders.recent(), opened.state.resumption().id, open_options()))
+            opened = *std::move(newest);
+    }
     online.follow(opened);
     const net::Client* room = online.client();
     const bool is_spectator = room != nullptr && room->room() && !room->local_player();
@@ -30,6 +35,23 @@ void Context::begin_game(play::Opened opened) {
                      .recent = recent,
                      .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                      .rate = rate});
+    follow_progress();
+}
+
+void Context::follow_progress() {
+    if (!game || game->state().outcome() || !game->state().is_rated()) return;
+    progress.refresh();
+    if (progress->is_settled(game->state().resumption().id)) game->note_help();
+}
+
+play::HelpGate::Hooks Context::help_hooks() {
+    const auto unrate = [this](const std::string& id) {
+        if (progress->is_settled(id)) return;
+        progress.change([&](coach::Progress& stored) { stored.settle(id); });
+        problems.push_back(
+            tr("This position is from an unfinished game of yours, which is no longer rated."));
+    };
+    return {[this](const std::string& id) { return online.is_running(id); }, unrate};
 }
 
 }  // namespace gomoku::gui

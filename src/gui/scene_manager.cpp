@@ -112,6 +112,7 @@ bool SceneManager::dispatch(const SDL_Event& event) {
         case SDL_DROPTEXT: SDL_free(event.drop.file); return false;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) input_.pointer_move(std::nullopt);
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) context_.follow_progress();
             canvas_.measure();
             return true;
         case SDL_RENDER_TARGETS_RESET:

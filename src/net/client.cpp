@@ -193,7 +193,7 @@ bool Client::may_propose(OfferKind kind) const {
 
 void Client::propose(OfferKind kind) {
     if (pending_ || !may_propose(kind)) return;
-    if (room_->proposal) return answer(true);
+    if (room_->is_mutual({kind, you_.value()})) return answer(true);
     send(request::Propose{room_->step, kind});
 }
 

@@ -52,7 +52,7 @@ void to_json(nlohmann::json& out, const Friends& friends) {
                                   {"standing", kStandingKeys.of(ticket.standing)},
                                   {"seat", kPlayerKeys.of(ticket.seat)},
                                   {"friend", ticket.friend_name},
-                                  {"finished_game", ticket.finished_game}});
+                                  {"finished_games", ticket.finished_games}});
 }
 
 void from_json(const nlohmann::json& in, Friends& friends) {
@@ -69,7 +69,7 @@ void from_json(const nlohmann::json& in, Friends& friends) {
                       kStandingKeys.in(each.value("standing", "unknown")),
                       kPlayerKeys.in(each.value("seat", "first")),
                       each.value("friend", ""),
-                      each.value("finished_game", "")};
+                      each.value("finished_games", std::set<std::string>())};
         ticket.is_hosted = ticket.is_hosted &&
                            to_integers(ticket.room.server.host, ".").value_or(std::vector<int>()).size() == 4;
         friends.tickets.push_back(std::move(ticket));

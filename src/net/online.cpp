@@ -19,7 +19,7 @@ void note_room(const RoomState& room, Player you, Ticket& ticket) {
     using Standing = Ticket::Standing;
     const bool is_over = room.match.outcome().has_value();
     ticket.game = is_over ? "" : room.game;
-    ticket.finished_game = is_over ? room.game : "";
+    if (is_over) ticket.finished_games.insert(room.game);
     ticket.friend_name = room.seats[opponent(you)].value_or(Occupant()).name;
     ticket.standing = !room.is_full() ? Standing::Invited : is_over ? Standing::Over : Standing::Playing;
     ticket.seat = you;
@@ -116,9 +116,10 @@ void Online::forget_room() {
     ticket_.token.clear();
 }
 
-std::optional<Invitation> Online::room_of_finished(const std::string& game) const {
+std::optional<Invitation> Online::room_of_finished(const std::string& game) {
+    friends.refresh();
     for (const Ticket& ticket : friends->tickets) {
-        if (ticket.finished_game == game) return ticket.room;
+        if (ticket.finished_games.contains(game)) return ticket.room;
     }
     return std::nullopt;
 }

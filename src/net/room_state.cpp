@@ -51,7 +51,7 @@ Match match_in(const json& in, const play::Options& terms) {
 }  // namespace
 
 bool RoomState::allows(Proposal wanted) const {
-    if (proposal || !is_full()) return is_mutual(wanted);
+    if ((proposal && !has_lapsed()) || !is_full()) return is_mutual(wanted);
     if (match.outcome() || wanted.kind == OfferKind::Rematch)
         return match.outcome() && wanted.kind == OfferKind::Rematch;
     if (std::find(proposed.begin(), proposed.end(), wanted) != proposed.end()) return false;

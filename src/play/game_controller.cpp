@@ -86,12 +86,17 @@ void GameController::follow_referee() {
     if (state_.outcome()) referee_.reset();
 }
 
-void GameController::dismiss_referee() {
+void GameController::dismiss_referee(bool may_still_run) {
     referee_.reset();
-    state_.renew_id();
-    // The room's game keeps its file, since it may still be running.
-    if (config_.recent) autosave_.emplace(*config_.recent, std::filesystem::path(), state_);
+    may_still_run ? branch_off() : state_.renew_id();
     keep_changes();
+}
+
+/// It goes on as another game, and the one that it was keeps its file.
+void GameController::branch_off() {
+    state_.renew_id();
+    state_.mark_unrated();
+    if (config_.recent) autosave_.emplace(*config_.recent, std::filesystem::path(), state_);
 }
 
 Milliseconds GameController::next_update() const {
@@ -186,7 +191,7 @@ void GameController::set_comment(Node node, std::string_view text) {
 }
 
 void GameController::note_help() {
-    if (!state_.outcome()) state_.mark_unrated();
+    if (!state_.outcome() && !has_moved_away_) state_.mark_unrated();
     keep_changes();
 }
 
@@ -203,6 +208,7 @@ void GameController::keep_changes() {
 }
 
 void GameController::keep() {
+    if (has_moved_away_) branch_off();  // Such as for a comment that was still being typed.
     kept_revision_ = state_.revision();
     clocks_unkept_ = {};
     if (!autosave_ || state_.is_blank()) return;

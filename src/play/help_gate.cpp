@@ -14,7 +14,10 @@ using FileClock = std::filesystem::file_time_type::clock;
 
 /// Fewer are common to many games, and more lead to another game.
 constexpr int kFewestStones = 6;
+constexpr int kFewestWithOneMoved = 9;
 constexpr int kMostAdded = 6;
+/// Help with an earlier position is of no use in the game, and other games may share it.
+constexpr int kMostBehind = 4;
 /// No server keeps a room in which nothing has happened for longer.
 constexpr std::chrono::hours kLongestPause{7 * 24};
 
@@ -22,15 +25,19 @@ constexpr std::chrono::hours kLongestPause{7 * 24};
 
 bool comes_from(const Board& position, const Game& game, std::size_t opening_stones) {
     if (position.size() != game.board().size()) return false;
+    const int fewest =
+        std::max({kFewestStones, static_cast<int>(opening_stones), game.board().stone_count() - kMostBehind});
     return std::any_of(kSymmetries.begin(), kSymmetries.end(), [&](Symmetry turn) {
         int shared = 0;
+        int moved = 0;
         for (const Move move : game.moves()) {
             if (!move) continue;
-            if (position.at(turn(*move, position.size())) != game.board().at(*move)) break;
-            ++shared;
+            ++(position.at(turn(*move, position.size())) == game.board().at(*move) ? shared : moved);
+            if (moved > 1) break;
+            const bool is_alike = moved == 0 || shared >= kFewestWithOneMoved;
+            if (is_alike && shared >= fewest && position.stone_count() - shared <= kMostAdded) return true;
         }
-        return shared >= std::max(kFewestStones, static_cast<int>(opening_stones)) &&
-               position.stone_count() - shared <= kMostAdded;
+        return false;
     });
 }
 
@@ -58,7 +65,7 @@ bool HelpGate::admits(std::span<const Board> positions) {
                            [&](const Board& position) { return comes_from(position, game, opening_stones); });
     };
     const auto has_friend = [this](const UnfinishedGame& game) {
-        return FileClock::now() - game.time < kLongestPause && is_with_a_friend_(game.id);
+        return FileClock::now() - game.time < kLongestPause && hooks_.is_with_a_friend(game.id);
     };
     const auto is_concerned = [&](const UnfinishedGame& game) {
         return game.game && show(*game.game, game.opening_stones) && (game.is_rated || has_friend(game));
@@ -83,8 +90,8 @@ bool HelpGate::admits(std::span<const Board> positions) {
     if (std::any_of(games_.begin(), games_.end(),
                     [&](const UnfinishedGame& game) { return is_concerned(game) && has_friend(game); }))
         return false;
-    for (UnfinishedGame& game : games_) {
-        if (is_concerned(game)) unrate(game);
+    for (const UnfinishedGame& game : games_) {
+        if (is_concerned(game)) hooks_.unrate(game.id);
     }
     return true;
 }
@@ -95,22 +102,7 @@ void HelpGate::refresh() {
     if (changed == listed_at_) return;
     const bool has_settled = changed < FileClock::now() - std::chrono::milliseconds(20);
     listed_at_ = has_settled ? std::optional(changed) : std::nullopt;
-    Problems left_to_the_menu;
-    games_ = unfinished_games(recent_, SIZE_MAX, games_, left_to_the_menu);
-}
-
-void HelpGate::unrate(UnfinishedGame& game) {
-    game.is_rated = false;
-    try {
-        Opened opened = resume_game(game.file, {}, recent_);
-        if (opened.recent.empty() || !opened.state.is_rated()) return;
-        RecentFile file(recent_, opened.recent, opened.state);
-        opened.state.mark_unrated();
-        file.write(opened.state);
-        problems_.push_back(
-            tr("This position is from an unfinished game of yours, which is no longer rated."));
-    } catch (const Error&) {  // A game that cannot be read or written cannot be played on from there.
-    }
+    games_ = unfinished_games(recent_, SIZE_MAX, games_);
 }
 
 }  // namespace gomoku::play

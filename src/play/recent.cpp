@@ -63,6 +63,7 @@ void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recen
             continue;
         }
         opened.recent = file.path;
+        opened.recent_time = file.time;
         return;
     }
 }
@@ -118,17 +119,22 @@ RecentFile::Copy::Copy(const fs::path& file, const GameState& state)
       moves(state.game().moves()),
       decisions(state.match().decisions()),
       outcome(state.outcome()),
-      rated(state.is_rated()) {}
+      rated(state.is_rated()),
+      revision(state.revision()) {}
 
 bool RecentFile::Copy::ends_as(const GameState& state) const {
     return outcome && outcome == state.outcome() && moves == state.game().moves() &&
            decisions == state.match().decisions() && rated == state.is_rated();
 }
 
-void RecentFile::Copy::remove() const {
-    // If it has changed, another window is still playing it.
-    std::error_code ignored;
-    if (!path.empty() && os::time_of(path) == time) fs::remove(path, ignored);
+void RecentFile::Copy::remove_for(const GameState& successor) const {
+    try {
+        // Another window may have written it since, and perhaps only for its clock.
+        if (!path.empty() &&
+            (os::time_of(path) == time || successor.tree().covers(open_game(path, {}).state.tree())))
+            os::remove_file(path);
+    } catch (const Error&) {  // It is gone already, or stays beside its successor.
+    }
 }
 
 RecentFile::RecentFile(fs::path folder, const fs::path& predecessor, const GameState& state)
@@ -142,21 +148,29 @@ void RecentFile::write(const GameState& state) {
         latest_is_ours_ = false;
     }
     prepare(folder_);
+    const os::Claim lock = os::lock_folder(folder_);
+    // A running clock is no reason to take the game back.
+    if (latest_is_ours_ && latest_.revision == state.revision() &&
+        has_moved(latest_.path, state.resumption().id))
+        return;
     const fs::path file = latest_is_ours_ ? latest_.path : folder_ / new_file_name(state);
     records::Notes none;
     os::write_file(file, records::write_game(state.full_record(), records::Format::Sgf, none));
-    if (!latest_is_ours_) latest_.remove();
-    if (finished_.ends_as(state)) finished_.remove();  // Undone and redone, it is the same game again.
+    if (!latest_is_ours_) latest_.remove_for(state);
+    if (finished_.ends_as(state))
+        finished_.remove_for(state);  // Undone and redone, it is the same game again.
     latest_ = Copy(file, state);
     latest_is_ours_ = true;
 }
 
 Opened resume_game(const fs::path& file, const OpenOptions& options, const fs::path& recent) {
+    const auto time = os::time_of(file);
     Opened opened = open_game(file, options);
     if (!opened.is_whole || opened.source.games > 1)
         return opened;  // A file that was not read whole must stay.
     if (os::is_inside(file, recent)) {
         opened.recent = file;
+        opened.recent_time = time;
         opened.notes.clear();  // They were shown when the game was first opened.
         opened.source.encoding.reset();
         return opened;
@@ -178,11 +192,11 @@ bool has_moved(const fs::path& file, const std::string& id) {
     return false;
 }
 
-std::optional<Opened> recent_game(const fs::path& recent, const std::string& id) {
+std::optional<Opened> recent_game(const fs::path& recent, const std::string& id, const OpenOptions& options) {
     try {
         for (const SaveFile& file : list_saves(recent)) {
             if (!is_named_for(file.path, id)) continue;
-            if (Opened opened = resume_game(file.path, {}, recent);
+            if (Opened opened = resume_game(file.path, options, recent);
                 opened.is_whole && opened.state.resumption().id == id)
                 return opened;
         }
@@ -192,16 +206,16 @@ std::optional<Opened> recent_game(const fs::path& recent, const std::string& id)
 }
 
 std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& problems) {
-    std::vector<UnfinishedGame> games = unfinished_games(recent, 1, {}, problems);
+    std::vector<UnfinishedGame> games = unfinished_games(recent, 1, {}, &problems);
     return games.empty() ? std::nullopt : std::optional(std::move(games.front()));
 }
 
 std::vector<UnfinishedGame> unfinished_games(const fs::path& recent, std::size_t most,
-                                             std::span<const UnfinishedGame> known, Problems& problems) {
+                                             std::span<const UnfinishedGame> known, Problems* problems) {
     const auto report_unreadable = [&](const fs::path& path, const os::Unreadable& error) {
-        if (!error.is_missing())
-            problems.push_back(tr("{file} cannot be read: {cause}. It is left as it is.",
-                                  {{"file", path.string()}, {"cause", error.what()}}));
+        if (problems != nullptr && !error.is_missing())
+            problems->push_back(tr("{file} cannot be read: {cause}. It is left as it is.",
+                                   {{"file", path.string()}, {"cause", error.what()}}));
     };
     FinishedGames finished(recent);
     std::vector<SaveFile> files;
@@ -229,7 +243,7 @@ std::vector<UnfinishedGame> unfinished_games(const fs::path& recent, std::size_t
         } catch (const os::Unreadable& error) {
             report_unreadable(file.path, error);
         } catch (const Error& error) {
-            report_damage(file.path, error, problems);
+            if (problems != nullptr) report_damage(file.path, error, *problems);
         }
     }
     finished.keep();

@@ -111,10 +111,10 @@ Record shared_game(const Record& record, records::GameTree::Node node) {
     return game;
 }
 
-void unrate_if_unfinished(Record& record) {
+void unrate(Record& record) {
     const std::string text = stored_text(record).value_or("");
     const std::string_view rated = records::resumption_field(text, "rated");
-    if (rated != "true" || record.declared || record.game_at(record.tree.main_end()).outcome()) return;
+    if (rated != "true") return;
     const auto place = static_cast<std::size_t>(rated.data() - text.data());
     record.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty,
                          std::string(text).replace(place, rated.size(), "false"));

@@ -31,9 +31,8 @@ struct Jobs : testing::Test {
     play::Settings settings;
     play::GameController game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
     play::Cursor cursor{game.state()};
-    play::Problems problems;
     std::optional<play::GameController> no_game;
-    play::HelpGate gate{{}, no_game, [](const std::string&) { return false; }, problems};
+    play::HelpGate gate{{}, no_game, {}};
     Assistant assistant{game, cursor, settings, gate};
 };
 

@@ -20,8 +20,10 @@ class Help : public testing::Test, public Driver {
 
     std::ptrdiff_t rated_games() {
         const auto games = play::games_in(context().folders.recent());
-        return std::count_if(games.begin(), games.end(),
-                             [](const play::GameState& game) { return game.is_rated(); });
+        return std::count_if(games.begin(), games.end(), [this](const play::GameState& game) {
+            return game.is_rated() &&
+                   (game.outcome() || !context().progress->is_settled(game.resumption().id));
+        });
     }
 
     void play_a_friend() {
@@ -54,6 +56,11 @@ TEST_F(Help, KnowsAPositionTurnedOrWithAFewStonesMore) {
     EXPECT_FALSE(matches("g9 f7 h10 j9 h8 i9 o1 o3 o5 o7 o9 o11 o13"));
     EXPECT_FALSE(matches("h8 i9 h10 j9 g9 f6"));
     EXPECT_FALSE(matches(kLine, 7));
+    const Game longer = play::played({}, std::string(kLine) + " a1 a2 a3 a4 a5").game();
+    EXPECT_FALSE(play::comes_from(play::played({}, kLine).game().board(), longer, 0))
+        << "only the same opening";
+    EXPECT_TRUE(
+        play::comes_from(play::played({}, "h8 i9 h10 j9 g9 f6 a1 a2 a3 a4 a5").game().board(), longer, 0));
 }
 
 TEST_F(Help, InAStudyEndsTheRatingOfTheGameThatItIsAbout) {
@@ -73,7 +80,9 @@ TEST_F(Help, InAGameForTwoEndsItToo) {
     play(kMirrored);
     EXPECT_EQ(rated_games(), 1);
     click("hint");
-    EXPECT_EQ(rated_games(), 0);
+    click("ok");
+    scenes().open(context().folders.recent() / "left.sgf");
+    EXPECT_FALSE(state().is_rated());
 }
 
 TEST_F(Help, InAnOlderSaveEndsItToo) {

@@ -177,6 +177,20 @@ TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {
     EXPECT_EQ(stones(), 3);
 }
 
+TEST_F(NothingLost, AGameThatWasPlayedOnAfterItWasReadBeginsAsItIsNow) {
+    const auto recent = context().folders.recent();
+    play::GameController elsewhere({play::GameState()}, {.recent = recent});
+    elsewhere.act(action::Place{{7, 7}});
+    elsewhere.flush();
+    const auto file = play::unfinished_game(recent, context().problems).value().file;
+    std::filesystem::last_write_time(file, os::time_of(file) - 1min);
+    play::Opened early = play::resume_game(file, {}, recent);
+    elsewhere.act(action::Place{{7, 8}});
+    elsewhere.flush();
+    context().begin_game(std::move(early));
+    EXPECT_EQ(stones(), 2);
+}
+
 TEST_F(NothingLost, TheGameGoesOnWhileSettingsIsOpen) {
     click("one-player");
     play("h8");

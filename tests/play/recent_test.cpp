@@ -189,6 +189,10 @@ TEST_F(Recent, AGameMovesToTheWindowThatOpensItAndRunsOutOfTimeInNoOther) {
     EXPECT_FALSE(first.state().outcome());
     EXPECT_FALSE(second.has_moved_away());
     EXPECT_EQ(games_in(folder).size(), 1U);
+    first.set_comment(first.state().tip(), "Still being typed.");
+    first.flush();
+    EXPECT_NE(first.state().resumption().id, second.state().resumption().id);
+    EXPECT_EQ(games_in(folder).size(), 2U);
 }
 
 TEST_F(Recent, OnlyTheStartOfALargeGameIsRead) {

@@ -364,6 +364,16 @@ TEST_F(Rooms, TellOfComingAndGoingOnlyOnceATick) {
     EXPECT_EQ(mei->room.spectators, 10);
 }
 
+TEST_F(Rooms, KeepTheRematchOfferOfWhoeverIsStillThere) {
+    begin();
+    act(mei, "resign");
+    propose(mei, OfferKind::Rematch);
+    lobby->leave(*mei);
+    pass({});
+    propose(jonas, OfferKind::Rematch);
+    EXPECT_EQ(jonas->room.proposal, (net::Proposal{OfferKind::Rematch, Player::Second}));
+}
+
 TEST_F(Rooms, BeginNoRematchWithSomebodyWhoHasLeft) {
     begin();
     act(mei, "resign");

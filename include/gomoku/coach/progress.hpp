@@ -58,8 +58,8 @@ struct Progress {
     std::vector<RatingPoint> puzzle_history;
     /// The rated games, by level.
     std::map<int, Tally> scores;
-    /// The ids of the latest of them, oldest first.
-    std::vector<std::string> rated_games;
+    /// The ids of the latest games that can count no more, since they have counted or had help. Oldest first.
+    std::vector<std::string> settled_games;
     /// By puzzle id, from the first attempt on.
     std::map<std::string, Attempt> attempts;
     /// The lessons of the player's own games.
@@ -74,7 +74,9 @@ struct Progress {
     /// The puzzle rating as it would be after a rated attempt.
     Rating puzzle_rating_after(const Puzzle& puzzle, bool solved) const;
     void record_attempt(const Puzzle& puzzle, bool solved, Day today);
-    /// `game` must be finished and rated. Returns false, and changes nothing, if it has been recorded before.
+    bool is_settled(const std::string& game) const;
+    void settle(const std::string& game);
+    /// `game` must be finished and rated. Returns false, and changes nothing, if it is settled.
     bool record_game(const play::GameState& game, Day today);
     /// Each counts once, however often its game is reviewed, and returns as a puzzle from tomorrow.
     void record_lessons(const Lessons& lessons, Day today);

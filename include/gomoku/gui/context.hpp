@@ -40,15 +40,17 @@ struct Context {
           progress(folders.progress(), problems),
           online(folders, problems),
           random(seed),
-          help(
-              folders.recent(), game, [this](const std::string& id) { return online.is_running(id); },
-              problems) {
+          help(folders.recent(), game, help_hooks()) {
         folders.make_private();
         language.choose(settings->language);
     }
 
     /// Puts the game in the place of any that is being played. No scene may still show that one.
     void begin_game(play::Opened opened);
+
+    /// Ends the rating of the game if another window has.
+    void follow_progress();
+    play::HelpGate::Hooks help_hooks();
 
     play::OpenOptions open_options(const std::string& encoding = {}) const {
         return {.level = settings->level, .trusted_programs = settings->engines, .encoding = encoding};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,8 +26,8 @@ struct Ticket {
     Standing standing = Standing::Unknown;
     Player seat = Player::First;
     std::string friend_name{};
-    /// The id of the game there, if that is over. Its Rematch leads back to the room.
-    std::string finished_game{};
+    /// The ids of the games that have ended there. Their Rematch leads back to the room.
+    std::set<std::string> finished_games{};
 
     friend bool operator==(const Ticket&, const Ticket&) = default;
 };

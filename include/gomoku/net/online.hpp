@@ -38,8 +38,8 @@ class Online {
 
     /// Gives up the seat in the room that it is in.
     void forget_room();
-    /// Where the game with this id was played, if it was the last there.
-    std::optional<Invitation> room_of_finished(const std::string& game) const;
+    /// Where the game with this id was played, while the seat there is held.
+    std::optional<Invitation> room_of_finished(const std::string& game);
     /// A spectator of the caller's own, for a look before joining.
     std::unique_ptr<Client> look_into(const Invitation& room) const {
         return connect_to(room, {request::Enter::Way::Watch});

@@ -53,7 +53,13 @@ struct RoomState {
     bool is_present(Player player) const { return seats[player] && seats[player]->is_present; }
     bool clock_runs() const { return has_clock_started && clock.runs_in(match); }
     /// Whether the other player has proposed the same, so that proposing it is agreeing.
-    bool is_mutual(Proposal wanted) const { return proposal == Proposal{wanted.kind, opponent(wanted.by)}; }
+    bool is_mutual(Proposal wanted) const {
+        return proposal == Proposal{wanted.kind, opponent(wanted.by)} && !has_lapsed();
+    }
+    /// A rematch needs its proposer there. Without them, the other's proposal takes its place.
+    bool has_lapsed() const {
+        return proposal && proposal->kind == OfferKind::Rematch && !is_present(proposal->by);
+    }
     bool allows(Proposal wanted) const;
     play::Ruling ruling() const;
 };

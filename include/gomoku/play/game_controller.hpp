@@ -65,7 +65,8 @@ class GameController {
     /// While it is, the game changes only by the referee's rulings, and no help may be given.
     bool is_refereed() const { return referee_ != nullptr; }
     /// It goes on as another game, for two at this machine, which no later ruling can touch.
-    void dismiss_referee();
+    /// If the refereed game `may_still_run`, that stays in Recent too.
+    void dismiss_referee(bool may_still_run);
 
     /// Whom `act` speaks for: the only human, the one of two who is asked, or the one who is here.
     std::optional<Player> local_player() const;
@@ -95,6 +96,7 @@ class GameController {
     const std::optional<RatingChange>& rating_change() const { return rating_change_; }
 
   private:
+    void branch_off();
     void seat(Player player);
     bool clocks_run() const;
     void ask_anew();

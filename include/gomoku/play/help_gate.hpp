@@ -7,23 +7,24 @@
 
 namespace gomoku::play {
 
-/// Whether `position` is one of `game`'s after its opening, however it is turned, with at most a few stones
-/// added.
+/// Whether `position` is one of `game`'s latest, after its opening, however it is turned, with at most a few
+/// stones added.
 bool comes_from(const Board& position, const Game& game, std::size_t opening_stones);
 
 /// Whatever gives help on a position asks here first, wherever the position came from.
 class HelpGate {
   public:
-    /// Whether the game with this id may still be running in a room.
-    using IsWithAFriend = std::function<bool(const std::string& id)>;
+    /// Each takes a game's id.
+    struct Hooks {
+        /// Whether it may still be running in a room.
+        std::function<bool(const std::string&)> is_with_a_friend;
+        /// Its file stays as it is, since another window may be playing it.
+        std::function<void(const std::string&)> unrate;
+    };
 
-    /// `open_game` is the window's, whenever it has one. It and `problems` must outlive the gate.
-    HelpGate(std::filesystem::path recent, std::optional<GameController>& open_game,
-             IsWithAFriend is_with_a_friend, Problems& problems)
-        : recent_(std::move(recent)),
-          open_game_(open_game),
-          is_with_a_friend_(std::move(is_with_a_friend)),
-          problems_(problems) {}
+    /// `open_game` is the window's, whenever it has one. It must outlive the gate.
+    HelpGate(std::filesystem::path recent, std::optional<GameController>& open_game, Hooks hooks)
+        : recent_(std::move(recent)), open_game_(open_game), hooks_(std::move(hooks)) {}
 
     /// False if the position is from a running game with a friend. Otherwise any unfinished rated game that
     /// it is from is no longer rated.
@@ -34,12 +35,10 @@ class HelpGate {
   private:
     bool admits(std::span<const Board> positions);
     void refresh();
-    void unrate(UnfinishedGame& game);
 
     std::filesystem::path recent_;
     std::optional<GameController>& open_game_;
-    IsWithAFriend is_with_a_friend_;
-    Problems& problems_;
+    Hooks hooks_;
     std::vector<UnfinishedGame> games_;
     /// The folder's time when they were listed.
     std::optional<std::filesystem::file_time_type> listed_at_;

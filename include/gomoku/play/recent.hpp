@@ -31,7 +31,7 @@ class RecentFile {
         Copy(const std::filesystem::path& file, const GameState& state);
 
         bool ends_as(const GameState& state) const;
-        void remove() const;
+        void remove_for(const GameState& successor) const;
 
         std::filesystem::path path;
         std::filesystem::file_time_type time;
@@ -39,6 +39,7 @@ class RecentFile {
         std::vector<Decision> decisions;
         std::optional<Outcome> outcome;
         bool rated = false;
+        std::uint64_t revision = 0;
     };
 
     std::filesystem::path folder_;
@@ -56,7 +57,8 @@ Opened resume_game(const std::filesystem::path& file, const OpenOptions& options
 bool has_moved(const std::filesystem::path& file, const std::string& id);
 
 /// The newest recent game with this id, if one can be read whole.
-std::optional<Opened> recent_game(const std::filesystem::path& recent, const std::string& id);
+std::optional<Opened> recent_game(const std::filesystem::path& recent, const std::string& id,
+                                  const OpenOptions& options = {});
 
 struct UnfinishedGame {
     std::filesystem::path file;
@@ -74,8 +76,10 @@ struct UnfinishedGame {
 /// The newest recent game that is not over. Only the start of each file is read, so size and number cost
 /// little. A damaged file is set aside, an unreadable one left alone, and either is reported.
 std::optional<UnfinishedGame> unfinished_game(const std::filesystem::path& recent, Problems& problems);
-/// Likewise, up to `most` of them. Those that are `known` are read again only if they have changed.
+/// Likewise, up to `most` of them. Those that are `known` are read again only if they have changed. Without
+/// `problems`, bad files are passed over.
 std::vector<UnfinishedGame> unfinished_games(const std::filesystem::path& recent, std::size_t most,
-                                             std::span<const UnfinishedGame> known, Problems& problems);
+                                             std::span<const UnfinishedGame> known,
+                                             Problems* problems = nullptr);
 
 }  // namespace gomoku::play

@@ -39,9 +39,8 @@ Opening opening_of(const records::Record& record);
 /// rating.
 records::Record shared_game(const records::Record& record, records::GameTree::Node node);
 
-/// For a record that is edited outside its game. One that is over has been rated already, and keeps saying
-/// so.
-void unrate_if_unfinished(records::Record& record);
+/// For a record that is edited outside its game.
+void unrate(records::Record& record);
 
 void put_resumption(const Resumption& resumption, records::Record& record);
 

@@ -33,6 +33,8 @@ struct Opened {
     bool is_whole = true;
     /// The recent game that it goes on as, if any.
     std::filesystem::path recent{};
+    /// That file's time, from before it was read.
+    std::filesystem::file_time_type recent_time{};
     /// It has variations, comments or marks, and is not a game that was being played here.
     bool is_study = false;
     /// It begins here and now, and came from no file, link or clipboard.

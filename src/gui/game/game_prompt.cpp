@@ -180,7 +180,7 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     const play::GameState& state = view.state();
     if (view.cursor.is_browsing()) {
         Message message = looking_around(view);
-        if (const auto kind = friends_offer(view.room())) message.text = offer_in_words(*kind);
+        if (const auto kind = friends_offer(view.room())) message.offer = offer_in_words(*kind);
         return message;
     }
     if (view.asks_to_resign()) return resignation(view);
@@ -229,7 +229,7 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
 /// Without the rule's summary, which would be heard after every move.
 std::string spoken(const GameView& view, const Message& message) {
     const bool is_summary = message.text == tr(rule_set(view.state().options().rule).summary);
-    return message.heading + '\n' + view.notice + '\n' + (is_summary ? "" : message.text);
+    return message.heading + '\n' + message.offer + view.notice + '\n' + (is_summary ? "" : message.text);
 }
 
 }  // namespace
@@ -254,10 +254,11 @@ Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, boo
     Node lead = ui::column(
         stage.gap() / 2,
         ui::row(ui::kGap, std::move(message.symbol),
-                ui::text(message.heading, {heading_size, message.tone, true}).named("status").grown()),
+                ui::text(message.heading, {heading_size, message.tone, true}).named("status").grown(),
+                message.aside ? ui::button(*std::move(message.aside), body).padded(8, 0) : Node()),
+        ui::text(message.offer, {body.size, Tone::Accent, true}),
         ui::text(view.notice, {body.size, Tone::Accent, true}), ui::text(message.text, body),
-        message.aside ? ui::button(*std::move(message.aside), body) : Node(), analysis_view(view),
-        ui::text(opening_name(view.cursor.game()), ui::kSmall));
+        analysis_view(view), ui::text(opening_name(view.cursor.game()), ui::kSmall));
     const std::string& comment = view.state().tree().comment(view.cursor.node());
     // Each position, and each new remark, is read from the top.
     const std::string id =

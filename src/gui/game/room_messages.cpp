@@ -12,7 +12,7 @@ namespace {
 Message connection_trouble(GameView& view) {
     const net::Client& client = *view.room();
     const auto keep_here = [&view] {
-        view.game.dismiss_referee();
+        view.game.dismiss_referee(view.room()->trouble() != net::Client::Trouble(net::Fault::NoRoom));
         view.context.online.leave();
     };
     if (!client.trouble()) return {ui::icon(Icon::Globe, Tone::Muted, 22), tr("Connecting…")};
@@ -83,7 +83,7 @@ void add_rematch_offer(const GameView& view, Message& ending) {
         return;
     const Callback refuse = [client] { client->answer(false); };
     const bool is_theirs = friends_offer(client).has_value();
-    ending.text += '\n' + (is_theirs ? offer_in_words(OfferKind::Rematch) : tr("You offer a rematch"));
+    ending.offer = is_theirs ? offer_in_words(OfferKind::Rematch) : tr("You offer a rematch");
     if (!client->room().value().is_present(opponent(client->local_player().value())))
         ending.text += '\n' + tr("Your friend is not connected. Their seat is kept.");
     ending.aside =

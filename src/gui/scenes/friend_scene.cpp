@@ -48,9 +48,8 @@ void FriendScene::on_show() {
     context().online.leave();
     context().online.friends.refresh();
     on_turn_.clear();
-    if (play::Problems left_to_the_menu; !context().online.friends->tickets.empty()) {
-        for (const auto& game :
-             play::unfinished_games(context().folders.recent(), SIZE_MAX, {}, left_to_the_menu))
+    if (!context().online.friends->tickets.empty()) {
+        for (const auto& game : play::unfinished_games(context().folders.recent(), SIZE_MAX, {}))
             on_turn_.try_emplace(game.id, game.on_turn);
     }
     if (!std::exchange(looks_for_seat_, false)) return;
@@ -60,9 +59,7 @@ void FriendScene::on_show() {
         } else if (came_to_watch_) {
             context().online.watch(invitation());
         } else {
-            previewed_ = code_.text();
-            preview_ = context().online.look_into(invitation());
-            return;
+            return preview();
         }
         push<RoomScene>();
     } catch (const Error& error) {
@@ -70,7 +67,24 @@ void FriendScene::on_show() {
     }
 }
 
+void FriendScene::preview() {
+    previewed_ = code_.text();
+    terms_.clear();
+    try {
+        preview_ = context().online.look_into(invitation());
+    } catch (const Error&) {  // Joining says what is wrong with it.
+    }
+}
+
 Wake FriendScene::update(Milliseconds elapsed) {
+    // A link is looked into once the typing has stopped.
+    constexpr Milliseconds kPause{700};
+    unchanged_for_ = code_.text() == typed_ ? unchanged_for_ + elapsed : Milliseconds(0);
+    typed_ = code_.text();
+    if (typed_ != previewed_ && typed_.find("#join=") != std::string::npos) {
+        if (unchanged_for_ < kPause) return kPause - unchanged_for_;
+        preview();
+    }
     if (!preview_) return kNever;
     preview_->update(elapsed);
     if (const auto& room = preview_->room()) {
@@ -141,24 +155,30 @@ Node FriendScene::joining() {
 }
 
 Node FriendScene::rooms() {
-    const auto& tickets = context().online.friends->tickets;
+    std::vector<net::Ticket> tickets = context().online.friends->tickets;
     if (tickets.empty() || came_by_link_) return {};
     Node list = ui::column(6, ui::text(tr("Your games with friends, as you last saw them"), ui::kSmall));
-    for (const bool is_over : {false, true}) {
-        for (const net::Ticket& ticket : tickets) {
-            if ((ticket.standing == Standing::Over) != is_over) continue;
-            // A game is in Recent only from its first stone.
-            const bool is_own_turn =
-                ticket.standing == Standing::Playing &&
-                on_turn_.try_emplace(ticket.game, Player::First).first->second == ticket.seat;
-            const auto go_back = entering([this, room = ticket.room] { context().online.join(room); });
-            const std::string code = ticket.is_hosted ? ticket.room.local_code() : ticket.room.short_code();
-            list.add(ui::large_button(
-                {"room." + std::to_string(list.children.size()),
-                 standing_in_words(ticket.standing, is_own_turn), go_back, Icon::People,
-                 is_own_turn ? Emphasis::Selected : Emphasis::Plain},
-                {users_text(ticket.friend_name.empty() ? code : ticket.friend_name + " · " + code)}));
-        }
+    // A game is in Recent only from its first stone.
+    const auto is_own_turn = [this](const net::Ticket& ticket) {
+        return ticket.standing == Standing::Playing &&
+               on_turn_.try_emplace(ticket.game, Player::First).first->second == ticket.seat;
+    };
+    const auto rank = [&](const net::Ticket& ticket) {
+        return is_own_turn(ticket) ? 0 : ticket.standing == Standing::Over ? 2 : 1;
+    };
+    std::stable_sort(tickets.begin(), tickets.end(), [&](const net::Ticket& one, const net::Ticket& other) {
+        return rank(one) < rank(other);
+    });
+    for (const net::Ticket& ticket : tickets) {
+        const std::string id = "room." + std::to_string(list.children.size());
+        const auto go_back = entering([this, room = ticket.room] { context().online.join(room); });
+        Node code =
+            ui::text(ticket.is_hosted ? ticket.room.local_code() : ticket.room.short_code(), ui::kSmall);
+        list.add(
+            ui::large_button({id, standing_in_words(ticket.standing, is_own_turn(ticket)), go_back,
+                              Icon::People, is_own_turn(ticket) ? Emphasis::Selected : Emphasis::Plain},
+                             {ticket.friend_name.empty() ? std::move(code).named("room-code" + id.substr(4))
+                                                         : users_text(ticket.friend_name)}));
     }
     return list;
 }

@@ -56,7 +56,8 @@ Wake PlayScene::update_notice(Milliseconds elapsed) {
         view_.notice = std::exchange(context().notice, {});
         notice_left_ = Milliseconds(3'000 + 40 * view_.notice.size());
     }
-    if (notice_left_ <= Milliseconds(0) || view_.asks_to_resign() || has_room_message(view_))
+    if (notice_left_ <= Milliseconds(0) || view_.asks_to_resign() || has_room_message(view_) ||
+        friends_offer(view_.room()))
         view_.notice.clear();
     return view_.notice.empty() ? kNever : notice_left_;
 }

@@ -14,7 +14,7 @@ void RoomScene::on_show() {
 
 Wake RoomScene::update(Milliseconds /*elapsed*/) {
     net::Online& online = context().online;
-    if (is_withdrawn_ && online.client()->has_given_up()) {
+    if (is_withdrawn_ && online.client()->trouble() == net::Client::Trouble(net::Fault::NoRoom)) {
         online.forget_room();
         pop();
         return kNever;
@@ -31,6 +31,9 @@ std::string RoomScene::link() const {
 
 std::string RoomScene::status() const {
     const net::Client& client = *context().online.client();
+    // A server that cannot close a room does not know the request.
+    if (is_withdrawn_ && client.has_given_up())
+        return net::words_for(net::Fault::Version, context().online.ticket().room.server);
     if (client.trouble()) return net::words_for(*client.trouble(), context().online.ticket().room.server);
     if (!client.room()) return tr("Connecting…");
     if (client.room()->is_full()) return tr("Whoever joins now will watch.");

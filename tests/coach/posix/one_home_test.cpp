@@ -37,7 +37,8 @@ TEST(OneHome, TwoProcessesLoseNothingAndRateEachGameOnce) {
     std::vector<play::Opened> games;
     for (int game = 0; game < kGames; ++game) {
         const std::string sgf = play::as_sgf(play::played(play::against_level(3), "h8 i9 a1 i10 a3 i11"));
-        games.push_back(play::resume_game(home.write("recent/" + std::to_string(game) + ".sgf", sgf), {}, folders.recent()));
+        games.push_back(play::resume_game(home.write("recent/" + std::to_string(game) + ".sgf", sgf), {},
+                                          folders.recent()));
     }
     const pid_t child = ::fork();
     finish_all(games, folders, child == 0 ? "one" : "other");
@@ -62,7 +63,8 @@ TEST(OneHome, IsClosedToOtherUsersWhoeverMadeIt) {
     home.write("data/recent/game.sgf", "(;)");
     home.write("shared/game.sgf", "(;)");
     fs::create_directory_symlink(home / "shared", folders.saves());
-    for (const fs::path& path : {folders.data, folders.recent(), tokens, home / "shared"}) fs::permissions(path, fs::perms::all);
+    for (const fs::path& path : {folders.data, folders.recent(), tokens, home / "shared"})
+        fs::permissions(path, fs::perms::all);
     folders.make_private();
     play::Problems problems;
     play::Stored<Progress>(folders.settings(), problems).change([](Progress&) {});

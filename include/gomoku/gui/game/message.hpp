@@ -15,7 +15,9 @@ struct Message {
     bool is_triumph = false;
     /// What the only answer lists, if there are too many for buttons.
     std::vector<Command> menu{};
-    /// A button under the text, which comes and goes without moving the answers.
+    /// What either friend has proposed meanwhile.
+    std::string offer{};
+    /// A button beside the heading, which comes and goes without moving the answers.
     std::optional<Command> aside{};
 };
 

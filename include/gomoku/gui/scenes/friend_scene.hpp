@@ -21,6 +21,7 @@ class FriendScene : public Scene {
     bool uses_server() const { return context().browser || context().online.friends->uses_server; }
     net::Invitation invitation() const;
     Callback entering(const Callback& way_in);
+    void preview();
     Node server_field();
     Node inviting();
     Node joining();
@@ -41,6 +42,8 @@ class FriendScene : public Scene {
     std::unique_ptr<net::Client> preview_;
     std::string terms_;
     std::string previewed_;
+    std::string typed_;
+    Milliseconds unchanged_for_{};
 };
 
 }  // namespace gomoku::gui
