@@ -50,11 +50,13 @@ bool HelpGate::admits(const Board& position) {
 }
 
 bool HelpGate::admits_all_of(const Game& game) {
-    std::vector<Board> positions{game.board()};
-    for (auto move = game.moves().rbegin(); move != game.moves().rend(); ++move) {
-        if (!*move) continue;
-        positions.push_back(positions.back());
-        positions.back().set(**move, std::nullopt);
+    Board start = game.board();
+    for (const Move move : game.moves()) {
+        if (move) start.set(*move, std::nullopt);
+    }
+    std::vector<Board> positions{start};
+    for (const Move move : game.moves()) {
+        if (move) positions.emplace_back(Board(positions.back())).set(*move, game.board().at(*move));
     }
     return admits(positions);
 }
@@ -70,7 +72,7 @@ bool HelpGate::admits(std::span<const Board> positions) {
     const auto is_concerned = [&](const UnfinishedGame& game) {
         return game.game && show(*game.game, game.opening_stones) && (game.is_rated || has_friend(game));
     };
-    if (positions.front().stone_count() < kFewestStones) return true;
+    if (positions.back().stone_count() < kFewestStones) return true;
     refresh();
     if (open_game_) {
         const GameState& open = open_game_->state();

@@ -106,6 +106,13 @@ TEST_F(Help, InAStudyOverTheBoardEndsItToo) {
     EXPECT_EQ(rated_games(), 0);
 }
 
+TEST_F(Help, AReviewOfALongerGameEndsItToo) {
+    leave_a_rated_game();
+    EXPECT_TRUE(context().help.admits_all_of(
+        play::played({}, std::string(kLine) + " a1 a3 a5 a7 a9 a11 a13 a15").game()));
+    EXPECT_EQ(rated_games(), 0);
+}
+
 TEST_F(Help, AReviewLeavesAGameThatHasJustEndedRated) {
     scenes().open(leave_a_rated_game());
     context().game->act(action::Resign{});
