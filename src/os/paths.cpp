@@ -38,11 +38,6 @@ void remove_folder(const fs::path& folder) {
     fs::remove_all(folder, ignored);
 }
 
-fs::file_time_type time_of(const fs::path& file) {
-    std::error_code ignored;
-    return fs::last_write_time(file, ignored);
-}
-
 bool is_inside(const fs::path& path, const fs::path& folder) {
     std::error_code ignored;
     for (fs::path above = fs::absolute(path, ignored); above.has_relative_path();) {

@@ -24,8 +24,7 @@ std::vector<SaveFile> list_saves(const fs::path& folder,
         std::error_code ignored;
         const bool hidden = name.starts_with('.') || path.extension().string().starts_with(".damaged") ||
                             records::is_companion(path);
-        if (!hidden && !entry->is_directory(ignored))
-            files.push_back({path, entry->last_write_time(ignored)});
+        if (!hidden && !entry->is_directory(ignored)) files.push_back({path, os::time_of(path)});
     }
     if (const os::Unreadable failure(error); error && !failure.is_missing()) throw os::Unreadable(error);
     std::sort(files.begin(), files.end(), [](const SaveFile& a, const SaveFile& b) {

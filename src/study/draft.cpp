@@ -73,7 +73,12 @@ std::string journal_text(const Journal& journal, const Original& original) {
 void migrate(Journal& journal, const Original& original, const fs::path& folder) {
     const fs::path file = journal.home.source.file;
     if (!journal.file_time || file.empty()) return;
-    const fs::path known = os::time_of(file) == journal.file_time ? file : folder / kOriginalFile;
+    // On Windows it noted whole seconds.
+    const auto time = os::time_of(file);
+    const bool is_unchanged =
+        journal.file_time == time || (time != fs::file_time_type::min() &&
+                                      journal.file_time == std::chrono::floor<std::chrono::seconds>(time));
+    const fs::path known = is_unchanged ? file : folder / kOriginalFile;
     const std::string encoding =
         journal.saved_after.value_or(0) == 0 || known != file ? original.encoding : "";
     try {

@@ -94,6 +94,11 @@ void remove_file(const fs::path& path) {
     if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw Error(system_reason());
 }
 
+fs::file_time_type time_of(const fs::path& file) {
+    std::error_code ignored;
+    return fs::last_write_time(file, ignored);
+}
+
 std::string objection_to_name(std::string_view /*name*/) {
     return {};
 }

@@ -103,6 +103,19 @@ void remove_file(const fs::path& path) {
         throw Error(system_reason(error));
 }
 
+/// MinGW's standard library tells only whole seconds, in which several games can be written.
+fs::file_time_type time_of(const fs::path& file) {
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    constexpr std::chrono::sys_days kEpoch = std::chrono::year(1601) / 1 / 1;
+    WIN32_FILE_ATTRIBUTE_DATA data{};
+    if (::GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data) == 0)
+        return fs::file_time_type::min();
+    const FILETIME written = data.ftLastWriteTime;
+    const Ticks ticks((std::int64_t{written.dwHighDateTime} << 32U) + written.dwLowDateTime);
+    return std::chrono::file_clock::from_sys(
+        std::chrono::time_point_cast<fs::file_time_type::duration>(kEpoch + ticks));
+}
+
 /// By a named object, since an open handle on the folder would stand in the way of its own files.
 Claim claim_folder(const fs::path& folder) {
     std::error_code error;
