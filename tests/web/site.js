@@ -59,8 +59,8 @@ export class Player {
   }
 
   async point(x, y) {
-    // Two presses in a moment would count as a double one, which a new scene ignores.
-    const isAgain = !this.hasTouch && Math.hypot(x - this.last.x, y - this.last.y) < 12;
+    // To SDL two presses within half a second and 32 pixels are a double one, which a new scene ignores.
+    const isAgain = Math.max(Math.abs(x - this.last.x), Math.abs(y - this.last.y)) <= 33;
     await this.page.waitForTimeout(isAgain ? 600 : this.hasTouch ? 100 : 0);
     this.last = { x, y };
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
