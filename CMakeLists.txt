@@ -27,6 +27,9 @@ add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GOMOKU_WERROR}>:-Werro
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
   add_compile_options(-Wno-restrict) # GCC 12 warns falsely about "text" + std::string (GCC bug 105329).
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(--param=ggc-min-heapsize=786432) # Collecting its own garbage less often saves it a tenth.
+endif()
 if(GOMOKU_SANITIZE)
   add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GOMOKU_SANITIZE})

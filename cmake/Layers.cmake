@@ -18,7 +18,7 @@ endfunction()
 # named after one. A platform's file replaces an earlier one of the same name.
 function(find_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(os|net|tests/[a-z]+)/(posix|windows|web)/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/(os|net|tests/[a-z]+)/(native|posix|windows|web)/[^/]*$")
   foreach(platform ${platforms})
     file(GLOB twins CONFIGURE_DEPENDS ${folder}/${platform}/*.cpp)
     foreach(twin ${twins})
@@ -28,6 +28,13 @@ function(find_sources result folder)
     list(APPEND sources ${twins})
   endforeach()
   set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# For targets that spend their time in the layers below. They compile much faster so.
+function(optimise_lightly)
+  foreach(target ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endforeach()
 endfunction()
 
 # add_layer(NAME USES other layers... LINKS libraries... FACADE headers...)
@@ -67,7 +74,6 @@ endfunction()
 
 function(add_program name source layer)
   add_executable(${name} ${PROJECT_SOURCE_DIR}/src/programs/${source}.cpp)
-  target_link_libraries(${name} PRIVATE gomoku_${layer} CLI11::CLI11)
-  # Only flags are parsed here, and CLI11 is slow to optimise.
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(${name} PRIVATE gomoku_${layer} gomoku_flags)
+  optimise_lightly(${name})
 endfunction()

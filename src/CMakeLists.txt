@@ -13,10 +13,10 @@ add_layer(lab USES study)
 expose_headers(gomoku_lab PUBLIC engine) # Training and tuning work on the engine's insides.
 target_compile_definitions(gomoku_base PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}")
 
-# These spend their time in the layers below, and compile much faster with less optimisation.
-foreach(layer play coach study net terminal)
-  target_compile_options(gomoku_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+add_library(gomoku_flags STATIC programs/flags.cpp)
+target_link_libraries(gomoku_flags PRIVATE gomoku_records CLI11::CLI11)
+optimise_lightly(gomoku_play gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
+target_compile_options(gomoku_study PRIVATE $<$<CONFIG:Release>:-O1>) # It indexes databases.
 
 # Searches would be too slow to test, however little the rest is optimised.
 if(GOMOKU_SANITIZE)
@@ -34,7 +34,7 @@ embed_file(gomoku_study gomoku::study::built_in_book_text assets/book.txt)
 embed_file(gomoku_study gomoku::study::built_in_font fonts/Inter-SemiBold.otf)
 
 # Apart from their layers, so that a program loads only the libraries that it needs.
-set_source_files_properties(os/posix/system_fonts.cpp os/posix/line_breaks.cpp os/windows/network.cpp net/socket.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(os/posix/system_fonts.cpp os/posix/line_breaks.cpp os/windows/network.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_program(gomoku-text text terminal)
 add_program(five-in-a-row pipe terminal)
@@ -43,13 +43,14 @@ add_program(gomoku-tool tool terminal)
 add_program(gomoku-lab lab lab)
 if(NOT EMSCRIPTEN)
   add_layer(server USES net LINKS PkgConfig::sqlite3)
-  target_compile_options(gomoku_server PRIVATE $<$<CONFIG:Release>:-O1>)
+  optimise_lightly(gomoku_server)
   add_program(gomoku-server server server)
 endif()
 
 if(GOMOKU_WINDOW)
   add_layer(ui USES os LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf)
   add_layer(gui USES ui study net LINKS SDL2_image::SDL2_image PkgConfig::qrcodegencpp)
+  optimise_lightly(gomoku_gui)
   add_layer(art USES gui)
   file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gomoku)
   set_source_files_properties(gui/assets.cpp PROPERTIES COMPILE_DEFINITIONS GOMOKU_DATA_FROM_BIN="${data_from_bin}")
@@ -75,7 +76,10 @@ if(GOMOKU_WINDOW)
     list(APPEND compiled ${output})
   endforeach()
   add_custom_target(catalogues DEPENDS ${compiled})
-  add_dependencies(gomoku_gui catalogues)
+  # Programs wait for them. The layer, which takes longest to compile, does not.
+  add_library(needs_catalogues INTERFACE)
+  add_dependencies(needs_catalogues catalogues)
+  target_link_libraries(gomoku_gui INTERFACE needs_catalogues)
   # The window finds its files beside itself, in a build folder as after installing.
   foreach(folder assets fonts)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)

@@ -8,7 +8,7 @@ function(use_support target)
                                                GOMOKU_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
   target_link_libraries(${target} PRIVATE gomoku_records GTest::gmock)
   add_dependencies(${target} pbrain-fake)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>) # Tests spend their time in the layers.
+  optimise_lightly(${target})
 endfunction()
 
 add_executable(pbrain-fake support/fake_engine.cpp)
@@ -28,6 +28,7 @@ foreach(layer ${layers})
 endforeach()
 add_dependencies(server_tests gomoku-server)
 expose_headers(engine_tests PRIVATE engine)
+target_compile_options(engine_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # False, in std::stop_source.
 add_dependencies(os_tests gomoku-tool)
 add_dependencies(play_tests pbrain-gomoku)
 add_dependencies(terminal_tests five-in-a-row gomoku-tool)

@@ -4,9 +4,9 @@
 
 int main(int argc, char** argv) {
     std::string folder;
-    return gomoku::run_program(
-        argc, argv, "gomoku-art", "Makes the game's pictures, for developers.", [&](CLI::App& app) {
-            app.add_option("FOLDER", folder)->required()->check(CLI::ExistingDirectory);
-            app.callback([&] { gomoku::art::make_pictures(folder); });
-        });
+    return gomoku::run_program(argc, argv, "gomoku-art", "Makes the game's pictures, for developers.",
+                               [&](gomoku::CommandLine app) {
+                                   app.add("FOLDER", &folder).required().existing_folder();
+                                   app.run([&] { gomoku::art::make_pictures(folder); });
+                               });
 }

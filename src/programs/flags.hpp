@@ -1,71 +1,57 @@
 #pragma once
 
-#include <iostream>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include <CLI/CLI.hpp>
-
-#include "gomoku/base/text.hpp"
-#include "gomoku/base/unicode.hpp"
-#include "gomoku/os/environment.hpp"
-#include "gomoku/records/encoding.hpp"
 #include "gomoku/rules/rule.hpp"
+
+// CLI11 takes seconds to compile, so only flags.cpp includes it.
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+class Option;
+}  // namespace CLI
 
 namespace gomoku {
 
-/// The part of `main` that all programs share. `define` declares the flags and sets the callbacks.
-template <class Define>
-int run_program(int argc, char** argv, const char* name, const char* description, Define define) noexcept {
-    try {
-        os::prepare_streams();
-        CLI::App app(description, name);
-        app.set_version_flag("--version", std::string(name) + " " GOMOKU_VERSION);
-        // A complaint about the flags quotes them. Subcommands inherit this.
-        app.failure_message([](const CLI::App* command, const CLI::Error& error) {
-            return CLI::FailureMessage::simple(command,
-                                               CLI::Error(error.get_name(), printable(error.what())));
-        });
-        define(app);
-        try {
-            const std::vector<std::string> arguments = os::arguments(argc, argv);
-            app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 wants the last first.
-        } catch (const CLI::ParseError& error) {
-            return app.exit(error) == 0 ? 0 : 2;
-        }
-        return 0;
-    } catch (const std::exception& error) {
-        os::report_failure("Error: " + printable(error.what()));
-        return 1;
-    }
-}
+/// A flag or an argument that has just been declared.
+struct Flag {
+    Flag required() const;
+    Flag within(int least, int most) const;
+    Flag positive() const;
+    Flag seconds() const;
+    Flag existing_file() const;
+    Flag existing_folder() const;
+    Flag takes_up_to(int values) const;
+    Flag showing_default() const;
 
-template <class Target>
-void add_rule_flag(CLI::App& app, Target& rule, const std::string& description) {
-    std::vector<std::string> keys;
-    keys.reserve(kRules.size());
-    for (const Rule each : kRules) keys.emplace_back(rule_set(each).key);
-    // NOLINTNEXTLINE(bugprone-optional-value-conversion): the target is not always an optional.
-    const auto set = [&rule](const std::string& name) { rule = rule_named(name).value(); };
-    app.add_option_function<std::string>("--rule", set, description)
-        ->check(CLI::IsMember(keys, CLI::ignore_case));
-}
+    CLI::Option* option;
+};
 
-inline void add_encoding_flag(CLI::App& app, std::string& encoding) {
-    app.add_option("--encoding", encoding, "Read text as this, such as GBK, Big5, Shift_JIS, CP949 or CP1251")
-        ->check([](const std::string& name) {
-            return std::string(records::is_known_encoding(name) ? "" : "that encoding is not known");
-        });
-}
+/// A program, or one of its subcommands.
+struct CommandLine {
+    /// A `bool` is a flag that takes no value.
+    using Target = std::variant<bool*, int*, std::uint16_t*, std::uint64_t*, double*, std::string*,
+                                std::filesystem::path*, std::optional<std::size_t>*, std::optional<double>*,
+                                std::vector<int>*, std::vector<std::string>*>;
 
-/// Unlike CLI::Range, this refuses "nan".
-inline CLI::Validator seconds_check() {
-    const auto check = [](const std::string& text) {
-        const double seconds = std::strtod(text.c_str(), nullptr);
-        return std::string(seconds >= 0 && seconds <= 1e6 ? ""
-                                                          : "the time must be from 0 to 1000000 seconds");
-    };
-    return {check, ""};
-}
+    Flag add(const char* name, Target target, const char* description = "") const;
+    void add_rule(const std::function<void(Rule)>& set, const char* description) const;
+    void add_encoding(std::string& encoding) const;
+    /// One of them must then be given. The program's own flags may follow it.
+    CommandLine subcommand(const char* name, const char* description) const;
+    /// What is done once the flags have been read.
+    void run(std::function<void()> work) const;
+
+    CLI::App* app;
+};
+
+/// The part of `main` that all programs share. `define` declares the flags and the work.
+int run_program(int argc, char** argv, const char* name, const char* description,
+                const std::function<void(CommandLine)>& define) noexcept;
 
 }  // namespace gomoku

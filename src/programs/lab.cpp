@@ -1,5 +1,7 @@
+#include <iostream>
 #include <thread>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/lab/book_maker.hpp"
 #include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/opening_trial.hpp"
@@ -40,33 +42,32 @@ struct Flags {
     }
 };
 
-CLI::App& match_command(CLI::App& app, const char* name, const char* description, Flags& flags) {
-    CLI::App& command = *app.add_subcommand(name, description);
-    command.add_option("--games", flags.match.games)->check(CLI::Range(2, 10'000'000));
-    command.add_option("--size", flags.match.opening.size);
-    command.add_option("--opening-nodes", flags.match.opening.nodes, "The search that finds an opening even");
-    command.add_option("--seed", flags.match.seed);
-    add_rule_flag(command, flags.match.opening.rule, "Default freestyle");
+CommandLine match_command(CommandLine app, const char* name, const char* description, Flags& flags) {
+    const CommandLine command = app.subcommand(name, description);
+    command.add("--games", &flags.match.games).within(2, 10'000'000);
+    command.add("--size", &flags.match.opening.size);
+    command.add("--opening-nodes", &flags.match.opening.nodes, "The search that finds an opening even");
+    command.add("--seed", &flags.match.seed);
+    command.add_rule([&](Rule rule) { flags.match.opening.rule = rule; }, "Default freestyle");
     return command;
 }
 
-void define_matches(CLI::App& app, Flags& flags) {
-    CLI::App& match = match_command(app, "match", "Play two players against each other", flags);
-    match.add_option("FIRST", flags.players[0], "PATH[,info=value], level=N or self[,key=value]")->required();
-    match.add_option("SECOND", flags.players[1])->required();
-    match.add_option("--ms", flags.milliseconds, "Time for a move; a second value for the second player")
-        ->expected(1, 2);
-    match.add_option("--test", flags.match.test_elo,
-                     "Stop once it is clear whether FIRST gains this many Elo");
-    match.callback([&] {
+void define_matches(CommandLine app, Flags& flags) {
+    const CommandLine match = match_command(app, "match", "Play two players against each other", flags);
+    match.add("FIRST", &flags.players[0], "PATH[,info=value], level=N or self[,key=value]").required();
+    match.add("SECOND", &flags.players[1]).required();
+    match.add("--ms", &flags.milliseconds, "Time for a move; a second value for the second player")
+        .takes_up_to(2);
+    match.add("--test", &flags.match.test_elo, "Stop once it is clear whether FIRST gains this many Elo");
+    match.run([&] {
         lab::play_match({lab::player_from(flags.players[0]), lab::player_from(flags.players[1])},
                         flags.match_plan(), std::cout);
     });
 
-    CLI::App& ladder = match_command(app, "ladder", "Play each level against the one below", flags);
-    ladder.add_option("--from", flags.from_level)->check(CLI::Range(1, play::kTopLevel));
-    ladder.add_option("--to", flags.to_level)->check(CLI::Range(1, play::kTopLevel));
-    ladder.callback([&] {
+    const CommandLine ladder = match_command(app, "ladder", "Play each level against the one below", flags);
+    ladder.add("--from", &flags.from_level).within(1, play::kTopLevel);
+    ladder.add("--to", &flags.to_level).within(1, play::kTopLevel);
+    ladder.run([&] {
         const auto player = [](int level) { return lab::player_from("level=" + std::to_string(level)); };
         for (int level = flags.from_level; level <= flags.to_level; ++level) {
             const lab::Results results =
@@ -75,12 +76,12 @@ void define_matches(CLI::App& app, Flags& flags) {
         }
     });
 
-    CLI::App& trial =
+    const CommandLine trial =
         match_command(app, "opening", "Play one level against itself under an opening rule", flags);
-    trial.add_option("OPENING", flags.opening, "Such as swap2, soosorv-8 or taraguchi-10")->required();
-    trial.add_option("--level", flags.trial.level)->check(CLI::Range(1, play::kTopLevel));
-    trial.add_flag("--random", flags.trial.against_random, "The second player opens at random");
-    trial.callback([&] {
+    trial.add("OPENING", &flags.opening, "Such as swap2, soosorv-8 or taraguchi-10").required();
+    trial.add("--level", &flags.trial.level).within(1, play::kTopLevel);
+    trial.add("--random", &flags.trial.against_random, "The second player opens at random");
+    trial.run([&] {
         const auto opening = opening_named(flags.opening);
         if (!opening || flags.match.opening.size < opening_rule(*opening).least_size)
             throw Error("there is no such opening on this board");
@@ -88,12 +89,12 @@ void define_matches(CLI::App& app, Flags& flags) {
         lab::try_opening(flags.trial, flags.match_plan(), std::cout);
     });
 
-    CLI::App& tune = match_command(app, "tune", "Fit the search's numbers", flags);
-    tune.add_option("--nodes", flags.nodes, "For each move");
-    tune.callback([&] { lab::tune(flags.match_plan(), flags.nodes, std::cout); });
+    const CommandLine tune = match_command(app, "tune", "Fit the search's numbers", flags);
+    tune.add("--nodes", &flags.nodes, "For each move");
+    tune.run([&] { lab::tune(flags.match_plan(), flags.nodes, std::cout); });
 }
 
-void define_learning(CLI::App& app, Flags& flags) {
+void define_learning(CommandLine app, Flags& flags) {
     const auto network = [&] { return engine::Network::from_bytes(os::read_file(flags.network)); };
     const auto played = [&] {
         auto games = lab::read_games(flags.games);
@@ -101,48 +102,47 @@ void define_learning(CLI::App& app, Flags& flags) {
         return games;
     };
 
-    CLI::App& games = *app.add_subcommand("self-play", "Play training games; run it again to resume");
-    games.add_option("NETWORK", flags.network)->required();
-    games.add_option("OUT", flags.output)->required();
-    games.add_option("--games", flags.self_play.games)->check(CLI::PositiveNumber);
-    games.add_option("--nodes", flags.self_play.nodes, "For each move")->check(CLI::PositiveNumber);
-    games.add_option("--seed", flags.self_play.seed);
-    games.callback([&, network] {
+    const CommandLine games = app.subcommand("self-play", "Play training games; run it again to resume");
+    games.add("NETWORK", &flags.network).required();
+    games.add("OUT", &flags.output).required();
+    games.add("--games", &flags.self_play.games).positive();
+    games.add("--nodes", &flags.self_play.nodes, "For each move").positive();
+    games.add("--seed", &flags.self_play.seed);
+    games.run([&, network] {
         flags.self_play.threads = flags.threads;
         lab::self_play(network(), flags.self_play, flags.output, std::cout);
     });
 
-    CLI::App& clips = *app.add_subcommand("clips", "Turn training games into the trainer's input");
-    clips.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
-    clips.add_option("OUT", flags.output)->required();
-    clips.callback([&, played] { lab::write_clips(played(), flags.output); });
+    const CommandLine clips = app.subcommand("clips", "Turn training games into the trainer's input");
+    clips.add("GAMES", &flags.games).required().existing_file();
+    clips.add("OUT", &flags.output).required();
+    clips.run([&, played] { lab::write_clips(played(), flags.output); });
 
-    CLI::App& evaluate = *app.add_subcommand("evaluate", "Print what a network makes of training games");
-    evaluate.add_option("NETWORK", flags.network)->required();
-    evaluate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
-    evaluate.callback([&, network, played] {
+    const CommandLine evaluate = app.subcommand("evaluate", "Print what a network makes of training games");
+    evaluate.add("NETWORK", &flags.network).required();
+    evaluate.add("GAMES", &flags.games).required().existing_file();
+    evaluate.run([&, network, played] {
         const engine::Network weights = network();
         for (const lab::TrainingGame& game : played()) lab::print_evaluations(game, weights, std::cout);
     });
 
-    CLI::App& calibrate = *app.add_subcommand("calibrate", "Fit the curve from score to win chance");
-    calibrate.add_option("GAMES", flags.games)->required()->check(CLI::ExistingFile);
-    calibrate.callback([&, played] { std::cout << lab::fit_win_chance_scale(played()) << '\n'; });
+    const CommandLine calibrate = app.subcommand("calibrate", "Fit the curve from score to win chance");
+    calibrate.add("GAMES", &flags.games).required().existing_file();
+    calibrate.run([&, played] { std::cout << lab::fit_win_chance_scale(played()) << '\n'; });
 }
 
-void define_assets(CLI::App& app, Flags& flags) {
-    CLI::App& puzzles = *app.add_subcommand("puzzles", "Make or extend the puzzle collection");
-    puzzles.add_option("FILE", flags.output)->required();
-    puzzles.add_option("--percent", flags.puzzle_percent, "Of the usual number of each kind")
-        ->check(CLI::Range(1, 10'000));
-    puzzles.add_option("--games", flags.puzzle_games, "The most to play");
-    puzzles.callback([&] {
+void define_assets(CommandLine app, Flags& flags) {
+    const CommandLine puzzles = app.subcommand("puzzles", "Make or extend the puzzle collection");
+    puzzles.add("FILE", &flags.output).required();
+    puzzles.add("--percent", &flags.puzzle_percent, "Of the usual number of each kind").within(1, 10'000);
+    puzzles.add("--games", &flags.puzzle_games, "The most to play");
+    puzzles.run([&] {
         lab::extend_puzzles(flags.output, flags.puzzle_percent, flags.puzzle_games, flags.threads, std::cout);
     });
 
-    CLI::App& book = *app.add_subcommand("book", "Print the opening book");
-    book.add_option("--nodes", flags.book_nodes, "For each position");
-    book.callback([&] {
+    const CommandLine book = app.subcommand("book", "Print the opening book");
+    book.add("--nodes", &flags.book_nodes, "For each position");
+    book.run([&] {
         for (const NamedOpening& opening : named_openings())
             lab::write_book(opening, flags.book_nodes, std::cout);
     });
@@ -153,10 +153,9 @@ void define_assets(CLI::App& app, Flags& flags) {
 int main(int argc, char** argv) {
     Flags flags;
     return run_program(
-        argc, argv, "gomoku-lab", "Matches, training and asset making, for developers.", [&](CLI::App& app) {
-            app.require_subcommand(1)->fallthrough();
-            app.add_option("--threads", flags.threads, "Games at a time (default: one for each core)")
-                ->check(CLI::PositiveNumber);
+        argc, argv, "gomoku-lab", "Matches, training and asset making, for developers.",
+        [&](CommandLine app) {
+            app.add("--threads", &flags.threads, "Games at a time (default: one for each core)").positive();
             define_matches(app, flags);
             define_learning(app, flags);
             define_assets(app, flags);

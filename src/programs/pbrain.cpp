@@ -6,5 +6,5 @@ int main(int argc, char** argv) {
     return gomoku::run_program(
         argc, argv, "pbrain-gomoku",
         "The Gomoku engine, for Gomocup managers. It speaks their protocol on standard input and output.",
-        [](CLI::App& app) { app.callback([] { gomoku::terminal::run_protocol({}); }); });
+        [](gomoku::CommandLine app) { app.run([] { gomoku::terminal::run_protocol({}); }); });
 }

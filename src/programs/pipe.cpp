@@ -12,14 +12,13 @@ int main(int argc, char** argv) {
     const char* description =
         "Plays five in a row over standard input and output.\nA move is 'line column', with 0 0 at the lower "
         "left. 'draw' offers a draw.";
-    return run_program(argc, argv, "five-in-a-row", description, [&](CLI::App& app) {
-        app.add_flag("-f", options.opponent_first, "The opponent plays black and moves first");
-        app.add_option("-s", options.size, "The board's size (default 10)")
-            ->check(CLI::Range(PipeOptions::kSmallest, PipeOptions::kLargest));
-        app.add_flag("-b", options.show_board, "Print the board after each computer move");
-        app.add_option("-t", seconds, "Seconds for a move (default 2, never more than 60)")
-            ->check(seconds_check());
-        app.callback([&] {
+    return run_program(argc, argv, "five-in-a-row", description, [&](CommandLine app) {
+        app.add("-f", &options.opponent_first, "The opponent plays black and moves first");
+        app.add("-s", &options.size, "The board's size (default 10)")
+            .within(PipeOptions::kSmallest, PipeOptions::kLargest);
+        app.add("-b", &options.show_board, "Print the board after each computer move");
+        app.add("-t", &seconds, "Seconds for a move (default 2, never more than 60)").seconds();
+        app.run([&] {
             options.time = std::chrono::milliseconds(std::llround(seconds * 1000));
             terminal::run_pipe_player({}, options);
         });

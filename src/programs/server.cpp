@@ -1,6 +1,10 @@
 #include "gomoku/server/server.hpp"
 
+#include <iostream>
+
 #include "flags.hpp"
+
+#include "gomoku/base/unicode.hpp"
 
 namespace {
 
@@ -21,26 +25,23 @@ void serve(gomoku::server::Setup setup) {
 
 int main(int argc, char** argv) {
     return gomoku::run_program(
-        argc, argv, "gomoku-server", "Referees games between friends, over WebSockets.", [](CLI::App& app) {
+        argc, argv, "gomoku-server", "Referees games between friends, over WebSockets.",
+        [](gomoku::CommandLine app) {
             const auto setup = std::make_shared<gomoku::server::Setup>();
-            const CLI::Range count(1, 1'000'000);
-            app.add_option("--data", setup->data, "The folder that the rooms are kept in")->required();
-            app.add_option("--port", setup->port, "0 takes any free one")->capture_default_str();
-            app.add_option("--listen", setup->listen, "An IP address of this machine; 0.0.0.0 for all")
-                ->capture_default_str();
-            app.add_option("--site", setup->site, "The browser build, to serve it too")
-                ->check(CLI::ExistingDirectory);
-            app.add_option("--origin", setup->origins, "Another site whose pages may play here");
-            app.add_flag("--behind-proxy", setup->is_behind_proxy,
-                         "Take each client's address from X-Real-IP");
-            app.add_option("--max-rooms", setup->limits.rooms)->check(count)->capture_default_str();
-            app.add_option("--max-connections", setup->limits.connections)
-                ->check(count)
-                ->capture_default_str();
-            app.add_option("--max-per-address", setup->limits.per_address,
-                           "Connections at once, and new rooms in a day")
-                ->check(count)
-                ->capture_default_str();
-            app.callback([setup] { serve(*setup); });
+            constexpr int kMost = 1'000'000;
+            app.add("--data", &setup->data, "The folder that the rooms are kept in").required();
+            app.add("--port", &setup->port, "0 takes any free one").showing_default();
+            app.add("--listen", &setup->listen, "An IP address of this machine; 0.0.0.0 for all")
+                .showing_default();
+            app.add("--site", &setup->site, "The browser build, to serve it too").existing_folder();
+            app.add("--origin", &setup->origins, "Another site whose pages may play here");
+            app.add("--behind-proxy", &setup->is_behind_proxy, "Take each client's address from X-Real-IP");
+            app.add("--max-rooms", &setup->limits.rooms).within(1, kMost).showing_default();
+            app.add("--max-connections", &setup->limits.connections).within(1, kMost).showing_default();
+            app.add("--max-per-address", &setup->limits.per_address,
+                    "Connections at once, and new rooms in a day")
+                .within(1, kMost)
+                .showing_default();
+            app.run([setup] { serve(*setup); });
         });
 }

@@ -1,6 +1,8 @@
 #include <random>
 
 #include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
+#include "gomoku/os/environment.hpp"
 #include "gomoku/play/folders.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/terminal/text_menu.hpp"
@@ -11,10 +13,10 @@ int main(int argc, char** argv) {
     using namespace gomoku;
     std::string level = "0";
     std::string encoding;
-    return run_program(argc, argv, "gomoku-text", "Gomoku as a text menu.", [&](CLI::App& app) {
-        app.add_option("--level", level, "The computer's level: 0 (the Blocker) to 13, or a level's name");
-        add_encoding_flag(app, encoding);
-        app.callback([&] {
+    return run_program(argc, argv, "gomoku-text", "Gomoku as a text menu.", [&](CommandLine app) {
+        app.add("--level", &level, "The computer's level: 0 (the Blocker) to 13, or a level's name");
+        app.add_encoding(encoding);
+        app.run([&] {
             const auto number = play::level_named(level);
             if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 13");
             const bool is_terminal = os::output_is_terminal() && os::variable("TERM") != "dumb";

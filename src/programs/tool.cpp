@@ -1,4 +1,6 @@
 #include "gomoku/terminal/tool.hpp"
+#include <iostream>
+
 #include "gomoku/rules/board.hpp"
 #include "gomoku/terminal/bench.hpp"
 
@@ -20,65 +22,57 @@ struct Flags {
     int depth = 16;
 };
 
-CLI::App& file_command(CLI::App& app, const char* name, const char* description, const char* seconds,
-                       Flags& flags) {
-    CLI::App& command = *app.add_subcommand(name, description);
-    command
-        .add_option_function<std::string>(
-            "FILE", [&](const std::string& path) { flags.options.file = path; },
-            "A game or position in any known format")
-        ->required();
-    command.add_option("--size", flags.options.pos_size, "The board of a .pos file (default 15)")
-        ->check(CLI::Range(kSmallestSize, kLargestSize));
-    command.add_option("--game", flags.options.game, "Which game of a file of many (default 1)")
-        ->check(CLI::Range(1, 1'000'000));
-    add_rule_flag(command, flags.options.rule, "The rule, in place of the file's");
-    add_encoding_flag(command, flags.options.encoding);
-    if (seconds != nullptr)
-        command.add_option("--seconds", flags.options.seconds, seconds)->check(seconds_check());
+CommandLine file_command(CommandLine app, const char* name, const char* description, const char* seconds,
+                         Flags& flags) {
+    const CommandLine command = app.subcommand(name, description);
+    command.add("FILE", &flags.options.file, "A game or position in any known format").required();
+    command.add("--size", &flags.options.pos_size, "The board of a .pos file (default 15)")
+        .within(kSmallestSize, kLargestSize);
+    command.add("--game", &flags.options.game, "Which game of a file of many (default 1)")
+        .within(1, 1'000'000);
+    command.add_rule([&](Rule rule) { flags.options.rule = rule; }, "The rule, in place of the file's");
+    command.add_encoding(flags.options.encoding);
+    if (seconds != nullptr) command.add("--seconds", &flags.options.seconds, seconds).seconds();
     return command;
 }
 
-void define(CLI::App& app, Flags& flags) {
-    app.require_subcommand(1);
+void define(CommandLine app, Flags& flags) {
+    const CommandLine solve =
+        file_command(app, "solve", "Prove a win by continuous threats for the side to move",
+                     "When to give up (default 10)", flags);
+    solve.add("--fours", &flags.fours, "Use continuous fours alone");
+    solve.run([&] { terminal::run_solve({}, flags.options, flags.fours); });
 
-    CLI::App& solve = file_command(app, "solve", "Prove a win by continuous threats for the side to move",
-                                   "When to give up (default 10)", flags);
-    solve.add_flag("--fours", flags.fours, "Use continuous fours alone");
-    solve.callback([&] { terminal::run_solve({}, flags.options, flags.fours); });
-
-    CLI::App& analyse =
+    const CommandLine analyse =
         file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
-    analyse.add_option("--lines", flags.analysis.lines, "How many (default 3)")->check(CLI::Range(1, 100));
-    analyse.add_option("--threads", flags.analysis.threads, "Default 1")->check(CLI::Range(1, 64));
-    analyse.add_flag("--even", flags.analysis.even, "The moves that leave the game most even");
-    analyse.add_flag("--different", flags.analysis.different,
-                     "Count symmetric moves once, as for fifth moves");
-    analyse.callback([&] { terminal::run_analyse({}, flags.options, flags.analysis); });
+    analyse.add("--lines", &flags.analysis.lines, "How many (default 3)").within(1, 100);
+    analyse.add("--threads", &flags.analysis.threads, "Default 1").within(1, 64);
+    analyse.add("--even", &flags.analysis.even, "The moves that leave the game most even");
+    analyse.add("--different", &flags.analysis.different, "Count symmetric moves once, as for fifth moves");
+    analyse.run([&] { terminal::run_analyse({}, flags.options, flags.analysis); });
 
-    file_command(app, "opening", "Name the Renju opening that a game begins with", nullptr, flags)
-        .callback([&] { terminal::run_opening({}, flags.options); });
+    file_command(app, "opening", "Name the Renju opening that a game begins with", nullptr, flags).run([&] {
+        terminal::run_opening({}, flags.options);
+    });
 
-    CLI::App& review = file_command(app, "review", "Judge every move of a game", "Time for each move", flags);
-    review.add_flag("--json", flags.json, "Print JSON");
-    review.callback([&] { terminal::run_review({}, flags.options, flags.json); });
+    const CommandLine review =
+        file_command(app, "review", "Judge every move of a game", "Time for each move", flags);
+    review.add("--json", &flags.json, "Print JSON");
+    review.run([&] { terminal::run_review({}, flags.options, flags.json); });
 
-    CLI::App& convert = file_command(app, "convert", "Write a game in another format", nullptr, flags);
+    const CommandLine convert =
+        file_command(app, "convert", "Write a game in another format", nullptr, flags);
     convert
-        .add_option_function<std::string>(
-            "OUT", [&](const std::string& path) { flags.target = path; },
-            "Ends in .txt, .sgf, .psq, .pos or .lib; or in .png or .svg for a diagram")
-        ->required();
-    convert.add_option("--move", flags.move, "The move that a diagram shows (default the last)")
-        ->check(CLI::Range(0, 2'000));
-    convert.add_flag("--force", flags.force, "Replace OUT even if that loses what it holds");
-    convert.callback(
-        [&] { terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force); });
+        .add("OUT", &flags.target, "Ends in .txt, .sgf, .psq, .pos or .lib; or in .png or .svg for a diagram")
+        .required();
+    convert.add("--move", &flags.move, "The move that a diagram shows (default the last)").within(0, 2'000);
+    convert.add("--force", &flags.force, "Replace OUT even if that loses what it holds");
+    convert.run([&] { terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force); });
 
-    CLI::App& bench = *app.add_subcommand("bench", "Measure the search's speed");
-    bench.add_option("--depth", flags.depth, "Default 16")->check(CLI::Range(1, 40));
-    bench.add_option("--threads", flags.threads, "Default 1")->check(CLI::Range(1, 64));
-    bench.callback([&] { terminal::run_bench(std::cout, flags.depth, flags.threads); });
+    const CommandLine bench = app.subcommand("bench", "Measure the search's speed");
+    bench.add("--depth", &flags.depth, "Default 16").within(1, 40);
+    bench.add("--threads", &flags.threads, "Default 1").within(1, 64);
+    bench.run([&] { terminal::run_bench(std::cout, flags.depth, flags.threads); });
 }
 
 }  // namespace
@@ -87,5 +81,5 @@ int main(int argc, char** argv) {
     Flags flags;
     return run_program(argc, argv, "gomoku-tool",
                        "Solves, reviews and converts Gomoku games. Points are in tournament notation.",
-                       [&](CLI::App& app) { define(app, flags); });
+                       [&](CommandLine app) { define(app, flags); });
 }

@@ -18,10 +18,10 @@ int main(int argc, char** argv) {
     std::string file;
     std::string encoding;
     return gomoku::run_program(
-        argc, argv, "gomoku", "Five in a row, with a strong opponent and a coach.", [&](CLI::App& app) {
-            app.add_option("FILE", file,
-                           "A game, library or database: .txt, .sgf, .psq, .pos, .lib, .sav or .rif");
-            gomoku::add_encoding_flag(app, encoding);
-            app.callback([&] { gomoku::gui::run_window(file, encoding, start_host); });
+        argc, argv, "gomoku", "Five in a row, with a strong opponent and a coach.",
+        [&](gomoku::CommandLine app) {
+            app.add("FILE", &file, "A game, library or database: .txt, .sgf, .psq, .pos, .lib, .sav or .rif");
+            app.add_encoding(encoding);
+            app.run([&] { gomoku::gui::run_window(file, encoding, start_host); });
         });
 }

@@ -112,7 +112,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
         response.set("X-Content-Type-Options", "nosniff");
         response.content_length(response.payload_size());
         if (request.method() == http::verb::head || response.result() == http::status::not_modified)
-            return write(http::response<http::empty_body>(std::move(response.base())));
+            return write(http::response<http::string_body>(std::move(response.base())));
         write(std::move(response));
     }
 

@@ -3,9 +3,8 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
-#include <boost/beast/http/empty_body.hpp>
-#include <boost/beast/http/message.hpp>
 
+#include "gomoku/net/native/channel.hpp"
 #include "gomoku/server/lobby.hpp"
 #include "gomoku/server/server.hpp"
 
@@ -16,6 +15,7 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using asio::ip::tcp;
 using beast::error_code;
+using net::HttpRequest;
 
 /// What all connections share.
 class ServerState {
@@ -53,8 +53,6 @@ struct Connection {
     /// Holds the address. Behind a proxy it is known only from a request.
     ServerState::Admission at_address;
 };
-
-using HttpRequest = http::request<http::empty_body>;
 
 /// What limits are counted under. A household has a whole /64 of IPv6.
 std::string address_key(const asio::ip::address& address);
