@@ -15,6 +15,9 @@ Milliseconds less_reserve(Milliseconds time) {
 Limits limits_for(const TimeBudget& budget, const Board& board) {
     Limits limits;
     if (budget.for_move) limits.time = less_reserve(*budget.for_move);
+    // Half of it is left for a slow machine, and for what is done besides the search.
+    if (budget.deadline && (!limits.time || *budget.deadline / 2 < *limits.time))
+        limits.time = *budget.deadline / 2;
     if (budget.on_clock) {
         const Milliseconds left = less_reserve(*budget.on_clock);
         // Most games are decided early, but a long one must never run the clock out.

@@ -25,16 +25,18 @@ void Context::begin_game(play::Opened opened) {
     const std::string& id = opened.state.resumption().id;
     if (!is_from_recent || id != game_source_id)
         game_source = is_from_recent ? records::Source() : opened.source;
+    if (id == game_source_id && !opened.referee) opened.series = series;
+    series = opened.series;
     game_source_id = id;
-    game.emplace(std::move(opened),
-                 play::ControllerConfig{
-                     .seed = random.next(),
-                     .shortest_reply = Milliseconds(450),
-                     .engine_time = [this] { return settings->engine_time; },
-                     .may_resign = [this] { return settings->computer_resigns; },
-                     .recent = recent,
-                     .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
-                     .rate = rate});
+    game.emplace(
+        std::move(opened),
+        play::SessionConfig{.seed = random.next(),
+                            .shortest_reply = Milliseconds(450),
+                            .engine_time = [this] { return settings->engine_time; },
+                            .may_resign = [this] { return settings->computer_resigns; },
+                            .recent = recent,
+                            .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
+                            .rate = rate});
     follow_progress();
 }
 

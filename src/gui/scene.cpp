@@ -12,10 +12,8 @@
 
 namespace gomoku::gui {
 
-void Scene::start_game(play::Opened opened, const play::Series& series) {
-    transition_ = {.kind = Transition::Kind::Play,
-                   .game = std::make_shared<play::Opened>(std::move(opened)),
-                   .series = series};
+void Scene::start_game(play::Opened opened) {
+    transition_ = {.kind = Transition::Kind::Play, .game = std::make_shared<play::Opened>(std::move(opened))};
 }
 
 void Scene::open_or_list(const std::filesystem::path& file, const std::string& encoding, bool may_list) {

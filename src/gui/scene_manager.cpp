@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "gomoku/gui/game/room_messages.hpp"
+#include "gomoku/gui/game/offer_messages.hpp"
 #include "gomoku/gui/scenes/friend_scene.hpp"
 #include "gomoku/gui/scenes/menu_scene.hpp"
 #include "gomoku/gui/scenes/play_scene.hpp"
@@ -209,8 +209,6 @@ void SceneManager::apply(const Transition& transition) {
         const records::Notes notes = opened.notes;
         const records::Source source = opened.source;
         context_.begin_game(std::move(opened));
-        if (context_.series.game != context_.game->state().resumption().id)
-            context_.series = transition.series;
         scenes_.push_back(std::make_shared<PlayScene>(context_));
         top().tell(notes, source.file, source.encoding);
     }
@@ -270,8 +268,8 @@ void SceneManager::rebuild() {
         dialog = Dialog::note(tr("Please note"), fmt::format("{}", fmt::join(context_.problems, "\n\n")));
         context_.problems.clear();
     }
-    const auto offer = friends_offer(context_.online.client());
-    if (!dialog && offer && offer != seen_offer_ && context_.game && !is_game_on_top()) {
+    const auto offer = context_.game ? context_.game->friends_offer() : std::nullopt;
+    if (!dialog && offer && offer != seen_offer_ && !is_game_on_top()) {
         const auto go_back = [this] { top().return_to_game(); };
         dialog = Dialog{
             tr("Play a friend"),

@@ -54,7 +54,8 @@ std::string words_for(Client::Trouble trouble, const Address& server) {
                       trouble);
 }
 
-Client::Client(Dial dial, request::Enter entry) : dial_(std::move(dial)), entry_(std::move(entry)) {
+Client::Client(Dial dial, request::Enter entry, Address server)
+    : dial_(std::move(dial)), entry_(std::move(entry)), server_(std::move(server)) {
     connect();
 }
 
@@ -123,7 +124,7 @@ void Client::hear(reply::State state) {
     if (is_new_step) note_news(state.room);
     const auto* proposal = pending_ ? std::get_if<request::Propose>(&*pending_) : nullptr;
     if (proposal != nullptr && state.room.game == room_->game &&
-        state.room.is_mutual({proposal->kind, you_.value()})) {
+        state.room.standing_offers().is_mutual({proposal->kind, you_.value()})) {
         pending_ = request::Answer{state.room.step, true};  // The two crossed on the way.
     } else if (is_new_step && !is_still_wanted(state.room)) {
         pending_.reset();
@@ -156,11 +157,11 @@ void Client::note_news(const RoomState& next) {
     const auto actions = [](const RoomState& room) { return room.match.history().size(); };
     if (actions(next) < actions(*room_)) {
         follows_undo_ =
-            room_->proposal && room_->proposal->kind == OfferKind::Undo && next.step > room_->step;
-        if (follows_undo_) news_ = News::TakenBack;
-    } else if (room_->proposal && room_->proposal->by == you_ && !next.proposal && !pending_ &&
+            room_->offers.open && room_->offers.open->kind == OfferKind::Undo && next.step > room_->step;
+        if (follows_undo_) news_ = play::OfferNews::TakenBack;
+    } else if (room_->offers.open && room_->offers.open->by == you_ && !next.offers.open && !pending_ &&
                next.match.outcome() == room_->match.outcome()) {
-        news_ = News::Declined;
+        news_ = play::OfferNews::Declined;
     }
 }
 
@@ -187,18 +188,34 @@ std::optional<Action> Client::action_under_way() const {
     return act != nullptr ? action_named(act->action, room_->terms.size) : std::nullopt;
 }
 
+play::ConnectionState Client::connection() const {
+    play::ConnectionState state{.is_up = is_connected_,
+                                .has_given_up = has_given_up_,
+                                .is_game_gone = trouble_ == Trouble(Fault::NoRoom),
+                                .is_sending = pending_.has_value(),
+                                .is_slow = is_sending_slowly(),
+                                .action_under_way = action_under_way()};
+    // The address has worked before, so there is no use in asking to check it.
+    const bool is_silent = trouble_ == Trouble(Break::NoAnswer) || trouble_ == Trouble(Break::UnknownHost);
+    if (trouble_) state.trouble = words_for(is_silent ? Break::Lost : *trouble_, server_);
+    if (!is_connected_) return state;
+    for (const Player player : kPlayers) state.is_away[player] = !room_->is_present(player);
+    state.spectators = room_->spectators;
+    return state;
+}
+
 bool Client::may_propose(OfferKind kind) const {
     return is_connected_ && you_ && room_->allows({kind, *you_});
 }
 
 void Client::propose(OfferKind kind) {
     if (pending_ || !may_propose(kind)) return;
-    if (room_->is_mutual({kind, you_.value()})) return answer(true);
+    if (room_->standing_offers().is_mutual({kind, you_.value()})) return answer(true);
     send(request::Propose{room_->step, kind});
 }
 
 void Client::answer(bool accepts) {
-    if (!pending_ && you_ && room_->proposal) send(request::Answer{room_->step, accepts});
+    if (!pending_ && you_ && room_->offers.open) send(request::Answer{room_->step, accepts});
 }
 
 void Client::withdraw() {

@@ -32,12 +32,12 @@ struct Keys {
 
 inline constexpr Keys<Player, 2> kPlayerKeys{{"first", "second"}};
 inline constexpr Keys<OfferKind, 3> kOfferKindKeys{{"draw", "undo", "rematch"}};
-inline constexpr Keys<Task, 6> kTaskKeys{{"place", "choose", "declare", "offer", "pick", "answer_draw"}};
+inline constexpr Keys<Task, 5> kTaskKeys{{"place", "choose", "declare", "offer", "pick"}};
 inline constexpr Keys<Ending, 9> kEndingKeys{
     {"five", "foul", "full_board", "agreement", "resignation", "time", "forfeit", "passes", "unstated"}};
-inline constexpr Keys<Refusal, 12> kRefusalKeys{{"game_over", "not_your_turn", "off_board", "taken", "foul",
+inline constexpr Keys<Refusal, 11> kRefusalKeys{{"game_over", "not_your_turn", "off_board", "taken", "foul",
                                                  "outside_zone", "symmetric", "not_offered", "choice_due",
-                                                 "number_due", "answer_due", "not_allowed_now"}};
+                                                 "number_due", "not_allowed_now"}};
 inline constexpr Keys<Fault, 10> kFaultKeys{{"refused", "stale", "no_seat", "malformed", "version", "flood",
                                              "no_room", "code_taken", "slow_down", "full"}};
 

@@ -2,8 +2,6 @@
 
 #include "gomoku/base/translation.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/play/json.hpp"
-#include "gomoku/play/recent.hpp"
 
 namespace gomoku::net {
 
@@ -104,7 +102,7 @@ std::unique_ptr<Client> Online::connect_to(const Invitation& room, request::Ente
     const auto dial = [room, wake = hooks.wake] {
         return open_socket(room.server, room.server.target_of(room.code), wake);
     };
-    return std::make_unique<Client>(dial, std::move(entry));
+    return std::make_unique<Client>(dial, std::move(entry), room.server);
 }
 
 std::string Online::way_back() const {
@@ -148,34 +146,6 @@ bool Online::update(Milliseconds elapsed) {
         wants_rematch_ = false;
     }
     return true;
-}
-
-play::Opened Online::game() const {
-    const RoomState& room = client_->room().value();
-    play::Resumption resumption = play::Resumption::fresh(room.terms);
-    resumption.id = room.game;
-    resumption.rated = false;
-    play::Opened opened{play::GameState(play::GameState(room.terms).record(), resumption)};
-    if (auto kept = play::recent_game(folders_.recent(), room.game);
-        kept && kept->state.options() == room.terms) {
-        const bool is_as_it_ended = room.match.outcome() && kept->state.outcome() == room.match.outcome() &&
-                                    kept->state.game().moves() == room.match.game().moves();
-        // What the player has added since the end is theirs. So is a copy that they played on alone.
-        kept->referee = client_;
-        if (is_as_it_ended) return *std::move(kept);
-        if (!kept->state.outcome()) opened = {.state = std::move(kept->state), .recent = kept->recent};
-    }
-    opened.state.follow(room.ruling());
-    opened.referee = client_;
-    return opened;
-}
-
-play::Series Online::series() const {
-    const RoomState& room = client_->room().value();
-    play::Series series{.is_swapped = room.round % 2 == 1, .game = room.game};
-    for (const Player player : kPlayers)
-        series.half_points[player] = room.seats[player].value_or(Occupant()).half_points;
-    return series;
 }
 
 bool Online::is_running(const std::string& game) {

@@ -50,19 +50,22 @@ Match match_in(const json& in, const play::Options& terms) {
 
 }  // namespace
 
-bool RoomState::allows(Proposal wanted) const {
-    if ((proposal && !has_lapsed()) || !is_full()) return is_mutual(wanted);
-    if (match.outcome() || wanted.kind == OfferKind::Rematch)
-        return match.outcome() && wanted.kind == OfferKind::Rematch;
-    if (std::find(proposed.begin(), proposed.end(), wanted) != proposed.end()) return false;
-    if (wanted.kind == OfferKind::Draw) return !match.is_in_opening();
-    return std::any_of(match.history().begin(), match.history().end(),
-                       [&](const Event& event) { return event.player == wanted.by; });
+Offers RoomState::standing_offers() const {
+    const bool has_lapsed =
+        offers.open && offers.open->kind == OfferKind::Rematch && !is_present(offers.open->by);
+    return has_lapsed ? Offers() : offers;
+}
+
+Series RoomState::series() const {
+    Series score{.is_swapped = round % 2 == 1};
+    for (const Player player : kPlayers)
+        score.half_points[player] = seats[player].value_or(Occupant()).half_points;
+    return score;
 }
 
 play::Ruling RoomState::ruling() const {
     const auto name = [this](Player player) { return seats[player] ? seats[player]->name : ""; };
-    return {game, match, clock.left(), {{name(Player::First), name(Player::Second)}}};
+    return {game, terms, match, clock.left(), {{name(Player::First), name(Player::Second)}}, series()};
 }
 
 Match match_under(const play::Options& terms) {
@@ -90,11 +93,13 @@ void to_json(json& out, const RoomState& state) {
            {"round", state.round},
            {"terms", terms_json(state.terms)},
            {"clock_runs", state.clock_runs()},
-           {"proposal", state.proposal ? proposal_json(*state.proposal) : json()},
+           {"proposal", state.offers.open ? proposal_json(*state.offers.open) : json()},
            {"proposed", json::array()},
            {"spectators", state.spectators}};
+    // A client that knows only clocks for the whole game then still counts the right time down.
+    if (state.terms.time.is_per_move()) out["terms"]["minutes"] = (state.terms.time.move_seconds + 59) / 60;
     put_match(state.match, out);
-    for (const Proposal proposal : state.proposed) out["proposed"].push_back(proposal_json(proposal));
+    for (const Proposal proposal : state.offers.made) out["proposed"].push_back(proposal_json(proposal));
     for (const Player player : kPlayers) {
         json& seat = out[std::string(kPlayerKeys.of(player))];
         if (const auto& occupant = state.seats[player])
@@ -119,8 +124,8 @@ void from_json(const json& in, RoomState& state) {
         throw Error("the room is misnamed");
     state.match = match_in(in, state.terms);
     state.clock = Clock(state.terms.time);
-    if (!in.at("proposal").is_null()) state.proposal = proposal_in(in.at("proposal"));
-    for (const json& proposal : in.at("proposed")) state.proposed.push_back(proposal_in(proposal));
+    if (!in.at("proposal").is_null()) state.offers.open = proposal_in(in.at("proposal"));
+    for (const json& proposal : in.at("proposed")) state.offers.made.push_back(proposal_in(proposal));
     for (const Player player : kPlayers) {
         const json& seat = in.at(std::string(kPlayerKeys.of(player)));
         if (seat.is_null()) continue;

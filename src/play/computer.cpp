@@ -10,7 +10,7 @@ namespace gomoku::play {
 
 namespace {
 
-/// A seat's bot makes the ordinary moves; our own engine plays the opening and answers draw offers.
+/// A seat's bot makes the ordinary moves; our own engine plays the opening.
 class Thinker {
   public:
     Action operator()(const Seat& seat, std::uint64_t seed, const Match& match,
@@ -27,7 +27,6 @@ Action Thinker::operator()(const Seat& seat, std::uint64_t seed, const Match& ma
     const Prompt prompt = match.prompt().value();
     const Game& game = match.game();
     const Colour colour = match.colour_of(prompt.actor);
-    if (prompt.task == Task::AnswerDraw) return action::AnswerDraw{accepts_draw(game, colour, stop)};
     if (match.is_in_opening()) {
         // The Gomocup protocol has no words for most openings, so our engine stands in for an outside one.
         constexpr int kStandInLevel = 11;
@@ -46,6 +45,14 @@ Action Thinker::operator()(const Seat& seat, std::uint64_t seed, const Match& ma
 }
 
 }  // namespace
+
+void Computer::offer_draw(const Game& game, Colour own) {
+    draw_answer_.start<Calling<accepts_draw>>(game, own);
+}
+
+std::optional<bool> Computer::poll_draw_answer() {
+    return draw_answer_.poll();
+}
 
 void Computer::ask(const Match& match, const engine::TimeBudget& budget) {
     job_.start<Thinker>(seat_, seed_, match, budget, may_resign_ && may_resign_());

@@ -141,6 +141,12 @@ std::optional<Refusal> GameState::apply(Player player, const Action& action) {
     return std::nullopt;
 }
 
+void GameState::agree_to_draw() {
+    Replay next{match_, tip()};
+    next.match.declare({std::nullopt, Ending::Agreement});
+    settle(std::move(next));
+}
+
 GameState::Node GameState::extend_main_line(Move move) {
     const Node parent = tip();
     const Node node = record_.tree.add(parent, move);
@@ -202,13 +208,9 @@ std::optional<GameState::UndoTarget> GameState::undo_target() const {
 
 void GameState::undo() {
     if (!can_undo()) return;
-    constexpr std::chrono::seconds kTimeToGoOn{30};
     mark_unrated();
     resumption_.replace_undone = !outcome() && (resumption_.replace_undone || tree().children(tip()).empty());
-    for (const Player player : kPlayers) {
-        if (options().time.is_on() && time_left(player) == Milliseconds(0))
-            resumption_.clock.set(player, kTimeToGoOn);
-    }
+    resumption_.clock.revive();
     const UndoTarget target =
         match_.declared() ? UndoTarget{tip(), match_.history().size()} : undo_target().value();
     const std::size_t held = tree().decisions(tree().last_move_at(target.node)).size();
@@ -220,7 +222,7 @@ void GameState::undo() {
 /// The next undone decision, or else the next move with its decisions, if the rules still allow it.
 std::optional<GameState::Replay> GameState::redone() const {
     const auto prompt = match_.prompt();
-    if (!prompt || prompt->task == Task::AnswerDraw) return std::nullopt;
+    if (!prompt) return std::nullopt;
     Replay next{match_, tip()};
     const std::vector<Decision>& kept = tree().decisions(tree().last_move_at(tip()));
     if (const std::size_t undone = resumption_.undone_decisions;

@@ -59,6 +59,7 @@ void to_json(json& out, const Options& options) {
            {"opening", opening_rule(options.opening).key},
            {"minutes", options.time.minutes},
            {"increment_seconds", options.time.increment_seconds}};
+    if (options.time.is_per_move()) out["move_seconds"] = options.time.move_seconds;
 }
 
 void from_json(const json& in, Options& options) {
@@ -72,6 +73,8 @@ void from_json(const json& in, Options& options) {
         {{seat_in(in.at("first")), seat_in(in.at("second"))}},
         *opening,
         {small_number_in(in, "minutes", 0, 1440, 0), small_number_in(in, "increment_seconds", 0, 3600, 0)}};
+    if (const int limit = small_number_in(in, "move_seconds", 0, 3600, 0))
+        options.time = {.move_seconds = limit};
     if (options.size < opening_rule(*opening).least_size)
         throw Error(tr("the board is too small for the opening"));
 }

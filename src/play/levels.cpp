@@ -116,7 +116,8 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
     const Board& board = game.board();
     if (board.stone_count() == 0)
         return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
-    engine::Limits limits = engine::limits_for({kLongestThought, budget.on_clock, budget.increment}, board);
+    engine::Limits limits =
+        engine::limits_for({kLongestThought, budget.on_clock, budget.increment, budget.deadline}, board);
     if (level_.attention < 100 || level_.nodes == 0) limits.among = noticed_moves(game);
     if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
 

@@ -36,8 +36,7 @@ class Negotiator {
             case Task::Declare: return action::Declare{fairest_number(match, 1).first};
             case Task::Offer: return action::Offer{best_stone(match, 1.0 / match.fifths_due(), 0)};
             case Task::Pick: return action::Place{worst_offer(match)};
-            case Task::Place:
-            case Task::AnswerDraw: break;
+            case Task::Place: break;
         }
         if (match.next_chooser()) return action::Place{even_stone(match)};
         return action::Place{any_twin_of(
@@ -246,9 +245,10 @@ Effort effort_at_level(int number, const engine::TimeBudget& budget, const Board
     constexpr std::uint64_t kMovesWorth = 80;
     constexpr int kFaultlessRating = 2300;
     const Level& chosen = level(number);
-    return {std::clamp<std::uint64_t>(kMovesWorth * chosen.nodes, 20'000, 3'000'000),
-            engine::limits_for({kLongestThought, budget.on_clock, budget.increment}, board).time,
-            std::max(kFaultlessRating - chosen.rating, 0) / 6};
+    return {
+        std::clamp<std::uint64_t>(kMovesWorth * chosen.nodes, 20'000, 3'000'000),
+        engine::limits_for({kLongestThought, budget.on_clock, budget.increment, budget.deadline}, board).time,
+        std::max(kFaultlessRating - chosen.rating, 0) / 6};
 }
 
 Action opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,

@@ -154,7 +154,8 @@ Move OutsideEngine::ask(const Game& game, const engine::TimeBudget& budget, cons
     if (known_ && !follows) restart(game, stop);
 
     constexpr Milliseconds kUnlimited{2'147'483'647};
-    const Milliseconds time = budget.for_move.value_or(kUsualEngineTime);
+    const Milliseconds time = std::min(budget.for_move.value_or(kUsualEngineTime),
+                                       budget.deadline.value_or(Milliseconds::max()) / 2);
     if (!follows || time != time_told_) process_->say(fmt::format("INFO timeout_turn {}", time.count()));
     if (!follows)
         process_->say(

@@ -25,6 +25,11 @@ std::optional<std::string> stored_text(const Record& record) {
     return record.tree.text_of(records::GameTree::kRoot, records::kResumptionProperty);
 }
 
+/// The lowest that holds the game, so that a friend's older copy of the program reads it whole.
+int version_for(const Options& options) {
+    return options.time.is_per_move() ? 3 : 2;
+}
+
 Resumption plain_resumption(const Record& record, int level) {
     Options options{record.rule, record.start.size(), {}, records::followed_opening(record)};
     const Player black =
@@ -104,7 +109,7 @@ Record shared_game(const Record& record, records::GameTree::Node node) {
     }
     for (Seat& seat : options.seats.values)  // Its folder is nobody else's business.
         seat.program = std::filesystem::path(seat.program).filename().string();
-    json out{{"version", Resumption::kVersion}, {"options", options}};
+    json out{{"version", version_for(options)}, {"options", options}};
     if (node == record.tree.main_end() && resumption.undone_decisions > 0)
         out["undone_decisions"] = resumption.undone_decisions;
     game.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty, json_text(out));
@@ -121,7 +126,7 @@ void unrate(Record& record) {
 }
 
 void put_resumption(const Resumption& resumption, Record& record) {
-    json out{{"version", Resumption::kVersion},
+    json out{{"version", version_for(resumption.options)},
              {"id", resumption.id},
              {"options", resumption.options},
              {"first_ms", resumption.clock.left(Player::First).count()},

@@ -88,9 +88,14 @@ std::string standing_of(const GameState& state) {
     return state.seat_of(*outcome->winner).is_human() ? tr("You won") : tr("You lost");
 }
 
+std::string limit_for_each_move(int seconds) {
+    return tr("{seconds} s for each move", {{"seconds", seconds}});
+}
+
 std::string rules_in_force(const Options& options) {
     std::string text = fmt::format("{0} · {1}×{1}", label_of(options.rule), options.size);
     if (options.opening != Opening::Free) text += fmt::format(" · {}", label_of(options.opening));
+    if (options.time.is_per_move()) return text + " · " + limit_for_each_move(options.time.move_seconds);
     if (options.time.is_on())
         text += fmt::format(" · {}+{}", options.time.minutes, options.time.increment_seconds);
     return text;
@@ -114,9 +119,6 @@ std::string remark_on(const Event& event, const GameState& state) {
     }
     if (state.seat_of(event.player).is_human()) return {};
     if (const auto decision = decision_in(event.action)) return remark_on(*decision, event.player, state);
-
-    const auto* answer = std::get_if<action::AnswerDraw>(&event.action);
-    if (answer != nullptr && !answer->accepts) return tr("The computer declines: the game is not drawn yet.");
     return {};
 }
 

@@ -5,7 +5,18 @@
 namespace gomoku {
 
 Clock::Clock(TimeControl control) : control_(control) {
-    left_.values.fill(std::chrono::minutes(control.minutes));
+    left_.values.fill(control.at_start());
+}
+
+bool Clock::is_low(Player player) const {
+    return left_[player] < std::min<Milliseconds>(std::chrono::seconds(20), control_.at_start() / 3);
+}
+
+void Clock::revive() {
+    for (Milliseconds& left : left_.values) {
+        if (left == Milliseconds(0))
+            left = std::min<Milliseconds>(std::chrono::seconds(30), control_.at_start());
+    }
 }
 
 bool Clock::runs_in(const Match& match) const {
@@ -51,6 +62,7 @@ void Clock::follow(const Match& before, const Match& after) {
         Milliseconds& left = left_[after.history()[event].player];
         readings_.push_back(left);
         left += increment_for(after, event);
+        if (control_.is_per_move()) left_.values.fill(control_.at_start());
     }
 }
 

@@ -71,7 +71,6 @@ std::optional<Prompt> Match::prompt() const {
 }
 
 Prompt Match::due() const {
-    if (draw_offered_) return {opponent(on_turn()), Task::AnswerDraw};
     if (!is_in_opening()) return {on_turn(), Task::Place};
     const OpeningStep& step = steps()[step_];
     const int count = step.task == Task::Offer ? fifths_due() - static_cast<int>(offers_.size())
@@ -111,7 +110,6 @@ std::vector<Action> Match::answers() const {
     if (outcome()) return answers;
     const Prompt asked = due();
     switch (asked.task) {
-        case Task::AnswerDraw: return {action::AnswerDraw{false}, action::AnswerDraw{true}};
         case Task::Choose:
             for (const Choice choice : kChoices) {
                 if (choice != Choice::Defer || asked.may_defer())
@@ -159,7 +157,6 @@ std::optional<Refusal> Match::refusal_of(Player player, Task task) const {
     switch (asked.task) {
         case Task::Choose: return Refusal::ChoiceDue;
         case Task::Declare: return Refusal::NumberDue;
-        case Task::AnswerDraw: return Refusal::AnswerDue;
         case Task::Place:
         case Task::Offer:
         case Task::Pick: break;
@@ -241,21 +238,6 @@ std::optional<Refusal> Match::perform(Player player, action::Resign) {
 
 std::optional<Refusal> Match::perform(Player player, action::RunOutOfTime) {
     declared_ = Outcome{opponent(colour_of(player)), Ending::Time};
-    return std::nullopt;
-}
-
-/// Only on one's own turn, so that offers cannot be used to waste the opponent's time.
-std::optional<Refusal> Match::perform(Player player, action::OfferDraw) {
-    if (const auto refusal = refusal_of(player, Task::Place)) return refusal;
-    if (is_in_opening()) return Refusal::NotAllowedNow;
-    draw_offered_ = true;
-    return std::nullopt;
-}
-
-std::optional<Refusal> Match::perform(Player player, action::AnswerDraw answer) {
-    if (const auto refusal = refusal_of(player, Task::AnswerDraw)) return refusal;
-    draw_offered_ = false;
-    if (answer.accepts) declared_ = Outcome{std::nullopt, Ending::Agreement};
     return std::nullopt;
 }
 

@@ -10,7 +10,6 @@
 
 namespace gomoku::server {
 
-using net::OfferKind;
 using net::reply::Failure;
 
 Room::Room(const std::string& code, const play::Options& terms, Uptime now)
@@ -53,7 +52,7 @@ void Room::begin_game() {
     state_.game = net::random_hexadecimal(net::kGameIdLength);
     state_.match = net::match_under(state_.terms);
     state_.clock = Clock(state_.terms.time);
-    state_.proposed.clear();
+    state_.offers.made.clear();
     state_.has_clock_started = false;
 }
 
@@ -86,7 +85,7 @@ bool Room::run_clock(Uptime now) {
     state_.clock.spend(state_.match, elapsed);
     if (!state_.clock.has_run_out(state_.match)) return false;
     state_.match.apply(state_.match.on_turn(), action::RunOutOfTime{});
-    state_.proposal.reset();
+    state_.offers.open.reset();
     advance();
     return true;
 }
@@ -98,31 +97,30 @@ std::optional<Failure> Room::obey(Player player, const net::request::Act& act) {
     const Match before = state_.match;
     if (const auto refusal = state_.match.apply(player, *action)) return Failure::of(*refusal);
     state_.clock.follow(before, state_.match);
-    // As over a board, one may offer a draw and then move, and to move is to decline.
-    if (state_.proposal != net::Proposal{OfferKind::Draw, player} || state_.match.outcome())
-        state_.proposal.reset();
-    state_.proposed.clear();
+    state_.offers.follow_action(player, state_.match);
     advance();
     return std::nullopt;
 }
 
 std::optional<Failure> Room::obey(Player player, net::request::Propose propose) {
-    const net::Proposal proposal{propose.kind, player};
-    if (state_.is_mutual(proposal)) return obey(player, net::request::Answer{propose.step, true});
+    const Proposal proposal{propose.kind, player};
     if (!state_.allows(proposal)) return Failure::of(Refusal::NotAllowedNow);
-    state_.proposal = proposal;
-    if (propose.kind != OfferKind::Rematch) state_.proposed.push_back(proposal);
+    state_.offers = state_.standing_offers();
+    if (const auto agreed = state_.offers.make(proposal)) carry_out(*agreed);
     advance();
     return std::nullopt;
 }
 
 std::optional<Failure> Room::obey(Player player, net::request::Answer answer) {
-    if (!state_.proposal || (answer.accepts && state_.proposal->by == player))
-        return Failure::of(Refusal::NotAllowedNow);
-    const net::Proposal proposal = *state_.proposal;
-    state_.proposal.reset();
+    const auto proposal = state_.offers.open;
+    if (!proposal || (answer.accepts && proposal->by == player)) return Failure::of(Refusal::NotAllowedNow);
+    state_.offers.open.reset();
+    if (answer.accepts) carry_out(*proposal);
     advance();
-    if (!answer.accepts) return std::nullopt;
+    return std::nullopt;
+}
+
+void Room::carry_out(Proposal proposal) {
     switch (proposal.kind) {
         case OfferKind::Draw: state_.match.declare({std::nullopt, Ending::Agreement}); break;
         case OfferKind::Undo: take_back(proposal.by); break;
@@ -131,7 +129,6 @@ std::optional<Failure> Room::obey(Player player, net::request::Answer answer) {
             if (state_.is_present(proposal.by)) rematch();
             break;
     }
-    return std::nullopt;
 }
 
 std::optional<Failure> Room::obey(Player /*player*/, net::request::Withdraw /*withdraw*/) {
@@ -149,15 +146,12 @@ void Room::take_back(Player player) {
     for (const Event& event : kept) state_.match.apply(event.player, event.action);
     state_.clock.follow(before, state_.match);
     if (kept.empty()) state_.has_clock_started = false;
-    state_.proposed.clear();
+    state_.offers.made.clear();
 }
 
 void Room::rematch() {
-    const auto winner = state_.match.outcome().value().winner;
-    for (const Colour colour : kColours)
-        state_.seats[state_.match.holder_of(colour)].value().half_points += !winner            ? 1
-                                                                            : winner == colour ? 2
-                                                                                               : 0;
+    const Series score = state_.series().after(state_.match);
+    for (const Player player : kPlayers) state_.seats[player].value().half_points = score.half_points[player];
     std::swap(state_.seats[Player::First], state_.seats[Player::Second]);
     std::swap(digests_[Player::First], digests_[Player::Second]);
     ++state_.round;

@@ -8,7 +8,7 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
@@ -184,19 +184,23 @@ class TextMenu {
 
     void play(play::Opened opened) {
         const records::Source source = opened.source;
-        play::GameController game(std::move(opened), {.seed = random_.next()});
+        play::GameSession game(std::move(opened), {.seed = random_.next()});
         const play::GameState& state = game.state();
+        options_.lap();
         while (true) {
-            game.wait_for_computer();
+            game.wait_for_computer(options_.lap);
             tell_events(game);
             begin_screen();
             console_.out << labelled_grid(state.game(), options_.style);
             if (const auto outcome = state.outcome()) return announce(state, *outcome);
-            if (!take_turn(game) && leave(state, source)) return;
+            if (state.is_timed()) say(clocks_of(state));
+            if (take_turn(game)) continue;
+            if (leave(state, source)) return;
+            options_.lap();  // As in the window, the clocks stand while the game is being saved.
         }
     }
 
-    void tell_events(play::GameController& game) {
+    void tell_events(play::GameSession& game) {
         const play::GameState& state = game.state();
         const std::vector<Event> events = game.take_events();
         if (!events.empty() && !state.seat_of(events.back().player).is_human()) {
@@ -218,6 +222,19 @@ class TextMenu {
                            black ? 'x' : 'o');
     }
 
+    static std::string clocks_of(const play::GameState& state) {
+        const auto left = [&](Colour colour) {
+            return play::clock_text(state.time_left(state.match().holder_of(colour)));
+        };
+        return fmt::format("Time left: x {}, o {}.", left(Colour::Black), left(Colour::White));
+    }
+
+    /// Charges the time that an answer took. Returns whether it came too late.
+    bool is_late(play::GameSession& game) {
+        game.update(options_.lap());
+        return game.state().outcome().has_value();
+    }
+
     static std::string title_of_actor(const play::GameState& state) {
         return title_of(state, state.match().colour_of(state.match().prompt().value().actor));
     }
@@ -230,12 +247,13 @@ class TextMenu {
     }
 
     /// Asks until the game changes. Returns false if the player wants to leave.
-    bool take_turn(play::GameController& game) {
+    bool take_turn(play::GameSession& game) {
         const Match& match = game.state().match();
         const Prompt prompt = match.prompt().value();
         if (prompt.task == Task::Declare) {
-            game.act(action::Declare{
-                ask_number(fmt::format("How many fifth moves (1 to {})? ", prompt.count), prompt.count)});
+            const int count =
+                ask_number(fmt::format("How many fifth moves (1 to {})? ", prompt.count), prompt.count);
+            if (!is_late(game)) game.act(action::Declare{count});
             return true;
         }
         if (prompt.zone != Zone() || match.fifths_due() > 0) say(play::instruction_for(match));
@@ -245,12 +263,13 @@ class TextMenu {
             const int number = ask_number(
                 fmt::format("{}: 1 take x, 2 take o{}: ", name_of(game.state().options().opening), third),
                 prompt.may_defer() ? 3 : 2);
-            game.act(action::Choose{kChoices.at(static_cast<std::size_t>(number - 1))});
+            if (!is_late(game)) game.act(action::Choose{kChoices.at(static_cast<std::size_t>(number - 1))});
             return true;
         }
         while (true) {
             const std::string answer = lower_case(
                 ask(title_of_actor(game.state()) + ", your move (such as c12; undo, draw, or x to leave): "));
+            if (is_late(game)) return true;
             if (answer == "x") return false;
             const std::string objection = answer == "undo"   ? undo(game)
                                           : answer == "draw" ? offer_draw(game)
@@ -263,27 +282,28 @@ class TextMenu {
 
     // These four return why nothing has changed, or else nothing.
 
-    static std::string undo(play::GameController& game) {
-        if (!game.state().can_undo()) return "There is no move to take back.";
-        game.undo();
+    static std::string undo(play::GameSession& game) {
+        if (!game.may_offer(OfferKind::Undo)) return "There is no move to take back.";
+        game.offer(OfferKind::Undo);
         return {};
     }
 
-    static std::string pass(play::GameController& game) {
+    static std::string pass(play::GameSession& game) {
         return game.act(action::Pass{}) ? "A pass is allowed only in Renju, once six stones stand." : "";
     }
 
-    std::string offer_draw(play::GameController& game) {
+    std::string offer_draw(play::GameSession& game) {
         const play::GameState& state = game.state();
-        if (game.act(action::OfferDraw{})) return "A draw cannot be offered in the opening.";
-        game.wait_for_computer();
-        if (!state.lone_human())
-            game.act(action::AnswerDraw{ask_yes(title_of_actor(state) + ", do you agree?")});
+        if (!game.may_offer(OfferKind::Draw)) return "A draw cannot be offered in the opening.";
+        game.offer(OfferKind::Draw);
+        game.wait_for_computer(options_.lap);
+        if (game.open_offer())
+            game.answer(ask_yes(title_of(state, opponent(state.game().to_move())) + ", do you agree?"));
         if (state.outcome()) return {};
         return state.lone_human() ? "The computer declines." : "The offer is declined.";
     }
 
-    static std::string place(play::GameController& game, const std::string& answer) {
+    static std::string place(play::GameSession& game, const std::string& answer) {
         const Namer namer = namer_for(game.state());
         const auto point = namer.parse(answer);
         if (!point) return "A move is a row letter and a column number, such as c12.";

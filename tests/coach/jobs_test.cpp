@@ -29,9 +29,9 @@ struct Jobs : testing::Test {
     }
 
     play::Settings settings;
-    play::GameController game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
+    play::GameSession game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
     play::Cursor cursor{game.state()};
-    std::optional<play::GameController> no_game;
+    std::optional<play::GameSession> no_game;
     play::HelpGate gate{{}, no_game, {}};
     Assistant assistant{game, cursor, settings, gate};
 };
@@ -72,7 +72,7 @@ TEST_F(Jobs, AMoveThatIsStillBeingCheckedGoesWithAnUndo) {
     settings.warn_of_losses = true;
     assistant.update();
     assistant.place(at("f8"));
-    game.undo();
+    game.offer(OfferKind::Undo);
     assist_until([&] { return !assistant.is_checking(); });
     EXPECT_TRUE(game.state().game().moves().empty());
 }

@@ -126,6 +126,8 @@ TEST(Timing, NeverRunsAClockOut) {
         left -= limits_for({Milliseconds(5'000), left}, Board()).time.value();
     EXPECT_GT(left.count(), 0);
     EXPECT_LT(limits_for({Milliseconds(200)}, Board()).time, Milliseconds(200));
+    EXPECT_LT(limits_for({.for_move = Milliseconds(5'000), .deadline = Milliseconds(900)}, Board()).time,
+              Milliseconds(900));
     EXPECT_EQ(limits_for({Milliseconds(0)}, Board()).time, Milliseconds(0));
 }
 

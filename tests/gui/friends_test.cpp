@@ -7,8 +7,6 @@
 namespace gomoku::gui {
 namespace {
 
-using net::OfferKind;
-
 class WithAFriend : public testing::Test, public Driver {
   protected:
     void SetUp() override { allow_hosting(*this); }
@@ -210,7 +208,7 @@ TEST_F(WithAFriend, RematchOnAGameFromRecentReachesTheFriend) {
     click("menu");
     scenes().open(play::list_saves(context().folders.recent()).at(0).path);
     click("rematch");
-    jonas.wait_until([this] { return jonas.client().room()->proposal.has_value(); });
+    jonas.wait_until([this] { return jonas.client().room()->offers.open.has_value(); });
     jonas.answer(true);
     jonas.wait_for("Your friend's move");
 }
@@ -270,7 +268,7 @@ TEST_F(WithAFriend, ASpectatorSeesTheGameAndKeepsNothing) {
     mei.wait_for("You are watching.");
     jonas.act("h8");
     play("i9");
-    EXPECT_FALSE(context().online.client()->is_sending());
+    EXPECT_FALSE(context().online.client()->connection().is_sending);
     EXPECT_EQ(stones(), 1);
     click("menu");
     EXPECT_TRUE(has("one-player"));

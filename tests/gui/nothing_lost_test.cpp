@@ -162,8 +162,7 @@ TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {
     const auto play_elsewhere = [this](Point point) {
         const auto recent = context().folders.recent();
         const auto file = play::unfinished_game(recent, context().problems).value().file;
-        play::GameController(play::resume_game(file, {}, recent), {.recent = recent})
-            .act(action::Place{point});
+        play::GameSession(play::resume_game(file, {}, recent), {.recent = recent}).act(action::Place{point});
     };
     click("two-players");
     play("h8");
@@ -179,7 +178,7 @@ TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {
 
 TEST_F(NothingLost, AGameThatWasPlayedOnAfterItWasReadBeginsAsItIsNow) {
     const auto recent = context().folders.recent();
-    play::GameController elsewhere({play::GameState()}, {.recent = recent});
+    play::GameSession elsewhere({play::GameState()}, {.recent = recent});
     elsewhere.act(action::Place{{7, 7}});
     elsewhere.flush();
     const auto file = play::unfinished_game(recent, context().problems).value().file;

@@ -165,6 +165,25 @@ TEST_F(Play, AClockRunsOut) {
     EXPECT_TRUE(shows("White wins") && shows("Black ran out of time"));
 }
 
+TEST_F(Play, ALimitForEachMoveIsChosenAmongTheClocks) {
+    click("custom");
+    pick("minutes", "minutes.13");
+    click("start");
+    EXPECT_TRUE(shows("10 s for each move") && shows("0:10"));
+}
+
+TEST_F(Play, ADrawOfferAtOneBoardStandsUntilTheOtherMoves) {
+    start({});
+    pick("more", "draw");
+    play("h8");
+    EXPECT_TRUE(shows("Black offers a draw"));
+    play("h9");
+    EXPECT_FALSE(has("agree"));
+    pick("more", "draw");
+    click("agree");
+    EXPECT_TRUE(shows("By agreement"));
+}
+
 TEST_F(Play, FoulsAndOverlinesAreExplained) {
     start({Rule::Renju});
     play("f8 a1 g8 a3 h9 a5 h10 a7 h8");

@@ -247,7 +247,7 @@ TEST_F(SafeWrites, TextAroundAnSgfGameStays) {
 }
 
 TEST_F(SafeWrites, ANewerFileIsRefusedEvenIfItCannotBeParsed) {
-    const std::string newer = R"((;SZ[15:19]XS[{"version":3}];B[h8]))";
+    const std::string newer = R"((;SZ[15:19]XS[{"version":99}];B[h8]))";
     const fs::path file = among_saves("next.sgf", newer);
     click("two-players");
     save_as("next.sgf");

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "gomoku/base/text.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
 
@@ -59,13 +59,13 @@ TEST_F(Clients, RepeatAMoveAfterACutUntilTheRoomShowsIt) {
     EXPECT_EQ(sent.back(), text_of(entry));
     repeat();
     EXPECT_THAT(sent, ElementsAre(act("h8")));
-    room.proposal = {OfferKind::Draw, Player::Second};
+    room.offers.open = {OfferKind::Draw, Player::Second};
     show();
     EXPECT_THAT(sent, ElementsAre(act("h8")));
     play("h8");
     show();
     EXPECT_THAT(sent, ElementsAre());
-    EXPECT_FALSE(client->is_sending());
+    EXPECT_FALSE(client->connection().is_sending);
 }
 
 TEST_F(Clients, StillResignIfTheOpponentMovedFirst) {
@@ -96,17 +96,17 @@ TEST_F(Clients, GiveUpOnAServerThatBreaksTheRules) {
 TEST_F(Clients, AloneChangeARefereedGameAndLeaveNoUndoneMoveInIt) {
     play::Resumption resumption = play::Resumption::fresh({});
     resumption.id = room.game;
-    play::GameController game({.state = play::GameState({}, resumption), .referee = client}, {});
+    play::GameSession game({.state = play::GameState({}, resumption), .referee = client}, {});
     for (const char* name : {"h8", "i9"}) play(name);
     show();
     game.update({});
     EXPECT_EQ(game.act(action::Place{{7, 7}}), Refusal::Taken);
     EXPECT_EQ(game.act(action::Place{{0, 0}}), std::nullopt);
-    game.undo();
+    game.offer(OfferKind::Undo);
     EXPECT_EQ(game.state().game().moves().size(), 2U);
-    room.proposal = Proposal{OfferKind::Undo, Player::Second};
+    room.offers.open = Proposal{OfferKind::Undo, Player::Second};
     show();
-    room.proposal.reset();
+    room.offers.open.reset();
     room.match = Match();
     play("h8");
     play("resign");

@@ -133,6 +133,22 @@ TEST(GameState, AnUndoEarnsNoTime) {
     EXPECT_EQ(state.time_left(Player::Second), 60s);
 }
 
+TEST(GameState, EachMoveHasItsOwnLimitWhichNoUndoOrReloadRenews) {
+    GameState state({.time = {.move_seconds = 20}});
+    place(state, "h8");
+    state.spend(15s);
+    place(state, "h9");
+    state.spend(12s);
+    EXPECT_EQ(state_of(as_sgf(state)).clock(), state.clock());
+    EXPECT_THAT(as_sgf(state), testing::HasSubstr(R"("version":3)"));
+    state.undo();
+    EXPECT_EQ(state.time_left(Player::Second), 5s);
+    place(state, "i9");
+    EXPECT_EQ(state.clock().left(), (PerPlayer<Milliseconds>{{20s, 20s}}));
+    state.spend(20s);
+    EXPECT_TRUE(state.clock().has_run_out(state.match()));
+}
+
 TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
     const Options options{.opening = Opening::Swap2, .time = {1, 5}};
     GameState state({.names = {{"Opener", "Chooser"}}}, Resumption::fresh(options));

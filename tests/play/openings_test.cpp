@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/play/balance.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/negotiator.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "support/games.hpp"

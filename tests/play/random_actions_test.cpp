@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::play {
@@ -54,7 +54,7 @@ class Meddler {
     }
 
     void start(Opened opened) {
-        game_.emplace(std::move(opened), ControllerConfig{.seed = random_.next(), .recent = recent_.path()});
+        game_.emplace(std::move(opened), SessionConfig{.seed = random_.next(), .recent = recent_.path()});
     }
 
     /// The computer's openings take long, and have a test of their own.
@@ -90,13 +90,14 @@ class Meddler {
     bool meddle() {
         const int roll = random_.between(0, 99);
         if (roll < 50) return !game_->act(action::Place{any_point()});
-        if (roll < 62) {
-            const std::array<Action, 7> others{action::Choose{Choice::Black},
-                                               action::Choose{Choice::White},
+        if (roll < 52) {
+            game_->offer(OfferKind::Draw);
+        } else if (roll < 55) {
+            game_->answer(roll == 52);
+        } else if (roll < 62) {
+            const std::array<Action, 4> others{action::Choose{Choice::Black}, action::Choose{Choice::White},
                                                action::Choose{Choice::Defer},
-                                               action::OfferDraw{},
-                                               action::AnswerDraw{true},
-                                               action::AnswerDraw{false},
+
                                                action::Resign{}};
             game_->act(random_.pick(others));
         } else if (roll < 76) {
@@ -123,7 +124,7 @@ class Meddler {
     void undo() {
         const bool in_progress = !state().outcome();
         std::vector<Move> moves = state().game().moves();
-        game_->undo();
+        game_->offer(OfferKind::Undo);
         for (; in_progress && moves.size() > state().game().moves().size(); moves.pop_back())
             undone_.insert(line_text(moves));
     }
@@ -137,7 +138,7 @@ class Meddler {
     Random random_;
     TempFolder recent_;
     TempFolder saves_;
-    std::optional<GameController> game_;
+    std::optional<GameSession> game_;
     std::set<std::string> undone_;  ///< The moves that Undo took back while the game went on.
     std::set<std::string> finished_;
 };

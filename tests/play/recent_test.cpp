@@ -11,7 +11,7 @@
 #endif
 
 #include "gomoku/play/folders.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
 #include "support/games.hpp"
@@ -25,8 +25,8 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 
 struct Recent : testing::Test {
-    GameController start(Opened opened) { return {std::move(opened), {.recent = folder}}; }
-    GameController resume(const fs::path& file) { return start(resume_game(file, {}, folder)); }
+    GameSession start(Opened opened) { return {std::move(opened), {.recent = folder}}; }
+    GameSession resume(const fs::path& file) { return start(resume_game(file, {}, folder)); }
     fs::path unfinished() { return unfinished_game(folder, problems).value().file; }
 
     /// Newer than any before.
@@ -45,7 +45,7 @@ struct Recent : testing::Test {
 TEST_F(Recent, AFinishedGameStaysWhenItIsTakenUpAgain) {
     const GameState finished = played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12");
     const fs::path file = add(as_sgf(finished));
-    GameController game = resume(file);
+    GameSession game = resume(file);
     game.play_from(node_at(game.state(), 1));
     game.act(action::Place{at("c3")});
     game.flush();
@@ -54,8 +54,8 @@ TEST_F(Recent, AFinishedGameStaysWhenItIsTakenUpAgain) {
 }
 
 TEST_F(Recent, UndoingAndRedoingTheEndLeavesOneGame) {
-    GameController game = start({played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12")});
-    game.undo();
+    GameSession game = start({played({}, "h8 a1 h9 a3 h10 a5 h11 a7 h12")});
+    game.offer(OfferKind::Undo);
     game.flush();
     EXPECT_EQ(games_in(folder).size(), 2U);
     game.redo();
@@ -94,13 +94,13 @@ TEST_F(Recent, HelpIsRememberedAtOnce) {
 TEST_F(Recent, ASaveIsRatedUntilItsGameHasBeenPlayedOn) {
     const fs::path save = home / "save.sgf";
     {
-        GameController game = start({GameState(against_level(1))});
+        GameSession game = start({GameState(against_level(1))});
         game.act(action::Place{at("h8")});
         game.wait_for_computer();
         save_game(game.state(), save, records::Format::Sgf);
     }
     {
-        GameController game = resume(save);
+        GameSession game = resume(save);
         EXPECT_TRUE(game.state().is_rated());
         game.act(action::Place{at("a1")});
     }
@@ -112,13 +112,13 @@ TEST_F(Recent, ARatedSaveGoesOnWithTheComputersReplyAndTheLaterClocks) {
     const fs::path save = home / "save.sgf";
     Options options = against_level(1);
     options.time = {1, 0};
-    GameController game = start({GameState(options)});
+    GameSession game = start({GameState(options)});
     game.act(action::Place{at("h8")});
     save_game(game.state(), save, records::Format::Sgf);
     game.wait_for_computer();
     game.update(55s);
     game.flush();
-    const GameController again = resume(save);
+    const GameSession again = resume(save);
     EXPECT_TRUE(again.state().is_rated());
     expect_equal(again.state(), game.state());
 }
@@ -127,9 +127,9 @@ TEST_F(Recent, TheSameMovesWithAnotherChoiceAreAnotherGame) {
     GameState state = played({.opening = Opening::Swap2}, "h8 a1 h9");
     act(state, action::Choose{Choice::Black});
     place(state, "a3 h10 a5 h11 a7 h12");
-    GameController game = start({state});
+    GameSession game = start({state});
     game.play_from(node_at(state, 3));
-    game.undo();
+    game.offer(OfferKind::Undo);
     game.act(action::Choose{Choice::White});
     while (game.state().can_redo()) game.redo();
     game.flush();
@@ -140,7 +140,7 @@ TEST_F(Recent, TwoWindowsOnOneGameKeepBothLines) {
     const fs::path file = add("(;B[hh])");
     std::array windows{resume(file), resume(file)};
     int column = 0;
-    for (GameController& game : windows) {
+    for (GameSession& game : windows) {
         game.act(action::Place{{0, column++}});
         game.flush();
     }
@@ -178,9 +178,9 @@ TEST_F(Recent, FinishedGamesAreReadOnce) {
 }
 
 TEST_F(Recent, AGameMovesToTheWindowThatOpensItAndRunsOutOfTimeInNoOther) {
-    GameController first = start({played({.time = {1, 0}}, "h8")});
+    GameSession first = start({played({.time = {1, 0}}, "h8")});
     first.flush();
-    GameController second = resume(unfinished());
+    GameSession second = resume(unfinished());
     second.flush();
     first.update(1h);
     first.flush();
@@ -226,9 +226,9 @@ TEST_F(Recent, AnUnreadableGameOrFolderIsLeftAloneWithTheCause) {
 TEST_F(Recent, AMissingOrUnwritableHomeIsReportedOnce) {
     for (const Folders& folders : {Folders{}, Folders{home.write("a file", ""), home / "a file"}}) {
         problems.clear();
-        GameController game({GameState()},
-                            {.recent = folders.recent(),
-                             .report = [&](const std::string& problem) { problems.push_back(problem); }});
+        GameSession game({GameState()},
+                         {.recent = folders.recent(),
+                          .report = [&](const std::string& problem) { problems.push_back(problem); }});
         Stored<Settings> settings(folders.settings(), problems);
         for (const int number : {4, 5}) {
             game.act(action::Place{{number, number}});
@@ -243,9 +243,9 @@ TEST_F(Recent, AMissingOrUnwritableHomeIsReportedOnce) {
 #ifndef _WIN32
 struct Kills : Recent {
     [[noreturn]] void save_for_ever(const fs::path& save) {
-        GameController game = resume(unfinished());
+        GameSession game = resume(unfinished());
         while (true) {
-            game.state().can_redo() ? game.redo() : game.undo();
+            game.state().can_redo() ? game.redo() : game.offer(OfferKind::Undo);
             save_game(game.state(), save, usual_format(game.state()));
         }
     }

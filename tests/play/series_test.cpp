@@ -1,4 +1,4 @@
-#include "gomoku/play/series.hpp"
+#include "gomoku/play/next_game.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,14 +9,15 @@ TEST(Series, TheScoreAndTheNamesFollowThePlayersWhoTakeTurnsToBegin) {
     GameState first;
     first.rename(Player::First, " Ann ");
     first.apply(Player::Second, action::Resign{});
-    auto [second, series] = rematch(first, {});
+    Opened next = rematch(first, {});
+    GameState& second = next.state;
+    const Series& series = next.series;
     EXPECT_EQ(second.record().names, (PerColour<std::string>{{"", "Ann"}}));
     EXPECT_EQ(series.usual_name(Player::First), "Player 2");
     EXPECT_EQ(series.score_of(Player::Second), "1");
 
-    second.apply(Player::First, action::OfferDraw{});
-    second.apply(Player::Second, action::AnswerDraw{true});
-    const NextGame third = rematch(second, series);
+    second.agree_to_draw();
+    const Opened third = rematch(second, series);
     EXPECT_EQ(third.state.record().names, (PerColour<std::string>{{"Ann", ""}}));
     EXPECT_EQ(third.series.score_of(Player::First), "1½");
     EXPECT_EQ(third.series.score_of(Player::Second), "½");
@@ -24,7 +25,7 @@ TEST(Series, TheScoreAndTheNamesFollowThePlayersWhoTakeTurnsToBegin) {
 
 TEST(Series, ALoneHumanKeepsTheirColourAndAnUnfinishedGameScoresNothing) {
     const GameState game(against_level(2, Colour::White));
-    const NextGame next = rematch(game, {});
+    const Opened next = rematch(game, {});
     EXPECT_EQ(next.state.options(), game.options());
     EXPECT_FALSE(next.series.has_begun());
 }

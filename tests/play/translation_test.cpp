@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/levels.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
@@ -58,7 +58,7 @@ TEST(TranslatedPlay, AnEnginesFailureIsASentence) {
     const TempFolder folder;
     const auto failure_of = [](const std::filesystem::path& program) {
         const Seat engine{.kind = Seat::Kind::Outside, .program = program.string()};
-        GameController game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
+        GameSession game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
         game.wait_for_computer();
         return game.failure().value_or("");
     };

@@ -4,6 +4,8 @@
 
 #include "support/boards.hpp"
 
+#include "gomoku/rules/offers.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -19,7 +21,6 @@ TEST(Match, RefusesWithTheReasonAndChangesNothing) {
     EXPECT_EQ(match.apply(Player::First, action::Place{{15, 0}}), Refusal::OffBoard);
     EXPECT_EQ(match.apply(Player::First, action::Place{at("h8")}), Refusal::Foul);
     EXPECT_EQ(match.apply(Player::First, action::Choose{Choice::White}), Refusal::NotAllowedNow);
-    EXPECT_EQ(match.apply(Player::First, action::AnswerDraw{true}), Refusal::NotAllowedNow);
     EXPECT_TRUE(match.game().moves().empty() && !match.outcome());
 
     EXPECT_EQ(match.apply(Player::First, action_for(at("h8"))), std::nullopt);
@@ -28,18 +29,19 @@ TEST(Match, RefusesWithTheReasonAndChangesNothing) {
     EXPECT_FALSE(match.prompt());
 }
 
-TEST(Match, ADrawTakesAnOfferOnOnesTurnAndTheOthersConsent) {
+TEST(Offers, OneStandsThroughItsMakersMoveAndTwoEqualOnesAgree) {
     Match match;
-    EXPECT_EQ(match.apply(Player::Second, action::OfferDraw{}), Refusal::NotYourTurn);
-    for (const bool accepts : {false, true}) {
-        ASSERT_EQ(match.apply(Player::First, action::OfferDraw{}), std::nullopt);
-        EXPECT_EQ(match.on_turn(), Player::First);
-        EXPECT_EQ(match.apply(Player::First, action::AnswerDraw{true}), Refusal::NotYourTurn);
-        EXPECT_EQ(match.apply(Player::Second, action::Place{at("h8")}), Refusal::AnswerDue);
-        ASSERT_EQ(match.apply(Player::Second, action::AnswerDraw{accepts}), std::nullopt);
-        EXPECT_EQ(match.outcome().has_value(), accepts);
-    }
-    EXPECT_EQ(match.outcome(), (Outcome{std::nullopt, Ending::Agreement}));
+    Offers offers;
+    const Proposal blacks{OfferKind::Draw, Player::First};
+    const Proposal whites{OfferKind::Draw, Player::Second};
+    EXPECT_FALSE(offers.allows(match, {OfferKind::Undo, Player::First}));
+    EXPECT_FALSE(offers.allows(match, {OfferKind::Rematch, Player::First}));
+    EXPECT_EQ(offers.make(blacks), std::nullopt);
+    EXPECT_FALSE(offers.allows(match, blacks));
+    offers.follow_action(Player::First, match);
+    EXPECT_EQ(Offers(offers).make(whites), blacks);
+    offers.follow_action(Player::Second, match);
+    EXPECT_EQ(offers.make(whites), std::nullopt) << "a move has declined the first";
 }
 
 TEST(Match, Swap2RunsThroughEachBranch) {

@@ -7,7 +7,7 @@
 #include "gomoku/base/random.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/rules/action_names.hpp"
 #include "support/files.hpp"
 
@@ -15,7 +15,6 @@ namespace gomoku::server {
 namespace {
 
 using net::Fault;
-using net::OfferKind;
 using std::chrono::seconds;
 using Way = net::request::Enter::Way;
 
@@ -191,7 +190,7 @@ TEST_F(Rooms, NeedConsentForAnUndoADrawAndARematch) {
     EXPECT_EQ(propose(mei, OfferKind::Rematch), Fault::Refused);
     propose(jonas, OfferKind::Draw);
     play("a2");
-    EXPECT_FALSE(mei->room.proposal);
+    EXPECT_FALSE(mei->room.offers.open);
     propose(jonas, OfferKind::Draw);
     play("a3");
     answer(mei, true);
@@ -235,7 +234,7 @@ TEST_F(Rooms, TakeEqualProposalsAsAgreement) {
         EXPECT_EQ(propose(jonas, kind == OfferKind::Draw ? OfferKind::Undo : OfferKind::Draw),
                   Fault::Refused);
         EXPECT_EQ(propose(jonas, kind), std::nullopt);
-        EXPECT_FALSE(mei->room.proposal);
+        EXPECT_FALSE(mei->room.offers.open);
         EXPECT_EQ(actions(), kind == OfferKind::Rematch ? 0U : 2U);
     }
     EXPECT_EQ(mei->room.round, 1);
@@ -246,9 +245,10 @@ TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
     Random random(27);
     for (const Opening opening : kOpenings) {
         restart();
-        const play::Options terms{.rule = Rule::Renju, .opening = opening, .time = {3, 7}};
+        const TimeControl time = random.chance(50) ? TimeControl{3, 7} : TimeControl{.move_seconds = 25};
+        const play::Options terms{.rule = Rule::Renju, .opening = opening, .time = time};
         begin(terms);
-        play::GameController local({play::GameState(terms)}, {});
+        play::GameSession local({play::GameState(terms)}, {});
         const Match& match = local.state().match();
         while (!match.outcome()) {
             const Milliseconds thought(200 + (random.next() % 25'000));
@@ -257,21 +257,23 @@ TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
             if (match.outcome()) break;
             if (const auto dice = random.next() % 100; dice < 25 && actions() > 0) {
                 Visitor* last = mei->you == match.history().back().player ? mei : jonas;
-                propose(last, OfferKind::Undo);
+                if (propose(last, OfferKind::Undo)) continue;  // A draw is on offer.
                 answer(last == mei ? jonas : mei, true);
-                local.undo();
+                local.offer(OfferKind::Undo);
             } else if (dice < 35 && !match.is_in_opening()) {
                 const bool agrees = dice == 34;
                 if (propose(on_turn(), OfferKind::Draw)) continue;  // A room takes one offer a turn.
-                answer(on_turn() == mei ? jonas : mei, agrees);
-                local.act(action::OfferDraw{});
-                local.act(action::AnswerDraw{agrees});
+                if (dice % 2 == 1 || agrees) answer(on_turn() == mei ? jonas : mei, agrees);
+                local.offer(OfferKind::Draw);
+                if (dice % 2 == 1) local.answer(false);
+                if (agrees) local.answer(true);
             } else {
                 const auto answers = match.answers();
                 const Action action = answers.at(random.next() % answers.size());
                 play(name_of(action, terms.size));
                 local.act(action);
             }
+            ASSERT_EQ(mei->room.offers.open, local.open_offer());
             ASSERT_EQ(mei->room.clock.left(), local.state().clock().left());
         }
         EXPECT_EQ(mei->room.match.outcome(), match.outcome());
@@ -371,7 +373,7 @@ TEST_F(Rooms, KeepTheRematchOfferOfWhoeverIsStillThere) {
     lobby->leave(*mei);
     pass({});
     propose(jonas, OfferKind::Rematch);
-    EXPECT_EQ(jonas->room.proposal, (net::Proposal{OfferKind::Rematch, Player::Second}));
+    EXPECT_EQ(jonas->room.offers.open, (Proposal{OfferKind::Rematch, Player::Second}));
 }
 
 TEST_F(Rooms, BeginNoRematchWithSomebodyWhoHasLeft) {
@@ -425,7 +427,7 @@ TEST_F(Rooms, OpenInOneServerAtATimeAndNeverFromANewerOne) {
     restart();
     EXPECT_THAT(reported, HasSubstr("damaged"));
     EXPECT_EQ(enter(Way::Join, 'b').you, Player::Second);
-    edit_file("PRAGMA user_version = 2");
+    edit_file("PRAGMA user_version = 99");
     const std::string newer = os::read_file(file);
     EXPECT_THROW(restart(), Error);
     EXPECT_EQ(os::read_file(file), newer);

@@ -45,8 +45,8 @@ class Friend {
     void catch_up() {
         wait_until([this] {
             const net::Client& other = *driver_.context().online.client();
-            return client().is_connected() && other.is_connected() && !client().is_sending() &&
-                   !other.is_sending() && client().room()->step == other.room()->step;
+            return client().is_connected() && other.is_connected() && !client().connection().is_sending &&
+                   !other.connection().is_sending && client().room()->step == other.room()->step;
         });
     }
 
@@ -65,7 +65,7 @@ class Friend {
         catch_up();
     }
 
-    void propose(net::OfferKind kind) {
+    void propose(OfferKind kind) {
         catch_up();
         client().propose(kind);
         catch_up();

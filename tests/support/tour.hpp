@@ -129,7 +129,7 @@ inline void between_friends(Driver& driver, const Show& show) {
     show("game");
     driver.pick("more", "draw");
     show("game-draw");
-    driver.click("play-on");
+    driver.click("decline");
     driver.click("analyse");
     driver.wait_until([&] { return driver.has("analysis.line"); });
     show("game-analysis");
@@ -403,10 +403,10 @@ inline void a_friend_elsewhere(Driver& driver, const Show& show) {
     jonas.catch_up();
     show("friend-asking");
     jonas.act("i9");
-    jonas.propose(net::OfferKind::Undo);
+    jonas.propose(OfferKind::Undo);
     show("friend-asked");
     jonas.act("resign");
-    jonas.propose(net::OfferKind::Rematch);
+    jonas.propose(OfferKind::Rematch);
     show("friend-rematch");
     driver.click("rematch");
     jonas.act("h8");

@@ -114,6 +114,18 @@ TEST(TextMenu, MarksTheLastMoveOnATerminal) {
     EXPECT_THAT(menu("1\n2\nh8\n", {.style = {true, true}}), HasSubstr("\x1b[1;33m(x)"));
 }
 
+TEST(TextMenu, RunsTheClocksOfALoadedGame) {
+    const TempFolder folder;
+    const auto file =
+        folder.write("timed.sgf", R"((;XS[{"version":2,"first_ms":60000,"second_ms":50000,"options":
+        {"rule":"freestyle","opening":"free","first":{},"second":{},"minutes":1}}];B[hh]))");
+    const std::string said =
+        menu("2\n" + file.string() + "\na1\na2\na3\n\n3\n", {.lap = [] { return Milliseconds(30'000); }});
+    EXPECT_THAT(
+        said,
+        ContainsRegex("Time left: x 1:00, o 0:50.*x 1:00, o 0:20.*x 0:30, o 0:20.*White ran out of time"));
+}
+
 TEST(Terminal, SurvivesJunkAndAnEndOfInputAnywhere) {
     const std::string junk = std::string("\0\xFF\x1b\n", 4) + std::string(100'000, '1') + '\n';
     const std::string dialogue = "1\n1\nh8\ndraw\n\n1\n2\nx\ny\n";

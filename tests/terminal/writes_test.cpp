@@ -250,7 +250,7 @@ TEST(Writes, TheToolReplacesOneUnrelatedGameAndMoreOnlyByForce) {
     EXPECT_THAT(convert(one, many), testing::AllOf(HasSubstr("2 games"), HasSubstr("--force")));
     EXPECT_EQ(convert(one, many, true), "no error");
     EXPECT_EQ(records::load_game(many).source.games, 1U);
-    EXPECT_THAT(convert(one, folder.write("next.sgf", R"((;XS[{"version":3}]!)"), true), HasSubstr("newer"));
+    EXPECT_THAT(convert(one, folder.write("next.sgf", R"((;XS[{"version":99}]!)"), true), HasSubstr("newer"));
 }
 
 TEST(Writes, TheToolSparesALargeTreeATableAndWhatIsNoPicture) {

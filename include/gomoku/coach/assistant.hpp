@@ -7,7 +7,7 @@
 #include "gomoku/coach/threats.hpp"
 #include "gomoku/play/analysis.hpp"
 #include "gomoku/play/cursor.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/help_gate.hpp"
 #include "gomoku/play/search_job.hpp"
 #include "gomoku/play/settings.hpp"
@@ -25,7 +25,7 @@ class Assistant {
     };
 
     /// All four must outlive it.
-    Assistant(play::GameController& game, play::Cursor& cursor, const play::Settings& settings,
+    Assistant(play::GameSession& game, play::Cursor& cursor, const play::Settings& settings,
               play::HelpGate& gate)
         : game_(game), cursor_(cursor), settings_(settings), gate_(gate) {}
 
@@ -67,7 +67,7 @@ class Assistant {
     void collect_advice();
     void collect_check();
 
-    play::GameController& game_;
+    play::GameSession& game_;
     play::Cursor& cursor_;
     const play::Settings& settings_;
     play::HelpGate& gate_;

@@ -52,6 +52,8 @@ struct TimeBudget {
     std::optional<Milliseconds> for_move{};
     std::optional<Milliseconds> on_clock{};
     Milliseconds increment{};
+    /// The move loses if it takes longer, whatever the above allow.
+    std::optional<Milliseconds> deadline{};
 };
 
 /// Limits that keep within the budget, with a reserve for the answer to arrive.

@@ -13,9 +13,8 @@
 #include "gomoku/os/environment.hpp"
 #include "gomoku/play/browsing.hpp"
 #include "gomoku/play/folders.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/help_gate.hpp"
-#include "gomoku/play/series.hpp"
 #include "gomoku/play/settings.hpp"
 #include "gomoku/play/stored.hpp"
 #include "gomoku/study/collection.hpp"
@@ -76,13 +75,13 @@ struct Context {
     Random random;
     Sound sound;
     /// From the start of a game until the player is back at the menu, whichever scene is on top.
-    std::optional<play::GameController> game;
+    std::optional<play::GameSession> game;
     play::HelpGate help;
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
-    /// That game's id, so that it still has its file when it is continued.
+    /// That game's id, so that it still has its file and its series when it is continued.
     std::string game_source_id;
-    play::Series series;
+    Series series;
     /// Where the file browser was last used.
     std::filesystem::path browsed = play::home_folder();
     /// The file of many games that was last opened, for the explorer.

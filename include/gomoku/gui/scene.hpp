@@ -32,7 +32,6 @@ struct Transition {
     Kind kind = Kind::Stay;
     std::shared_ptr<Scene> scene{};
     std::shared_ptr<play::Opened> game{};
-    play::Series series{};
 };
 
 /// One screen. It turns input into calls on the layers below, and describes what they hold as a page.
@@ -88,7 +87,7 @@ class Scene {
         push<Next>(std::forward<Arguments>(arguments)...);
         transition_.kind = Transition::Kind::Replace;
     }
-    void start_game(play::Opened opened, const play::Series& series = {});
+    void start_game(play::Opened opened);
     void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
     /// Starts the game in a file, or shows it as a study or a list, or reports why it cannot be opened.
     void open_file(const std::filesystem::path& file, const std::string& encoding = {}) {

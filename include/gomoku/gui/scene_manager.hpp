@@ -60,7 +60,7 @@ class SceneManager {
     ui::Input input_;
     std::optional<Transition> confirmed_;
     Wake wake_{};
-    std::optional<net::OfferKind> seen_offer_;
+    std::optional<OfferKind> seen_offer_;
     bool had_dialog_ = false;
     bool asked_before_quitting_ = false;
     bool needs_frame_ = true;

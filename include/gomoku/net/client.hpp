@@ -15,9 +15,9 @@ class Client : public play::Referee {
   public:
     using Dial = std::function<std::unique_ptr<Socket>()>;
     using Trouble = std::variant<Break, Fault>;
-    enum class News : std::uint8_t { Declined, TakenBack };
 
-    Client(Dial dial, request::Enter entry);
+    /// `server` is named in what the player is told.
+    Client(Dial dial, request::Enter entry, Address server = {});
 
     /// Returns whether anything has changed.
     bool update(Milliseconds elapsed);
@@ -31,25 +31,28 @@ class Client : public play::Referee {
     const std::optional<Trouble>& trouble() const { return trouble_; }
     /// Trying again would not help.
     bool has_given_up() const { return has_given_up_; }
-    std::optional<News> take_news() { return std::exchange(news_, {}); }
 
     // One request is under way at a time. Others are dropped meanwhile, but for a resignation.
-    bool is_sending() const { return pending_.has_value(); }
-    bool is_sending_slowly() const;
-    std::optional<Action> action_under_way() const;
-    bool may_propose(OfferKind kind) const;
-    void propose(OfferKind kind);
-    /// A "no" to one's own proposal withdraws it.
-    void answer(bool accepts);
+    void submit(const Action& action) override;
+    void propose(OfferKind kind) override;
+    void answer(bool accepts) override;
     /// Asks for the room to be closed, while the other seat is free.
     void withdraw();
 
+    play::Ruling ruling() const override { return room_.value().ruling(); }
     std::optional<play::Ruling> take_ruling() override;
+    std::optional<play::OfferNews> take_news() override { return std::exchange(news_, {}); }
     std::optional<Player> local_player() const override { return you_; }
+    play::ConnectionState connection() const override;
     bool clock_runs() const override { return is_connected_ && room_->clock_runs(); }
-    void submit(const Action& action) override;
+    std::optional<Proposal> open_offer() const override {
+        return is_connected_ && you_ ? room_->offers.open : std::nullopt;
+    }
+    bool may_propose(OfferKind kind) const override;
 
   private:
+    bool is_sending_slowly() const;
+    std::optional<Action> action_under_way() const;
     void connect();
     void hang_up(Trouble trouble);
     bool listen();
@@ -61,6 +64,7 @@ class Client : public play::Referee {
 
     Dial dial_;
     request::Enter entry_;
+    Address server_;
     std::unique_ptr<Socket> socket_;
     bool is_connected_ = false;
     std::optional<Trouble> trouble_;
@@ -74,7 +78,7 @@ class Client : public play::Referee {
     std::optional<Player> you_;
     bool has_ruling_ = false;
     bool follows_undo_ = false;
-    std::optional<News> news_;
+    std::optional<play::OfferNews> news_;
     std::optional<Request> pending_;
     Milliseconds pending_for_{};
 };

@@ -4,8 +4,8 @@
 #include "gomoku/net/friends.hpp"
 #include "gomoku/net/host.hpp"
 #include "gomoku/play/folders.hpp"
+#include "gomoku/play/next_game.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/play/series.hpp"
 #include "gomoku/play/stored.hpp"
 
 namespace gomoku::net {
@@ -60,8 +60,7 @@ class Online {
     Milliseconds next_update() const { return client_ ? client_->next_update() : Milliseconds::max(); }
 
     /// The room's game, which goes on as the one in Recent if there is one. The room must have been heard of.
-    play::Opened game() const;
-    play::Series series() const;
+    play::Opened game() const { return play::refereed_game(client_, folders_.recent()); }
     /// Goes back to the room if `opened` is a game that still runs in one, and otherwise leaves.
     void follow(play::Opened& opened);
 

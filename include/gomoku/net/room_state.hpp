@@ -11,17 +11,6 @@
 
 namespace gomoku::net {
 
-/// What needs both players' consent. Unlike a draw offer at one board it holds nobody up, or a player could
-/// win on time by not answering.
-enum class OfferKind : std::uint8_t { Draw, Undo, Rematch };
-
-struct Proposal {
-    OfferKind kind;
-    Player by;
-
-    friend bool operator==(const Proposal&, const Proposal&) = default;
-};
-
 struct Occupant {
     std::string name;
     bool is_present = false;
@@ -42,9 +31,7 @@ struct RoomState {
     Match match{};
     Clock clock{};
     PerPlayer<std::optional<Occupant>> seats{};
-    std::optional<Proposal> proposal{};
-    /// Those made since the last action, which cannot be made again.
-    std::vector<Proposal> proposed{};
+    Offers offers{};
     int spectators = 0;
     /// Once there is a stone and both players are there to see it.
     bool has_clock_started = false;
@@ -52,15 +39,10 @@ struct RoomState {
     bool is_full() const { return seats[Player::First] && seats[Player::Second]; }
     bool is_present(Player player) const { return seats[player] && seats[player]->is_present; }
     bool clock_runs() const { return has_clock_started && clock.runs_in(match); }
-    /// Whether the other player has proposed the same, so that proposing it is agreeing.
-    bool is_mutual(Proposal wanted) const {
-        return proposal == Proposal{wanted.kind, opponent(wanted.by)} && !has_lapsed();
-    }
-    /// A rematch needs its proposer there. Without them, the other's proposal takes its place.
-    bool has_lapsed() const {
-        return proposal && proposal->kind == OfferKind::Rematch && !is_present(proposal->by);
-    }
-    bool allows(Proposal wanted) const;
+    /// Without a rematch whose proposer has left, so that the other's can take its place.
+    Offers standing_offers() const;
+    bool allows(Proposal wanted) const { return is_full() && standing_offers().allows(match, wanted); }
+    Series series() const;
     play::Ruling ruling() const;
 };
 

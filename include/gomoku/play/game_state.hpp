@@ -71,6 +71,7 @@ class GameState {
     /// `point` must be legal at `parent`. The match stays where it is.
     Node add_variation(Node parent, Point point);
 
+    void agree_to_draw();
     /// Runs the clock of the player on turn, down to zero.
     void spend(Milliseconds time) { resumption_.clock.spend(match_, time); }
     void mark_unrated();

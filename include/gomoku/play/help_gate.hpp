@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/recent.hpp"
 
 namespace gomoku::play {
@@ -23,7 +23,7 @@ class HelpGate {
     };
 
     /// `open_game` is the window's, whenever it has one. It must outlive the gate.
-    HelpGate(std::filesystem::path recent, std::optional<GameController>& open_game, Hooks hooks)
+    HelpGate(std::filesystem::path recent, std::optional<GameSession>& open_game, Hooks hooks)
         : recent_(std::move(recent)), open_game_(open_game), hooks_(std::move(hooks)) {}
 
     /// False if the position is from a running game with a friend. Otherwise any unfinished rated game that
@@ -37,7 +37,7 @@ class HelpGate {
     void refresh();
 
     std::filesystem::path recent_;
-    std::optional<GameController>& open_game_;
+    std::optional<GameSession>& open_game_;
     Hooks hooks_;
     std::vector<UnfinishedGame> games_;
     /// The folder's time when they were listed.

@@ -41,6 +41,7 @@ struct Opened {
     bool is_new = true;
     /// For a game with a friend elsewhere.
     std::shared_ptr<Referee> referee{};
+    Series series{};
 };
 
 Opened open_document(records::Document document, const OpenOptions& options);

@@ -31,6 +31,7 @@ std::string turn_of(Colour colour);
 
 /// "Freestyle · 15×15", with the opening rule and the clocks if they apply.
 std::string rules_in_force(const Options& options);
+std::string limit_for_each_move(int seconds);
 
 /// Why the last move, which made five or more in a row, did not win; empty for any other move.
 std::string no_win_remark(const Game& game);

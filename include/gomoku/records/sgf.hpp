@@ -11,7 +11,7 @@ namespace gomoku::records {
 inline constexpr std::string_view kResumptionProperty = "XS";
 
 /// The version of its JSON that we write.
-inline constexpr int kResumptionVersion = 2;
+inline constexpr int kResumptionVersion = 3;
 
 /// Whether a newer version of the program wrote any of the games, even if we cannot read them.
 bool is_from_newer_version(std::string_view sgf);

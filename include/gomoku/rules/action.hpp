@@ -71,16 +71,12 @@ struct Offer {
 };
 struct Resign {};
 struct RunOutOfTime {};
-struct OfferDraw {};
-struct AnswerDraw {
-    bool accepts;
-};
 
 }  // namespace action
 
 /// Anything that a player does in a game.
 using Action = std::variant<action::Place, action::Pass, action::Choose, action::Declare, action::Offer,
-                            action::Resign, action::RunOutOfTime, action::OfferDraw, action::AnswerDraw>;
+                            action::Resign, action::RunOutOfTime>;
 
 /// The actions of an opening that are not moves.
 using Decision = std::variant<action::Choose, action::Declare, action::Offer>;
@@ -114,9 +110,7 @@ enum class Refusal : std::uint8_t {
     NotOffered,
     ChoiceDue,     ///< A colour must be chosen first.
     NumberDue,     ///< The number of fifth moves must be declared first.
-    AnswerDue,     ///< A draw offer must be answered first.
-    NotAllowedNow  ///< An answer to something that was not asked, or a pass or a draw offer that the rules
-                   ///< bar.
+    NotAllowedNow  ///< An answer to something that was not asked, or a pass that the rules bar.
 };
 
 }  // namespace gomoku

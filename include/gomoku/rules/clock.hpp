@@ -10,10 +10,16 @@ namespace gomoku {
 using Milliseconds = std::chrono::milliseconds;
 
 struct TimeControl {
-    int minutes = 0;  ///< 0 for no clocks.
+    int minutes = 0;
     int increment_seconds = 0;
+    /// A limit for each move, in place of the two above.
+    int move_seconds = 0;
 
-    bool is_on() const { return minutes > 0; }
+    bool is_on() const { return minutes > 0 || is_per_move(); }
+    bool is_per_move() const { return move_seconds > 0; }
+    Milliseconds at_start() const {
+        return std::chrono::seconds(is_per_move() ? move_seconds : 60 * minutes);
+    }
     friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };
 
@@ -27,6 +33,11 @@ class Clock {
     /// To what a file or a server says.
     void set(Player player, Milliseconds time) { left_[player] = time; }
 
+    /// Whether the player should hurry.
+    bool is_low(Player player) const;
+    /// After a loss on time has been taken back.
+    void revive();
+
     /// From the first stone to the result.
     bool runs_in(const Match& match) const;
     /// Charges the player on turn, down to zero, if the clock runs.
@@ -35,7 +46,8 @@ class Clock {
     bool has_run_out(const Match& match) const;
 
     /// Call it whenever the match changes. A new move after the first stone and the opening earns the
-    /// increment. An action that is taken back leaves its player with the time at which they made it.
+    /// increment, and any new action renews a limit for each move. An action that is taken back leaves its
+    /// player with the time at which they made it.
     void follow(const Match& before, const Match& after);
 
     /// By what they show, since the readings are not stored.

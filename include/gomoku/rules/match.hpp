@@ -37,7 +37,7 @@ class Match {
 
     /// A refused action changes nothing.
     std::optional<Refusal> apply(Player player, const Action& action);
-    /// Takes a result from a record, which does not say how it came about.
+    /// Takes a result that no action made: an agreement, or a record's.
     void declare(const Outcome& outcome);
     /// Nothing once the game is over.
     std::optional<Prompt> prompt() const;
@@ -49,7 +49,7 @@ class Match {
 
     Player holder_of(Colour colour) const { return colour == Colour::Black ? black_ : opponent(black_); }
     Colour colour_of(Player player) const { return player == black_ ? Colour::Black : Colour::White; }
-    /// Whose turn it is, and whose clock runs. That stays so while the other considers a draw.
+    /// Whose turn it is, and whose clock runs.
     Player on_turn() const { return holder_of(is_in_opening() ? steps()[step_].actor : game_.to_move()); }
 
     bool is_in_opening() const { return step_ < steps().size(); }
@@ -63,7 +63,7 @@ class Match {
     Action action_at(Point point) const;
     /// Where a click would be accepted.
     std::vector<Point> allowed_points() const;
-    /// Every answer to the prompt, apart from passing, resigning and offering a draw.
+    /// Every answer to the prompt, apart from passing and resigning.
     std::vector<Action> answers() const;
     /// How many of the moves were made under the opening rule.
     std::size_t opening_stones() const { return opening_stones_; }
@@ -74,7 +74,7 @@ class Match {
     template <class Archive>
     void serialize(Archive& archive) {
         archive(game_, opening_, step_, placed_in_step_, declared_fifths_, offers_, opening_stones_, black_,
-                history_, draw_offered_, declared_);
+                history_, declared_);
     }
 
   private:
@@ -92,8 +92,6 @@ class Match {
     std::optional<Refusal> perform(Player player, action::Offer offer);
     std::optional<Refusal> perform(Player player, action::Resign);
     std::optional<Refusal> perform(Player player, action::RunOutOfTime);
-    std::optional<Refusal> perform(Player player, action::OfferDraw);
-    std::optional<Refusal> perform(Player player, action::AnswerDraw answer);
 
     Game game_;
     Opening opening_;
@@ -104,7 +102,6 @@ class Match {
     std::size_t opening_stones_ = 0;
     Player black_ = Player::First;
     std::vector<Event> history_;
-    bool draw_offered_ = false;
     std::optional<Outcome> declared_;
 };
 

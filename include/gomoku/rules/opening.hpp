@@ -31,7 +31,7 @@ inline constexpr std::array kOpenings{
     Opening::Swap2, Opening::Rif, Opening::Yamaguchi, Opening::Soosorv8, Opening::Taraguchi10};
 
 /// What a player can be asked to do.
-enum class Task : std::uint8_t { Place, Choose, Declare, Offer, Pick, AnswerDraw };
+enum class Task : std::uint8_t { Place, Choose, Declare, Offer, Pick };
 
 /// Where a stone may go, by its distance from the centre in king's moves.
 struct Zone {

@@ -39,6 +39,7 @@ class Room {
 
   private:
     void begin_game();
+    void carry_out(Proposal proposal);
     void take_back(Player player);
     void rematch();
     void advance();

@@ -15,7 +15,8 @@ namespace gomoku::server {
 /// The rooms on disk, in one SQLite file that one server at a time may have open. All of it throws Error.
 class Store {
   public:
-    static constexpr int kVersion = 1;
+    /// Version 1 is read as it is. It had no limit for each move.
+    static constexpr int kVersion = 2;
 
     /// By their codes. A room without a text is removed.
     using Rooms = std::map<std::string, std::optional<std::string>>;

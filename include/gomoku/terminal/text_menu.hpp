@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "gomoku/play/options.hpp"
 #include "gomoku/terminal/console.hpp"
@@ -15,6 +16,12 @@ struct TextOptions {
     std::filesystem::path saves{};
     std::uint64_t seed = 0;
     std::string encoding{};
+    /// The time since its last call, for the clocks.
+    std::function<Milliseconds()> lap = [last = std::chrono::steady_clock::now()]() mutable {
+        const auto time = std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - last);
+        last += time;
+        return time;
+    };
 };
 
 /// Runs `gomoku-text` until the player exits, or the input or the output ends.

@@ -10,7 +10,7 @@ namespace {
 
 bool takes_a_stone(const GameView& view) {
     if (view.cursor.is_browsing()) return !view.cursor.game().outcome() && !view.game.is_refereed();
-    if (!view.is_asked()) return false;
+    if (!view.game.is_asked()) return false;
     const Task task = view.cursor.match().prompt().value().task;
     return task == Task::Place || task == Task::Offer;
 }
@@ -40,8 +40,8 @@ BoardPicture picture_of(const GameView& view, Move pointed) {
     const play::Settings& settings = *view.context.settings;
     BoardPicture picture = BoardPicture::of(shown, settings.notation);
     picture.is_triumph = picture.five && view.state().seat_of(opponent(shown.to_move())).is_human() &&
-                         view.you() != view.cursor.match().holder_of(shown.to_move());
-    if (const auto sent = view.room() != nullptr ? view.room()->action_under_way() : std::nullopt) {
+                         view.game.you() != view.cursor.match().holder_of(shown.to_move());
+    if (const auto sent = view.game.connection().action_under_way) {
         if (const auto* place = std::get_if<action::Place>(&*sent))
             picture.marks.push_back({Mark::Kind::Ghost, place->point, {}, "", shown.to_move()});
     }
@@ -78,7 +78,6 @@ std::string words_for(Foul foul, const std::string& point) {
 std::string words_for(Refusal refusal, const GameView& view, Point point) {
     if (refusal == Refusal::Foul)
         return words_for(view.cursor.game().foul(point).value(), view.namer()(point));
-    if (refusal == Refusal::AnswerDue) return tr("Answer the draw offer first.");
     return play::objection_to(point, refusal, view.cursor.match(), view.namer());
 }
 

@@ -33,9 +33,9 @@ Shortcuts fit_for(const GameView& view, Shortcuts entries) {
 
 }  // namespace
 
-Callback GameCommands::proposing(net::OfferKind kind) {
-    return only_if(view_.room()->may_propose(kind), [this, kind] {
-        view_.room()->propose(kind);
+Callback GameCommands::offering(OfferKind kind) {
+    return only_if(view_.game.may_offer(kind), [this, kind] {
+        view_.game.offer(kind);
         view_.cursor.return_to_game();
     });
 }
@@ -46,14 +46,7 @@ Shortcuts GameCommands::chief() {
     return fit_for(
         view_,
         {{{"menu", tr("Menu"), scene_.going_back(), Icon::House, {}, tr("Esc")}},
-         {{"undo",
-           tr("Undo"),
-           view_.room() != nullptr ? proposing(net::OfferKind::Undo)
-                                   : only_if(view_.state().can_undo(), [this] { undo(); }),
-           Icon::Undo,
-           {},
-           with_ctrl("Z")},
-          {SDLK_z, true}},
+         {{"undo", tr("Undo"), offering(OfferKind::Undo), Icon::Undo, {}, with_ctrl("Z")}, {SDLK_z, true}},
          {{"hint",
            tr("Hint"),
            only_if(can_hint, [&assistant] { assistant.ask_for_hint(); }),
@@ -75,11 +68,7 @@ Shortcuts GameCommands::others() {
     Shortcuts entries{
         {{"redo", tr("Redo"), only_if(state.can_redo(), [this] { redo(); }), Icon::Redo, {}, with_ctrl("Y")},
          {SDLK_y, true}},
-        {{"draw", tr("Offer a draw"),
-          view_.room() != nullptr
-              ? proposing(net::OfferKind::Draw)
-              : only_if(view_.game.allows(action::OfferDraw{}), [this] { act(action::OfferDraw{}); }),
-          Icon::Equals}},
+        {{"draw", tr("Offer a draw"), offering(OfferKind::Draw), Icon::Equals}},
         {{"resign", tr("Resign"), only_if(view_.game.allows(action::Resign{}), [this] { ask_to_resign(); }),
           Icon::Flag}},
         {{"new", tr("New game"), [this] { start_again(); }, Icon::Again, {}, with_ctrl("N")}, {SDLK_n, true}},
@@ -101,7 +90,7 @@ Shortcuts GameCommands::others() {
         {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}},
         {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}}};
     if (view_.context.browser) add_links(entries);
-    if (view_.room() != nullptr)
+    if (view_.context.online.client() != nullptr)
         entries.insert(entries.begin() + 3, Shortcut{{"invite", tr("Invite spectators"),
                                                       [this] { scene_.push<RoomScene>(); }, Icon::People}});
     if (rule_set(state.options().rule).allows_passes)
@@ -141,11 +130,6 @@ Node GameCommands::bar(const Viewport& viewport, const Stage& stage) {
     return bar;
 }
 
-void GameCommands::undo() {
-    view_.game.undo();
-    view_.cursor.return_to_game();
-}
-
 void GameCommands::redo() {
     view_.game.redo();
     view_.cursor.return_to_game();
@@ -182,7 +166,7 @@ void GameCommands::review() {
         return;
     }
     view_.game.note_help();
-    scene_.push<ReviewScene>(view_.state(), view_.you());
+    scene_.push<ReviewScene>(view_.state(), view_.game.you());
 }
 
 void GameCommands::study() {
@@ -223,16 +207,14 @@ void GameCommands::paste_game() {
 void GameCommands::start_again() {
     if (!view_.state().outcome() && view_.game.is_in_recent() && view_.game.flush())
         view_.context.notice = tr("The unfinished game is kept under Load, Recent.");
-    auto [state, series] = play::restart(view_.state(), view_.context.series);
-    scene_.start_game({std::move(state)}, series);
+    scene_.start_game(play::restart(view_.state(), view_.game.series()));
 }
 
 void GameCommands::rematch() {
-    if (view_.room() != nullptr) return view_.room()->propose(net::OfferKind::Rematch);
-    if (const auto room = view_.context.online.room_of_finished(view_.state().resumption().id))
-        return scene_.replace_all<RoomScene>(*room);
-    auto [state, series] = play::rematch(view_.state(), view_.context.series);
-    scene_.start_game({std::move(state)}, series);
+    net::Online& online = view_.context.online;
+    const auto room =
+        online.client() != nullptr ? std::nullopt : online.room_of_finished(view_.state().resumption().id);
+    room ? scene_.replace_all<RoomScene>(*room) : view_.game.offer(OfferKind::Rematch);
 }
 
 }  // namespace gomoku::gui

@@ -4,7 +4,7 @@
 
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/game/analysis_view.hpp"
-#include "gomoku/gui/game/room_messages.hpp"
+#include "gomoku/gui/game/offer_messages.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
@@ -23,9 +23,9 @@ Message resignation(GameView& view) {
     const Colour loser = match.colour_of(view.game.local_player().value());
     return {ui::icon(Icon::Flag, Tone::Bad, 22),
             tr("Resign?"),
-            match.next_chooser() || view.you() ? tr("Your opponent will win the game.")
-            : loser == Colour::Black           ? tr("Black gives up, and White wins.")
-                                               : tr("White gives up, and Black wins."),
+            match.next_chooser() || view.game.you() ? tr("Your opponent will win the game.")
+            : loser == Colour::Black                ? tr("Black gives up, and White wins.")
+                                                    : tr("White gives up, and Black wins."),
             {{"play-on", tr("Play on"), [&view] { view.resigning.reset(); }, {}, Emphasis::Primary},
              {"confirm-resign", tr("Resign"), acting(view, action::Resign{})}}};
 }
@@ -71,7 +71,8 @@ Message warning_of(GameView& view, const coach::Assistant::Warning& warning) {
 Message ending(const GameView& view, GameCommands& commands) {
     const play::GameState& state = view.state();
     const Outcome outcome = state.outcome().value();
-    const bool is_defeat = outcome.winner && view.you() == opponent(state.match().holder_of(*outcome.winner));
+    const bool is_defeat =
+        outcome.winner && view.game.you() == opponent(state.match().holder_of(*outcome.winner));
     const bool is_triumph = outcome.winner && !is_defeat && state.seat_of(*outcome.winner).is_human();
     std::string text = is_defeat && outcome.ending == Ending::Resignation ? tr("You resigned")
                                                                           : play::result_reason(outcome);
@@ -81,20 +82,18 @@ Message ending(const GameView& view, GameCommands& commands) {
                           {{"rating", std::lround(change->after)},
                            {"change", (gain < 0 ? "−" : "+") + std::to_string(std::abs(gain))}});
     }
-    if (const net::Client* room = view.room(); room != nullptr && room->trouble())
-        text += '\n' + trouble_in_words(view);
+    if (const std::string trouble = view.game.connection().trouble; !trouble.empty()) text += '\n' + trouble;
     if (state.ended_too_soon()) text += '\n' + tr("The game was too short to be rated.");
     return {ui::icon(is_triumph       ? Icon::Cup
                      : outcome.winner ? Icon::Flag
                                       : Icon::Equals,
                      is_triumph ? Tone::Accent : Tone::Muted, is_triumph ? 28 : 22),
-            is_triumph && view.you() ? tr("You win!")
-            : is_defeat              ? tr("You lost")
-                                     : play::result_title(state),
+            is_triumph && view.game.you() ? tr("You win!")
+            : is_defeat                   ? tr("You lost")
+                                          : play::result_title(state),
             text,
             {{"rematch", tr("Rematch"),
-              ui::only_if(view.room() == nullptr || view.room()->may_propose(net::OfferKind::Rematch),
-                          [&commands] { commands.rematch(); }),
+              ui::only_if(view.game.may_offer(OfferKind::Rematch), [&commands] { commands.rematch(); }),
               Icon::Again, Emphasis::Primary},
              {"review", tr_in("command", "Review"),
               ui::only_if(!state.game().moves().empty(), [&commands] { commands.review(); }), Icon::Lens}},
@@ -166,31 +165,13 @@ std::string opening_name(const Game& game) {
                    : "";
 }
 
-Message draw_question(GameView& view, const Prompt& prompt) {
-    return {ui::icon(Icon::Equals, Tone::Accent, 22),
-            tr("A draw?"),
-            view.state().match().colour_of(prompt.actor) == Colour::White
-                ? tr("Black offers a draw. White, do you agree?")
-                : tr("White offers a draw. Black, do you agree?"),
-            {{"play-on", tr("Play on"), acting(view, action::AnswerDraw{false}), {}, Emphasis::Primary},
-             {"agree", tr("Agree"), acting(view, action::AnswerDraw{true})}}};
-}
-
 Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     const play::GameState& state = view.state();
-    if (view.cursor.is_browsing()) {
-        Message message = looking_around(view);
-        if (const auto kind = friends_offer(view.room())) message.offer = offer_in_words(*kind);
-        return message;
-    }
+    if (view.cursor.is_browsing()) return looking_around(view);
     if (view.asks_to_resign()) return resignation(view);
-    if (auto message = room_message(view)) return *std::move(message);
+    if (auto message = offer_message(view)) return *std::move(message);
     if (const auto& warning = view.assistant.warning()) return warning_of(view, *warning);
-    if (state.outcome()) {
-        Message message = ending(view, commands);
-        add_rematch_offer(view, message);
-        return message;
-    }
+    if (state.outcome()) return ending(view, commands);
     if (const auto& failure = view.game.failure()) return failure_of(view, *failure);
     const bool has_more =
         view.assistant.is_analysing() || !view.notice.empty() || !state.tree().comment(state.tip()).empty();
@@ -201,11 +182,10 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
                              : has_more ? ""
                                         : tr(rules.summary);
     if (view.game.is_thinking()) return {thinking_dots(age), tr("Thinking"), rule};
-    if (!view.is_asked()) return waiting_message(view, rule);
+    if (!view.game.is_asked()) return waiting_message(view, rule);
     const Prompt prompt = state.match().prompt().value();
     switch (prompt.task) {
         case Task::Choose: return colour_question(view, prompt);
-        case Task::AnswerDraw: return draw_question(view, prompt);
         case Task::Declare: return number_question(view, prompt);
         case Task::Place:
         case Task::Offer:
@@ -218,7 +198,7 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
                 ? tr("Offer {number} of {count}",
                      {{"number", state.match().offers().size() + 1}, {"count", state.match().fifths_due()}})
             : prompt.task == Task::Pick ? tr("Pick Black's fifth move")
-            : view.you()                ? tr("Your move")
+            : view.game.you()           ? tr("Your move")
             : is_in_opening             ? tr("The opening")
                                         : play::turn_of(mover),
             view.assistant.hint() ? tr("Try {point}.", {{"point", view.namer()(view.assistant.hint())}})
@@ -229,7 +209,8 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
 /// Without the rule's summary, which would be heard after every move.
 std::string spoken(const GameView& view, const Message& message) {
     const bool is_summary = message.text == tr(rule_set(view.state().options().rule).summary);
-    return message.heading + '\n' + message.offer + view.notice + '\n' + (is_summary ? "" : message.text);
+    return message.heading + '\n' + message.offer + '\n' + view.notice + '\n' +
+           (is_summary ? "" : message.text);
 }
 
 }  // namespace
@@ -238,14 +219,15 @@ bool has_question(const GameView& view) {
     const play::GameState& state = view.state();
     if (view.cursor.is_browsing() || state.outcome()) return false;
     return view.asks_to_resign() || view.assistant.warning() || view.game.failure() ||
-           has_room_message(view) ||
-           (view.is_asked() && state.match().prompt().value().task != Task::Place &&
+           has_offer_message(view) ||
+           (view.game.is_asked() && state.match().prompt().value().task != Task::Place &&
             state.match().allowed_points().empty());
 }
 
 Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, bool awaits_second_tap,
                  Milliseconds age) {
     Message message = message_of(view, commands, age);
+    add_offer(view, message);
     const ui::TextStyle body{stage.is_tight() ? 13.0 : 14.0};
     const double heading_size = (stage.is_tight() ? 15 : 17) * (message.is_triumph ? 1.35 : 1);
     if (awaits_second_tap && message.answers.empty())

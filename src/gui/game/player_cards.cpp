@@ -12,17 +12,17 @@ Node clock_of(const play::GameState& state, Player player, double size) {
     if (!state.options().time.is_on()) return {};
     const Milliseconds left = state.time_left(player);
     const bool runs = state.clock().runs_in(state.match()) && state.match().on_turn() == player;
-    const Tone tone = left < std::chrono::seconds(20) ? Tone::Bad : runs ? Tone::Text : Tone::Muted;
+    const Tone tone = state.clock().is_low(player) ? Tone::Bad : runs ? Tone::Text : Tone::Muted;
     // As wide as any time, so that the name beside it keeps still.
     return ui::text(play::clock_text(left), {size, tone, true}).at_least(3 * size, 0);
 }
 
 Node score_of(const GameView& view, Player player) {
-    const play::Series& series = view.context.series;
+    const Series& series = view.game.series();
     const bool are_both_human =
         view.state().seat_of(Player::First).is_human() && view.state().seat_of(Player::Second).is_human();
     if (!are_both_human && !series.has_begun()) return {};
-    Node score = ui::text(series.after(view.state()).score_of(player), ui::kStrong.centred())
+    Node score = ui::text(series.after(view.state().match()).score_of(player), ui::kStrong.centred())
                      .padded(4, 2)
                      .at_least(28, 0)
                      .filled(Tone::Panel);
@@ -36,9 +36,9 @@ Node name_on_card(const GameView& view, Player player, double size) {
     const play::Seat& seat = state.seat_of(player);
     const bool is_given = seat.is_human() && !state.record().names[state.match().colour_of(player)].empty();
     const bool is_usual = seat.is_human() && !is_given && !state.lone_human();
-    Node name = ui::text(is_usual ? view.context.series.usual_name(player) : play::player_name(state, player),
+    Node name = ui::text(is_usual ? view.game.series().usual_name(player) : play::player_name(state, player),
                          {size, Tone::Text, true});
-    if (view.room() != nullptr && view.you() == player)
+    if (!state.lone_human() && view.game.you() == player)
         name.label = is_given ? tr("{name} (you)", {{"name", name.label}}) : tr("You");
     name.elides = is_given || seat.kind == play::Seat::Kind::Outside;
     return name;
@@ -54,11 +54,6 @@ std::string name_of_side(const GameView& view, Colour colour) {
     return label_of(colour);
 }
 
-bool is_away(const GameView& view, Player player) {
-    const net::Client* client = view.room();
-    return client != nullptr && client->is_connected() && !client->room().value().is_present(player);
-}
-
 Node player_card(const GameView& view, GameCommands& commands, Player player, bool is_small) {
     const play::GameState& state = view.state();
     const Match& match = view.cursor.match();
@@ -67,12 +62,13 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
     const bool is_active = outcome ? outcome->winner == colour : match.prompt().value().actor == player;
     const bool is_undecided = match.next_chooser() && !play::has_chosen_colours(match) && !outcome;
     const double side = is_small ? 24 : 32;
-    Node stone = is_small && is_away(view, player) ? ui::icon(Icon::Warning, Tone::Bad, side)
-                 : is_undecided                    ? ui::icon(Icon::Person, Tone::Muted, side)
-                                                   : stone_icon(colour, side);
-    const std::string role = is_away(view, player) ? tr("Not connected")
-                             : is_undecided        ? play::role_of(player, state.options().opening)
-                                                   : name_of_side(view, colour);
+    const bool is_away = view.game.connection().is_away[player];
+    Node stone = is_small && is_away ? ui::icon(Icon::Warning, Tone::Bad, side)
+                 : is_undecided      ? ui::icon(Icon::Person, Tone::Muted, side)
+                                     : stone_icon(colour, side);
+    const std::string role = is_away        ? tr("Not connected")
+                             : is_undecided ? play::role_of(player, state.options().opening)
+                                            : name_of_side(view, colour);
     Node words = ui::column(0, name_on_card(view, player, is_small ? 13 : 15),
                             is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),
@@ -107,8 +103,7 @@ Node player_cards(const GameView& view, GameCommands& commands, const Stage& sta
 
 Node game_terms(const GameView& view) {
     const bool is_rated = view.state().is_rated();
-    const int watching =
-        view.room() != nullptr && view.room()->is_connected() ? view.room()->room().value().spectators : 0;
+    const int watching = view.game.connection().spectators;
     return ui::row(ui::kGap, ui::text(play::rules_in_force(view.state().options()), ui::kSmall).grown(),
                    ui::text(watching > 0 ? tr("Watching: {count}", {{"count", watching}})
                             : is_rated   ? tr("Rated")

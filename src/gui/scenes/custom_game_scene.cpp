@@ -64,19 +64,22 @@ Node CustomGameScene::seat(Player player, double row_height) {
 
 Node CustomGameScene::clocks(double row_height) {
     TimeControl& time = options_.time;
-    const auto minutes = [](int count) {
-        return count == 0 ? tr("No clocks")
-                          : tr_n("{count} minute", "{count} minutes", static_cast<std::size_t>(count));
+    std::vector<TimeControl> controls;
+    for (const int minutes : {0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90})
+        controls.push_back({minutes, minutes > 0 ? time.increment_seconds : 0});
+    for (const int seconds : {5, 10, 20, 30, 60, 120}) controls.push_back({.move_seconds = seconds});
+    const auto name = [](const TimeControl& control) {
+        if (control.is_per_move()) return play::limit_for_each_move(control.move_seconds);
+        return control.is_on()
+                   ? tr_n("{count} minute", "{count} minutes", static_cast<std::size_t>(control.minutes))
+                   : tr("No clocks");
     };
     const auto increment = [](int seconds) { return tr("+{seconds} s a move", {{"seconds", seconds}}); };
-    return ui::row(6,
-                   value_list("minutes", {0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90}, time.minutes, minutes,
-                              row_height)
-                       .grown(),
-                   time.is_on() ? value_list("increment", {0, 1, 2, 3, 5, 10, 15, 30}, time.increment_seconds,
-                                             increment, row_height)
-                                      .grown()
-                                : Node())
+    return ui::row(6, value_list("minutes", controls, time, name, row_height).grown(),
+                   time.minutes > 0 ? value_list("increment", {0, 1, 2, 3, 5, 10, 15, 30},
+                                                 time.increment_seconds, increment, row_height)
+                                          .grown()
+                                    : Node())
         .aligned({});
 }
 

@@ -32,7 +32,8 @@ Node NamesScene::build(const Viewport& viewport) {
     Node form = ui::column(1.5 * stage.gap());
     for (const Player player : kPlayers) {
         if (!state.seat_of(player).is_human()) continue;
-        const std::string usual = state.lone_human() ? tr("Your name") : context().series.usual_name(player);
+        const std::string usual =
+            state.lone_human() ? tr("Your name") : context().game->series().usual_name(player);
         form.add(ui::row(
             10, stone_icon(state.match().colour_of(player), 32),
             fields_[player].node(player == Player::First ? "name.first" : "name.second", usual).grown()));

@@ -3,39 +3,23 @@
 #include "gomoku/gui/game/game_board.hpp"
 #include "gomoku/gui/game/game_prompt.hpp"
 #include "gomoku/gui/game/move_list.hpp"
+#include "gomoku/gui/game/offer_messages.hpp"
 #include "gomoku/gui/game/player_cards.hpp"
-#include "gomoku/gui/game/room_messages.hpp"
 #include "gomoku/gui/move_controls.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
-void PlayScene::follow_room() {
-    net::Client* client = context().online.client();
-    if (client == nullptr || !client->room()) return;
-    if (const auto news = client->take_news()) context().notice = words_for(*news);
-    const std::string& game = client->room()->game;
-    if (game == view_.state().resumption().id) {
-        context().series = context().online.series();
-    } else if (std::exchange(next_game_, game) != game) {
-        start_game(context().online.game(), context().online.series());
-    }
-}
-
 void PlayScene::on_hide() {
     view_.assistant.pause();
     // Or the next game's clock could start unseen.
-    net::Client* client = view_.room();
-    if (client != nullptr && client->local_player() &&
-        client->room()->proposal == net::Proposal{net::OfferKind::Rematch, *client->local_player()})
-        client->answer(false);
+    const auto offer = view_.game.open_offer();
+    if (offer && offer->kind == OfferKind::Rematch && !view_.game.friends_offer()) view_.game.answer(false);
 }
 
 std::optional<Dialog> PlayScene::question_before_leaving() const {
-    const net::Client* client = view_.room();
-    if (client == nullptr || !view_.you() || !client->clock_runs() || !view_.game.is_refereed())
-        return std::nullopt;
+    if (!view_.game.keeps_running()) return std::nullopt;
     return Dialog{tr("Leave this game?"),
                   tr("The clocks go on. Continue, in the menu, brings you back."),
                   {{"leave", tr("Leave anyway"), {}}}};
@@ -44,27 +28,28 @@ std::optional<Dialog> PlayScene::question_before_leaving() const {
 Wake PlayScene::update_notice(Milliseconds elapsed) {
     notice_left_ -= elapsed;
     for (const Event& event : view_.game.take_events()) {
-        const bool is_remote = view_.room() != nullptr && view_.you() != event.player;
-        if (view_.state().seat_of(event.player).is_human() && !is_remote)
-            notice_left_ = {};  // They have moved on.
+        const bool is_remote =
+            view_.state().seat_of(event.player).is_human() && !view_.game.is_here(event.player);
+        if (view_.game.is_here(event.player)) notice_left_ = {};  // They have moved on.
         if (const auto decision = decision_in(event.action); decision && is_remote)
             context().notice = play::remark_on(*decision, event.player, view_.state());
         if (std::string remark = play::remark_on(event, view_.state()); !remark.empty())
             context().notice = std::move(remark);
     }
+    if (const auto news = view_.game.take_news()) context().notice = words_for(*news, view_.state());
     if (!context().notice.empty()) {
         view_.notice = std::exchange(context().notice, {});
         notice_left_ = Milliseconds(3'000 + 40 * view_.notice.size());
     }
-    if (notice_left_ <= Milliseconds(0) || view_.asks_to_resign() || has_room_message(view_) ||
-        friends_offer(view_.room()))
+    if (notice_left_ <= Milliseconds(0) || view_.asks_to_resign() || has_offer_message(view_) ||
+        view_.game.friends_offer())
         view_.notice.clear();
     return view_.notice.empty() ? kNever : notice_left_;
 }
 
 Wake PlayScene::update(Milliseconds elapsed) {
     age_ += elapsed;
-    follow_room();
+    if (auto next = view_.game.take_next_game()) start_game(*std::move(next));
     view_.assistant.update();
     if (view_.assistant.take_refusal()) context().notice = play::refusal_of_help();
     const Wake searches = view_.assistant.is_checking()    ? kNextFrame
@@ -108,7 +93,7 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
             stage.gap(),
             std::move(prompt)
                 .at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0) + for_questions)
-                .grown(has_comment || view_.assistant.is_analysing() || has_room_message(view_) ? 1 : 0),
+                .grown(has_comment || view_.assistant.is_analysing() || has_offer_message(view_) ? 1 : 0),
             std::move(moves));
     const double half = (stage.inner_width() - stage.gap()) / 2;
     return ui::row(stage.gap(), std::move(prompt).at_most(half).grown(), std::move(moves).at_most(half))

@@ -21,7 +21,7 @@ Wake RoomScene::update(Milliseconds /*elapsed*/) {
     }
     const auto& room = online.client()->room();
     if (context().game || !room || !room->is_full() || std::exchange(has_begun_, true)) return kNever;
-    start_game(online.game(), online.series());
+    start_game(online.game());
     return kNever;
 }
 

@@ -5,7 +5,7 @@
 
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/play/folders.hpp"
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 #include "gomoku/play/stored.hpp"
 #include "support/games.hpp"
 
@@ -23,7 +23,7 @@ void finish_all(std::vector<play::Opened> games, const play::Folders& folders, c
         return play::RatingChange();
     };
     for (play::Opened& opened : games) {
-        play::GameController game(std::move(opened), {.recent = folders.recent(), .rate = rate});
+        play::GameSession game(std::move(opened), {.recent = folders.recent(), .rate = rate});
         game.set_comment(game.state().tip(), remark);
         game.act(action::Resign{});
         progress.change([&](Progress& stored) { ++stored.misses[Motif{}]; });

@@ -27,9 +27,8 @@ class GameCommands {
     Shortcuts others();
     Shortcuts all();
     void add_links(Shortcuts& entries);
-    Callback proposing(net::OfferKind kind);
+    Callback offering(OfferKind kind);
 
-    void undo();
     void redo();
     void act(const Action& action);
     void ask_to_resign();

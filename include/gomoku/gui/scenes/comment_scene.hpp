@@ -15,7 +15,7 @@ class CommentScene : public Scene {
     std::vector<KeyHelp> keys() override { return {{with_ctrl(tr("Enter")), tr("Done")}}; }
 
   private:
-    play::GameController& game_;
+    play::GameSession& game_;
     play::GameState::Node node_;
     Game position_;
     ui::TextField field_;

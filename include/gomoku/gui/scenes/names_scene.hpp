@@ -14,7 +14,7 @@ class NamesScene : public Scene {
     std::optional<Dialog> question_before_leaving() const override;
 
   private:
-    play::GameController& game_;
+    play::GameSession& game_;
     PerPlayer<ui::TextField> fields_;
     PerPlayer<std::string> kept_;  ///< So that a name too long for its field stays whole unless it is edited.
 };

@@ -23,7 +23,6 @@ class PlayScene : public Scene {
     const play::Cursor& cursor() const { return view_.cursor; }
 
   private:
-    void follow_room();
     Wake update_notice(Milliseconds elapsed);
     Node middle(const Viewport& viewport, const Stage& stage);
 
@@ -32,8 +31,6 @@ class PlayScene : public Scene {
     GameCommands commands_;
     Milliseconds age_{};
     Milliseconds notice_left_{};
-    /// The room's next game, once this scene has asked to go on to it.
-    std::string next_game_;
 };
 
 }  // namespace gomoku::gui

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "gomoku/play/game_state.hpp"
+#include "gomoku/rules/match.hpp"
 
-namespace gomoku::play {
+namespace gomoku {
 
 /// The running score of games in a row between the same two players, by their roles in the present game.
 struct Series {
@@ -12,12 +12,14 @@ struct Series {
     PerPlayer<int> half_points{};
     /// Whoever began the series now goes second.
     bool is_swapped = false;
-    /// The present game's id, so that the series goes on when that game does.
-    std::string game{};
 
     bool has_begun() const { return half_points != PerPlayer<int>{}; }
-    /// With the result of `game`, if it has one.
-    Series after(const GameState& game) const;
+    /// With the result of `match`, if it has one.
+    Series after(const Match& match) const;
+    /// For a game in which the other player goes first.
+    Series swapped() const {
+        return {{{half_points[Player::Second], half_points[Player::First]}}, !is_swapped};
+    }
     /// "0", "½", "2½".
     std::string score_of(Player player) const;
     /// For one of two humans who gave no name. "Player 2" stays that on going first, or the score would seem
@@ -25,15 +27,4 @@ struct Series {
     std::string usual_name(Player player) const;
 };
 
-struct NextGame {
-    GameState state;
-    Series series;
-};
-
-/// From the start, with the same players in the same roles.
-NextGame restart(const GameState& game, const Series& series);
-
-/// The same, but two humans or two computers take turns to begin. A lone human keeps the role they chose.
-NextGame rematch(const GameState& game, const Series& series);
-
-}  // namespace gomoku::play
+}  // namespace gomoku

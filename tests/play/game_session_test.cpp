@@ -1,4 +1,4 @@
-#include "gomoku/play/game_controller.hpp"
+#include "gomoku/play/game_session.hpp"
 
 #include <gtest/gtest.h>
 
@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 TEST(Controller, ClocksGainTheirIncrementStopWhenHeldAndRunOut) {
-    GameController game({GameState({.time = {1, 5}})}, {});
+    GameSession game({GameState({.time = {1, 5}})}, {});
     game.update(1h);
     game.act(action::Place{at("h8")});
     game.update(10s);
@@ -36,7 +36,7 @@ TEST(Controller, TheComputerPlaysEitherSwap2Role) {
         Options options = against_level(1, opens_with);
         options.opening = Opening::Swap2;
         const bool human_opens = opens_with == Colour::Black;
-        GameController game({played(options, human_opens ? "h8 a1 h9" : "")}, {});
+        GameSession game({played(options, human_opens ? "h8 a1 h9" : "")}, {});
         game.wait_for_computer();
         const Match& match = game.state().match();
         EXPECT_EQ(match.game().moves().size(), 3U);
@@ -49,10 +49,10 @@ TEST(Controller, TheComputerPlaysEitherSwap2Role) {
 TEST(Controller, AnAnswerToAnUndoneMoveIsDropped) {
     const TempFolder folder;
     const Seat engine{.kind = Seat::Kind::Outside, .program = folder.fake_engine("0,0|1,0")};
-    GameController game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
+    GameSession game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
     while (!os::is_present(folder / "heard") || !os::read_file(folder / "heard").ends_with("DONE\n"))
         std::this_thread::sleep_for(1ms);
-    game.undo();
+    game.offer(OfferKind::Undo);
     game.update(1s);
     EXPECT_EQ(game.state().game().board().stone_count(), 0);
     game.act(action::Place{at("c3")});
@@ -66,11 +66,11 @@ TEST(Controller, AnUndoOrAResignationStopsTheThinking) {
         const TempFolder folder;
         const std::filesystem::path asked = folder / "process";
         const Seat engine{.kind = Seat::Kind::Outside, .program = folder.fake_engine("hang")};
-        GameController game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
+        GameSession game({played({.seats = {{Seat{}, engine}}}, "h8")}, {});
         while (!os::is_present(asked)) std::this_thread::sleep_for(1ms);
         const auto process = static_cast<pid_t>(to_integer(os::read_file(asked)).value());
         ASSERT_EQ(::kill(process, 0), 0);
-        resigns ? static_cast<void>(game.act(action::Resign{})) : game.undo();
+        resigns ? static_cast<void>(game.act(action::Resign{})) : game.offer(OfferKind::Undo);
         for (int wait = 0; wait < 3'000 && ::kill(process, 0) == 0; ++wait) std::this_thread::sleep_for(10ms);
         EXPECT_NE(::kill(process, 0), 0);
     }
@@ -88,17 +88,16 @@ TEST(Computer, GivesNoAnswerToAQuestionThatWasWithdrawn) {
 }
 
 TEST(Controller, TheComputerDoesNotMoveAfterLosingAndTheHumanNotOutOfTurn) {
-    GameController lost({played(against_level(3), "h8 a1 h9 a3 h10 a5 h11 a7 h12")}, {});
+    GameSession lost({played(against_level(3), "h8 a1 h9 a3 h10 a5 h11 a7 h12")}, {});
     lost.wait_for_computer();
     EXPECT_EQ(lost.state().game().moves().size(), 9U);
-    GameController waiting({played(against_level(3), "h8")}, {});
+    GameSession waiting({played(against_level(3), "h8")}, {});
     EXPECT_EQ(waiting.act(action::Place{at("a1")}), Refusal::NotYourTurn);
 }
 
 TEST(Controller, OnlyAStrongLevelResignsAndOnlyIfAllowedAndProvedLost) {
     const auto resigns = [](int level, bool may_resign, const char* moves) {
-        GameController game({played(against_level(level), moves)},
-                            {.may_resign = [=] { return may_resign; }});
+        GameSession game({played(against_level(level), moves)}, {.may_resign = [=] { return may_resign; }});
         game.wait_for_computer();
         return game.state().outcome() == Outcome{Colour::Black, Ending::Resignation};
     };
@@ -112,17 +111,18 @@ TEST(Controller, OnlyAStrongLevelResignsAndOnlyIfAllowedAndProvedLost) {
 TEST(Controller, AnOutsideEnginesFoulLoses) {
     const TempFolder folder;
     const Seat engine{.kind = Seat::Kind::Outside, .program = folder.fake_engine("7,7")};
-    GameController game(
-        {played({.rule = Rule::Renju, .seats = {{engine, Seat{}}}}, "f8 a1 g8 a3 h9 a5 h10 a7")}, {});
+    GameSession game({played({.rule = Rule::Renju, .seats = {{engine, Seat{}}}}, "f8 a1 g8 a3 h9 a5 h10 a7")},
+                     {});
     game.wait_for_computer();
     EXPECT_EQ(game.state().outcome(), (Outcome{Colour::White, Ending::Foul}));
 }
 
 TEST(Draws, TheComputerAcceptsOnlyADrawnLookingGame) {
     for (const char* moves : {"", "h8 a1", "a1 h8 a15 h9 o1 i8 o15 i9"}) {
-        GameController game({played(against_level(3), moves)}, {});
-        ASSERT_EQ(game.act(action::OfferDraw{}), std::nullopt);
+        GameSession game({played(against_level(3), moves)}, {});
+        game.offer(OfferKind::Draw);
         game.wait_for_computer();
+        EXPECT_EQ(game.take_news(), OfferNews::Declined);
         EXPECT_TRUE(game.state().awaits_human()) << moves;
     }
     // The top row is open, and the rest is blocked.
@@ -139,9 +139,9 @@ TEST(Draws, TheComputerAcceptsOnlyADrawnLookingGame) {
 template <class Meddle>
 int ratings_with(Meddle meddle, int moves = 3, Opened opened = {GameState(against_level(kBlockerLevel))}) {
     int ratings = 0;
-    GameController game(std::move(opened), {.rate = [&](const GameState&) {
-                            return RatingChange{0, 1.0 * ++ratings};
-                        }});
+    GameSession game(std::move(opened), {.rate = [&](const GameState&) {
+                         return RatingChange{0, 1.0 * ++ratings};
+                     }});
     for (int move = 0; move < moves; ++move) {
         game.act(action::Place{{0, 4 * move}});
         game.wait_for_computer();
@@ -153,7 +153,7 @@ int ratings_with(Meddle meddle, int moves = 3, Opened opened = {GameState(agains
 }
 
 TEST(Rating, CountsAnUnaidedGameOfSomeLengthOnce) {
-    const auto nothing = [](GameController&) {};
+    const auto nothing = [](GameSession&) {};
     EXPECT_EQ(ratings_with(nothing), 1);
     EXPECT_EQ(ratings_with(nothing, 2), 0);
     EXPECT_EQ(
@@ -163,12 +163,12 @@ TEST(Rating, CountsAnUnaidedGameOfSomeLengthOnce) {
         ratings_with(nothing, 3, open_document({GameState(against_level(kBlockerLevel)).full_record()}, {})),
         0)
         << "an empty board from a link";
-    EXPECT_EQ(ratings_with([](GameController& game) { game.note_help(); }), 0);
+    EXPECT_EQ(ratings_with([](GameSession& game) { game.note_help(); }), 0);
+    EXPECT_EQ(ratings_with([](GameSession& game) { game.add_variation(node_at(game.state(), 0), at("h8")); }),
+              0);
+    EXPECT_EQ(ratings_with([](GameSession& game) { game.offer(OfferKind::Undo), game.redo(); }), 0);
     EXPECT_EQ(
-        ratings_with([](GameController& game) { game.add_variation(node_at(game.state(), 0), at("h8")); }),
-        0);
-    EXPECT_EQ(ratings_with([](GameController& game) { game.undo(), game.redo(); }), 0);
-    EXPECT_EQ(ratings_with([](GameController& game) { game.act(action::Resign{}), game.undo(); }), 1);
+        ratings_with([](GameSession& game) { game.act(action::Resign{}), game.offer(OfferKind::Undo); }), 1);
 }
 
 }  // namespace
