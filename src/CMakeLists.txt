@@ -4,7 +4,9 @@ add_layer(os USES base LINKS Threads::Threads ${system_libraries})
 add_layer(records USES rules os LINKS PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib)
 target_compile_definitions(gomoku_records PRIVATE ZLIB_CONST)
 add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
-add_layer(play USES records engine LINKS nlohmann_json::nlohmann_json cereal)
+add_layer(storage USES records LINKS nlohmann_json::nlohmann_json)
+add_layer(bots USES engine os LINKS cereal)
+add_layer(play USES storage bots)
 add_layer(coach USES play)
 add_layer(study USES coach LINKS stb)
 add_layer(net USES play LINKS ${socket_libraries})
@@ -15,7 +17,7 @@ target_compile_definitions(gomoku_base PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}
 
 add_library(gomoku_flags STATIC programs/flags.cpp)
 target_link_libraries(gomoku_flags PRIVATE gomoku_records CLI11::CLI11)
-optimise_lightly(gomoku_play gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
+optimise_lightly(gomoku_storage gomoku_bots gomoku_play gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
 target_compile_options(gomoku_study PRIVATE $<$<CONFIG:Release>:-O1>) # It indexes databases.
 
 # Searches would be too slow to test, however little the rest is optimised.
@@ -53,7 +55,7 @@ if(GOMOKU_WINDOW)
   optimise_lightly(gomoku_gui)
   add_layer(art USES gui)
   file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gomoku)
-  set_source_files_properties(gui/assets.cpp PROPERTIES COMPILE_DEFINITIONS GOMOKU_DATA_FROM_BIN="${data_from_bin}")
+  target_compile_definitions(gomoku_gui PRIVATE GOMOKU_DATA_FROM_BIN="${data_from_bin}")
   add_program(gomoku window gui)
   if(EMSCRIPTEN)
     include(web/site.cmake)

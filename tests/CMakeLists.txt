@@ -14,7 +14,7 @@ endfunction()
 add_executable(pbrain-fake support/fake_engine.cpp)
 set_target_properties(pbrain-fake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-set(layers base rules os records engine play coach study net server terminal lab)
+set(layers base rules os records engine storage bots play coach study net server terminal lab)
 if(GOMOKU_WINDOW)
   list(APPEND layers ui gui)
 endif()
@@ -30,7 +30,7 @@ add_dependencies(server_tests gomoku-server)
 expose_headers(engine_tests PRIVATE engine)
 target_compile_options(engine_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # False, in std::stop_source.
 add_dependencies(os_tests gomoku-tool)
-add_dependencies(play_tests pbrain-gomoku)
+add_dependencies(bots_tests pbrain-gomoku)
 add_dependencies(terminal_tests five-in-a-row gomoku-tool)
 
 if(GOMOKU_WINDOW)

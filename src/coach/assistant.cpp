@@ -1,10 +1,10 @@
 #include "gomoku/coach/assistant.hpp"
 
+#include "gomoku/bots/balance.hpp"
+#include "gomoku/bots/levels.hpp"
+#include "gomoku/bots/negotiator.hpp"
+#include "gomoku/bots/packing.hpp"
 #include "gomoku/coach/review.hpp"
-#include "gomoku/play/balance.hpp"
-#include "gomoku/play/levels.hpp"
-#include "gomoku/play/negotiator.hpp"
-#include "gomoku/play/packing.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::coach {
@@ -14,7 +14,7 @@ namespace {
 Action opening_advice(const Match& match, const std::stop_token& stop) {
     engine::Engine engine(std::size_t{4} << 20U);
     Random random(match.history().size());
-    return play::opening_action(match, engine, {.time = Milliseconds(700)}, random, stop);
+    return bots::opening_action(match, engine, {.time = Milliseconds(700)}, random, stop);
 }
 
 }  // namespace
@@ -58,11 +58,11 @@ engine::Limits Assistant::analysis_limits() const {
     constexpr int kUsualFifths = 10;
     const Match& match = cursor_.match();
     engine::Limits limits{
-        .time = std::chrono::minutes(1), .lines = 4, .threads = play::spare_threads(), .needs_score = true};
+        .time = std::chrono::minutes(1), .lines = 4, .threads = bots::spare_threads(), .needs_score = true};
     const Prompt prompt = match.prompt().value_or(Prompt{});
     if (lists_fifths()) {
         limits.lines = match.fifths_due() > 0 ? match.fifths_due() : kUsualFifths;
-        limits.among = play::different_moves(match.game());
+        limits.among = bots::different_moves(match.game());
     }
     if (prompt.task == Task::Pick || prompt.zone != Zone()) limits.among = match.allowed_points();
     if (!lists_fifths()) return limits;
@@ -88,8 +88,8 @@ void Assistant::pause() {
 
 std::optional<Refusal> Assistant::place(Point point) {
     if (game_.is_refereed())
-        return cursor_.is_browsing() ? Refusal::NotAllowedNow : game_.act(cursor_.match().action_at(point));
-    if (cursor_.is_browsing()) {
+        return cursor_.is_off_tip() ? Refusal::NotAllowedNow : game_.act(cursor_.match().action_at(point));
+    if (cursor_.is_off_tip()) {
         Match shown = cursor_.match();
         const auto refusal = shown.is_in_opening() && !shown.outcome()
                                  ? shown.apply(shown.on_turn(), action::Place{point})
@@ -105,12 +105,12 @@ std::optional<Refusal> Assistant::place(Point point) {
     warning_.reset();
     checked_ = point;
     checked_revision_ = game_.state().revision();
-    check_.start<play::Calling<warning_for>>(cursor_.game(), point);
+    check_.start<bots::Calling<warning_for>>(cursor_.game(), point);
     return std::nullopt;
 }
 
 void Assistant::collect_check() {
-    if (checked_revision_ != game_.state().revision() || cursor_.is_browsing()) {
+    if (checked_revision_ != game_.state().revision() || cursor_.is_off_tip()) {
         check_.cancel();
         warning_.reset();
     }
@@ -132,7 +132,7 @@ void Assistant::ask_for_hint() {
         return;
     }
     advised_at_ = {game_.state().revision(), cursor_.node()};
-    advising_.start<play::Calling<opening_advice>>(match);
+    advising_.start<bots::Calling<opening_advice>>(match);
 }
 
 Move Assistant::hint() const {

@@ -1,6 +1,6 @@
 #include "gomoku/coach/debriefing.hpp"
 
-#include "gomoku/play/packing.hpp"
+#include "gomoku/bots/packing.hpp"
 
 namespace gomoku::coach {
 
@@ -11,7 +11,7 @@ Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, 
         you_ = state.match().colour_of(*you);
         pupil.plays[opponent(*you_)] = false;
     }
-    teaching_.start<play::Calling<lessons_from>>(game_, opening_stones_, pupil);
+    teaching_.start<bots::Calling<lessons_from>>(game_, opening_stones_, pupil);
 }
 
 void Debriefing::update() {
@@ -19,7 +19,7 @@ void Debriefing::update() {
     if (auto review = reviewing_.poll()) review_ = std::move(review);
     if (auto lessons = teaching_.poll()) {
         lessons_ = std::move(lessons);
-        reviewing_.start<play::Calling<coach::review>>(game_, opening_stones_, Thoroughness());
+        reviewing_.start<bots::Calling<coach::review>>(game_, opening_stones_, Thoroughness());
     }
 }
 

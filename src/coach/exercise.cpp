@@ -1,6 +1,6 @@
 #include "gomoku/coach/exercise.hpp"
 
-#include "gomoku/play/packing.hpp"
+#include "gomoku/bots/packing.hpp"
 
 namespace gomoku::coach {
 
@@ -8,7 +8,7 @@ void Exercise::attempt(Point point) {
     if (state_ != State::Waiting || !game().board().is_free(point)) return;
     hinting_.cancel();
     hint_.reset();
-    judging_.start<play::Calling<respond>>(now_, point);
+    judging_.start<bots::Calling<respond>>(now_, point);
     now_.game.play(point);
     state_ = State::Judging;
     waited_ = {};
@@ -18,7 +18,7 @@ void Exercise::ask_for_hint() {
     try_again();
     if (state_ != State::Waiting) return;
     was_hinted_ = true;
-    hinting_.start<play::Calling<right_move>>(now_);
+    hinting_.start<bots::Calling<right_move>>(now_);
 }
 
 void Exercise::try_again() {

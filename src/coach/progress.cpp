@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gomoku/play/levels.hpp"
+#include "gomoku/bots/levels.hpp"
 
 namespace gomoku::coach {
 
@@ -71,7 +71,7 @@ bool Progress::record_game(const play::GameState& game, Day today) {
     const auto winner = game.outcome().value().winner;
     const bool won = winner == game.match().colour_of(human);
     const int level = game.seat_of(opponent(human)).level;
-    move_to(after_result(game_rating, play::level(level).rating, winner ? won : 0.5), game_rating,
+    move_to(after_result(game_rating, bots::level(level).rating, winner ? won : 0.5), game_rating,
             game_history, today);
     Tally& score = scores[level];
     ++(won ? score.won : winner ? score.lost : score.drawn);

@@ -8,7 +8,7 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/translation.hpp"
 #include "gomoku/coach/progress.hpp"
-#include "gomoku/play/json.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::coach {
 
@@ -17,7 +17,7 @@ using nlohmann::json;
 namespace {
 
 int count_in(const json& in, const char* key) {
-    return play::small_number_in(in, key, 0, 1'000'000'000, 0);
+    return storage::small_number_in(in, key, 0, 1'000'000'000, 0);
 }
 
 [[noreturn]] void refuse(std::string_view text) {
@@ -55,7 +55,7 @@ void read_rating(const json& in, Rating& rating, std::vector<RatingPoint>& histo
     if (!sane) throw Error(tr("a rating is out of range"));
     for (const json& point : in.value("history", json::array()))
         history.push_back(
-            {day_in(point.at("day")), play::small_number_in(point, "value", -kLargest, kLargest, 0)});
+            {day_in(point.at("day")), storage::small_number_in(point, "value", -kLargest, kLargest, 0)});
 }
 
 /// Version 1 knew only whether a puzzle had been solved. The failed and the untried ones are due at once.
@@ -103,7 +103,7 @@ void from_json(const json& stored, Progress& progress) {
     read_rating(in.at("game_rating"), progress.game_rating, progress.game_history);
     read_rating(in.at("puzzle_rating"), progress.puzzle_rating, progress.puzzle_history);
     for (const json& score : in.value("levels", json::array())) {
-        const int level = play::small_number_in(score, "level", play::kBlockerLevel, play::kTopLevel, 0);
+        const int level = storage::small_number_in(score, "level", kBlockerLevel, kTopLevel, 0);
         progress.scores[level] = {count_in(score, "won"), count_in(score, "drawn"), count_in(score, "lost")};
     }
     for (const auto& [id, entry] : in.at("attempts").items()) {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "gomoku/play/levels.hpp"
+#include "gomoku/bots/levels.hpp"
 
 namespace gomoku::coach {
 
@@ -54,10 +54,10 @@ Rating updated(const Rating& rating, std::span<const RatedResult> results) {
 }
 
 int even_level(const Rating& rating) {
-    int best = play::kBlockerLevel;
-    for (int number = best; number <= play::kTopLevel; ++number) {
-        if (std::abs(play::level(number).rating - rating.value) <
-            std::abs(play::level(best).rating - rating.value))
+    int best = kBlockerLevel;
+    for (int number = best; number <= kTopLevel; ++number) {
+        if (std::abs(bots::level(number).rating - rating.value) <
+            std::abs(bots::level(best).rating - rating.value))
             best = number;
     }
     return best;

@@ -33,7 +33,8 @@ std::string copy_line(const records::Line& line) {
 std::string copy_link(const std::string& address, const records::Record& record,
                       records::GameTree::Node node) {
     records::Notes none;
-    const std::string game = records::write_game(play::shared_game(record, node), records::Format::Sgf, none);
+    const std::string game =
+        records::write_game(storage::shared_game(record, node), records::Format::Sgf, none);
     ui::require(SDL_SetClipboardText(records::link_to(address, game).c_str()) == 0, "copy the link");
     return tr("The link is copied.");
 }

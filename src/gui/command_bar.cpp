@@ -41,7 +41,7 @@ Node command_bar(const Shortcuts& chief, const Shortcuts& others, const Viewport
 Shortcut move_numbers(Context& context) {
     const auto flip = [&context] {
         context.settings.change(
-            [](play::Settings& settings) { settings.move_numbers = !settings.move_numbers; });
+            [](storage::Settings& settings) { settings.move_numbers = !settings.move_numbers; });
     };
     return {{"numbers", tr("Move numbers"), flip, Icon::Grid, {}, "N"}, {SDLK_n}};
 }

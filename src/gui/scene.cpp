@@ -5,7 +5,7 @@
 
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
-#include "gomoku/gui/scenes/file_browser_scene.hpp"
+#include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/gui/scenes/picker_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/play/recent.hpp"
@@ -52,14 +52,14 @@ void Scene::report(const std::filesystem::path& file, const Error& error) {
 
 void Scene::ask_for_game_file(ChooseFile choose) {
     if (context_.browser) return push<PickerScene>(std::move(choose));
-    push<FileBrowserScene>(play::Sought::Game, std::move(choose));
+    push<FileDialogScene>(storage::Sought::Game, std::move(choose));
 }
 
-void Scene::browse_for_game() {
+void Scene::choose_game_to_open() {
     ask_for_game_file([](Scene& chooser, const std::filesystem::path& file) { chooser.open_file(file); });
 }
 
-void Scene::browse_for_study() {
+void Scene::choose_study_to_open() {
     ask_for_game_file([this](Scene& chooser, const std::filesystem::path& file) {
         study_file(file);
         chooser.pop();

@@ -17,18 +17,18 @@ using Kind = Transition::Kind;
 
 namespace {
 
-const ui::Theme& theme_of(play::Appearance appearance) {
+const ui::Theme& theme_of(storage::Appearance appearance) {
     switch (appearance) {
-        case play::Appearance::Light: return ui::kLightTheme;
-        case play::Appearance::HighContrast: return ui::kHighContrastTheme;
-        case play::Appearance::Dark: break;
+        case storage::Appearance::Light: return ui::kLightTheme;
+        case storage::Appearance::HighContrast: return ui::kHighContrastTheme;
+        case storage::Appearance::Dark: break;
     }
     return ui::kDarkTheme;
 }
 
 /// Puts a failure in words. A large file can leave too little memory for the next search or thread.
 template <class Work>
-void reporting_to(play::Problems& problems, const Work& work) {
+void reporting_to(storage::Problems& problems, const Work& work) {
     try {
         work();
     } catch (const Error& error) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gomoku/play/library.hpp"
+#include "gomoku/storage/library.hpp"
 
 namespace gomoku::gui {
 
@@ -91,7 +91,7 @@ Node reading_progress(double share, Callback cancel) {
 
 Node users_text(std::string words, const ui::TextStyle& style) {
     Node node = ui::text(std::move(words), style);
-    node.elides = node.label.size() > 2 * play::kLongestName;
+    node.elides = node.label.size() > 2 * storage::kLongestName;
     return node;
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr SDL_Point kLeastWindow{360, 600};
 
-ui::Owned<SDL_Window> make_window(const Assets& assets, play::WindowSize size) {
+ui::Owned<SDL_Window> make_window(const Assets& assets, storage::WindowSize size) {
     constexpr Vec kUsualShape{1160, 780};
     SDL_Rect screen{0, 0, 1280, 900};
     SDL_GetDisplayUsableBounds(0, &screen);
@@ -49,7 +49,7 @@ void write_boxes(const ui::Page& page, const std::filesystem::path& file) {
 
 }  // namespace
 
-Window::Window(const Assets& assets, play::Folders folders, std::uint64_t seed,
+Window::Window(const Assets& assets, storage::Folders folders, std::uint64_t seed,
                std::optional<Browser> browser)
     : context_(std::move(folders), assets, seed, std::move(browser)),
       window_(make_window(assets, context_.settings->window)),
@@ -64,9 +64,9 @@ Window::Window(const Assets& assets, play::Folders folders, std::uint64_t seed,
 }
 
 /// While it fills the screen, the size that it will go back to.
-play::WindowSize Window::size() const {
+storage::WindowSize Window::size() const {
     const Uint32 flags = SDL_GetWindowFlags(window_.get());
-    play::WindowSize now = remembered_;
+    storage::WindowSize now = remembered_;
     if ((flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return now;
     now.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
     if (!now.maximised) SDL_GetWindowSize(window_.get(), &now.width, &now.height);
@@ -76,7 +76,7 @@ play::WindowSize Window::size() const {
 void Window::remember_size() {
     if (size() == remembered_) return;
     remembered_ = size();
-    context_.settings.change([this](play::Settings& settings) { settings.window = remembered_; });
+    context_.settings.change([this](storage::Settings& settings) { settings.window = remembered_; });
 }
 
 void Window::show() {
@@ -146,7 +146,7 @@ void run_window(const std::filesystem::path& file, const std::string& encoding,
                 const net::StartHost& start_host) {
     const ui::SdlLibrary library;
     start_video();
-    Window window(Assets::load(Assets::usual_folder()), play::Folders::of_user(), std::random_device()());
+    Window window(Assets::load(Assets::usual_folder()), storage::Folders::of_user(), std::random_device()());
     const auto wake = [] {
         SDL_Event event{.type = SDL_USEREVENT};
         SDL_PushEvent(&event);

@@ -17,7 +17,7 @@ const KnownLanguage* system_language() {
 
 }  // namespace
 
-WindowLanguage::WindowLanguage(const Assets& assets, play::Problems& problems)
+WindowLanguage::WindowLanguage(const Assets& assets, storage::Problems& problems)
     : assets_(assets), problems_(problems), system_(system_language()), fonts_(assets.fonts_for(*current_)) {
     choose({});
 }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "gomoku/play/balance.hpp"
+#include "gomoku/bots/balance.hpp"
 #include "gomoku/rules/notation.hpp"
 
 namespace gomoku::lab {
@@ -18,7 +18,7 @@ engine::Score write_book_from(const Game& game, engine::Score estimate, engine::
     engine::Score score = estimate;
     if (const std::size_t ply = game.moves().size() - 3; ply < kBookWidths.size()) {
         const engine::Limits limits{
-            .nodes = nodes, .lines = kBookWidths[ply], .among = play::different_moves(game)};
+            .nodes = nodes, .lines = kBookWidths[ply], .among = bots::different_moves(game)};
         score = -engine::kInfinite;
         for (const engine::Line& line : engine.search(game, limits).lines)
             score = std::max(

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "gomoku/base/error.hpp"
+#include "gomoku/bots/outside_engine.hpp"
 #include "gomoku/lab/parallel.hpp"
-#include "gomoku/play/outside_engine.hpp"
 
 namespace gomoku::lab {
 
@@ -24,7 +24,7 @@ std::optional<double> play_game(const Players& players, const MatchPlan& plan, G
             return side == 0 ? std::optional(0.0) : std::nullopt;
         }
         std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-        if (const auto* outside = dynamic_cast<play::OutsideEngine*>(bots[side].get()))
+        if (const auto* outside = dynamic_cast<bots::OutsideEngine*>(bots[side].get()))
             time = outside->last_time();
         result.milliseconds[side] += time.count();
         ++result.moves[side];

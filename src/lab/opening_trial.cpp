@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/bots/levels.hpp"
+#include "gomoku/bots/negotiator.hpp"
 #include "gomoku/lab/parallel.hpp"
-#include "gomoku/play/levels.hpp"
-#include "gomoku/play/negotiator.hpp"
 
 namespace gomoku::lab {
 
@@ -21,14 +21,14 @@ Match negotiated(const OpeningTrial& trial, const OpeningKind& kind, Player firs
             match.on_turn(),
             is_random ? random.pick(match.answers())
                       : opening_action(match, engine,
-                                       play::effort_at_level(trial.level, {}, match.game().board()), random));
+                                       bots::effort_at_level(trial.level, {}, match.game().board()), random));
     }
     return match;
 }
 
 double blacks_score(Game game, int level, Random& random) {
-    std::array<play::LevelBot, 2> bots{play::LevelBot(play::level(level), random.next()),
-                                       play::LevelBot(play::level(level), random.next())};
+    std::array<bots::LevelBot, 2> bots{bots::LevelBot(bots::level(level), random.next()),
+                                       bots::LevelBot(bots::level(level), random.next())};
     while (!game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board()))
         game.play(bots[game.moves().size() % 2].choose(game, {}, {}));
     const auto winner = game.outcome().value_or(Outcome{}).winner;

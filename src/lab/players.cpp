@@ -6,10 +6,10 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
+#include "gomoku/bots/blocker.hpp"
+#include "gomoku/bots/levels.hpp"
+#include "gomoku/bots/outside_engine.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/blocker.hpp"
-#include "gomoku/play/levels.hpp"
-#include "gomoku/play/outside_engine.hpp"
 
 namespace gomoku::lab {
 
@@ -17,7 +17,7 @@ using engine::Tuning;
 
 namespace {
 
-class SearchPlayer : public play::Bot {
+class SearchPlayer : public bots::Bot {
   public:
     SearchPlayer(std::shared_ptr<const engine::Network> network, const Tuning& tuning, std::uint64_t nodes)
         : network_(std::move(network)),
@@ -39,9 +39,9 @@ class SearchPlayer : public play::Bot {
 };
 
 /// Plays as if another rule were in force, except where the game would be over under that one.
-class Misinformed : public play::Bot {
+class Misinformed : public bots::Bot {
   public:
-    Misinformed(std::unique_ptr<play::Bot> bot, Rule rule) : bot_(std::move(bot)), rule_(rule) {}
+    Misinformed(std::unique_ptr<bots::Bot> bot, Rule rule) : bot_(std::move(bot)), rule_(rule) {}
 
     Move choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) override {
         const Game believed(rule_, game.board(), game.to_move());
@@ -49,7 +49,7 @@ class Misinformed : public play::Bot {
     }
 
   private:
-    std::unique_ptr<play::Bot> bot_;
+    std::unique_ptr<bots::Bot> bot_;
     Rule rule_;
 };
 
@@ -92,11 +92,11 @@ PlayerMaker self_from(std::span<const std::string_view> settings) {
 }
 
 PlayerMaker level_from(std::string_view name, std::span<const std::string_view> settings) {
-    const auto number = play::level_named(name);
+    const auto number = bots::level_named(name);
     if (!number) throw Error(excerpt(name) + " is not a level");
-    if (number == play::kBlockerLevel)
-        return [](std::uint64_t seed) { return std::make_unique<play::Blocker>(seed); };
-    play::Level level = play::level(*number);
+    if (number == kBlockerLevel)
+        return [](std::uint64_t seed) { return std::make_unique<bots::Blocker>(seed); };
+    bots::Level level = bots::level(*number);
     for (const std::string_view setting : settings) {
         const auto [key, text] = key_and_value(setting);
         const long long value = to_integer(text).value_or(-1);
@@ -108,7 +108,7 @@ PlayerMaker level_from(std::string_view name, std::span<const std::string_view> 
             throw Error(excerpt(setting) + " is not a setting");
         }
     }
-    return [level](std::uint64_t seed) { return std::make_unique<play::LevelBot>(level, seed); };
+    return [level](std::uint64_t seed) { return std::make_unique<bots::LevelBot>(level, seed); };
 }
 
 }  // namespace
@@ -132,7 +132,7 @@ PlayerMaker player_from(std::string_view description) {
     std::vector<std::string> infos(settings.begin(), settings.end());
     for (std::string& info : infos) std::replace(info.begin(), info.end(), '=', ' ');
     return [path = std::string(parts[0]), infos](std::uint64_t) {
-        return std::make_unique<play::OutsideEngine>(path, play::OutsideEngine::kUsualPatience, infos);
+        return std::make_unique<bots::OutsideEngine>(path, bots::OutsideEngine::kUsualPatience, infos);
     };
 }
 

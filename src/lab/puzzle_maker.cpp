@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/puzzle_finder.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/levels.hpp"
 
 namespace gomoku::lab {
 
@@ -136,9 +136,9 @@ std::vector<Game> positions_of_a_game(Rule rule, Random& random) {
     constexpr int kMostStones = 46;
     // The first move is worth about a level.
     const int black = random.between(4, 7);
-    PerColour<std::optional<play::LevelBot>> players;
-    players[Colour::Black].emplace(play::level(black), random.next());
-    players[Colour::White].emplace(play::level(black + random.between(0, 1)), random.next());
+    PerColour<std::optional<bots::LevelBot>> players;
+    players[Colour::Black].emplace(bots::level(black), random.next());
+    players[Colour::White].emplace(bots::level(black + random.between(0, 1)), random.next());
     std::vector<Game> positions;
     for (Game game(rule); !game.outcome() && game.board().stone_count() <= kMostStones;) {
         if (game.board().stone_count() >= kFewestStones)

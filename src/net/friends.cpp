@@ -4,7 +4,7 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/net/room_state.hpp"
-#include "gomoku/play/json.hpp"
+#include "gomoku/storage/json.hpp"
 #include "keys.hpp"
 
 namespace gomoku::net {

@@ -10,7 +10,7 @@
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/net/messages.hpp"
-#include "gomoku/play/json.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::net {
 
@@ -42,7 +42,7 @@ inline constexpr Keys<Fault, 10> kFaultKeys{{"refused", "stale", "no_seat", "mal
                                              "no_room", "code_taken", "slow_down", "full"}};
 
 inline std::int64_t step_in(const nlohmann::json& in) {
-    const std::int64_t step = play::number_in(in, "step", 0, std::int64_t{1} << 53, -1);
+    const std::int64_t step = storage::number_in(in, "step", 0, std::int64_t{1} << 53, -1);
     if (step < 0) throw Error("'step' is missing");
     return step;
 }

@@ -46,7 +46,7 @@ json fields_of(request::Ping) {
 
 std::string versioned(json fields) {
     fields["version"] = kProtocolVersion;
-    return play::json_text(fields);
+    return storage::json_text(fields);
 }
 
 json parsed(std::string_view text) {

@@ -29,7 +29,7 @@ void Online::host_at(const Address& address) {
     if (host_ && hosted_at_ == address) return;
     host_.reset();
     try {
-        play::prepare(folders_.hosted());
+        storage::prepare(folders_.hosted());
         host_ = hooks.start_host(address, folders_.hosted());
         hosted_at_ = address;
     } catch (const PortInUse& error) {

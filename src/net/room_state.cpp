@@ -1,8 +1,8 @@
 #include "gomoku/net/room_state.hpp"
 
 #include "gomoku/net/codes.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
+#include "gomoku/storage/json.hpp"
 #include "keys.hpp"
 
 namespace gomoku::net {
@@ -33,7 +33,7 @@ void put_match(const Match& match, json& out) {
             {"reason", kEndingKeys.of(outcome->ending)}};
 }
 
-Match match_in(const json& in, const play::Options& terms) {
+Match match_in(const json& in, const Options& terms) {
     Match match = match_under(terms);
     for (const json& name : in.at("actions")) {
         const auto action = action_named(name.get<std::string>(), terms.size);
@@ -68,22 +68,22 @@ play::Ruling RoomState::ruling() const {
     return {game, terms, match, clock.left(), {{name(Player::First), name(Player::Second)}}, series()};
 }
 
-Match match_under(const play::Options& terms) {
+Match match_under(const Options& terms) {
     return Match(Game(terms.rule, Board(terms.size)), terms.opening);
 }
 
-json terms_json(const play::Options& terms) {
+json terms_json(const Options& terms) {
     json out = terms;
     out.erase("first");
     out.erase("second");
     return out;
 }
 
-play::Options terms_in(const json& in) {
+Options terms_in(const json& in) {
     json options = terms_json({});
     options.update(in);
     options["first"] = options["second"] = json::object();
-    return options.get<play::Options>();
+    return options.get<Options>();
 }
 
 void to_json(json& out, const RoomState& state) {
@@ -115,9 +115,9 @@ void from_json(const json& in, RoomState& state) {
     state = {.code = in.at("code").get<std::string>(),
              .game = in.at("game").get<std::string>(),
              .step = step_in(in),
-             .round = play::small_number_in(in, "round", 0, kMost, 0),
+             .round = storage::small_number_in(in, "round", 0, kMost, 0),
              .terms = terms_in(in.at("terms")),
-             .spectators = play::small_number_in(in, "spectators", 0, kMost, 0),
+             .spectators = storage::small_number_in(in, "spectators", 0, kMost, 0),
              .has_clock_started = in.value("clock_runs", false)};
     // The id becomes part of a file name.
     if (!is_code(state.code) || !is_hexadecimal(state.game, kGameIdLength))
@@ -130,8 +130,8 @@ void from_json(const json& in, RoomState& state) {
         const json& seat = in.at(std::string(kPlayerKeys.of(player)));
         if (seat.is_null()) continue;
         state.seats[player] = {checked_name(seat.at("name").get<std::string>()), seat.value("present", false),
-                               play::small_number_in(seat, "half_points", 0, kMost, 0)};
-        state.clock.set(player, Milliseconds(play::number_in(seat, "ms", 0, kMost, 0)));
+                               storage::small_number_in(seat, "half_points", 0, kMost, 0)};
+        state.clock.set(player, Milliseconds(storage::number_in(seat, "ms", 0, kMost, 0)));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "gomoku/play/analysis.hpp"
 
-#include "gomoku/play/balance.hpp"
-#include "gomoku/play/packing.hpp"
+#include "gomoku/bots/balance.hpp"
+#include "gomoku/bots/packing.hpp"
 
 namespace gomoku::play {
 
@@ -12,7 +12,7 @@ struct Analyser {
 
     engine::Report operator()(const Game& game, const engine::Limits& limits, Analysis::Aim aim,
                               const std::stop_token& stop, const engine::ReportListener& tell) {
-        return aim == Analysis::Aim::Even ? even_moves(game, engine, limits, stop, tell)
+        return aim == Analysis::Aim::Even ? bots::even_moves(game, engine, limits, stop, tell)
                                           : engine.search(game, limits, stop, tell);
     }
 };

@@ -35,7 +35,7 @@ GameSession::GameSession(Opened opened, SessionConfig config)
 
 void GameSession::seat(Player player) {
     if (const Seat& seat = state_.seat_of(player); !seat.is_human())
-        computers_[player] = std::make_unique<Computer>(seat, random_.next(), config_.may_resign);
+        computers_[player] = std::make_unique<bots::Computer>(seat, random_.next(), config_.may_resign);
 }
 
 void GameSession::ask_anew() {

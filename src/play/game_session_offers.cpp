@@ -14,16 +14,16 @@ void GameSession::offer(OfferKind kind) {
     if (!may_offer(kind)) return;
     if (referee() != nullptr) return referee_->propose(kind);
     if (kind != OfferKind::Draw || offers_.make({kind, local_player().value()})) return agree(kind);
-    if (Computer* computer = considering_draw())
+    if (bots::Computer* computer = considering_draw())
         computer->offer_draw(state_.game(), state_.match().colour_of(opponent(you().value())));
 }
 
-Computer* GameSession::considering_draw() const {
+bots::Computer* GameSession::considering_draw() const {
     return offers_.open ? computers_[opponent(offers_.open->by)].get() : nullptr;
 }
 
 void GameSession::collect_draw_answer() {
-    Computer* computer = considering_draw();
+    bots::Computer* computer = considering_draw();
     const auto accepts = computer != nullptr ? computer->poll_draw_answer() : std::nullopt;
     if (accepts == false) news_ = OfferNews::Declined;
     if (accepts) answer(*accepts);

@@ -18,12 +18,12 @@ GameState::GameState(const Options& options) : GameState(options, Board(options.
 
 GameState::GameState(const Options& options, Board start, Colour first)
     : GameState({.rule = options.rule, .start = std::move(start), .first = first},
-                Resumption::fresh(options)) {
+                storage::Resumption::fresh(options)) {
     record_.tree.set_text(GameTree::kRoot, "DT",
                           os::local_time(std::filesystem::file_time_type::clock::now(), "%Y-%m-%d"));
 }
 
-GameState::GameState(records::Record record, Resumption resumption)
+GameState::GameState(records::Record record, storage::Resumption resumption)
     : record_(std::move(record)), resumption_(std::move(resumption)) {
     Replay played = replay(tip(), resumption_.undone_decisions);
     if (record_.declared) played.match.declare(*record_.declared);
@@ -57,7 +57,7 @@ records::Record GameState::full_record() const {
     for (const Colour colour : kColours) {
         if (record.names[colour].empty()) record.names[colour] = usual_name(colour);
     }
-    put_resumption(resumption_, record);
+    storage::put_resumption(resumption_, record);
     return record;
 }
 
@@ -173,7 +173,7 @@ void GameState::mark_unrated() {
 }
 
 void GameState::renew_id() {
-    resumption_.id = Resumption::fresh(options()).id;
+    resumption_.id = storage::Resumption::fresh(options()).id;
     ++revision_;
 }
 

@@ -33,7 +33,7 @@ Opened rematch(const GameState& game, const Series& series) {
 
 Opened refereed_game(std::shared_ptr<Referee> referee, const std::filesystem::path& recent) {
     const Ruling ruling = referee->ruling();
-    Resumption resumption = Resumption::fresh(ruling.terms);
+    storage::Resumption resumption = storage::Resumption::fresh(ruling.terms);
     resumption.id = ruling.game;
     resumption.rated = false;
     Opened opened{GameState(GameState(ruling.terms).record(), resumption)};

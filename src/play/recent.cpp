@@ -9,13 +9,13 @@
 #include "gomoku/base/translation.hpp"
 #include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/finished_games.hpp"
-#include "gomoku/play/folders.hpp"
-#include "gomoku/play/library.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/writing.hpp"
+#include "gomoku/storage/finished_games.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/library.hpp"
 
 namespace gomoku::play {
 
@@ -49,7 +49,7 @@ bool is_same_rated_game(const GameState& twin, const GameState& saved) {
 /// Makes `opened` go on as the recent game that stands where it does, if there is one.
 void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recent) {
     GameState& saved = opened.state;
-    for (const SaveFile& file : list_saves(recent)) {
+    for (const storage::SaveFile& file : storage::list_saves(recent)) {
         if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
         Opened twin = open_game(file.path, options);
         if (!twin.is_whole || twin.source.games > 1 || twin.state.options() != saved.options() ||
@@ -103,9 +103,9 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {
     return unfinished && !unfinished->game ? describe_if_unfinished(file, kAtAGlance) : unfinished;
 }
 
-void report_damage(const fs::path& file, const Error& damage, Problems& problems) {
+void report_damage(const fs::path& file, const Error& damage, storage::Problems& problems) {
     try {
-        problems.push_back(set_aside(file, damage.what()));
+        problems.push_back(storage::set_aside(file, damage.what()));
     } catch (const Error& error) {
         problems.emplace_back(error.what());
     }
@@ -147,7 +147,7 @@ void RecentFile::write(const GameState& state) {
         finished_ = std::exchange(latest_, {});
         latest_is_ours_ = false;
     }
-    prepare(folder_);
+    storage::prepare(folder_);
     const os::Claim lock = os::lock_folder(folder_);
     // A running clock is no reason to take the game back.
     if (latest_is_ours_ && latest_.revision == state.revision() &&
@@ -194,7 +194,7 @@ bool has_moved(const fs::path& file, const std::string& id) {
 
 std::optional<Opened> recent_game(const fs::path& recent, const std::string& id, const OpenOptions& options) {
     try {
-        for (const SaveFile& file : list_saves(recent)) {
+        for (const storage::SaveFile& file : storage::list_saves(recent)) {
             if (!is_named_for(file.path, id)) continue;
             if (Opened opened = resume_game(file.path, options, recent);
                 opened.is_whole && opened.state.resumption().id == id)
@@ -205,20 +205,21 @@ std::optional<Opened> recent_game(const fs::path& recent, const std::string& id,
     return std::nullopt;
 }
 
-std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, Problems& problems) {
+std::optional<UnfinishedGame> unfinished_game(const fs::path& recent, storage::Problems& problems) {
     std::vector<UnfinishedGame> games = unfinished_games(recent, 1, {}, &problems);
     return games.empty() ? std::nullopt : std::optional(std::move(games.front()));
 }
 
 std::vector<UnfinishedGame> unfinished_games(const fs::path& recent, std::size_t most,
-                                             std::span<const UnfinishedGame> known, Problems* problems) {
+                                             std::span<const UnfinishedGame> known,
+                                             storage::Problems* problems) {
     const auto report_unreadable = [&](const fs::path& path, const os::Unreadable& error) {
         if (problems != nullptr && !error.is_missing())
             problems->push_back(tr("{file} cannot be read: {cause}. It is left as it is.",
                                    {{"file", path.string()}, {"cause", error.what()}}));
     };
-    FinishedGames finished(recent);
-    std::vector<SaveFile> files;
+    storage::FinishedGames finished(recent);
+    std::vector<storage::SaveFile> files;
     try {
         files = finished.list_others();
     } catch (const os::Unreadable& error) {
@@ -227,7 +228,7 @@ std::vector<UnfinishedGame> unfinished_games(const fs::path& recent, std::size_t
     std::map<fs::path, const UnfinishedGame*> read_before;
     for (const UnfinishedGame& game : known) read_before[game.file] = &game;
     std::vector<UnfinishedGame> games;
-    for (const SaveFile& file : files) {
+    for (const storage::SaveFile& file : files) {
         if (games.size() == most) break;
         if (records::format_of(file.path) != records::Format::Sgf) continue;
         try {

@@ -44,7 +44,7 @@ GameSummary summarise(const std::filesystem::path& file, const OpenOptions& opti
 SaveList::SaveList(const std::filesystem::path& folder, OpenOptions options) : options_(std::move(options)) {
     options_.trusts_all = true;
     try {
-        for (SaveFile& file : list_saves(folder)) entries_.push_back({std::move(file)});
+        for (storage::SaveFile& file : storage::list_saves(folder)) entries_.push_back({std::move(file)});
     } catch (const Error& error) {
         failure_ = error.what();
     }

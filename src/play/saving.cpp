@@ -44,7 +44,7 @@ Opened open_document(records::Document document, const OpenOptions& options) {
     const bool is_ours =
         record.tree.text_of(records::GameTree::kRoot, records::kResumptionProperty).has_value();
     const bool is_study = !is_ours && record.computer == PerColour<bool>{} && is_annotated(record);
-    Resumption resumption = take_resumption(record, options.level, notes);
+    storage::Resumption resumption = storage::take_resumption(record, options.level, notes);
     for (Seat& seat : resumption.options.seats.values) {
         const auto& trusted = options.trusted_programs;
         if (seat.kind != Seat::Kind::Outside || options.trusts_all ||

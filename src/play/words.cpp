@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "gomoku/base/translation.hpp"
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/os/environment.hpp"
-#include "gomoku/play/levels.hpp"
 #include "gomoku/play/opening_words.hpp"
 
 namespace gomoku::play {
@@ -22,9 +22,10 @@ bool is_called_you(const GameState& state, Player player) {
 std::string seat_name(const Seat& seat) {
     if (seat.is_human()) return tr("Human");
     if (seat.kind == Seat::Kind::Outside) return std::filesystem::path(seat.program).filename().string();
-    return seat.level == kBlockerLevel ? tr("The Blocker")
-                                       : tr("Level {number} · {name}",
-                                            {{"number", seat.level}, {"name", tr(level(seat.level).name)}});
+    return seat.level == kBlockerLevel
+               ? tr("The Blocker")
+               : tr("Level {number} · {name}",
+                    {{"number", seat.level}, {"name", tr(bots::level(seat.level).name)}});
 }
 
 std::string player_name(const GameState& state, Player player) {

@@ -2,13 +2,13 @@
 #include <thread>
 
 #include "gomoku/base/error.hpp"
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/lab/book_maker.hpp"
 #include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/opening_trial.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/lab/tuner.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/levels.hpp"
 
 #include "flags.hpp"
 
@@ -29,7 +29,7 @@ struct Flags {
     std::vector<int> milliseconds{200};
     std::uint64_t nodes = 10'000;
     int from_level = 1;
-    int to_level = play::kTopLevel;
+    int to_level = kTopLevel;
     std::string network;
     std::string games;
     std::string output;
@@ -65,8 +65,8 @@ void define_matches(CommandLine app, Flags& flags) {
     });
 
     const CommandLine ladder = match_command(app, "ladder", "Play each level against the one below", flags);
-    ladder.add("--from", &flags.from_level).within(1, play::kTopLevel);
-    ladder.add("--to", &flags.to_level).within(1, play::kTopLevel);
+    ladder.add("--from", &flags.from_level).within(1, kTopLevel);
+    ladder.add("--to", &flags.to_level).within(1, kTopLevel);
     ladder.run([&] {
         const auto player = [](int level) { return lab::player_from("level=" + std::to_string(level)); };
         for (int level = flags.from_level; level <= flags.to_level; ++level) {
@@ -79,7 +79,7 @@ void define_matches(CommandLine app, Flags& flags) {
     const CommandLine trial =
         match_command(app, "opening", "Play one level against itself under an opening rule", flags);
     trial.add("OPENING", &flags.opening, "Such as swap2, soosorv-8 or taraguchi-10").required();
-    trial.add("--level", &flags.trial.level).within(1, play::kTopLevel);
+    trial.add("--level", &flags.trial.level).within(1, kTopLevel);
     trial.add("--random", &flags.trial.against_random, "The second player opens at random");
     trial.run([&] {
         const auto opening = opening_named(flags.opening);

@@ -2,9 +2,9 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/os/environment.hpp"
-#include "gomoku/play/folders.hpp"
-#include "gomoku/play/levels.hpp"
+#include "gomoku/storage/folders.hpp"
 #include "gomoku/terminal/text_menu.hpp"
 
 #include "flags.hpp"
@@ -17,12 +17,12 @@ int main(int argc, char** argv) {
         app.add("--level", &level, "The computer's level: 0 (the Blocker) to 13, or a level's name");
         app.add_encoding(encoding);
         app.run([&] {
-            const auto number = play::level_named(level);
+            const auto number = bots::level_named(level);
             if (!number) throw Error(excerpt(level) + " is not a level; they are 0 (the Blocker) to 13");
             const bool is_terminal = os::output_is_terminal() && os::variable("TERM") != "dumb";
             terminal::run_text_menu({}, {*number,
                                          {is_terminal, is_terminal && !os::variable("NO_COLOR")},
-                                         play::Folders::of_user().saves(),
+                                         storage::Folders::of_user().saves(),
                                          std::random_device()(),
                                          encoding});
         });

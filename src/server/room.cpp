@@ -4,15 +4,15 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/net/codes.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
 #include "gomoku/server/limits.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::server {
 
 using net::reply::Failure;
 
-Room::Room(const std::string& code, const play::Options& terms, Uptime now)
+Room::Room(const std::string& code, const Options& terms, Uptime now)
     : state_{.code = code, .game = {}, .terms = terms}, clock_read_(now), changed_(now) {
     begin_game();
 }
@@ -28,7 +28,7 @@ Room::Room(std::string_view stored) try {
 }
 
 std::string Room::shown() const {
-    return play::json_text(state_);
+    return storage::json_text(state_);
 }
 
 std::string Room::stored(std::string_view shown) const {

@@ -1,8 +1,8 @@
 #include "gomoku/study/analyst.hpp"
 
 #include "gomoku/base/error.hpp"
-#include "gomoku/play/levels.hpp"
-#include "gomoku/play/packing.hpp"
+#include "gomoku/bots/levels.hpp"
+#include "gomoku/bots/packing.hpp"
 
 namespace gomoku::study {
 
@@ -22,7 +22,7 @@ class Researcher {
     Game last_game_;
     Question last_question_;
     std::optional<engine::Engine> engine_;
-    std::optional<play::OutsideEngine> outside_;
+    std::optional<bots::OutsideEngine> outside_;
 };
 
 Findings Researcher::operator()(const Game& game, const Question& question, const std::stop_token& stop,
@@ -46,7 +46,7 @@ Findings Researcher::operator()(const Game& game, const Question& question, cons
     }
     if (!engine_) engine_.emplace();
     return best_moves(game, *engine_,
-                      {.time = kLongestSearch, .lines = kCandidates, .threads = play::spare_threads()}, stop,
+                      {.time = kLongestSearch, .lines = kCandidates, .threads = bots::spare_threads()}, stop,
                       tell);
 }
 

@@ -7,10 +7,10 @@
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/unicode.hpp"
-#include "gomoku/play/library.hpp"
-#include "gomoku/play/resumption.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/named_opening.hpp"
+#include "gomoku/storage/library.hpp"
+#include "gomoku/storage/resumption.hpp"
 #include "gomoku/study/position_key.hpp"
 
 namespace gomoku::study {
@@ -76,9 +76,9 @@ records::Document Collection::document(std::size_t number) const {
                               {.encoding = encoding_, .limits = records::kLibraryLimits, .game = number});
 }
 
-Collection Collection::of_player(const play::Folders& folders, const records::OnProgress& progress) {
-    std::vector<play::SaveFile> files = play::list_saves(folders.recent());
-    for (play::SaveFile& file : play::list_saves(folders.saves())) files.push_back(std::move(file));
+Collection Collection::of_player(const storage::Folders& folders, const records::OnProgress& progress) {
+    std::vector<storage::SaveFile> files = storage::list_saves(folders.recent());
+    for (storage::SaveFile& file : storage::list_saves(folders.saves())) files.push_back(std::move(file));
     std::map<std::string, std::vector<ListedGame>> by_id;
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (progress) progress(static_cast<double>(index) / static_cast<double>(files.size()));
@@ -86,7 +86,7 @@ Collection Collection::of_player(const play::Folders& folders, const records::On
             if (records::starts_as_library(files[index].path)) continue;
             records::Record record = records::load_game(files[index].path).record;
             records::Notes unused;
-            const std::string id = play::take_resumption(record, play::kDefaultLevel, unused).id;
+            const std::string id = storage::take_resumption(record, kDefaultLevel, unused).id;
             ListedGame game = records::listed(record);
             game.sgf = records::write_sgf(record);
             if (!game.moves.empty()) add_version(by_id[id], std::move(game));

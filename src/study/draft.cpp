@@ -9,8 +9,8 @@
 
 #include "gomoku/base/translation.hpp"
 #include "gomoku/os/storage.hpp"
-#include "gomoku/play/folders.hpp"
-#include "gomoku/play/json.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::study {
 
@@ -66,7 +66,7 @@ std::string journal_text(const Journal& journal, const Original& original) {
              {"source", source_json(journal.home.source)},
              {"edits", journal.edits}};
     if (journal.saved_after) out["saved_after"] = *journal.saved_after;
-    return play::json_text(out) + '\n';
+    return storage::json_text(out) + '\n';
 }
 
 /// Gives a journal of version 1 its source: its file if that is as it was left, and otherwise its original.
@@ -108,7 +108,7 @@ fs::path Home::file() const {
 
 Journal read_journal(std::string_view text, Original& original) {
     try {
-        const json in = play::parse_versioned(records::to_utf8(text));
+        const json in = storage::parse_versioned(records::to_utf8(text));
         if (in.at("version") > Journal::kVersion) throw Error(tr("it is from a newer version of Gomoku"));
         original.format = in.at("format") == "renlib" ? Format::RenLib : Format::Sgf;
         original.encoding = in.at("encoding").get<std::string>();
@@ -158,7 +158,7 @@ std::string Draft::write(const std::optional<Journal>& journal) {
         if (const std::size_t limit = os::automatic_copy_limit(); original_.bytes.size() > limit)
             return tr("the file is larger than the limit of {megabytes} MB", {{"megabytes", limit >> 20U}});
         if (!claim_) {
-            play::prepare(folder_);
+            storage::prepare(folder_);
             claim_ = sole_claim(folder_);
         }
         if (!is_original_written_) os::write_file(folder_ / kOriginalFile, original_.bytes);

@@ -4,9 +4,9 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::study {
 
@@ -77,7 +77,7 @@ std::optional<Edit> edit_in(const json& in) {
     }
     if (kind == "delete") return edit::Delete{};
     if (kind == "promote") return edit::Promote{};
-    if (kind == "shift") return edit::Shift{play::small_number_in(in, "places", -1'000, 1'000, 0)};
+    if (kind == "shift") return edit::Shift{storage::small_number_in(in, "places", -1'000, 1'000, 0)};
     if (kind == "comment") return edit::Comment{text("text")};
     if (kind == "mark") return edit::Mark{point(), records::symbol_named(text("symbol"))};
     if (kind == "label") return edit::Label{point(), text("text")};
@@ -86,7 +86,7 @@ std::optional<Edit> edit_in(const json& in) {
                           text("event"),
                           text("date"),
                           known(rule_named(text("rule"))),
-                          play::small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize),
+                          storage::small_number_in(in, "size", kSmallestSize, kLargestSize, kClassicSize),
                           records::result_in(text("result"))};
 }
 

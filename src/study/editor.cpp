@@ -4,7 +4,7 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
-#include "gomoku/play/resumption.hpp"
+#include "gomoku/storage/resumption.hpp"
 
 namespace gomoku::study {
 
@@ -19,7 +19,7 @@ void check_on_board(const Board& board, Point point) {
 }  // namespace
 
 Editor::Editor(records::Record record) : record_(std::move(record)), cursor_(record_.tree) {
-    play::unrate(record_);
+    storage::unrate(record_);
     // A move that is added to the end of the main line then belongs to it.
     if (tree().children(tree().main_end()).empty()) record_.tree.set_stated_end(std::nullopt);
 }

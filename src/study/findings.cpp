@@ -155,7 +155,7 @@ Findings move_map(const Game& game, const engine::SolverLimits& limits, const On
     return in_order_of_safety(std::move(candidates));
 }
 
-Findings outside_line(Game game, play::OutsideEngine& engine, Milliseconds for_move,
+Findings outside_line(Game game, bots::OutsideEngine& engine, Milliseconds for_move,
                       const std::stop_token& stop, const OnFindings& tell) {
     constexpr std::size_t kLength = 8;
     Findings findings;

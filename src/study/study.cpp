@@ -1,6 +1,6 @@
 #include "gomoku/study/study.hpp"
 
-#include "gomoku/play/folders.hpp"
+#include "gomoku/storage/folders.hpp"
 
 namespace gomoku::study {
 
@@ -48,7 +48,7 @@ void Study::save(const fs::path& file, Saving saving) {
         Format format = records::format_of(file) == Format::RenLib ? Format::RenLib : Format::Sgf;
         if (file == home_.file()) format = home_.source.format;
         try {
-            play::prepare(file.parent_path());
+            storage::prepare(file.parent_path());
             const records::Write write{.record = editor_.record(),
                                        .source = home_.source,
                                        .file = file,

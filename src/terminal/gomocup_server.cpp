@@ -8,8 +8,8 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
+#include "gomoku/bots/balance.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/balance.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/symmetry.hpp"
 #include "gomoku/terminal/report_text.hpp"
@@ -162,7 +162,7 @@ void GomocupServer::play(const Command& command, int lines) {
     const Game game = board().game(settings_.rule());
     engine::Limits limits = prepare(game, command);
     limits.lines = lines;
-    if (lines > 1 && game.board().stone_count() == 4) limits.among = play::different_moves(game);
+    if (lines > 1 && game.board().stone_count() == 4) limits.among = bots::different_moves(game);
     const engine::Report report = engine_.value().search(game, limits, command.stop);
     const Move best = report.best_move();
     const Point move = best ? *best : any_move(game);

@@ -63,7 +63,7 @@ Match OpeningAnswers::replayed(Opening opening, std::span<const Point> stones) c
 }
 
 Action OpeningAnswers::decide(Match& match) {
-    const Action action = play::opening_action(match, engine_, effort_, random_, stop_);
+    const Action action = bots::opening_action(match, engine_, effort_, random_, stop_);
     insist(match, action);
     return action;
 }

@@ -6,8 +6,8 @@
 #include <fmt/ranges.h>
 
 #include "gomoku/base/text.hpp"
+#include "gomoku/bots/decisions.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/decisions.hpp"
 
 namespace gomoku::terminal {
 
@@ -68,7 +68,7 @@ class PipePlayer {
             return false;
         }
         if (words == "draw") {
-            const bool agreed = !play::stands_better(game_, own_);
+            const bool agreed = !bots::stands_better(game_, own_);
             console_.err << (agreed ? "Draw\n" : "No draw: I stand better. Your move.\n");
             return !agreed;
         }

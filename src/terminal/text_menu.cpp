@@ -18,7 +18,7 @@ namespace gomoku::terminal {
 
 namespace {
 
-std::string in_words(play::BeyondClassic beyond, const play::Options& options) {
+std::string in_words(play::BeyondClassic beyond, const Options& options) {
     using play::BeyondClassic;
     switch (beyond) {
         case BeyondClassic::Size: return fmt::format("a {0}x{0} board", options.size);
@@ -54,7 +54,7 @@ class TextMenu {
                 load();
             } else {
                 const bool alone = ask_number("One player or two? Type 1 or 2: ", 2) == 1;
-                play({play::GameState(alone ? play::against_level(options_.level) : play::Options{})});
+                play({play::GameState(alone ? against_level(options_.level) : Options{})});
             }
         }
     }

@@ -7,17 +7,17 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/unicode.hpp"
+#include "gomoku/bots/balance.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
-#include "gomoku/play/balance.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/named_opening.hpp"
 #include "gomoku/rules/symmetry.hpp"
+#include "gomoku/storage/json.hpp"
 #include "gomoku/study/diagram.hpp"
 #include "gomoku/terminal/report_text.hpp"
 
@@ -141,10 +141,10 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
                           .needs_score = true};
     if (analysis.different)
         limits.among = analysis.even ? Twins(game.board()).first_of_each(engine::by_policy(game))
-                                     : play::different_moves(game);
+                                     : bots::different_moves(game);
     engine::Engine engine;
     const engine::Report report =
-        analysis.even ? play::even_moves(game, engine, limits) : engine.search(game, limits);
+        analysis.even ? bots::even_moves(game, engine, limits) : engine.search(game, limits);
     if (report.lines.empty()) console.err << "Note: There is no move to make.\n";
     for (const engine::Line& line : report.lines)
         console.out << report_text(report, line, game.board().size()) << '\n';
@@ -192,7 +192,7 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {
-        console.out << play::json_text(review_json(review, namer), 2) << '\n';
+        console.out << storage::json_text(review_json(review, namer), 2) << '\n';
         return;
     }
     if (const auto index = review.decisive) {

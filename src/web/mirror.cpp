@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/play/json.hpp"
+#include "gomoku/storage/json.hpp"
 #include "gomoku/ui/text_field.hpp"
 
 namespace gomoku::web {
@@ -95,15 +95,15 @@ std::string mirror_of(const gui::SceneManager& scenes, const gui::Context& conte
     const ui::Page& page = scenes.page();
     json nodes = json::array();
     describe(*page.active().front(), scenes, nodes);
-    return play::json_text({{"nodes", nodes},
-                            {"announcements", announcements(page)},
-                            {"colours", colours_of(page.canvas().theme())},
-                            {"unit", page.canvas().to_window({0, 0, 1000, 0}).w / 1000.0},
-                            {"language", context.language.code()},
-                            {"title", tr("Gomoku")},
-                            {"room", context.online.way_back()},
-                            {"canGoBack", scenes.can_go_back()},
-                            {"fullScreen", context.full_screen}});
+    return storage::json_text({{"nodes", nodes},
+                               {"announcements", announcements(page)},
+                               {"colours", colours_of(page.canvas().theme())},
+                               {"unit", page.canvas().to_window({0, 0, 1000, 0}).w / 1000.0},
+                               {"language", context.language.code()},
+                               {"title", tr("Gomoku")},
+                               {"room", context.online.way_back()},
+                               {"canGoBack", scenes.can_go_back()},
+                               {"fullScreen", context.full_screen}});
 }
 
 }  // namespace gomoku::web

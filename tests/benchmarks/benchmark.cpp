@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/gui/window.hpp"
 #include "gomoku/os/process.hpp"
-#include "gomoku/play/levels.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 #include "support/hand.hpp"
@@ -55,8 +55,10 @@ void measure_launch(const char* self) {
 
 void measure_frames(Subject& subject) {
     Window& window = subject.window();
-    const play::Seat top = play::Seat::at_level(play::kTopLevel);
-    window.context().settings.change([&](play::Settings& settings) { settings.custom.seats = {{top, top}}; });
+    const Seat top = Seat::at_level(kTopLevel);
+    window.context().settings.change([&](storage::Settings& settings) {
+        settings.custom.seats = {{top, top}};
+    });
     subject.click("custom");
     subject.click("start");
     window.show();
@@ -103,7 +105,7 @@ void measure_idle(Window& window) {
 void measure_review() {
     Game game;
     for (std::uint64_t seed = 0; game.moves().size() < 40; ++seed) {
-        play::LevelBot player(play::level(4), seed);
+        bots::LevelBot player(bots::level(4), seed);
         for (game = Game(); !game.outcome() && game.moves().size() < 40;)
             game.play(player.choose(game, {}, {}));
     }

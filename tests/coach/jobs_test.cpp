@@ -28,7 +28,7 @@ struct Jobs : testing::Test {
         poll_until([&] { assistant.update(); }, done);
     }
 
-    play::Settings settings;
+    storage::Settings settings;
     play::GameSession game{{play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])")}, {}};
     play::Cursor cursor{game.state()};
     std::optional<play::GameSession> no_game;

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/levels.hpp"
 #include "support/claims.hpp"
 
 namespace gomoku::coach {
@@ -18,10 +18,10 @@ Pupil beginner(Colour colour) {
 Game game_between_low_levels(std::uint64_t seed) {
     Random random(seed);
     Game game(kPuzzleRules[seed % kPuzzleRules.size()]);
-    PerColour<std::optional<play::LevelBot>> players;
+    PerColour<std::optional<bots::LevelBot>> players;
     for (const Colour colour : kColours) {
         const int level = random.between(2, 5);
-        players[colour].emplace(play::level(level), random.next());
+        players[colour].emplace(bots::level(level), random.next());
     }
     while (!game.outcome()) game.play(players[game.to_move()].value().choose(game, {}, {}));
     return game;

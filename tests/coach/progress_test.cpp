@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/practice.hpp"
-#include "gomoku/play/levels.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::coach {
@@ -20,7 +20,7 @@ TEST(Rating, MatchesGlickmansWorkedExample) {
     EXPECT_NEAR(rating.value, 1464.06, 0.05);
     EXPECT_NEAR(rating.deviation, 151.52, 0.05);
     EXPECT_NEAR(rating.volatility, 0.05999, 0.00001);
-    EXPECT_EQ(even_level({static_cast<double>(play::level(6).rating + 20)}), 6);
+    EXPECT_EQ(even_level({static_cast<double>(bots::level(6).rating + 20)}), 6);
 }
 
 TEST(Progress, RatesOnlyTheFirstAttemptAtAPuzzle) {
@@ -37,7 +37,7 @@ TEST(Progress, RatesOnlyTheFirstAttemptAtAPuzzle) {
 
 TEST(Progress, KeepsTheRecordAgainstEachLevel) {
     Progress progress;
-    play::GameState game = play::played(play::against_level(3), "h8 i9 a1 i10 a3 i11");
+    play::GameState game = play::played(against_level(3), "h8 i9 a1 i10 a3 i11");
     play::act(game, action::Resign{});
     progress.record_game(game, kToday);
     EXPECT_LT(progress.game_rating.value, Rating().value);

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/coach/threats.hpp"
-#include "gomoku/play/levels.hpp"
 #include "support/claims.hpp"
 #include "support/regex.hpp"
 
@@ -57,7 +57,7 @@ TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
     int claims = 0;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         Game game(kRules[seed % kRules.size()], Board(11));
-        play::LevelBot player(play::level(1), seed);
+        bots::LevelBot player(bots::level(1), seed);
         while (!game.outcome()) game.play(player.choose(game, {}, {}));
         const Review reviewed = review(game, 0, {.nodes = 2'000});
         while (!game.moves().empty()) {

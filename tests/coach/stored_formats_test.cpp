@@ -2,8 +2,8 @@
 
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/play/settings.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/settings.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::coach {
@@ -21,35 +21,34 @@ play::GameState sample_game(const std::string& name) {
     return std::move(opened.state);
 }
 
-const play::Options kSampleOptions{
-    Rule::Renju, 13, {{play::Seat{}, play::Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
+const Options kSampleOptions{Rule::Renju, 13, {{Seat{}, Seat::at_level(7)}}, Opening::Swap2, {5, 3}};
 
 TEST(StoredFormats, SettingsOfEveryVersionOpenWhole) {
     const TempFolder folder;
-    play::Problems problems;
+    storage::Problems problems;
     for (const char* name : {"settings-1.json", "settings-2.json"}) {
         const std::filesystem::path file = copy_of(folder, name);
-        const play::Settings expected{
+        const storage::Settings expected{
             6,    Colour::White, kSampleOptions, {"/opt/pbrain-other"}, Notation::Tournament, true, false,
             true, true};
-        play::Stored<play::Settings> settings(file, problems);
+        storage::Stored<storage::Settings> settings(file, problems);
         EXPECT_EQ(*settings, expected) << name;
-        settings.change([](play::Settings&) {});
-        EXPECT_EQ(*play::Stored<play::Settings>(file, problems), expected) << name;
+        settings.change([](storage::Settings&) {});
+        EXPECT_EQ(*storage::Stored<storage::Settings>(file, problems), expected) << name;
     }
 
-    EXPECT_EQ(problems, play::Problems());
+    EXPECT_EQ(problems, storage::Problems());
 }
 
 /// The sample as it is read, and again after it has been written in today's version.
 std::array<Progress, 2> sample_progress(const std::string& name) {
     const TempFolder folder;
-    play::Problems problems;
+    storage::Problems problems;
     const std::filesystem::path file = copy_of(folder, name);
-    play::Stored<Progress> stored(file, problems);
+    storage::Stored<Progress> stored(file, problems);
     stored.change([](Progress&) {});
-    std::array both{*stored, *play::Stored<Progress>(file, problems)};
-    EXPECT_EQ(problems, play::Problems());
+    std::array both{*stored, *storage::Stored<Progress>(file, problems)};
+    EXPECT_EQ(problems, storage::Problems());
     for (const Progress& progress : both) {
         EXPECT_EQ(progress.game_rating.value, 1234.5);
         EXPECT_EQ(progress.puzzle_rating.games, 2);
@@ -113,7 +112,7 @@ TEST(StoredFormats, AVersion1Swap2GameGoesOnFromEachOfItsPhases) {
         EXPECT_EQ(game.match().prompt().value().task, expected.task);
         EXPECT_EQ(game.awaits_human(), expected.humans_turn);
         EXPECT_EQ(game.time_left(human).count(), expected.humans_time);
-        EXPECT_EQ(game.seat_of(opponent(human)), play::Seat::at_level(4));
+        EXPECT_EQ(game.seat_of(opponent(human)), Seat::at_level(4));
         EXPECT_EQ(game.match().colour_of(human), expected.phase == "play" ? Colour::White : Colour::Black);
         EXPECT_EQ(game.is_rated(), expected.phase != "skipped");
     }
@@ -129,9 +128,9 @@ TEST(StoredFormats, AnOpeningsDecisionsOpenWholeTheUndoneOnesToo) {
 
 TEST(StoredFormats, DamagedProgressIsSetAside) {
     const TempFolder folder;
-    play::Problems problems;
-    const play::Stored<Progress> progress(folder.write("progress.json", R"({"version":1,"game_rating":7})"),
-                                          problems);
+    storage::Problems problems;
+    const storage::Stored<Progress> progress(
+        folder.write("progress.json", R"({"version":1,"game_rating":7})"), problems);
     EXPECT_EQ(problems.size(), 1U);
     EXPECT_TRUE(os::is_present(folder / "progress.json.damaged"));
 }

@@ -2,7 +2,7 @@
 
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/coach/sentences.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 #include "support/made_up_language.hpp"
@@ -46,8 +46,8 @@ TEST(TranslatedCoach, TasksHoldNoEnglish) {
 TEST(TranslatedCoach, ProgressIsStoredTheSameInAnyLanguage) {
     const auto stored = [] {
         const TempFolder folder;
-        play::Problems problems;
-        play::Stored<Progress>(folder / "progress.json", problems).change([](Progress& progress) {
+        storage::Problems problems;
+        storage::Stored<Progress>(folder / "progress.json", problems).change([](Progress& progress) {
             progress.record_attempt(built_in_puzzles().front(), false, Day());
             progress.own_puzzles.push_back(built_in_puzzles().back());
         });

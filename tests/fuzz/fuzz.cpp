@@ -7,12 +7,12 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/net/invitation.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/play/settings.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_file.hpp"
 #include "gomoku/server/lobby.hpp"
+#include "gomoku/storage/json.hpp"
+#include "gomoku/storage/settings.hpp"
 #include "gomoku/study/study.hpp"
 #include "gomoku/terminal/gomocup_server.hpp"
 
@@ -79,20 +79,20 @@ template <class Value>
 void check_stored(std::string_view bytes) {
     nlohmann::json written;
     try {
-        written = play::parse_versioned(bytes).get<Value>();
+        written = storage::parse_versioned(bytes).get<Value>();
     } catch (const Error&) {
         return;
     } catch (const nlohmann::json::exception&) {
         return;
     }
     written["version"] = Value::kVersion;
-    nlohmann::json again = play::parse_versioned(play::json_text(written)).get<Value>();
+    nlohmann::json again = storage::parse_versioned(storage::json_text(written)).get<Value>();
     again["version"] = Value::kVersion;
     if (again != written) std::abort();
 }
 
 void stored(std::string_view bytes) {
-    check_stored<play::Settings>(bytes);
+    check_stored<storage::Settings>(bytes);
     check_stored<coach::Progress>(bytes);
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 struct Coaching : testing::Test, Driver {
     Coaching() {
-        context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
+        context().settings.change(
+            [](storage::Settings& settings) { settings.notation = Notation::Tournament; });
     }
 
     void review_a_missed_four_three() {

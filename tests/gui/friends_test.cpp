@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "gomoku/play/library.hpp"
 #include "gomoku/play/recent.hpp"
+#include "gomoku/storage/library.hpp"
 #include "support/friend.hpp"
 
 namespace gomoku::gui {
@@ -11,7 +11,7 @@ class WithAFriend : public testing::Test, public Driver {
   protected:
     void SetUp() override { allow_hosting(*this); }
 
-    void invite(const play::Options& terms = {}) {
+    void invite(const Options& terms = {}) {
         context().online.friends.change([&](net::Friends& friends) { friends.terms = terms; });
         click("friend");
         type("Mei");
@@ -32,7 +32,7 @@ class WithAFriend : public testing::Test, public Driver {
         return jonas.online.ticket().room;
     }
 
-    std::size_t recent_games() { return play::list_saves(context().folders.recent()).size(); }
+    std::size_t recent_games() { return storage::list_saves(context().folders.recent()).size(); }
 
     Friend jonas{*this};
 };
@@ -49,7 +49,7 @@ TEST_F(WithAFriend, NothingListensUntilThePlayerInvites) {
 
 TEST_F(WithAFriend, HelpIsOffUntilTheGameIsOver) {
     context().settings.change(
-        [](play::Settings& settings) { settings.show_threats = settings.warn_of_losses = true; });
+        [](storage::Settings& settings) { settings.show_threats = settings.warn_of_losses = true; });
     invite();
     move("h8");
     jonas.act("a1");
@@ -206,7 +206,7 @@ TEST_F(WithAFriend, RematchOnAGameFromRecentReachesTheFriend) {
     move("h8");
     jonas.act("resign");
     click("menu");
-    scenes().open(play::list_saves(context().folders.recent()).at(0).path);
+    scenes().open(storage::list_saves(context().folders.recent()).at(0).path);
     click("rematch");
     jonas.wait_until([this] { return jonas.client().room()->offers.open.has_value(); });
     jonas.answer(true);

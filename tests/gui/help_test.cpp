@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/gui/scenes/study_scene.hpp"
-#include "gomoku/play/library.hpp"
+#include "gomoku/storage/library.hpp"
 #include "support/friend.hpp"
 #include "support/games.hpp"
 
@@ -14,8 +14,7 @@ class Help : public testing::Test, public Driver {
     static constexpr const char* kMirrored = "h8 g9 h10 f9 i9 j7";
 
     std::filesystem::path leave_a_rated_game() {
-        return home().write("data/recent/left.sgf",
-                            play::as_sgf(play::played(play::against_level(1), kLine)));
+        return home().write("data/recent/left.sgf", play::as_sgf(play::played(against_level(1), kLine)));
     }
 
     std::ptrdiff_t rated_games() {
@@ -71,7 +70,7 @@ TEST_F(Help, InAStudyEndsTheRatingOfTheGameThatItIsAbout) {
     play("f7");
     EXPECT_TRUE(shows("no longer rated"));
     EXPECT_EQ(rated_games(), 0);
-    EXPECT_EQ(play::list_saves(context().folders.recent()).size(), 1U);
+    EXPECT_EQ(storage::list_saves(context().folders.recent()).size(), 1U);
 }
 
 TEST_F(Help, InAGameForTwoEndsItToo) {
@@ -119,7 +118,7 @@ TEST_F(Help, AReviewLeavesAGameThatHasJustEndedRated) {
     EXPECT_TRUE(context().help.admits_all_of(state().game()));
     context().game->flush();
     EXPECT_EQ(rated_games(), 1);
-    EXPECT_EQ(play::list_saves(context().folders.recent()).size(), 1U);
+    EXPECT_EQ(storage::list_saves(context().folders.recent()).size(), 1U);
 }
 
 TEST_F(Help, AGamesFileThatAStudyHasEditedIsNotRated) {

@@ -74,11 +74,11 @@ TEST_F(InABrowser, ALinkIsTheSameGameWithoutItsIdAndCanBePasted) {
 }
 
 TEST_F(InABrowser, ALinkHasTheSeatsAndTheLevelButNoRating) {
-    start(play::against_level(2, Colour::White));
+    start(against_level(2, Colour::White));
     wait_for("Your move");
     pick("more", "link");
     press(SDLK_v, KMOD_CTRL);
-    EXPECT_EQ(state().options(), play::against_level(2, Colour::White));
+    EXPECT_EQ(state().options(), against_level(2, Colour::White));
     EXPECT_FALSE(state().is_rated());
 }
 
@@ -93,7 +93,7 @@ TEST_F(InABrowser, PastingAsksForTheClipboardFirst) {
 }
 
 TEST_F(InABrowser, MovesResultsAndTheCursorAreAnnounced) {
-    context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
+    context().settings.change([](storage::Settings& settings) { settings.notation = Notation::Tournament; });
     click("two-players");
     play("h8 a1");
     EXPECT_EQ(node("board").announcement, "White stone on a1");

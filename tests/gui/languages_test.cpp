@@ -67,7 +67,7 @@ TEST_F(Languages, TheSystemsIsTheDefaultAndSettingsChangeItAtOnce) {
 
 TEST_F(Languages, AGameSavedInOneOpensWholeInAnother) {
     speak("zh_CN");
-    start({.rule = Rule::Renju, .seats = {{play::Seat{}, play::Seat::at_level(1)}}});
+    start({.rule = Rule::Renju, .seats = {{Seat{}, Seat::at_level(1)}}});
     play("h8");
     settle();
     save_as("club");

@@ -42,7 +42,7 @@ void act_at_random(Driver& driver, Random& random) {
     }
     // The witness reads English.
     if (!driver.context().settings->language.empty()) driver.speak("");
-    // Outside its home, the file browser would let it write real files and run real programs.
+    // Outside its home, the file dialog would let it write real files and run real programs.
     while (driver.has("folder") && !driver.node("folder").label.starts_with(driver.home().path().string()))
         driver.press(SDLK_ESCAPE);
 }
@@ -67,7 +67,7 @@ class Witness {
             const play::Cursor& cursor = scene->cursor();
             EXPECT_TRUE(state.tree().contains(cursor.node()));
             EXPECT_EQ(cursor.game().moves(), state.tree().moves_to(cursor.node()));
-            EXPECT_EQ(cursor.is_browsing(), cursor.node() != state.tip());
+            EXPECT_EQ(cursor.is_off_tip(), cursor.node() != state.tip());
         }
         if (state.resumption().id == last_id_ && state.revision() == last_revision_) return;
         last_id_ = state.resumption().id;

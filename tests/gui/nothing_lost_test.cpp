@@ -117,7 +117,7 @@ TEST_F(NothingLost, PlayFromHereDoesNotSkipTheOpening) {
 }
 
 TEST_F(NothingLost, ANewGameHasTheSamePlayersInTheSameRoles) {
-    const play::Options options{.seats = play::against_level(1).seats, .opening = Opening::Swap2};
+    const Options options{.seats = against_level(1).seats, .opening = Opening::Swap2};
     start(options);
     play("h8 a1 h9");
     wait_for("Your move");

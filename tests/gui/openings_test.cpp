@@ -7,7 +7,8 @@ namespace {
 
 struct Openings : testing::Test, Driver {
     Openings() {
-        context().settings.change([](play::Settings& settings) { settings.notation = Notation::Tournament; });
+        context().settings.change(
+            [](storage::Settings& settings) { settings.notation = Notation::Tournament; });
     }
 
     void answer(const Action& action) {

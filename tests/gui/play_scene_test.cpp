@@ -42,7 +42,7 @@ TEST_F(Play, TheReplyIsDrawnEvenIfItArrivesBetweenTwoFrames) {
 }
 
 TEST_F(Play, UndoAndLeavingCancelTheSearch) {
-    start(play::against_level(play::kTopLevel));
+    start(against_level(kTopLevel));
     play("h8");
     press(SDLK_z, KMOD_CTRL);
     scenes().update(5s);
@@ -109,7 +109,7 @@ TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {
     click("agree");
     EXPECT_TRUE(shows("Draw") && shows("By agreement"));
     click("menu");
-    start(play::against_level(play::kBlockerLevel));
+    start(against_level(kBlockerLevel));
     for (const char* name : {"a1", "o1", "a15"}) {
         play(name);
         wait_for("Your move");
@@ -148,7 +148,7 @@ TEST_F(Play, AsksBeforeLeavingAGameThatCouldNotBeKept) {
 
 TEST_F(Play, TheSwap2ChoiceDecidesTheHumansColour) {
     for (const Colour colour : kColours) {
-        start({.seats = play::against_level(1, Colour::White).seats, .opening = Opening::Swap2});
+        start({.seats = against_level(1, Colour::White).seats, .opening = Opening::Swap2});
         wait_for("Take Black");
         click(colour == Colour::Black ? "choose.black" : "choose.white");
         EXPECT_EQ(state().match().colour_of(Player::Second), colour);
@@ -204,7 +204,7 @@ TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
     EXPECT_TRUE(shows("no program"));
     drop(program);
     click("back");
-    start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    start({.seats = {{Seat{}, {.kind = Seat::Kind::Outside, .program = program}}}});
     play("h8");
     wait_for(kFakeEngine + " ended unexpectedly");
     click("use-level");
@@ -213,8 +213,8 @@ TEST_F(Play, AFailingOutsideEngineGivesAMessageAndTheGameIsKept) {
 
 TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
     const auto program = home().fake_engine("0,0|1,0|2,0");
-    context().settings.change([&](play::Settings& settings) { settings.engines = {program}; });
-    start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    context().settings.change([&](storage::Settings& settings) { settings.engines = {program}; });
+    start({.seats = {{Seat{}, {.kind = Seat::Kind::Outside, .program = program}}}});
     play("h8");
     wait_for("Your move");
     pick("more", "settings");
@@ -227,7 +227,7 @@ TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
 }
 
 TEST_F(Play, TwoComputersFinishAGame) {
-    start({.size = 7, .seats = {{play::Seat::at_level(3), play::Seat::at_level(0)}}});
+    start({.size = 7, .seats = {{Seat::at_level(3), Seat::at_level(0)}}});
     wait_for_node("review");
     EXPECT_TRUE(state().outcome());
 }
@@ -311,7 +311,7 @@ TEST_F(Play, AnalysisIsOffUntilAskedForAndEndsTheRating) {
 
 TEST_F(Play, WarnsBeforeAMoveThatLosesByForce) {
     context().settings.change(
-        [](play::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
+        [](storage::Settings& settings) { settings.warn_of_losses = settings.show_threats = true; });
     drop(home().write("three.sgf", "(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
     play("a1");
     wait_for("leaves the open three");

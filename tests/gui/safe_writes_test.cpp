@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/scenes/study_scene.hpp"
-#include "gomoku/play/library.hpp"
 #include "gomoku/records/classic.hpp"
+#include "gomoku/storage/library.hpp"
 #include "support/driver.hpp"
 
 namespace gomoku::gui {
@@ -136,7 +136,7 @@ TEST_F(SafeWrites, AContinuedGameStillHasItsOneSave) {
     click("continue");
     save_as("k");
     click("replace");
-    EXPECT_EQ(play::list_saves(context().folders.saves()).size(), 1U);
+    EXPECT_EQ(storage::list_saves(context().folders.saves()).size(), 1U);
 }
 
 TEST_F(SafeWrites, AnotherGameDoesNotReplaceACollectionUnasked) {
@@ -280,7 +280,7 @@ TEST_F(SafeWrites, ABareNameStaysOneSave) {
         EXPECT_EQ(state().record(), saved);
         click("menu");
     }
-    EXPECT_EQ(play::list_saves(context().folders.saves()).size(), 2U);
+    EXPECT_EQ(storage::list_saves(context().folders.saves()).size(), 2U);
 }
 
 TEST_F(SafeWrites, EditsComeBackAfterTheFileIsTouched) {

@@ -4,8 +4,8 @@
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/play/game_session.hpp"
-#include "gomoku/play/json.hpp"
 #include "gomoku/rules/action_names.hpp"
+#include "gomoku/storage/json.hpp"
 
 namespace gomoku::net {
 namespace {
@@ -32,7 +32,7 @@ class Clients : public testing::Test {
 
     void repeat() {
         sent.clear();
-        reply = state_text(play::json_text(room), Player::First);
+        reply = state_text(storage::json_text(room), Player::First);
         client->update({});
     }
 
@@ -87,14 +87,14 @@ TEST_F(Clients, NoticeADeadLineButNotMerelyTheirOwnSleep) {
 }
 
 TEST_F(Clients, GiveUpOnAServerThatBreaksTheRules) {
-    reply = replaced(state_text(play::json_text(room), {}), R"("actions":[])", R"("actions":["h8","h8"])");
+    reply = replaced(state_text(storage::json_text(room), {}), R"("actions":[])", R"("actions":["h8","h8"])");
     client->update({});
     EXPECT_TRUE(client->has_given_up());
     EXPECT_FALSE(client->room());
 }
 
 TEST_F(Clients, AloneChangeARefereedGameAndLeaveNoUndoneMoveInIt) {
-    play::Resumption resumption = play::Resumption::fresh({});
+    storage::Resumption resumption = storage::Resumption::fresh({});
     resumption.id = room.game;
     play::GameSession game({.state = play::GameState({}, resumption), .referee = client}, {});
     for (const char* name : {"h8", "i9"}) play(name);

@@ -6,7 +6,7 @@
 
 #include "gomoku/net/codes.hpp"
 #include "gomoku/net/friends.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/files.hpp"
 
 namespace gomoku::net {
@@ -61,13 +61,12 @@ TEST(Codes, DoNotRepeat) {
 TEST(StoredFormats, Version1FriendsOpenWholeAndATicketIsForOneServer) {
     const TempFolder home;
     const auto file = home.write("friends.json", os::read_file(GOMOKU_SAMPLES "/friends-1.json"));
-    play::Problems problems;
-    play::Stored<Friends>(file, problems).change([](Friends&) {});
-    const play::Stored<Friends> friends(file, problems);
-    EXPECT_EQ(problems, play::Problems());
+    storage::Problems problems;
+    storage::Stored<Friends>(file, problems).change([](Friends&) {});
+    const storage::Stored<Friends> friends(file, problems);
+    EXPECT_EQ(problems, storage::Problems());
     EXPECT_EQ(friends->name, "Mei");
-    EXPECT_EQ(friends->terms,
-              (play::Options{.rule = Rule::Standard, .opening = Opening::Swap2, .time = {5, 3}}));
+    EXPECT_EQ(friends->terms, (Options{.rule = Rule::Standard, .opening = Opening::Swap2, .time = {5, 3}}));
     const Ticket* ticket = friends->ticket_to({Address::from("192.168.1.20"), "K7M2QX"});
     ASSERT_NE(ticket, nullptr);
     EXPECT_EQ(ticket->token, std::string(kTokenLength, 'a'));

@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/play/computer.hpp"
-#include "gomoku/play/decisions.hpp"
+#include "gomoku/bots/computer.hpp"
+#include "gomoku/bots/decisions.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::play {
@@ -78,7 +78,7 @@ TEST(Controller, AnUndoOrAResignationStopsTheThinking) {
 #endif
 
 TEST(Computer, GivesNoAnswerToAQuestionThatWasWithdrawn) {
-    Computer computer(Seat::at_level(1), 1);
+    bots::Computer computer(Seat::at_level(1), 1);
     for (const bool withdrawn : {false, true}) {
         computer.ask(Match(), {});
         computer.wait();
@@ -128,10 +128,10 @@ TEST(Draws, TheComputerAcceptsOnlyADrawnLookingGame) {
     // The top row is open, and the rest is blocked.
     Board board = drawn_board();
     for (int column = 0; column < kClassicSize; ++column) board.set({0, column}, std::nullopt);
-    EXPECT_TRUE(accepts_draw(Game(Rule::Freestyle, board), Colour::White));
+    EXPECT_TRUE(bots::accepts_draw(Game(Rule::Freestyle, board), Colour::White));
     for (const Colour colour : kColours) {
         for (int column = 5; column < 9; ++column) board.set({0, column}, colour);
-        EXPECT_FALSE(accepts_draw(Game(Rule::Freestyle, board), Colour::White)) << "one side has won";
+        EXPECT_FALSE(bots::accepts_draw(Game(Rule::Freestyle, board), Colour::White)) << "one side has won";
     }
 }
 

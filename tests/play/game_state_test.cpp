@@ -151,7 +151,7 @@ TEST(GameState, EachMoveHasItsOwnLimitWhichNoUndoOrReloadRenews) {
 
 TEST(GameState, NamesAndClocksStayWithThePlayersThroughASwap) {
     const Options options{.opening = Opening::Swap2, .time = {1, 5}};
-    GameState state({.names = {{"Opener", "Chooser"}}}, Resumption::fresh(options));
+    GameState state({.names = {{"Opener", "Chooser"}}}, storage::Resumption::fresh(options));
     place(state, "h8");
     state.spend(10s);
     place(state, "i9 j8");
@@ -193,7 +193,7 @@ TEST(Cursor, FollowsTheGameUntilItIsMovedAway) {
     EXPECT_EQ(cursor.game().last_move(), at("h8"));
     EXPECT_EQ(cursor.match().on_turn(), Player::Second);
     cursor.step(99);
-    EXPECT_FALSE(cursor.is_browsing());
+    EXPECT_FALSE(cursor.is_off_tip());
 }
 
 TEST(Cursor, ReturnsWhenItsMoveIsReplaced) {

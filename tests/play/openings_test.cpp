@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "gomoku/play/balance.hpp"
+#include "gomoku/bots/balance.hpp"
+#include "gomoku/bots/negotiator.hpp"
 #include "gomoku/play/game_session.hpp"
-#include "gomoku/play/negotiator.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "support/games.hpp"
 
@@ -97,7 +97,7 @@ Action stone(const char* name) {
 Action decided(const Match& match, std::uint64_t seed = 1) {
     engine::Engine engine(std::size_t{1} << 20U);
     Random random(seed);
-    return opening_action(match, engine, {.nodes = 30'000}, random);
+    return bots::opening_action(match, engine, {.nodes = 30'000}, random);
 }
 
 Choice choice_in(const Match& match) {
@@ -152,7 +152,7 @@ TEST(Balance, TheEvenMovesAreMoreEvenThanTheBest) {
     std::stop_source stop;
     int rounds = 0;
     const engine::Report even =
-        even_moves(game, engine, {.lines = 3}, stop.get_token(), [&](const engine::Report&) {
+        bots::even_moves(game, engine, {.lines = 3}, stop.get_token(), [&](const engine::Report&) {
             if (++rounds == 2) stop.request_stop();
         });
     ASSERT_EQ(even.lines.size(), 3U);

@@ -71,7 +71,7 @@ class Meddler {
             node = record.tree.add(node, Point{0, column});
             if (random_.chance(50)) record.tree.annotate(node, "A comment.");
         }
-        return {std::move(record), Resumption::fresh(options)};
+        return {std::move(record), storage::Resumption::fresh(options)};
     }
 
     Point any_point() {

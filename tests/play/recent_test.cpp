@@ -10,10 +10,10 @@
 #include <unistd.h>
 #endif
 
-#include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_session.hpp"
-#include "gomoku/play/settings.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/settings.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::play {
@@ -38,7 +38,7 @@ struct Recent : testing::Test {
 
     TempFolder home;
     fs::path folder = home / "recent";
-    Problems problems;
+    storage::Problems problems;
     int count = 0;
 };
 
@@ -202,7 +202,7 @@ TEST_F(Recent, OnlyTheStartOfALargeGameIsRead) {
     add("(;RE[B+R];B[hh]" + tail);
     EXPECT_EQ(unfinished(), file);
     EXPECT_EQ(unfinished_game(folder, problems).value().players, "五 against 子");
-    EXPECT_EQ(problems, Problems());
+    EXPECT_EQ(problems, storage::Problems());
 }
 
 TEST_F(Recent, ADamagedGameIsSetAsideAndReported) {
@@ -224,16 +224,17 @@ TEST_F(Recent, AnUnreadableGameOrFolderIsLeftAloneWithTheCause) {
 }
 
 TEST_F(Recent, AMissingOrUnwritableHomeIsReportedOnce) {
-    for (const Folders& folders : {Folders{}, Folders{home.write("a file", ""), home / "a file"}}) {
+    for (const storage::Folders& folders :
+         {storage::Folders{}, storage::Folders{home.write("a file", ""), home / "a file"}}) {
         problems.clear();
         GameSession game({GameState()},
                          {.recent = folders.recent(),
                           .report = [&](const std::string& problem) { problems.push_back(problem); }});
-        Stored<Settings> settings(folders.settings(), problems);
+        storage::Stored<storage::Settings> settings(folders.settings(), problems);
         for (const int number : {4, 5}) {
             game.act(action::Place{{number, number}});
             EXPECT_FALSE(game.flush());
-            settings.change([&](Settings& changed) { changed.level = number; });
+            settings.change([&](storage::Settings& changed) { changed.level = number; });
         }
         EXPECT_EQ(problems.size(), 2U);
         EXPECT_EQ(settings->level, 5);

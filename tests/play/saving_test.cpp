@@ -54,7 +54,7 @@ TEST_F(Companions, KeepTheWholeGameBesideAnExactlyClassicFile) {
         expect_equal(load(5), game);
     }
     EXPECT_THAT(error_of([&] { save_game(game, companion, Format::Classic); }), HasSubstr("companion of"));
-    EXPECT_EQ(list_saves(folder.path()).size(), 1U);
+    EXPECT_EQ(storage::list_saves(folder.path()).size(), 1U);
     delete_game(save);
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
@@ -113,12 +113,12 @@ TEST(Saving, ChoosesTheFormatAndChecksTheName) {
                                    Options{.time = {5, 0}}}) {
         EXPECT_EQ(usual_format(GameState(options)), Format::Sgf);
     }
-    EXPECT_EQ(save_name(" duel ", Format::Classic).file, "duel.txt");
-    EXPECT_EQ(save_name("duel.txt", Format::Sgf).file, "duel.sgf");
-    EXPECT_EQ(save_name("duel.PSQ", Format::Classic).format, Format::Psq);
+    EXPECT_EQ(storage::save_name(" duel ", Format::Classic).file, "duel.txt");
+    EXPECT_EQ(storage::save_name("duel.txt", Format::Sgf).file, "duel.sgf");
+    EXPECT_EQ(storage::save_name("duel.PSQ", Format::Classic).format, Format::Psq);
     for (const std::string& bad : {std::string(" "), std::string("a/b"), std::string("a\\b"),
                                    std::string(".."), std::string(121, 'a')}) {
-        EXPECT_THROW(save_name(bad, Format::Classic), Error) << bad;
+        EXPECT_THROW(storage::save_name(bad, Format::Classic), Error) << bad;
     }
 }
 

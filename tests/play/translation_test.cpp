@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/play/game_session.hpp"
-#include "gomoku/play/levels.hpp"
-#include "gomoku/play/settings.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/settings.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/games.hpp"
 #include "support/made_up_language.hpp"
 
@@ -40,7 +40,7 @@ TEST(TranslatedPlay, NamesHoldNoEnglish) {
     for (const Colour colour : kColours) expect_translated(label_of(colour));
     for (const Rule rule : kRules)
         expect_translated(rules_in_force({.rule = rule, .opening = Opening::Swap2}));
-    EXPECT_EQ(level_named("casual"), 4);
+    EXPECT_EQ(bots::level_named("casual"), 4);
 }
 
 TEST(TranslatedPlay, WhyAGameIsNotClassicIsASentence) {
@@ -73,14 +73,14 @@ TEST(TranslatedPlay, ProblemsWithFilesHoldNoEnglish) {
     const MadeUpLanguage language;
     for (const char* content : {"?", "{}", R"({"version":99})"}) {
         const TempFolder folder;
-        Problems problems;
-        const Stored<Settings> settings(folder.write("1", content), problems);
+        storage::Problems problems;
+        const storage::Stored<storage::Settings> settings(folder.write("1", content), problems);
         expect_translated(replaced(replaced(problems.at(0), folder.path().string(), ""), ".damaged", ""));
     }
     for (const char* sgf : {"(;XS[?])", R"((;XS[{"version":99}]))"})
         expect_translated(open_document(records::read_game(sgf), {}).notes.at(0));
     for (const char* name : {"", "a/b", ".a"})
-        expect_translated(error_of([&] { save_name(name, records::Format::Sgf); }));
+        expect_translated(error_of([&] { storage::save_name(name, records::Format::Sgf); }));
 }
 
 TEST(TranslatedPlay, WhatIsStoredIsTheSameInAnyLanguage) {
@@ -89,12 +89,11 @@ TEST(TranslatedPlay, WhatIsStoredIsTheSameInAnyLanguage) {
     const GameState renju = played({.rule = Rule::Renju, .opening = Opening::Swap2}, "h8 i9");
     const auto stored = [&] {
         const TempFolder folder;
-        Problems problems;
+        storage::Problems problems;
         save_game(resigned, folder / "game.txt", records::Format::Classic);
         save_game(renju, folder / "game.sgf", records::Format::Sgf);
-        Stored<Settings>(folder / "settings.json", problems).change([&](Settings& settings) {
-            settings.custom = renju.options();
-        });
+        storage::Stored<storage::Settings>(folder / "settings.json", problems)
+            .change([&](storage::Settings& settings) { settings.custom = renju.options(); });
         std::string bytes;
         for (const char* name : {"game.txt", "game.txt.companion", "game.sgf", "settings.json"})
             bytes += os::read_file(folder / name);

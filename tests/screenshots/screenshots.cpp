@@ -28,11 +28,12 @@ void photograph(Driver& driver, const std::filesystem::path& file) {
                 "write " + file.string());
 }
 
-void photograph_all(const std::filesystem::path& folder, const Shape& shape, play::Appearance appearance,
+void photograph_all(const std::filesystem::path& folder, const Shape& shape, storage::Appearance appearance,
                     const std::string& language) {
     for (const tour::Walk walk : tour::kWalks) {
         Driver driver;
-        driver.context().settings.change([&](play::Settings& settings) { settings.appearance = appearance; });
+        driver.context().settings.change(
+            [&](storage::Settings& settings) { settings.appearance = appearance; });
         driver.speak(language);
         driver.resize(shape.width, shape.height);
         if (shape.height > shape.width) driver.use_finger();
@@ -49,7 +50,7 @@ int run(int argc, char** argv) {
     std::pair tall{400, 840};
     std::string theme = "dark";
     std::string language = "en";
-    const std::vector<std::string> themes(play::kAppearanceKeys.begin(), play::kAppearanceKeys.end());
+    const std::vector<std::string> themes(storage::kAppearanceKeys.begin(), storage::kAppearanceKeys.end());
     CLI::App app("Writes a picture of every scene: wide with a mouse, and tall with a finger.");
     app.add_option("folder", folder)->required();
     app.add_option("--wide", wide, "Width and height");
@@ -58,7 +59,7 @@ int run(int argc, char** argv) {
     app.add_option("--language", language, "Such as ru or zh_CN");
     CLI11_PARSE(app, argc, argv);
     const auto appearance =
-        static_cast<play::Appearance>(std::find(themes.begin(), themes.end(), theme) - themes.begin());
+        static_cast<storage::Appearance>(std::find(themes.begin(), themes.end(), theme) - themes.begin());
     os::make_folder(folder);
     photograph_all(folder, {"wide", wide.first, wide.second}, appearance, language);
     photograph_all(folder, {"tall", tall.first, tall.second}, appearance, language);

@@ -57,15 +57,14 @@ class Rooms : public testing::Test {
         return visitors.back();
     }
 
-    Visitor& enter(Way way, char token, const play::Options& terms = {},
-                   const std::string& address = "here") {
+    Visitor& enter(Way way, char token, const Options& terms = {}, const std::string& address = "here") {
         Visitor& visitor = arrive(address);
         say(visitor,
             net::text_of(net::request::Enter{way, std::string(net::kTokenLength, token), "Mei", terms}));
         return visitor;
     }
 
-    void begin(const play::Options& terms = {}) {
+    void begin(const Options& terms = {}) {
         mei = &enter(Way::Create, 'a', terms);
         jonas = &enter(Way::Join, 'b');
     }
@@ -122,7 +121,7 @@ TEST_F(Rooms, RefereeEveryRuleAndOpeningAsAMatchDoes) {
     for (const Opening opening : kOpenings) {
         for (const Rule rule : kRules) {
             restart();
-            const play::Options terms{.rule = rule, .opening = opening};
+            const Options terms{.rule = rule, .opening = opening};
             if (opening_rule(opening).is_renjus && rule != Rule::Renju) {
                 EXPECT_EQ(enter(Way::Create, 'a', terms).fault, Fault::Malformed);
                 continue;
@@ -246,7 +245,7 @@ TEST_F(Rooms, RunAGameAndItsClocksAsABoardForTwoDoes) {
     for (const Opening opening : kOpenings) {
         restart();
         const TimeControl time = random.chance(50) ? TimeControl{3, 7} : TimeControl{.move_seconds = 25};
-        const play::Options terms{.rule = Rule::Renju, .opening = opening, .time = time};
+        const Options terms{.rule = Rule::Renju, .opening = opening, .time = time};
         begin(terms);
         play::GameSession local({play::GameState(terms)}, {});
         const Match& match = local.state().match();

@@ -26,7 +26,7 @@ class Driver : public Hand {
     /// Drops everything without a goodbye, as a kill does, and starts again in the same home.
     void restart() {
         window_.reset();
-        window_.emplace(Assets::load(GOMOKU_PROGRAMS), play::Folders{home_ / "data", home_ / "config"}, 1,
+        window_.emplace(Assets::load(GOMOKU_PROGRAMS), storage::Folders{home_ / "data", home_ / "config"}, 1,
                         browser_);
         context().online.hooks = hooks;
     }
@@ -74,13 +74,13 @@ class Driver : public Hand {
     }
 
     void speak(std::string_view code) {
-        context().settings.change([&](play::Settings& settings) { settings.language = code; });
+        context().settings.change([&](storage::Settings& settings) { settings.language = code; });
         restart();
     }
 
     /// Starts a custom game with these options.
-    void start(const play::Options& options) {
-        context().settings.change([&](play::Settings& settings) { settings.custom = options; });
+    void start(const Options& options) {
+        context().settings.change([&](storage::Settings& settings) { settings.custom = options; });
         click("custom");
         click("start");
     }

@@ -78,7 +78,7 @@ class Friend {
     }
 
     TempFolder home;
-    play::Problems problems;
+    storage::Problems problems;
     net::Online online{{home.path(), home.path()}, problems};
 
   private:

@@ -5,11 +5,11 @@
 
 #include <gtest/gtest.h>
 
-#include "gomoku/play/library.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_decisions.hpp"
+#include "gomoku/storage/library.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
@@ -82,7 +82,7 @@ inline std::set<std::string> contents_of(const records::GameTree& tree) {
 /// The games in a folder, each of which must open with no note.
 inline std::vector<GameState> games_in(const std::filesystem::path& folder) {
     std::vector<GameState> games;
-    for (const SaveFile& file : list_saves(folder)) {
+    for (const storage::SaveFile& file : storage::list_saves(folder)) {
         Opened opened = open_game(file.path, {.trusts_all = true});
         EXPECT_EQ(opened.notes, records::Notes()) << file.path;
         games.push_back(std::move(opened.state));

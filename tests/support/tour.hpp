@@ -73,7 +73,7 @@ inline void a_month_of_practice(Driver& driver, const Show& show) {
             progress.record_attempt(next_puzzle(progress, {}, {}).value(), day % 3 != 0, date);
             const int level = 2 + day / 8;
             progress.record_game(
-                play::played(play::against_level(level),
+                play::played(against_level(level),
                              day % 3 == 0 ? "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8" : "h8 a1 i8 a3 j8 a5 k8 a7 l8"),
                 date);
         }
@@ -109,7 +109,7 @@ inline void against_the_computer(Driver& driver, const Show& show) {
     driver.click("ok");
     driver.click("menu");
     show("menu-continue");
-    driver.context().settings.change([](play::Settings& settings) { settings.warn_of_losses = true; });
+    driver.context().settings.change([](storage::Settings& settings) { settings.warn_of_losses = true; });
     driver.drop(driver.home().write("lesson.sgf", "(;XC[W]AB[gg][hi][ii]AW[gh][hh][ih]PL[B])"));
     driver.play("k5");
     driver.wait_for_node("think-again");
@@ -308,7 +308,7 @@ inline void options(Driver& driver, const Show& show) {
     driver.click("custom");
     show("custom");
     driver.click("back");
-    driver.start({.seats = {{play::Seat{}, {.kind = play::Seat::Kind::Outside, .program = program}}}});
+    driver.start({.seats = {{Seat{}, {.kind = Seat::Kind::Outside, .program = program}}}});
     driver.play("h8");
     driver.wait_for_node("retry");
     show("game-engine-stopped");
@@ -335,7 +335,7 @@ inline void in_a_browser(Driver& driver, const Show& show) {
 }
 
 inline void competition(Driver& driver, const Show& show) {
-    driver.context().settings.change([](play::Settings& settings) { settings.custom = {}; });
+    driver.context().settings.change([](storage::Settings& settings) { settings.custom = {}; });
     driver.click("custom");
     driver.click("preset.renju");
     show("custom-preset");

@@ -3,14 +3,14 @@
 #include <optional>
 #include <vector>
 
+#include "gomoku/bots/search_job.hpp"
 #include "gomoku/coach/reason.hpp"
 #include "gomoku/coach/threats.hpp"
 #include "gomoku/play/analysis.hpp"
 #include "gomoku/play/cursor.hpp"
 #include "gomoku/play/game_session.hpp"
 #include "gomoku/play/help_gate.hpp"
-#include "gomoku/play/search_job.hpp"
-#include "gomoku/play/settings.hpp"
+#include "gomoku/storage/settings.hpp"
 
 namespace gomoku::coach {
 
@@ -25,7 +25,7 @@ class Assistant {
     };
 
     /// All four must outlive it.
-    Assistant(play::GameSession& game, play::Cursor& cursor, const play::Settings& settings,
+    Assistant(play::GameSession& game, play::Cursor& cursor, const storage::Settings& settings,
               play::HelpGate& gate)
         : game_(game), cursor_(cursor), settings_(settings), gate_(gate) {}
 
@@ -34,8 +34,8 @@ class Assistant {
     /// Stops them until the next `update`.
     void pause();
 
-    /// A stone on the position on show: a variation while browsing, and otherwise a move. If warnings are on,
-    /// the move waits for its check; placing it again overrules the warning.
+    /// A stone on the position on show: a variation at an earlier move, and otherwise a move. If warnings are
+    /// on, the move waits for its check; placing it again overrules the warning.
     std::optional<Refusal> place(Point point);
     bool is_checking() const { return check_.is_active(); }
     const std::optional<Warning>& warning() const { return warning_; }
@@ -69,7 +69,7 @@ class Assistant {
 
     play::GameSession& game_;
     play::Cursor& cursor_;
-    const play::Settings& settings_;
+    const storage::Settings& settings_;
     play::HelpGate& gate_;
     bool has_refused_ = false;
     bool shows_threats_ = false;
@@ -79,11 +79,11 @@ class Assistant {
     play::Analysis::Aim aim_ = play::Analysis::Aim::Best;
     std::optional<Board> hinted_;
 
-    play::SearchJob<Action> advising_;
+    bots::SearchJob<Action> advising_;
     std::optional<Action> advice_;
     std::pair<std::uint64_t, play::GameState::Node> advised_at_;
 
-    play::SearchJob<std::optional<Reason>> check_;
+    bots::SearchJob<std::optional<Reason>> check_;
     Point checked_;
     std::uint64_t checked_revision_ = 0;
     std::optional<Warning> warning_;

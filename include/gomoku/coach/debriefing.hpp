@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gomoku/bots/search_job.hpp"
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/play/game_state.hpp"
-#include "gomoku/play/search_job.hpp"
 
 namespace gomoku::coach {
 
@@ -33,8 +33,8 @@ class Debriefing {
     std::optional<Lessons> lessons_;
     std::optional<Review> review_;
     std::size_t moves_reviewed_ = 0;
-    play::SearchJob<Lessons> teaching_;
-    play::SearchJob<Review, std::size_t> reviewing_;
+    bots::SearchJob<Lessons> teaching_;
+    bots::SearchJob<Review, std::size_t> reviewing_;
 };
 
 }  // namespace gomoku::coach

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gomoku/bots/search_job.hpp"
 #include "gomoku/coach/combination.hpp"
 #include "gomoku/coach/response.hpp"
-#include "gomoku/play/options.hpp"
-#include "gomoku/play/search_job.hpp"
+#include "gomoku/rules/options.hpp"
 
 namespace gomoku::coach {
 
@@ -54,8 +54,8 @@ class Exercise {
     bool was_hinted_ = false;
     bool has_erred_ = false;
     Milliseconds waited_{};
-    play::SearchJob<Response> judging_;
-    play::SearchJob<Move> hinting_;
+    bots::SearchJob<Response> judging_;
+    bots::SearchJob<Move> hinting_;
 };
 
 }  // namespace gomoku::coach

@@ -11,12 +11,12 @@
 #include "gomoku/gui/window_language.hpp"
 #include "gomoku/net/online.hpp"
 #include "gomoku/os/environment.hpp"
-#include "gomoku/play/browsing.hpp"
-#include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_session.hpp"
 #include "gomoku/play/help_gate.hpp"
-#include "gomoku/play/settings.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/folder_listing.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/settings.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "gomoku/study/collection.hpp"
 
 namespace gomoku::gui {
@@ -29,7 +29,7 @@ inline constexpr Wake kNever = Wake::max();
 
 /// What the application owns, and all scenes share.
 struct Context {
-    Context(play::Folders user_folders, Assets window_assets, std::uint64_t seed,
+    Context(storage::Folders user_folders, Assets window_assets, std::uint64_t seed,
             std::optional<Browser> host = {})
         : folders(std::move(user_folders)),
           assets(std::move(window_assets)),
@@ -60,17 +60,17 @@ struct Context {
         return browser && file.parent_path() == browser->downloads;
     }
 
-    play::Folders folders;
+    storage::Folders folders;
     Assets assets;
     /// Nothing on a desktop.
     std::optional<Browser> browser;
     /// Shown in a dialog as soon as none is open.
-    play::Problems problems;
+    storage::Problems problems;
     WindowLanguage language;
     /// The game's scene takes it from here, and shows it for a few seconds.
     std::string notice;
-    play::Stored<play::Settings> settings;
-    play::Stored<coach::Progress> progress;
+    storage::Stored<storage::Settings> settings;
+    storage::Stored<coach::Progress> progress;
     net::Online online;
     Random random;
     Sound sound;
@@ -82,8 +82,8 @@ struct Context {
     /// That game's id, so that it still has its file and its series when it is continued.
     std::string game_source_id;
     Series series;
-    /// Where the file browser was last used.
-    std::filesystem::path browsed = play::home_folder();
+    /// Where the file dialog was last used.
+    std::filesystem::path last_folder = storage::home_folder();
     /// The file of many games that was last opened, for the explorer.
     std::shared_ptr<const study::Collection> collection;
     bool full_screen = false;

@@ -88,7 +88,7 @@ class Scene {
         transition_.kind = Transition::Kind::Replace;
     }
     void start_game(play::Opened opened);
-    void new_game(const play::Options& options) { start_game({play::GameState(options)}); }
+    void new_game(const Options& options) { start_game({play::GameState(options)}); }
     /// Starts the game in a file, or shows it as a study or a list, or reports why it cannot be opened.
     void open_file(const std::filesystem::path& file, const std::string& encoding = {}) {
         open_or_list(file, encoding, true);
@@ -102,8 +102,8 @@ class Scene {
     void report(const std::filesystem::path& file, const Error& error);
     /// Each lets the player look for a game file: for any use, to open it, and to study it.
     void ask_for_game_file(ChooseFile choose);
-    void browse_for_game();
-    void browse_for_study();
+    void choose_game_to_open();
+    void choose_study_to_open();
     void show_keys();
     /// Shows the notes on a file. If its encoding was assumed, the player may choose another.
     void tell(const records::Notes& notes, const std::filesystem::path& file,

@@ -11,7 +11,7 @@ namespace gomoku::gui {
 class Window {
   public:
     /// SDL's video must be started. Throws Error.
-    Window(const Assets& assets, play::Folders folders, std::uint64_t seed,
+    Window(const Assets& assets, storage::Folders folders, std::uint64_t seed,
            std::optional<Browser> browser = {});
 
     SceneManager& scenes() { return scenes_; }
@@ -31,7 +31,7 @@ class Window {
     void run();
 
   private:
-    play::WindowSize size() const;
+    storage::WindowSize size() const;
 
     Context context_;
     ui::Owned<SDL_Window> window_;
@@ -39,7 +39,7 @@ class Window {
     Canvas canvas_;
     SceneManager scenes_;
     /// As last stored, or as it was opened.
-    play::WindowSize remembered_;
+    storage::WindowSize remembered_;
     Uint64 updated_ = SDL_GetTicks64();
 };
 

@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "gomoku/gui/assets.hpp"
-#include "gomoku/play/json_file.hpp"
+#include "gomoku/storage/json_file.hpp"
 
 namespace gomoku::gui {
 
 /// The language of the whole program while a window is open. It begins as the system's.
 class WindowLanguage {
   public:
-    WindowLanguage(const Assets& assets, play::Problems& problems);
+    WindowLanguage(const Assets& assets, storage::Problems& problems);
     WindowLanguage(const WindowLanguage&) = delete;
     WindowLanguage& operator=(const WindowLanguage&) = delete;
     ~WindowLanguage();
@@ -23,7 +23,7 @@ class WindowLanguage {
 
   private:
     const Assets& assets_;
-    play::Problems& problems_;
+    storage::Problems& problems_;
     const KnownLanguage* system_;
     const KnownLanguage* current_ = kLanguages.data();
     std::vector<ui::FontFamily> fonts_;

@@ -7,7 +7,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "gomoku/net/invitation.hpp"
-#include "gomoku/play/options.hpp"
+#include "gomoku/rules/options.hpp"
 
 namespace gomoku::net {
 
@@ -41,7 +41,7 @@ struct Friends {
     /// As typed.
     std::string server;
     bool uses_server = false;
-    play::Options terms;
+    Options terms;
     bool begins = true;
     /// The newest first.
     std::vector<Ticket> tickets;

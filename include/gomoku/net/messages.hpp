@@ -30,7 +30,7 @@ struct Enter {
     std::string token{};
     std::string name{};
     // To create.
-    play::Options terms{};
+    Options terms{};
     Player seat = Player::First;
 };
 struct Act {

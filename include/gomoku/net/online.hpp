@@ -3,10 +3,10 @@
 #include "gomoku/net/client.hpp"
 #include "gomoku/net/friends.hpp"
 #include "gomoku/net/host.hpp"
-#include "gomoku/play/folders.hpp"
 #include "gomoku/play/next_game.hpp"
 #include "gomoku/play/saving.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/stored.hpp"
 
 namespace gomoku::net {
 
@@ -23,7 +23,7 @@ struct Hooks {
 /// connects and listens only when one of the ways into a room is called.
 class Online {
   public:
-    Online(play::Folders folders, play::Problems& problems)
+    Online(storage::Folders folders, storage::Problems& problems)
         : friends(folders.friends(), problems), folders_(std::move(folders)), problems_(problems) {}
 
     // Each leaves any other room. They throw Error with a sentence.
@@ -64,7 +64,7 @@ class Online {
     /// Goes back to the room if `opened` is a game that still runs in one, and otherwise leaves.
     void follow(play::Opened& opened);
 
-    play::Stored<Friends> friends;
+    storage::Stored<Friends> friends;
     Hooks hooks;
 
   private:
@@ -75,8 +75,8 @@ class Online {
     std::unique_ptr<Client> connect_to(const Invitation& room, request::Enter entry) const;
     void keep_ticket();
 
-    play::Folders folders_;
-    play::Problems& problems_;
+    storage::Folders folders_;
+    storage::Problems& problems_;
     std::unique_ptr<Host> host_;
     Address hosted_at_;
     Ticket ticket_;

@@ -27,7 +27,7 @@ struct RoomState {
     std::int64_t step = 0;
     /// The games before this one.
     int round = 0;
-    play::Options terms{};
+    Options terms{};
     Match match{};
     Clock clock{};
     PerPlayer<std::optional<Occupant>> seats{};
@@ -47,11 +47,11 @@ struct RoomState {
 };
 
 /// An empty board under these terms.
-Match match_under(const play::Options& terms);
+Match match_under(const Options& terms);
 
-nlohmann::json terms_json(const play::Options& terms);
+nlohmann::json terms_json(const Options& terms);
 /// Throws Error or a json exception, as all readers below do.
-play::Options terms_in(const nlohmann::json& in);
+Options terms_in(const nlohmann::json& in);
 
 void to_json(nlohmann::json& out, const RoomState& state);
 void from_json(const nlohmann::json& in, RoomState& state);

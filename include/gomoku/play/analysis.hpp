@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "gomoku/bots/search_job.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/search_job.hpp"
 
 namespace gomoku::play {
 
@@ -26,7 +26,7 @@ class Analysis {
     engine::Limits limits_;
     Aim aim_ = Aim::Best;
     engine::Report report_;
-    SearchJob<engine::Report> job_;
+    bots::SearchJob<engine::Report> job_;
 };
 
 }  // namespace gomoku::play

@@ -14,7 +14,7 @@ class Cursor final : public records::TreeCursor {
     explicit Cursor(const GameState& state);
 
     const GameState& state() const { return state_; }
-    bool is_browsing() const { return browsing_; }
+    bool is_off_tip() const { return is_off_tip_; }
     const Match& match() const { return match_; }
     const Game& game() const { return match_.game(); }
 
@@ -25,7 +25,7 @@ class Cursor final : public records::TreeCursor {
 
   private:
     const GameState& state_;
-    bool browsing_ = false;
+    bool is_off_tip_ = false;
     Match match_;
     std::uint64_t revision_ = 0;
     bool was_over_ = false;

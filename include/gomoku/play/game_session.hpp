@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "gomoku/base/random.hpp"
+#include "gomoku/bots/computer.hpp"
 #include "gomoku/play/autosave.hpp"
-#include "gomoku/play/computer.hpp"
 #include "gomoku/play/saving.hpp"
 
 namespace gomoku::play {
@@ -127,7 +127,7 @@ class GameSession {
   private:
     /// Null for a game that has been taken up again here since it ended.
     Referee* referee() const { return is_refereed_ || state_.outcome() ? referee_.get() : nullptr; }
-    Computer* considering_draw() const;
+    bots::Computer* considering_draw() const;
     void agree(OfferKind kind);
     void collect_draw_answer();
     void finish_change();
@@ -154,7 +154,7 @@ class GameSession {
     bool has_next_game_ = false;
     std::string last_ruled_;  ///< The id of that game.
     Random random_;
-    PerPlayer<std::unique_ptr<Computer>> computers_;
+    PerPlayer<std::unique_ptr<bots::Computer>> computers_;
     Milliseconds asked_for_{};
     bool clocks_held_ = false;
     std::optional<std::string> failure_;

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "gomoku/play/referee.hpp"
-#include "gomoku/play/resumption.hpp"
 #include "gomoku/records/replay.hpp"
 #include "gomoku/rules/match.hpp"
+#include "gomoku/storage/resumption.hpp"
 
 namespace gomoku::play {
 
@@ -26,11 +26,11 @@ class GameState {
     /// From a set-up position.
     GameState(const Options& options, Board start, Colour first);
     /// Every line of `record` must be playable under its rule.
-    GameState(records::Record record, Resumption resumption);
+    GameState(records::Record record, storage::Resumption resumption);
 
     const records::Record& record() const { return record_; }
     const records::GameTree& tree() const { return record_.tree; }
-    const Resumption& resumption() const { return resumption_; }
+    const storage::Resumption& resumption() const { return resumption_; }
     const Options& options() const { return resumption_.options; }
     /// For a game from a set-up position: no opening rule, and each seat with the colour that it has now.
     Options options_from_here() const;
@@ -113,7 +113,7 @@ class GameState {
     void take_back();
 
     records::Record record_;
-    Resumption resumption_;
+    storage::Resumption resumption_;
     Match match_;
     std::uint64_t revision_ = 0;
 };

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "gomoku/play/options.hpp"
+#include "gomoku/rules/options.hpp"
 
 namespace gomoku::play {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/play/json_file.hpp"
 #include "gomoku/play/saving.hpp"
+#include "gomoku/storage/json_file.hpp"
 
 namespace gomoku::play {
 
@@ -75,11 +75,12 @@ struct UnfinishedGame {
 
 /// The newest recent game that is not over. Only the start of each file is read, so size and number cost
 /// little. A damaged file is set aside, an unreadable one left alone, and either is reported.
-std::optional<UnfinishedGame> unfinished_game(const std::filesystem::path& recent, Problems& problems);
+std::optional<UnfinishedGame> unfinished_game(const std::filesystem::path& recent,
+                                              storage::Problems& problems);
 /// Likewise, up to `most` of them. Those that are `known` are read again only if they have changed. Without
 /// `problems`, bad files are passed over.
 std::vector<UnfinishedGame> unfinished_games(const std::filesystem::path& recent, std::size_t most,
                                              std::span<const UnfinishedGame> known,
-                                             Problems* problems = nullptr);
+                                             storage::Problems* problems = nullptr);
 
 }  // namespace gomoku::play

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/play/options.hpp"
 #include "gomoku/rules/offers.hpp"
+#include "gomoku/rules/options.hpp"
 #include "gomoku/rules/series.hpp"
 
 namespace gomoku::play {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "gomoku/os/job.hpp"
-#include "gomoku/play/library.hpp"
 #include "gomoku/play/saving.hpp"
+#include "gomoku/storage/library.hpp"
 
 namespace gomoku::play {
 
@@ -34,7 +34,7 @@ class SaveList {
     void search(std::string_view words);
 
     std::size_t size() const { return matches_.size(); }
-    const SaveFile& file(std::size_t index) const { return entries_[matches_.at(index)].file; }
+    const storage::SaveFile& file(std::size_t index) const { return entries_[matches_.at(index)].file; }
     /// Null until it has been read, which this asks for.
     const GameSummary* summary(std::size_t index);
 
@@ -43,7 +43,7 @@ class SaveList {
 
   private:
     struct Entry {
-        SaveFile file;
+        storage::SaveFile file;
         std::optional<GameSummary> summary{};
         std::string searched{};  ///< Folded, once a search needs it.
     };

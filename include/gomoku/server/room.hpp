@@ -11,7 +11,7 @@ using Uptime = Milliseconds;
 /// Two seats, their games and their clocks. It knows nothing of connections or files.
 class Room {
   public:
-    Room(const std::string& code, const play::Options& terms, Uptime now);
+    Room(const std::string& code, const Options& terms, Uptime now);
     /// From what `stored` gave. Throws Error.
     explicit Room(std::string_view stored);
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/play/search_job.hpp"
+#include "gomoku/bots/search_job.hpp"
 #include "gomoku/study/findings.hpp"
 
 namespace gomoku::study {
@@ -42,7 +42,7 @@ class Analyst {
     Question question_;
     Findings findings_;
     std::string failure_;
-    play::SearchJob<Findings> job_;
+    bots::SearchJob<Findings> job_;
 };
 
 }  // namespace gomoku::study

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/play/folders.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/rules/symmetry.hpp"
+#include "gomoku/storage/folders.hpp"
 #include "gomoku/study/position_index.hpp"
 
 namespace gomoku::study {
@@ -20,7 +20,7 @@ class Collection {
     static Collection of_file(const std::filesystem::path& file, const std::string& encoding = {},
                               const records::OnProgress& progress = {});
     /// The recent and the saved games, each once.
-    static Collection of_player(const play::Folders& folders, const records::OnProgress& progress = {});
+    static Collection of_player(const storage::Folders& folders, const records::OnProgress& progress = {});
 
     const std::string& name() const { return name_; }
     std::size_t size() const { return listing_.games.size(); }

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "gomoku/bots/outside_engine.hpp"
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/play/outside_engine.hpp"
 
 namespace gomoku::study {
 
@@ -65,7 +65,7 @@ Findings forced_win(const Game& game, Colour attacker, const engine::SolverLimit
 Findings move_map(const Game& game, const engine::SolverLimits& limits, const OnFindings& tell = {});
 
 /// The line that an outside engine plays against itself. Throws Error.
-Findings outside_line(Game game, play::OutsideEngine& engine, Milliseconds for_move,
+Findings outside_line(Game game, bots::OutsideEngine& engine, Milliseconds for_move,
                       const std::stop_token& stop = {}, const OnFindings& tell = {});
 
 }  // namespace gomoku::study

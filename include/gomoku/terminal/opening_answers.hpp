@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/play/negotiator.hpp"
+#include "gomoku/bots/negotiator.hpp"
 
 namespace gomoku::terminal {
 
@@ -39,7 +39,7 @@ class OpeningAnswers {
 
     Game empty_;
     engine::Engine& engine_;
-    play::Effort effort_;
+    bots::Effort effort_;
     Random& random_;
     std::stop_token stop_;
 };

@@ -3,14 +3,14 @@
 #include <filesystem>
 #include <functional>
 
-#include "gomoku/play/options.hpp"
+#include "gomoku/rules/options.hpp"
 #include "gomoku/terminal/console.hpp"
 #include "gomoku/terminal/grid.hpp"
 
 namespace gomoku::terminal {
 
 struct TextOptions {
-    int level = play::kBlockerLevel;
+    int level = kBlockerLevel;
     Style style{};
     /// The window's saves. A name to load is looked for there too, and a save there gets a companion.
     std::filesystem::path saves{};

@@ -9,7 +9,7 @@ namespace gomoku::gui {
 namespace {
 
 bool takes_a_stone(const GameView& view) {
-    if (view.cursor.is_browsing()) return !view.cursor.game().outcome() && !view.game.is_refereed();
+    if (view.cursor.is_off_tip()) return !view.cursor.game().outcome() && !view.game.is_refereed();
     if (!view.game.is_asked()) return false;
     const Task task = view.cursor.match().prompt().value().task;
     return task == Task::Place || task == Task::Offer;
@@ -37,7 +37,7 @@ void mark_opening(BoardPicture& picture, const Match& match, bool is_analysing) 
 
 BoardPicture picture_of(const GameView& view, Move pointed) {
     const Game& shown = view.cursor.game();
-    const play::Settings& settings = *view.context.settings;
+    const storage::Settings& settings = *view.context.settings;
     BoardPicture picture = BoardPicture::of(shown, settings.notation);
     picture.is_triumph = picture.five && view.state().seat_of(opponent(shown.to_move())).is_human() &&
                          view.game.you() != view.cursor.match().holder_of(shown.to_move());

@@ -167,7 +167,7 @@ std::string opening_name(const Game& game) {
 
 Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
     const play::GameState& state = view.state();
-    if (view.cursor.is_browsing()) return looking_around(view);
+    if (view.cursor.is_off_tip()) return looking_around(view);
     if (view.asks_to_resign()) return resignation(view);
     if (auto message = offer_message(view)) return *std::move(message);
     if (const auto& warning = view.assistant.warning()) return warning_of(view, *warning);
@@ -217,7 +217,7 @@ std::string spoken(const GameView& view, const Message& message) {
 
 bool has_question(const GameView& view) {
     const play::GameState& state = view.state();
-    if (view.cursor.is_browsing() || state.outcome()) return false;
+    if (view.cursor.is_off_tip() || state.outcome()) return false;
     return view.asks_to_resign() || view.assistant.warning() || view.game.failure() ||
            has_offer_message(view) ||
            (view.game.is_asked() && state.match().prompt().value().task != Task::Place &&

@@ -43,7 +43,7 @@ Node move_cell(play::Cursor& cursor, TreeNode node, const Namer& namer) {
     const bool is_move = tree.has_move(node);
     const std::string number = is_move ? std::to_string(tree.moves_to(node).size()) : "";
     const bool is_current = node == cursor.node();
-    const bool is_undone = !cursor.is_browsing() && tree.depth(node) > tree.depth(state.tip());
+    const bool is_undone = !cursor.is_off_tip() && tree.depth(node) > tree.depth(state.tip());
     const Tone tone = is_current ? Tone::Accent : is_undone ? Tone::Muted : Tone::Text;
     Node cell =
         ui::row(5, ui::text(number, ui::kSmall.aligned(Align::End)).at_least(26, 0),

@@ -73,10 +73,10 @@ std::string offer_in_words(OfferKind kind) {
 
 void add_offer(const GameView& view, Message& message) {
     const auto offer = view.game.open_offer();
-    if (!offer || (offer->kind != OfferKind::Rematch && !view.cursor.is_browsing())) return;
+    if (!offer || (offer->kind != OfferKind::Rematch && !view.cursor.is_off_tip())) return;
     const auto theirs = view.game.friends_offer();
     if (theirs) message.offer = offer_in_words(*theirs);
-    if (view.cursor.is_browsing()) return;
+    if (view.cursor.is_off_tip()) return;
     if (!theirs) message.offer = tr("You offer a rematch");
     const std::string absence = unless_away(view, theirs ? offer->by : opponent(offer->by), "");
     if (!absence.empty()) message.text += '\n' + absence;

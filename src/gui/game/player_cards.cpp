@@ -33,14 +33,14 @@ Node score_of(const GameView& view, Player player) {
 
 Node name_on_card(const GameView& view, Player player, double size) {
     const play::GameState& state = view.state();
-    const play::Seat& seat = state.seat_of(player);
+    const Seat& seat = state.seat_of(player);
     const bool is_given = seat.is_human() && !state.record().names[state.match().colour_of(player)].empty();
     const bool is_usual = seat.is_human() && !is_given && !state.lone_human();
     Node name = ui::text(is_usual ? view.game.series().usual_name(player) : play::player_name(state, player),
                          {size, Tone::Text, true});
     if (!state.lone_human() && view.game.you() == player)
         name.label = is_given ? tr("{name} (you)", {{"name", name.label}}) : tr("You");
-    name.elides = is_given || seat.kind == play::Seat::Kind::Outside;
+    name.elides = is_given || seat.kind == Seat::Kind::Outside;
     return name;
 }
 

@@ -8,7 +8,7 @@ ChapterScene::ChapterScene(Context& context, std::size_t chapter, std::size_t pa
     : Scene(context), chapter_(chapter), page_(page), view_(context, this->page().puzzle) {}
 
 void ChapterScene::on_show() {
-    context().settings.change([](play::Settings& settings) { settings.has_seen_lesson = true; });
+    context().settings.change([](storage::Settings& settings) { settings.has_seen_lesson = true; });
 }
 
 bool ChapterScene::is_done() const {
@@ -73,12 +73,11 @@ Node ChapterScene::feedback(const Stage& stage) {
 
 std::vector<Command> ChapterScene::commands() {
     const Emphasis emphasis = is_done() ? Emphasis::Primary : Emphasis::Plain;
-    const Command play{
-        "way-on",
-        tr("Play a game"),
-        [this] { new_game(play::against_level(chapter_ == 0 ? 1 : context().settings->level)); },
-        {},
-        emphasis};
+    const Command play{"way-on",
+                       tr("Play a game"),
+                       [this] { new_game(against_level(chapter_ == 0 ? 1 : context().settings->level)); },
+                       {},
+                       emphasis};
     const Command read_on{"next-chapter",
                           tr("Next chapter"),
                           [this] { turn_to(chapter_ + 1, 0); },

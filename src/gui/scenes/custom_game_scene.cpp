@@ -26,7 +26,7 @@ Node named_list(const std::string& id, const std::array<Value, Count>& values, V
         row_height);
 }
 
-const play::Preset* preset_of(const play::Options& options) {
+const play::Preset* preset_of(const Options& options) {
     const auto preset = std::find_if(play::kPresets.begin(), play::kPresets.end(),
                                      [&](const play::Preset& each) { return each.describes(options); });
     return preset == play::kPresets.end() ? nullptr : &*preset;
@@ -40,18 +40,17 @@ CustomGameScene::CustomGameScene(Context& context, Purpose purpose)
       options_(is_game_ ? context.settings->custom : context.online.friends->terms),
       shows_details_(preset_of(options_) == nullptr) {
     const auto known = seats();
-    for (play::Seat& seat : options_.seats.values) {
+    for (Seat& seat : options_.seats.values) {
         if (std::find(known.begin(), known.end(), seat) == known.end())
-            seat = play::Seat::at_level(context.settings->level);
+            seat = Seat::at_level(context.settings->level);
     }
 }
 
-std::vector<play::Seat> CustomGameScene::seats() const {
-    std::vector<play::Seat> seats(1);
-    for (int level = play::kBlockerLevel; level <= play::kTopLevel; ++level)
-        seats.push_back(play::Seat::at_level(level));
+std::vector<Seat> CustomGameScene::seats() const {
+    std::vector<Seat> seats(1);
+    for (int level = kBlockerLevel; level <= kTopLevel; ++level) seats.push_back(Seat::at_level(level));
     for (const std::string& program : context().settings->engines)
-        seats.push_back({.kind = play::Seat::Kind::Outside, .program = program});
+        seats.push_back({.kind = Seat::Kind::Outside, .program = program});
     return seats;
 }
 
@@ -145,7 +144,7 @@ Node CustomGameScene::form(double row_height) {
 }
 
 void CustomGameScene::remember() {
-    context().settings.change([this](play::Settings& settings) { settings.custom = options_; });
+    context().settings.change([this](storage::Settings& settings) { settings.custom = options_; });
 }
 
 Node CustomGameScene::foot() {

@@ -29,20 +29,21 @@ play::Companion GameSaveScene::companion() const {
     return play::companion_for(state_, context().game_source, classic, context().folders.saves());
 }
 
-play::SaveName GameSaveScene::name() const {
+storage::SaveName GameSaveScene::name() const {
     // The save's own name is offered, but a download of it is to keep the moves.
     if (context().is_download(folder() / "") && typed() == own_file(context()).filename().string() &&
         records::format_of(typed()) == Format::Classic)
-        return play::save_name(std::filesystem::path(typed()).stem().string() + ".sgf", Format::Sgf);
+        return storage::save_name(std::filesystem::path(typed()).stem().string() + ".sgf", Format::Sgf);
     // The bare name of the game's own save means that save, so that no second one appears beside it.
     if (const std::string sgf = std::string(trimmed(typed())) + ".sgf";
         !records::format_of(trimmed(typed())) &&
         play::is_save_of(state_, context().game_source, folder() / sgf))
-        return play::save_name(sgf, Format::Sgf);
+        return storage::save_name(sgf, Format::Sgf);
     // With no companion a classic file would lose the moves, so it must be asked for.
     const bool may_be_classic =
         companion() != play::Companion::Without || records::format_of(trimmed(typed())) == Format::Classic;
-    return play::save_name(typed(), may_be_classic ? play::usual_format(state_, companion()) : Format::Sgf);
+    return storage::save_name(typed(),
+                              may_be_classic ? play::usual_format(state_, companion()) : Format::Sgf);
 }
 
 std::string GameSaveScene::advice() const {

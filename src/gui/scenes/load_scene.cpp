@@ -72,7 +72,7 @@ bool LoadScene::on_key(Key key) {
     } else if (key.code == SDLK_ESCAPE && !search_.text().empty()) {
         search_.set_text("");
     } else if (key == Key{SDLK_o, true}) {
-        browse_for_game();
+        choose_game_to_open();
     } else {
         return false;
     }
@@ -88,7 +88,7 @@ std::vector<KeyHelp> LoadScene::keys() {
 
 Node LoadScene::game_row(std::size_t index) {
     constexpr double kSide = 76;
-    const play::SaveFile& file = games_->file(index);
+    const storage::SaveFile& file = games_->file(index);
     const play::GameSummary* summary = games_->summary(index);
     const bool is_broken = summary != nullptr && !summary->game;
     Node picture = is_broken ? ui::icon(Icon::Warning, Tone::Bad, 32).at_least(kSide, kSide)
@@ -153,7 +153,7 @@ Node LoadScene::build(const Viewport& viewport) {
                                                 ui::column(ui::kGap, std::move(top), games()).grown(),
                                                 ui::button({"open",
                                                             tr("Open a file…"),
-                                                            [this] { browse_for_game(); },
+                                                            [this] { choose_game_to_open(); },
                                                             Icon::Folder,
                                                             {},
                                                             with_ctrl("O")})));

@@ -32,7 +32,7 @@ Node masthead(bool is_large) {
 }  // namespace
 
 void MenuScene::on_show() {
-    play::Problems problems;
+    storage::Problems problems;
     unfinished_ = play::unfinished_game(context().folders.recent(), problems);
     for (const std::string& problem : problems) {
         if (reported_.insert(problem).second) context().problems.push_back(problem);
@@ -45,7 +45,7 @@ void MenuScene::on_show() {
 
 bool MenuScene::on_key(Key key) {
     if (key != Key{SDLK_o, true}) return false;
-    browse_for_game();
+    choose_game_to_open();
     return true;
 }
 
@@ -69,20 +69,20 @@ Node MenuScene::invitation() {
 }
 
 Node MenuScene::one_player(const Viewport& viewport, const Stage& stage) {
-    const play::Settings& settings = *context().settings;
-    const auto start = [this, options = play::against_level(settings.level, settings.colour)] {
+    const storage::Settings& settings = *context().settings;
+    const auto start = [this, options = against_level(settings.level, settings.colour)] {
         new_game(options);
     };
     std::vector<ui::Option> levels;
-    for (int level = play::kBlockerLevel; level <= play::kTopLevel; ++level)
-        levels.push_back({std::to_string(level), play::seat_name(play::Seat::at_level(level))});
+    for (int level = kBlockerLevel; level <= kTopLevel; ++level)
+        levels.push_back({std::to_string(level), play::seat_name(Seat::at_level(level))});
     const auto set_level = [this](std::size_t level) {
         context().settings.change(
-            [level](play::Settings& changed) { changed.level = static_cast<int>(level); });
+            [level](storage::Settings& changed) { changed.level = static_cast<int>(level); });
     };
     const auto set_colour = [this](std::size_t colour) {
         context().settings.change(
-            [colour](play::Settings& changed) { changed.colour = static_cast<Colour>(colour); });
+            [colour](storage::Settings& changed) { changed.colour = static_cast<Colour>(colour); });
     };
     Node level = ui::drop_down("level", std::move(levels), static_cast<std::size_t>(settings.level),
                                set_level, viewport.row_height());

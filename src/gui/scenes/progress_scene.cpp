@@ -50,9 +50,9 @@ Node score_section(const coach::Progress& progress) {
     for (const auto& [level, score] : progress.scores) {
         const std::string record = tr("{won} won, {drawn} drawn, {lost} lost",
                                       {{"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
-        section.add(ui::group(
-            ui::Flow::Wrap, 4, ui::text(play::seat_name(play::Seat::at_level(level)), kTableText).grown(),
-            ui::text(record, kTableText.in(score.won > score.lost ? Tone::Good : Tone::Muted))));
+        section.add(
+            ui::group(ui::Flow::Wrap, 4, ui::text(play::seat_name(Seat::at_level(level)), kTableText).grown(),
+                      ui::text(record, kTableText.in(score.won > score.lost ? Tone::Good : Tone::Muted))));
     }
     return section;
 }

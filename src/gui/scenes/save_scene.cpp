@@ -1,7 +1,7 @@
 #include "gomoku/gui/scenes/save_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
-#include "gomoku/gui/scenes/file_browser_scene.hpp"
+#include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/gui/write_question.hpp"
 #include "gomoku/os/files.hpp"
 
@@ -43,7 +43,7 @@ void SaveScene::finish(const std::filesystem::path& file, const records::Verdict
         field_.select_all();
     };
     try {
-        play::prepare(file.parent_path());
+        storage::prepare(file.parent_path());
         const auto verdict = write(file, accepted);
         if (!verdict) return pop();
         ask(write_question(
@@ -54,11 +54,12 @@ void SaveScene::finish(const std::filesystem::path& file, const records::Verdict
 }
 
 void SaveScene::choose_folder() {
-    push<FileBrowserScene>(play::Sought::Folder, [this](Scene& browser, const std::filesystem::path& folder) {
-        chosen_folder_ = folder;
-        refusal_.clear();
-        browser.pop();
-    });
+    push<FileDialogScene>(storage::Sought::Folder,
+                          [this](Scene& dialog, const std::filesystem::path& folder) {
+                              chosen_folder_ = folder;
+                              refusal_.clear();
+                              dialog.pop();
+                          });
 }
 
 void SaveScene::download() {

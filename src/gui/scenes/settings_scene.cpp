@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/board_view.hpp"
-#include "gomoku/gui/scenes/file_browser_scene.hpp"
+#include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/os/environment.hpp"
 
 namespace gomoku::gui {
 
-using play::Settings;
+using storage::Settings;
 
 namespace {
 
@@ -57,7 +57,7 @@ Node SettingsScene::looks() {
     const Settings& settings = *context().settings;
     const auto set_appearance = [this](std::size_t index) {
         context().settings.change(
-            [index](Settings& changed) { changed.appearance = static_cast<play::Appearance>(index); });
+            [index](Settings& changed) { changed.appearance = static_cast<storage::Appearance>(index); });
     };
     const auto set_notation = [this](std::size_t index) {
         context().settings.change(
@@ -105,13 +105,13 @@ Node SettingsScene::engine_time(double row_height) {
 }
 
 void SettingsScene::add_engine() {
-    push<FileBrowserScene>(play::Sought::Program, [](Scene& browser, const std::filesystem::path& program) {
+    push<FileDialogScene>(storage::Sought::Program, [](Scene& dialog, const std::filesystem::path& program) {
         if (!os::is_program(program)) throw Error(tr("There is no program at that path that you may run."));
-        browser.context().settings.change([&](Settings& settings) {
+        dialog.context().settings.change([&](Settings& settings) {
             std::erase(settings.engines, program.string());
             settings.engines.push_back(program.string());
         });
-        browser.pop();
+        dialog.pop();
     });
 }
 
@@ -145,10 +145,10 @@ Node SettingsScene::build(const Viewport& viewport) {
         ui::text(tr("Games played with either are not rated."), ui::kSmall));
     Node form = ui::column(
         12, languages(viewport.row_height()), looks(), captioned(tr("Help in a game"), std::move(help)),
-        captioned(tr("The computer"),
-                  flag("resigns",
-                       tr("Level {level} and above resign a lost game", {{"level", play::kFirstStrongLevel}}),
-                       &Settings::computer_resigns)),
+        captioned(
+            tr("The computer"),
+            flag("resigns", tr("Level {level} and above resign a lost game", {{"level", kFirstStrongLevel}}),
+                 &Settings::computer_resigns)),
         context().browser ? Node() : captioned(tr("Other engines"), engines(viewport.row_height())));
     return stage.assemble(
         BoardView::still(context(), preview_of(*context().settings)),

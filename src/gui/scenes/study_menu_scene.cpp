@@ -8,7 +8,7 @@ namespace gomoku::gui {
 
 bool StudyMenuScene::on_key(Key key) {
     if (key != Key{SDLK_o, true}) return false;
-    browse_for_study();
+    choose_study_to_open();
     return true;
 }
 
@@ -23,13 +23,13 @@ Node StudyMenuScene::beginnings() {
             push<StudyScene>(study::study_record({rule, Board(size)}, {}, context().folders.drafts()), start);
         };
     };
-    const play::Options& usual = context().settings->custom;
+    const Options& usual = context().settings->custom;
     return ui::column(
         6,
         ui::large_button(
             {"new", tr("New study"), begin(usual.rule, usual.size, {}), Icon::Branches, Emphasis::Primary},
             {ui::text(tr("An empty board, for your own lines and notes"))}),
-        ui::large_button({"open", tr("Open a file…"), [this] { browse_for_study(); }, Icon::Folder},
+        ui::large_button({"open", tr("Open a file…"), [this] { choose_study_to_open(); }, Icon::Folder},
                          {ui::text(tr("A game, a library or a database"))}),
         ui::large_button(
             {"explore", tr("Explore openings"),

@@ -1,6 +1,6 @@
 #include "gomoku/gui/scenes/study_save_scenes.hpp"
 
-#include "gomoku/play/library.hpp"
+#include "gomoku/storage/library.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::gui {
@@ -26,7 +26,7 @@ StudySaveScene::StudySaveScene(Context& context, StudyView& view, const std::fil
       study_(*view.study) {}
 
 std::string StudySaveScene::file_name() const {
-    std::string name = play::checked_name(typed());
+    std::string name = storage::checked_name(typed());
     const auto format = records::format_of(name);
     if (!format) return name + ".sgf";
     if (format != records::Format::Sgf && format != records::Format::RenLib)
@@ -50,11 +50,11 @@ std::string StudySaveScene::advice() const {
 
 DiagramScene::DiagramScene(Context& context, StudyView& view)
     : SaveScene(context, tr("Save a diagram"), view.picture({.numbers = true}), picture_name(view),
-                folder_of(view, context.browsed)),
+                folder_of(view, context.last_folder)),
       view_(view) {}
 
 std::string DiagramScene::file_name() const {
-    const std::string name = play::checked_name(typed());
+    const std::string name = storage::checked_name(typed());
     return study::is_diagram_name(name) ? name : name + ".png";
 }
 

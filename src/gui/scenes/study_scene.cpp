@@ -12,7 +12,7 @@ namespace gomoku::gui {
 namespace {
 
 std::string rules_of(const records::Record& record) {
-    const Opening opening = play::opening_of(record);
+    const Opening opening = storage::opening_of(record);
     return label_of(record.rule) + (opening == Opening::Free ? "" : " · " + label_of(opening));
 }
 
@@ -211,7 +211,7 @@ Shortcuts StudyScene::others() {
                        with_ctrl(tr("Shift+S"))},
                       {SDLK_s, true, true}});
     others.push_back(
-        {{"open", tr("Open a file…"), [this] { browse_for_study(); }, Icon::Folder, {}, with_ctrl("O")},
+        {{"open", tr("Open a file…"), [this] { choose_study_to_open(); }, Icon::Folder, {}, with_ctrl("O")},
          {SDLK_o, true}});
     if (!desk_->collection.empty())
         others.push_back(

@@ -24,7 +24,7 @@ std::string wording_of(const Question& question) {
     return tr("Best moves");
 }
 
-std::vector<Question> questions_for(const play::Settings& settings) {
+std::vector<Question> questions_for(const storage::Settings& settings) {
     std::vector<Question> questions{{Question::Kind::BestMoves},
                                     {Question::Kind::BlackWin},
                                     {Question::Kind::WhiteWin},

@@ -52,15 +52,15 @@ void ExplorerPane::use(Source source) {
     });
 }
 
-void ExplorerPane::browse() {
-    scene_.ask_for_game_file([this](Scene& browser, const std::filesystem::path& file) {
+void ExplorerPane::list_folder() {
+    scene_.ask_for_game_file([this](Scene& dialog, const std::filesystem::path& file) {
         file_ = file;
         reading_.start([file](const records::OnProgress& progress) {
             study::Collection games = study::Collection::of_file(file, {}, progress);
             if (games.size() == 0) throw Error(tr("it is no collection of games"));
             return games;
         });
-        browser.pop();
+        dialog.pop();
     });
 }
 
@@ -176,7 +176,7 @@ Node ExplorerPane::sources(double row_height) {
     if (file) options.push_back({"file", file->name()});
     options.push_back({"open", tr("Open a database…")});
     const auto choose = [this, last = options.size() - 1](std::size_t index) {
-        index == last ? browse() : use(static_cast<Source>(index));
+        index == last ? list_folder() : use(static_cast<Source>(index));
     };
     return ui::drop_down("source", std::move(options), static_cast<std::size_t>(source_), choose, row_height);
 }

@@ -16,7 +16,7 @@ namespace {
 std::vector<std::string> facts_at(const records::Record& record, records::GameTree::Node node,
                                   const Namer& namer) {
     if (node != records::GameTree::kRoot)
-        return play::decisions_at(record, play::opening_of(record), node, namer);
+        return play::decisions_at(record, storage::opening_of(record), node, namer);
     std::vector<std::string> facts;
     if (const auto event = record.tree.text_of(node, "EV")) facts.push_back(*event);
     if (const auto round = record.tree.text_of(node, "RO"))

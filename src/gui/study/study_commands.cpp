@@ -23,7 +23,7 @@ void play_from_here(Scene& scene, const StudyView& view) {
 void review_line(Scene& scene, StudyView& view) {
     const records::Record& whole = view.editor().record();
     const play::Opened game = play::open_document(
-        {records::line_as_game(whole, play::opening_of(whole), view.editor().cursor().line().back())},
+        {records::line_as_game(whole, storage::opening_of(whole), view.editor().cursor().line().back())},
         view.context.open_options());
     if (game.state.game().moves().empty()) return view.tell(tr("No moves yet"));
     if (!view.context.help.admits_all_of(game.state.game())) return view.tell(play::refusal_of_help());

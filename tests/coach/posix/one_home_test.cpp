@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "gomoku/coach/progress.hpp"
-#include "gomoku/play/folders.hpp"
 #include "gomoku/play/game_session.hpp"
-#include "gomoku/play/stored.hpp"
+#include "gomoku/storage/folders.hpp"
+#include "gomoku/storage/stored.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::coach {
@@ -15,9 +15,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Comments on each game and resigns it, as a window would.
-void finish_all(std::vector<play::Opened> games, const play::Folders& folders, const std::string& remark) {
-    play::Problems problems;
-    play::Stored<Progress> progress(folders.progress(), problems);
+void finish_all(std::vector<play::Opened> games, const storage::Folders& folders, const std::string& remark) {
+    storage::Problems problems;
+    storage::Stored<Progress> progress(folders.progress(), problems);
     const auto rate = [&](const play::GameState& state) {
         progress.change([&](Progress& stored) { stored.record_game(state, Day()); });
         return play::RatingChange();
@@ -33,10 +33,10 @@ void finish_all(std::vector<play::Opened> games, const play::Folders& folders, c
 TEST(OneHome, TwoProcessesLoseNothingAndRateEachGameOnce) {
     constexpr int kGames = 25;
     const TempFolder home;
-    const play::Folders folders{home.path(), home.path()};
+    const storage::Folders folders{home.path(), home.path()};
     std::vector<play::Opened> games;
     for (int game = 0; game < kGames; ++game) {
-        const std::string sgf = play::as_sgf(play::played(play::against_level(3), "h8 i9 a1 i10 a3 i11"));
+        const std::string sgf = play::as_sgf(play::played(against_level(3), "h8 i9 a1 i10 a3 i11"));
         games.push_back(play::resume_game(home.write("recent/" + std::to_string(game) + ".sgf", sgf), {},
                                           folders.recent()));
     }
@@ -45,8 +45,8 @@ TEST(OneHome, TwoProcessesLoseNothingAndRateEachGameOnce) {
     if (child == 0) ::_exit(0);
     ::waitpid(child, nullptr, 0);
 
-    play::Problems problems;
-    const play::Stored<Progress> progress(folders.progress(), problems);
+    storage::Problems problems;
+    const storage::Stored<Progress> progress(folders.progress(), problems);
     EXPECT_EQ(progress->scores.at(3).lost, kGames);
     EXPECT_EQ(progress->misses.at(Motif{}), 2 * kGames);
     std::map<std::string, int> remarks;
@@ -58,7 +58,7 @@ TEST(OneHome, TwoProcessesLoseNothingAndRateEachGameOnce) {
 
 TEST(OneHome, IsClosedToOtherUsersWhoeverMadeIt) {
     const TempFolder home;
-    const play::Folders folders{home / "data", home / "config/gomoku"};
+    const storage::Folders folders{home / "data", home / "config/gomoku"};
     const fs::path tokens = home.write("data/friends.json", "{}");
     home.write("data/recent/game.sgf", "(;)");
     home.write("shared/game.sgf", "(;)");
@@ -66,8 +66,8 @@ TEST(OneHome, IsClosedToOtherUsersWhoeverMadeIt) {
     for (const fs::path& path : {folders.data, folders.recent(), tokens, home / "shared"})
         fs::permissions(path, fs::perms::all);
     folders.make_private();
-    play::Problems problems;
-    play::Stored<Progress>(folders.settings(), problems).change([](Progress&) {});
+    storage::Problems problems;
+    storage::Stored<Progress>(folders.settings(), problems).change([](Progress&) {});
     for (const fs::path& path : {folders.data, folders.recent(), tokens, folders.config})
         EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_all) << path;
     EXPECT_EQ(fs::status(folders.settings()).permissions(), fs::perms::owner_read | fs::perms::owner_write);

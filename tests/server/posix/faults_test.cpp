@@ -43,7 +43,7 @@ class BadLine : public net::Socket {
     Random& random_;
 };
 
-const play::Options kTerms{.rule = Rule::Renju, .size = 22, .opening = Opening::Taraguchi10, .time = {90, 0}};
+const Options kTerms{.rule = Rule::Renju, .size = 22, .opening = Opening::Taraguchi10, .time = {90, 0}};
 
 std::vector<std::string> names_in(const Match& match) {
     std::vector<std::string> names;

@@ -15,7 +15,7 @@ class CustomGameScene : public Scene {
     Node build(const Viewport& viewport) override;
 
   private:
-    std::vector<play::Seat> seats() const;
+    std::vector<Seat> seats() const;
     Node seat(Player player, double row_height);
     Node clocks(double row_height);
     Node presets();
@@ -26,7 +26,7 @@ class CustomGameScene : public Scene {
     void remember();
 
     bool is_game_;
-    play::Options options_;
+    Options options_;
     bool shows_details_;
 };
 

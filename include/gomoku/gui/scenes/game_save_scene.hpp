@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gomoku/gui/scenes/save_scene.hpp"
-#include "gomoku/play/library.hpp"
+#include "gomoku/storage/library.hpp"
 
 namespace gomoku::gui {
 
@@ -18,7 +18,7 @@ class GameSaveScene : public SaveScene {
 
     /// A companion is left only in the saves folder, where the list hides it.
     play::Companion companion() const;
-    play::SaveName name() const;
+    storage::SaveName name() const;
 
     const play::GameState& state_;
 };

@@ -4,7 +4,7 @@
 
 namespace gomoku::gui {
 
-/// Waits for a file from the browser's own picker, in place of a FileBrowserScene.
+/// Waits for a file from the browser's own picker, in place of a FileDialogScene.
 class PickerScene : public Scene {
   public:
     PickerScene(Context& context, ChooseFile choose);

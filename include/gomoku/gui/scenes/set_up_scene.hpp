@@ -8,7 +8,7 @@ namespace gomoku::gui {
 /// Places stones freely and chooses the side to move, for a new game from that position.
 class SetUpScene : public Scene {
   public:
-    SetUpScene(Context& context, play::Options options, Board board, Colour to_move)
+    SetUpScene(Context& context, Options options, Board board, Colour to_move)
         : Scene(context),
           options_(std::move(options)),
           board_(std::move(board)),
@@ -22,7 +22,7 @@ class SetUpScene : public Scene {
   private:
     void start();
 
-    play::Options options_;
+    Options options_;
     Board board_;
     Board kept_ = board_;
     Colour to_move_;

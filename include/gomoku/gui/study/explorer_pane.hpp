@@ -27,7 +27,7 @@ class ExplorerPane : public Pane {
         std::optional<study::Tally> tally{};
     };
 
-    void browse();
+    void list_folder();
     void look_up(const Game& game);
     void open_game(std::size_t number);
     std::string summary() const;

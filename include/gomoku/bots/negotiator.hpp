@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "gomoku/base/random.hpp"
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/rules/match.hpp"
+
+namespace gomoku::bots {
+
+/// What one action of an opening may cost. At least one limit must be given.
+struct Effort {
+    std::optional<std::uint64_t> nodes{};
+    std::optional<Milliseconds> time{};
+    /// Each judgement is off by up to this much, either way.
+    engine::Score error = 0;
+};
+
+Effort effort_at_level(int level, const engine::TimeBudget& budget, const Board& board);
+
+/// What the computer does when `match`, which is in its opening, asks it.
+Action opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
+                      const std::stop_token& stop = {});
+
+}  // namespace gomoku::bots
