@@ -123,6 +123,13 @@ std::string BoardView::spoken(const BoardPicture& picture) const {
 }
 
 Node BoardView::still(const Context& context, BoardPicture picture) {
+    if (const auto& game = context.game;
+        game && game->is_paused() && play::comes_from(picture.board, game->state().game(), 0))
+        return ui::column(
+                   0, ui::text(tr("The board is hidden while the clocks are stopped."), ui::kSmall.centred()))
+            .named("board")
+            .justified(Align::Centre)
+            .padded(16, 0);
     picture.in_cells = context.settings->draws_in_cells(picture.rule);
     const auto draw = [&context, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState) {
         const Box whole = whole_board(box);

@@ -217,6 +217,7 @@ void SceneManager::apply(const Transition& transition) {
         context_.online.leave();
     }
     if (transition.scene) scenes_.push_back(transition.scene);
+    if (context_.game) context_.game->hold_clocks(!is_game_on_top());
     input_.reset();
     wake_ = {};
     top().on_show();
@@ -249,10 +250,7 @@ void SceneManager::update(Milliseconds elapsed) {
         rebuild();
         wake_ = {};
     }
-    if (context_.game) {
-        context_.game->hold_clocks(!is_game_on_top());
-        wake_ = std::min(wake_, context_.game->next_update());
-    }
+    if (context_.game) wake_ = std::min(wake_, context_.game->next_update());
 }
 
 Wake SceneManager::wake() const {

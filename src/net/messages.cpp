@@ -49,13 +49,6 @@ std::string versioned(json fields) {
     return storage::json_text(fields);
 }
 
-json parsed(std::string_view text) {
-    return json::parse(text, [](int depth, json::parse_event_t, json&) {
-        if (depth > kDeepestNesting) throw Error("it is nested too deeply");
-        return true;
-    });
-}
-
 Request request_in(const json& in) {
     const json& type = in.at("type");
     if (type == "ping") return request::Ping{};
@@ -113,7 +106,7 @@ std::string state_text(std::string_view room, std::optional<Player> you) {
 std::variant<Request, reply::Failure> read_request(std::string_view text) {
     try {
         if (text.size() > kLongestRequest) throw Error("it is too long");
-        const json in = parsed(text);
+        const json in = storage::parse_json(text, kDeepestNesting);
         if (in.at("version") != kProtocolVersion)
             return reply::Failure{Fault::Version,
                                   fmt::format("this server speaks version {}", kProtocolVersion)};
@@ -127,7 +120,7 @@ std::variant<Request, reply::Failure> read_request(std::string_view text) {
 
 std::optional<Reply> read_reply(std::string_view text) {
     try {
-        const json in = parsed(text);
+        const json in = storage::parse_json(text, kDeepestNesting);
         const json& type = in.at("type");
         if (in.at("version") != kProtocolVersion) return reply::Failure{Fault::Version};
         if (type == "pong") return reply::Pong{};

@@ -237,7 +237,7 @@ void GameSession::keep() {
     if (has_moved_away_) branch_off();  // Such as for a comment that was still being typed.
     kept_revision_ = state_.revision();
     clocks_unkept_ = {};
-    if (!autosave_ || state_.is_blank()) return;
+    if (!autosave_ || (state_.is_blank() && !is_refereed_)) return;
     autosave_->keep(state_);
     in_recent_ = true;
     autosave_status_.writing = true;

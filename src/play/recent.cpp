@@ -50,7 +50,7 @@ bool is_same_rated_game(const GameState& twin, const GameState& saved) {
 void find_twin(Opened& opened, const OpenOptions& options, const fs::path& recent) {
     GameState& saved = opened.state;
     for (const storage::SaveFile& file : storage::list_saves(recent)) {
-        if (file.path.filename().string().find(saved.resumption().id) == std::string::npos) continue;
+        if (!is_named_for(file.path, saved.resumption().id)) continue;
         Opened twin = open_game(file.path, options);
         if (!twin.is_whole || twin.source.games > 1 || twin.state.options() != saved.options() ||
             twin.state.match().decisions() != saved.match().decisions())

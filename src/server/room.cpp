@@ -18,7 +18,7 @@ Room::Room(const std::string& code, const Options& terms, Uptime now)
 }
 
 Room::Room(std::string_view stored) try {
-    const auto in = nlohmann::json::parse(stored);
+    const auto in = storage::parse_json(stored, net::kDeepestNesting);
     state_ = in.at("room").get<net::RoomState>();
     digests_.values = in.at("digests");
     clock_read_ = Uptime(in.at("clock_read").get<Uptime::rep>());

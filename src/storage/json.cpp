@@ -38,15 +38,19 @@ std::string json_text(const json& value, int indent) {
     return value.dump(indent, ' ', false, json::error_handler_t::replace);
 }
 
-json parse_versioned(std::string_view text) {
+json parse_json(std::string_view text, int deepest, bool skips_comments) {
     // Copying a value recurses, so deep nesting must not get in.
-    const auto refuse_depth = [](int depth, json::parse_event_t, json&) {
-        if (depth > 16) throw Error(tr("it is nested too deeply"));
+    const auto refuse_depth = [deepest](int depth, json::parse_event_t, json&) {
+        if (depth > deepest) throw Error(tr("it is nested too deeply"));
         return false;
     };
     // That pass keeps nothing, since building a value with a callback takes quadratic time.
-    std::ignore = json::parse(text, refuse_depth, true, true);
-    json value = json::parse(text, nullptr, true, true);
+    std::ignore = json::parse(text, refuse_depth, true, skips_comments);
+    return json::parse(text, nullptr, true, skips_comments);
+}
+
+json parse_versioned(std::string_view text) {
+    json value = parse_json(text, 16, true);
     if (number_in(value, "version", 1, 1'000'000, 0) == 0) throw Error(tr("it has no version"));
     return value;
 }

@@ -47,6 +47,16 @@ TEST_F(WithAFriend, NothingListensUntilThePlayerInvites) {
     EXPECT_FALSE(context().online.is_hosting());
 }
 
+TEST_F(WithAFriend, ContinueOpensTheGameJustLeftEvenWithNoStone) {
+    invite({.time = {.move_seconds = 30}});
+    click("menu");
+    click("continue");
+    wait_until([this] { return shows("Your move"); });
+    move("h8");
+    EXPECT_EQ(jonas.client().room().value().terms.time, TimeControl{.move_seconds = 30});
+    EXPECT_EQ(recent_games(), 1U);
+}
+
 TEST_F(WithAFriend, HelpIsOffUntilTheGameIsOver) {
     context().settings.change(
         [](storage::Settings& settings) { settings.show_threats = settings.warn_of_losses = true; });

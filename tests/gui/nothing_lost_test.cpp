@@ -158,6 +158,13 @@ TEST_F(NothingLost, TheClockStopsOnAnotherScreenButNotForADialogBesideTheBoard) 
     EXPECT_EQ(state().time_left(Player::Second), 58s);
 }
 
+TEST_F(NothingLost, StoppedClocksGiveNoTimeToLookAtTheBoard) {
+    start({.time = {1, 0}});
+    play("h8 h9 i8 i9 a1 a2");
+    click("save");
+    EXPECT_TRUE(shows("The board is hidden"));
+}
+
 TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {
     const auto play_elsewhere = [this](Point point) {
         const auto recent = context().folders.recent();

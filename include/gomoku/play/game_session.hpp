@@ -56,6 +56,8 @@ class GameSession {
     Milliseconds next_update() const;
     /// For while the board cannot be seen. All else goes on.
     void hold_clocks(bool held) { clocks_held_ = held; }
+    /// Whether they would run, were they not held.
+    bool is_paused() const { return clocks_held_ && !is_refereed_ && state_.clock().runs_in(state_.match()); }
     /// Blocks until a human is to act, the game is over or the computer has failed. `lap` gives the time
     /// since its last call.
     void wait_for_computer(const std::function<Milliseconds()>& lap = [] { return Milliseconds(); });

@@ -18,6 +18,9 @@ inline int small_number_in(const nlohmann::json& object, const char* key, int lo
 /// Never throws, whatever bytes the strings hold.
 std::string json_text(const nlohmann::json& value, int indent = -1);
 
+/// Throws Error if it is nested more deeply, or a json exception.
+nlohmann::json parse_json(std::string_view text, int deepest, bool skips_comments = false);
+
 /// Throws Error or a json exception if `text` is no object with a version.
 nlohmann::json parse_versioned(std::string_view text);
 
