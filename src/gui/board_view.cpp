@@ -123,13 +123,19 @@ std::string BoardView::spoken(const BoardPicture& picture) const {
 }
 
 Node BoardView::still(const Context& context, BoardPicture picture) {
-    if (const auto& game = context.game;
-        game && game->is_paused() && play::comes_from(picture.board, game->state().game(), 0))
-        return ui::column(
-                   0, ui::text(tr("The board is hidden while the clocks are stopped."), ui::kSmall.centred()))
-            .named("board")
-            .justified(Align::Centre)
-            .padded(16, 0);
+    const auto& game = context.game;
+    const bool is_hidden = game && game->is_paused() &&
+                           (picture.board == game->state().game().board() ||
+                            play::comes_from(picture.board, game->state().game(), 0));
+    if (!is_hidden) return unhidden(context, std::move(picture));
+    return ui::column(0,
+                      ui::text(tr("The board is hidden while the clocks are stopped."), ui::kSmall.centred()))
+        .named("board")
+        .justified(Align::Centre)
+        .padded(16, 0);
+}
+
+Node BoardView::unhidden(const Context& context, BoardPicture picture) {
     picture.in_cells = context.settings->draws_in_cells(picture.rule);
     const auto draw = [&context, picture = std::move(picture)](Canvas& canvas, Box box, ui::WidgetState) {
         const Box whole = whole_board(box);

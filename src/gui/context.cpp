@@ -23,11 +23,10 @@ void Context::begin_game(play::Opened opened) {
     if (!is_spectator) recent = folders.recent();
     const bool is_from_recent = os::is_same_file(opened.source.file, opened.recent);
     const std::string& id = opened.state.resumption().id;
-    if (!is_from_recent || id != game_source_id)
-        game_source = is_from_recent ? records::Source() : opened.source;
-    if (id == game_source_id && !opened.referee) opened.series = series;
-    series = opened.series;
-    game_source_id = id;
+    if (!is_from_recent || id != last_game) game_source = is_from_recent ? records::Source() : opened.source;
+    end_game();
+    if (id == last_game && !opened.referee) opened.series = series;
+    last_game = id;
     game.emplace(
         std::move(opened),
         play::SessionConfig{.seed = random.next(),
@@ -38,6 +37,11 @@ void Context::begin_game(play::Opened opened) {
                             .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                             .rate = rate});
     follow_progress();
+}
+
+void Context::end_game() {
+    if (game) series = game->series();
+    game.reset();
 }
 
 void Context::follow_progress() {

@@ -213,7 +213,7 @@ void SceneManager::apply(const Transition& transition) {
         top().tell(notes, source.file, source.encoding);
     }
     if (scenes_.size() == 1) {
-        context_.game.reset();
+        context_.end_game();
         context_.online.leave();
     }
     if (transition.scene) scenes_.push_back(transition.scene);

@@ -120,6 +120,9 @@ bool Client::listen() {
 }
 
 void Client::hear(reply::State state) {
+    // An older server passes over a kind of clock that it does not know.
+    if (entry_.way == request::Enter::Way::Create && state.room.terms.time != entry_.terms.time)
+        return hear(reply::Failure{Fault::Version});
     const bool is_new_step = room_ && room_->step != state.room.step;
     if (is_new_step) note_news(state.room);
     const auto* proposal = pending_ ? std::get_if<request::Propose>(&*pending_) : nullptr;

@@ -148,7 +148,7 @@ void GameSession::collect_answer() {
 std::optional<Refusal> GameSession::apply(Player player, const Action& action) {
     if (const auto refusal = state_.apply(player, action)) return refusal;
     events_.push_back({player, action});
-    if (considering_draw() != nullptr && player != you()) news_ = OfferNews::Declined;
+    if (considering_draw() != nullptr && player != you() && !state_.outcome()) news_ = OfferNews::Declined;
     offers_.follow_action(player, state_.match());
     finish_change();
     return std::nullopt;
@@ -237,7 +237,7 @@ void GameSession::keep() {
     if (has_moved_away_) branch_off();  // Such as for a comment that was still being typed.
     kept_revision_ = state_.revision();
     clocks_unkept_ = {};
-    if (!autosave_ || (state_.is_blank() && !is_refereed_)) return;
+    if (!autosave_ || state_.is_blank()) return;
     autosave_->keep(state_);
     in_recent_ = true;
     autosave_status_.writing = true;

@@ -49,6 +49,12 @@ Milliseconds Clock::increment_for(const Match& match, std::size_t event) const {
 void Clock::follow(const Match& before, const Match& after) {
     if (!control_.is_on()) return;
     const std::size_t shared = shared_actions(before, after);
+    if (control_.is_per_move()) {
+        // After an undo too, or a move made at the last moment could not be made again in time.
+        if (shared < std::max(before.history().size(), after.history().size()))
+            left_.values.fill(control_.at_start());
+        return;
+    }
     for (std::size_t count = before.history().size(); count > shared; --count) {
         Milliseconds& left = left_[before.history()[count - 1].player];
         if (!readings_.empty()) {
@@ -62,7 +68,6 @@ void Clock::follow(const Match& before, const Match& after) {
         Milliseconds& left = left_[after.history()[event].player];
         readings_.push_back(left);
         left += increment_for(after, event);
-        if (control_.is_per_move()) left_.values.fill(control_.at_start());
     }
 }
 

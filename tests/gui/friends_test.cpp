@@ -51,7 +51,7 @@ TEST_F(WithAFriend, ContinueOpensTheGameJustLeftEvenWithNoStone) {
     invite({.time = {.move_seconds = 30}});
     click("menu");
     click("continue");
-    wait_until([this] { return shows("Your move"); });
+    wait_for_node("prompt");
     move("h8");
     EXPECT_EQ(jonas.client().room().value().terms.time, TimeControl{.move_seconds = 30});
     EXPECT_EQ(recent_games(), 1U);

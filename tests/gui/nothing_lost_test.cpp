@@ -160,9 +160,14 @@ TEST_F(NothingLost, TheClockStopsOnAnotherScreenButNotForADialogBesideTheBoard) 
 
 TEST_F(NothingLost, StoppedClocksGiveNoTimeToLookAtTheBoard) {
     start({.time = {1, 0}});
-    play("h8 h9 i8 i9 a1 a2");
-    click("save");
-    EXPECT_TRUE(shows("The board is hidden"));
+    for (const char* moves : {"h8", "h9 i8 i9 a1 a2"}) {
+        play(moves);
+        click("save");
+        EXPECT_TRUE(shows("The board is hidden"));
+        click("back");
+    }
+    pick("more", "review-now");
+    EXPECT_FALSE(shows("The board is hidden"));
 }
 
 TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {

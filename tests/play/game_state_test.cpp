@@ -133,7 +133,7 @@ TEST(GameState, AnUndoEarnsNoTime) {
     EXPECT_EQ(state.time_left(Player::Second), 60s);
 }
 
-TEST(GameState, EachMoveHasItsOwnLimitWhichNoUndoOrReloadRenews) {
+TEST(GameState, EachMoveHasItsOwnLimitWhichNoReloadRenews) {
     GameState state({.time = {.move_seconds = 20}});
     place(state, "h8");
     state.spend(15s);
@@ -142,7 +142,8 @@ TEST(GameState, EachMoveHasItsOwnLimitWhichNoUndoOrReloadRenews) {
     EXPECT_EQ(state_of(as_sgf(state)).clock(), state.clock());
     EXPECT_THAT(as_sgf(state), testing::HasSubstr(R"("version":3)"));
     state.undo();
-    EXPECT_EQ(state.time_left(Player::Second), 5s);
+    EXPECT_EQ(state.time_left(Player::Second), 20s);
+    state.spend(1s);
     place(state, "i9");
     EXPECT_EQ(state.clock().left(), (PerPlayer<Milliseconds>{{20s, 20s}}));
     state.spend(20s);

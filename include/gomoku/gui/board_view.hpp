@@ -17,6 +17,8 @@ class BoardView {
     Node node(BoardPicture picture, std::function<void(Point)> choose);
     /// Only to be looked at: it takes no input, and is silent.
     static Node still(const Context& context, BoardPicture picture);
+    /// The same, even for a game whose clocks are stopped.
+    static Node unhidden(const Context& context, BoardPicture picture);
     Wake update(Milliseconds elapsed);
 
     /// Under the mouse, or aimed at by a finger.

@@ -47,6 +47,8 @@ struct Context {
     /// Puts the game in the place of any that is being played. No scene may still show that one.
     void begin_game(play::Opened opened);
 
+    void end_game();
+
     /// Ends the rating of the game if another window has.
     void follow_progress();
     play::HelpGate::Hooks help_hooks();
@@ -80,7 +82,7 @@ struct Context {
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
     /// That game's id, so that it still has its file and its series when it is continued.
-    std::string game_source_id;
+    std::string last_game;
     Series series;
     /// Where the file dialog was last used.
     std::filesystem::path last_folder = storage::home_folder();

@@ -46,8 +46,8 @@ class Clock {
     bool has_run_out(const Match& match) const;
 
     /// Call it whenever the match changes. A new move after the first stone and the opening earns the
-    /// increment, and any new action renews a limit for each move. An action that is taken back leaves its
-    /// player with the time at which they made it.
+    /// increment. An action that is taken back leaves its player with the time at which they made it. A limit
+    /// for each move starts afresh.
     void follow(const Match& before, const Match& after);
 
     /// By what they show, since the readings are not stored.

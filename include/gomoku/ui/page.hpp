@@ -38,7 +38,6 @@ class Page {
     void open_popup_of(std::string id) { popup_owner_ = std::move(id); }
     const std::string& popup_owner() const { return popup_owner_; }
     void show_tooltip_of(std::string id) { tooltip_owner_ = std::move(id); }
-    const std::string& tooltip_owner() const { return tooltip_owner_; }
     void scroll(const std::string& list, double distance);
     /// Scrolls the list that holds `node` until it is in view.
     void reveal(const Node& node);

@@ -161,6 +161,7 @@ void GameCommands::write_comment() {
 }
 
 void GameCommands::set_up() {
+    view_.game.note_help();
     const Game& shown = view_.cursor.game();
     scene_.push<SetUpScene>(view_.state().options_from_here(), shown.board(), shown.to_move());
 }

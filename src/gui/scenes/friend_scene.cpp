@@ -158,7 +158,7 @@ Node FriendScene::rooms() {
     std::vector<net::Ticket> tickets = context().online.friends->tickets;
     if (tickets.empty() || came_by_link_) return {};
     Node list = ui::column(6, ui::text(tr("Your games with friends, as you last saw them"), ui::kSmall));
-    // Without a game in Recent, nobody has moved.
+    // A game is in Recent only from its first stone.
     const auto is_own_turn = [this](const net::Ticket& ticket) {
         return ticket.standing == Standing::Playing &&
                on_turn_.try_emplace(ticket.game, Player::First).first->second == ticket.seat;

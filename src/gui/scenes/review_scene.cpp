@@ -75,7 +75,7 @@ Node ReviewScene::build(const Viewport& viewport) {
                            ui::only_if(lessons.has_value(), [this] { push<FullReviewScene>(debriefing_); }),
                            Icon::Chart,
                            lessons && lessons->mistakes.empty() ? Emphasis::Primary : Emphasis::Plain};
-    return stage.assemble(BoardView::still(context(), std::move(picture)),
+    return stage.assemble(BoardView::unhidden(context(), std::move(picture)),
                           stage.form(going_back(), tr_in("title", "Review"),
                                      ui::scrolling("topics", std::move(body)), ui::button(analysis)));
 }
