@@ -93,7 +93,8 @@ std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file, std::
                           state.resumption().id,
                           state.is_rated(),
                           state.match().opening_stones(),
-                          state.match().on_turn()};
+                          state.match().on_turn(),
+                          state.is_timed()};
 }
 
 std::optional<UnfinishedGame> describe_if_unfinished(const fs::path& file) {

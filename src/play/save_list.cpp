@@ -27,7 +27,7 @@ GameSummary summarise(const std::filesystem::path& file, const OpenOptions& opti
                                  : state.lone_human()                      ? tr("1 player")
                                  : state.seat_of(Player::First).is_human() ? tr("2 players")
                                                                            : tr("Two computers");
-        return {state.game(), players_of(state), standing_of(state),
+        return {state.game_for_preview(), players_of(state), standing_of(state),
                 fmt::format("{} · {} · {}", mode,
                             tr_n("{count} move", "{count} moves", state.game().moves().size()),
                             rules_in_force(state.options()))};

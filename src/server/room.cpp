@@ -23,6 +23,8 @@ Room::Room(std::string_view stored) try {
     digests_.values = in.at("digests");
     clock_read_ = Uptime(in.at("clock_read").get<Uptime::rep>());
     changed_ = Uptime(in.at("changed").get<Uptime::rep>());
+    // A short limit would be over before the players had found the server again.
+    if (state_.terms.time.is_per_move()) state_.has_clock_started = false;
 } catch (const nlohmann::json::exception& error) {
     throw Error(error.what());
 }

@@ -168,6 +168,7 @@ TEST_F(NothingLost, StoppedClocksGiveNoTimeToLookAtTheBoard) {
     }
     pick("more", "review-now");
     EXPECT_FALSE(shows("The board is hidden"));
+    EXPECT_EQ(state().game_for_preview().board().stone_count(), 0);
 }
 
 TEST_F(NothingLost, AGameThatAnotherWindowOpensLeavesThisOneAndCanBeTakenBack) {

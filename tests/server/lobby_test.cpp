@@ -205,6 +205,19 @@ TEST_F(Rooms, NeedConsentForAnUndoADrawAndARematch) {
     EXPECT_EQ(mei->room.seats[jonas->you.value()].value().half_points, 3);
 }
 
+TEST_F(Rooms, HoldALimitForEachMoveAfterARestartUntilBothAreBack) {
+    keep_on_disk();
+    begin({.time = {.move_seconds = 5}});
+    play("h8");
+    restart();
+    pass(seconds(100));
+    begin({.time = {.move_seconds = 5}});
+    pass(seconds(4));
+    play("i9");
+    pass(seconds(5));
+    EXPECT_EQ(mei->room.match.outcome(), (Outcome{Colour::White, Ending::Time}));
+}
+
 TEST_F(Rooms, KeepTheClocksAndChargeNobodyWhileDown) {
     keep_on_disk();
     begin({.time = {1, 5}});

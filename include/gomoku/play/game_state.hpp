@@ -55,6 +55,10 @@ class GameState {
     bool awaits_computer() const { return !outcome() && !awaits_human(); }
 
     bool is_timed() const { return options().time.is_on() && !outcome(); }
+    /// For a list or a menu, where the position would give time to think that no clock counts.
+    Game game_for_preview() const {
+        return is_timed() ? Game(options().rule, Board(options().size)) : game();
+    }
     const Clock& clock() const { return resumption_.clock; }
     Milliseconds time_left(Player player) const { return clock().left(player); }
     /// Whether the result counts, or did, for the human's rating.

@@ -70,6 +70,7 @@ struct UnfinishedGame {
     bool is_rated = false;
     std::size_t opening_stones = 0;
     Player on_turn = Player::First;
+    bool is_timed = false;
     std::filesystem::file_time_type time{};
 };
 

@@ -22,11 +22,14 @@ Message connection_trouble(GameView& view, const play::ConnectionState& connecti
         view.context.online.leave();
     };
     if (connection.trouble.empty()) return {ui::icon(Icon::Globe, Tone::Muted, 22), tr("Connecting…")};
-    return {ui::icon(Icon::Warning, Tone::Bad, 22),
-            connection.has_given_up ? tr("Not connected") : tr("Trying again…"),
-            connection.trouble,
-            {{"keep-here", tr("Go on offline"), keep_here}},
-            Tone::Bad};
+    Message message{ui::icon(Icon::Warning, Tone::Bad, 22),
+                    connection.has_given_up ? tr("Not connected") : tr("Trying again…"),
+                    connection.trouble,
+                    {},
+                    Tone::Bad};
+    // Not among the answers, where a finger may be on its way to one that has just gone.
+    message.aside = Command{"keep-here", tr("Go on offline"), keep_here};
+    return message;
 }
 
 Message own_offer(const GameView& view, Proposal offer) {

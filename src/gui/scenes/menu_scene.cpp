@@ -139,7 +139,7 @@ Node MenuScene::places() {
 }
 
 Node MenuScene::build(const Viewport& viewport) {
-    const bool shows_game = unfinished_ && unfinished_->game;
+    const bool shows_game = unfinished_ && unfinished_->game && !unfinished_->is_timed;
     const Stage stage(viewport, {.height = 500, .may_crop = !shows_game});
     const Notation notation = context().settings->notation;
     Node board = BoardView::still(
