@@ -54,6 +54,7 @@ TEST_F(WithAFriend, ContinueOpensTheGameJustLeftEvenWithNoStone) {
     wait_for_node("prompt");
     move("h8");
     EXPECT_EQ(jonas.client().room().value().terms.time, TimeControl{.move_seconds = 30});
+    context().game->flush();
     EXPECT_EQ(recent_games(), 1U);
 }
 
