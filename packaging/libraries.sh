@@ -72,6 +72,18 @@ common_libraries() {
   library libsdl2-image SDL2IMAGE_BACKEND_STB=ON \
     SDL2IMAGE_{SAMPLES,VENDORED,AVIF,BMP,GIF,JPG,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
 
+  # Debian 12's sources of this one are not on every mirror, so these are Debian 13's.
+  awk 'NR == 1 { print $1, $2, "trixie main" }' sources.list >later.list
+  mkdir -p later/partial
+  (
+    private+=(-o "Dir::Etc::SourceList=$PWD/later.list" -o "Dir::State::Lists=$PWD/later")
+    apt-get "${private[@]}" -qq update
+    unpack libunibreak
+  )
+  printf '#include "%s.c"\n' linebreak{,data,def} unibreak{base,def} eastasianwidthdef >libunibreak/src/whole.c
+  one_file libunibreak 6.1 libunibreak/src/{whole.c,linebreak.h}
+  cp libunibreak/src/unibreakbase.h "$prefix/include"
+
   # Debian's changes to this one are not on every mirror, and are not needed.
   apt-get "${private[@]}" -qq source --only-source --tar-only qr-code-generator
   mkdir -p qrcodegen

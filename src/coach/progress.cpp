@@ -86,6 +86,34 @@ void Progress::record_lessons(const Lessons& lessons, Day today) {
     }
 }
 
+void Progress::merge(const Progress& other) {
+    if (other.game_rating.games > game_rating.games) {
+        game_rating = other.game_rating;
+        game_history = other.game_history;
+    }
+    if (other.puzzle_rating.games > puzzle_rating.games) {
+        puzzle_rating = other.puzzle_rating;
+        puzzle_history = other.puzzle_history;
+    }
+    for (const auto& [level, theirs] : other.scores) {
+        Tally& ours = scores[level];
+        ours = {std::max(ours.won, theirs.won), std::max(ours.drawn, theirs.drawn),
+                std::max(ours.lost, theirs.lost)};
+    }
+    std::vector<std::string> settled = other.settled_games;
+    std::erase_if(settled, [this](const std::string& game) { return is_settled(game); });
+    settled_games.insert(settled_games.begin(), settled.begin(), settled.end());
+    for (const auto& [id, theirs] : other.attempts) {
+        Attempt& ours = attempts.try_emplace(id, theirs).first->second;
+        if (theirs.solved && !ours.solved) ours = theirs;
+    }
+    for (const Puzzle& puzzle : other.own_puzzles) {
+        if (!is_from_own_game(puzzle)) own_puzzles.push_back(puzzle);
+    }
+    for (const auto& [motif, count] : other.misses) misses[motif] = std::max(misses[motif], count);
+    pages_done.insert(other.pages_done.begin(), other.pages_done.end());
+}
+
 bool Progress::is_from_own_game(const Puzzle& puzzle) const {
     return std::any_of(own_puzzles.begin(), own_puzzles.end(), [&](const Puzzle& own) {
         return own.game.board() == puzzle.game.board() && own.game.rule() == puzzle.game.rule();

@@ -21,6 +21,15 @@ std::string spoken_point(const Board& board, Notation notation, Point point) {
                                   : tr("White stone on {point}", {{"point", name}});
 }
 
+/// At the edge that is further from the finger.
+void ask_for_second_tap(Node& board, bool is_below) {
+    Node words =
+        ui::text(tr("Tap the point again to place the stone."), {13, Tone::Text, true, Align::Centre});
+    board.add(std::move(words).padded(10, 3).filled(Tone::Panel));
+    board.align = Align::Centre;
+    board.justify = is_below ? Align::End : Align::Start;
+}
+
 ui::Cells cells_of(const Board& board, Notation notation, const BoardGeometry& geometry,
                    const std::function<void(Point)>& choose) {
     const double cell = geometry.cell();
@@ -119,6 +128,8 @@ void BoardView::draw_pointer(Canvas& canvas, const BoardGeometry& geometry, cons
 /// The last move, or what lies under the keyboard's cursor once that has been moved.
 std::string BoardView::spoken(const BoardPicture& picture) const {
     const Move point = is_steered_ ? cursor_ : picture.last;
+    if (picture.hint && !is_steered_)
+        return tr("Try {point}.", {{"point", Namer{picture.notation, picture.board.size()}(picture.hint)}});
     return point ? spoken_point(picture.board, picture.notation, *point) : "";
 }
 
@@ -181,6 +192,8 @@ Node BoardView::node(BoardPicture picture, std::function<void(Point)> choose) {
                                                                         : Move();
         if (chosen) choose(*chosen);
     };
+    board.cancel = [this] { aim_.reset(); };
+    if (aim_) ask_for_second_tap(board, 2 * turn(*aim_, size).row < size);
     board.key = [this, size, turn, choose = std::move(choose)](Key key) {
         if (!key.is_enter() && key.code != SDLK_SPACE) return steer(key, size, turn);
         choose(cursor_.value());

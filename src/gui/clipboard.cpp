@@ -44,8 +44,8 @@ records::GameTree::Node end_of_game(const records::GameTree& tree, records::Game
 }
 
 bool clipboard_is_at_hand(const Context& context) {
-    if (!context.browser || SDL_HasClipboardText() == SDL_TRUE) return true;
-    context.browser->ask_for_paste();
+    if (!context.platform.ask_for_paste || SDL_HasClipboardText() == SDL_TRUE) return true;
+    context.platform.ask_for_paste();
     return false;
 }
 

@@ -36,7 +36,7 @@ void Context::begin_game(play::Opened opened) {
                             .recent = recent,
                             .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                             .rate = rate});
-    follow_progress();
+    follow_storage();
 }
 
 void Context::end_game() {
@@ -44,10 +44,10 @@ void Context::end_game() {
     game.reset();
 }
 
-void Context::follow_progress() {
-    if (!game || game->state().outcome() || !game->state().is_rated()) return;
+void Context::follow_storage() {
+    settings.refresh();
     progress.refresh();
-    if (progress->is_settled(game->state().resumption().id)) game->note_help();
+    if (game && progress->is_settled(game->state().resumption().id)) game->note_help();
 }
 
 play::HelpGate::Hooks Context::help_hooks() {

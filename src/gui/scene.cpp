@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/scenes/file_dialog_scene.hpp"
@@ -19,6 +20,12 @@ void Scene::start_game(play::Opened opened) {
 void Scene::open_or_list(const std::filesystem::path& file, const std::string& encoding, bool may_list) {
     if (context_.game) context_.game->flush();  // The file may be that very game's.
 
+    if (file.extension() == storage::Backup::kExtension)
+        return ask(
+            {tr("Restore a backup"),
+             file.filename().string(),
+             {{"stay", tr("Cancel"), {}},
+              {"restore", tr("OK"), [this, file] { push<RestoreScene>(file); }, {}, Emphasis::Primary}}});
     try {
         const auto list = [&] { push<CollectionScene>(file, encoding, CollectionScene::LoneGame::IsPlayed); };
         if (may_list && records::starts_as_collection(file)) return list();
@@ -51,7 +58,7 @@ void Scene::report(const std::filesystem::path& file, const Error& error) {
 }
 
 void Scene::ask_for_game_file(ChooseFile choose) {
-    if (context_.browser) return push<PickerScene>(std::move(choose));
+    if (!context_.platform.reaches_folders()) return push<PickerScene>(std::move(choose));
     push<FileDialogScene>(storage::Sought::Game, std::move(choose));
 }
 

@@ -87,6 +87,16 @@ void SceneManager::set_text(std::string_view id, std::string_view text) {
     follow_input();
 }
 
+void SceneManager::cancel_touch() {
+    input_.cancel_touch();
+    follow_input();
+}
+
+void SceneManager::follow_storage() {
+    context_.follow_storage();
+    if (scenes_.size() == 1) top().on_show();
+}
+
 void SceneManager::follow_input() {
     if (confirmed_) apply(*confirmed_);
     confirmed_.reset();
@@ -103,7 +113,11 @@ bool SceneManager::dispatch(const SDL_Event& event) {
         case SDL_MOUSEWHEEL:
             if (!input_.wheel(-event.wheel.preciseY) && !top().dialog()) top().on_wheel(-event.wheel.y);
             return true;
-        case SDL_KEYDOWN: press(event.key); return true;
+        case SDL_FINGERDOWN:
+            if (SDL_GetNumTouchFingers(event.tfinger.touchId) > 1) input_.cancel_touch();
+            return true;
+        case SDL_KEYDOWN: has_used_key_ = press(event.key); return true;
+        case SDL_TEXTEDITING_EXT:
         case SDL_TEXTINPUT:
         case SDL_TEXTEDITING: type(event); return true;
         case SDL_DROPFILE:
@@ -112,7 +126,7 @@ bool SceneManager::dispatch(const SDL_Event& event) {
         case SDL_DROPTEXT: SDL_free(event.drop.file); return false;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) input_.pointer_move(std::nullopt);
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) context_.follow_progress();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) follow_storage();
             canvas_.measure();
             return true;
         case SDL_RENDER_TARGETS_RESET:
@@ -136,28 +150,33 @@ void SceneManager::point(const SDL_MouseButtonEvent& event) {
 }
 
 void SceneManager::type(const SDL_Event& event) {
+    const ui::Owned<char> long_text(event.type == SDL_TEXTEDITING_EXT ? event.editExt.text : nullptr);
     const Node* node = input_.typing();
     if (node == nullptr) return;
     if (event.type == SDL_TEXTINPUT) return node->field->insert(event.text.text);
-    node->field->compose(event.edit.text, event.edit.start);
+    node->field->compose(long_text ? long_text.get() : event.edit.text);
 }
 
-void SceneManager::press(const SDL_KeyboardEvent& event) {
+/// Returns whether the key means anything here.
+bool SceneManager::press(const SDL_KeyboardEvent& event) {
     const Key key = Key::of(event.keysym);
-    if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE || key.code == SDLK_F11)) return;
+    if (event.repeat != 0 && (key.is_enter() || key.code == SDLK_ESCAPE || key.code == SDLK_F11)) return true;
     if (key.code == SDLK_F11) context_.full_screen = !context_.full_screen;
     Scene& scene = top();
     // A Backspace that is held to empty a field means nothing more.
     if (input_.offer(key) || (event.repeat != 0 && key.code == SDLK_BACKSPACE) ||
         (!scene.dialog() && scene.on_key(key)))
-        return;
-    if ((key.code == SDLK_QUESTION || key.code == SDLK_F1) && !scene.dialog()) return scene.show_keys();
-    if (key.code != SDLK_ESCAPE) return input_.navigate(key);
-    if (scene.dialog()) {
+        return true;
+    if ((key.code == SDLK_QUESTION || key.code == SDLK_F1) && !scene.dialog()) {
+        scene.show_keys();
+    } else if (key.code != SDLK_ESCAPE) {
+        input_.navigate(key);
+    } else if (scene.dialog()) {
         scene.dialog().reset();
     } else {
         request({Kind::Pop});
     }
+    return !key.control;
 }
 
 bool SceneManager::would_lose_work() const {
@@ -239,7 +258,7 @@ void SceneManager::update(Milliseconds elapsed) {
         context_.problems.push_back(tr("This game goes on in another window."));
     }
     wake_ = update_scene(elapsed);
-    context_.sound.update(elapsed);
+    context_.sound.update(elapsed, context_.platform.can_reopen_sound);
     if (input_.update(elapsed) || due || !context_.problems.empty()) {
         rebuild();
         wake_ = std::min(wake_, update_scene({}));  // Building may have started an animation.
@@ -262,7 +281,8 @@ void SceneManager::rebuild() {
     context_.language.choose(context_.settings->language);
     canvas_.use(context_.language.fonts());
     auto& dialog = top().dialog();
-    if (!dialog && !context_.problems.empty()) {
+    // A note outlives the scene that raised it.
+    if (!dialog && !context_.problems.empty() && !top().is_leaving()) {
         dialog = Dialog::note(tr("Please note"), fmt::format("{}", fmt::join(context_.problems, "\n\n")));
         context_.problems.clear();
     }

@@ -67,9 +67,10 @@ void Sound::play(const std::vector<float>& samples) {
     open_for_ = std::chrono::seconds(30);  // Longer than most moves take, since opening it delays a frame.
 }
 
-void Sound::update(std::chrono::milliseconds elapsed) {
-    if (is_open()) open_for_ -= elapsed;
-    if (open_for_.count() <= 0) close();
+void Sound::update(std::chrono::milliseconds elapsed, bool can_reopen) {
+    if (open_for_.count() <= 0) return;
+    open_for_ -= elapsed;
+    if (open_for_.count() <= 0) can_reopen ? close() : SDL_PauseAudioDevice(device_, 1);
 }
 
 void Sound::close() {

@@ -49,9 +49,8 @@ void write_boxes(const ui::Page& page, const std::filesystem::path& file) {
 
 }  // namespace
 
-Window::Window(const Assets& assets, storage::Folders folders, std::uint64_t seed,
-               std::optional<Browser> browser)
-    : context_(std::move(folders), assets, seed, std::move(browser)),
+Window::Window(const Assets& assets, storage::Folders folders, std::uint64_t seed, Platform platform)
+    : context_(std::move(folders), assets, seed, std::move(platform)),
       window_(make_window(assets, context_.settings->window)),
       renderer_(
           ui::own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "draw in the window")),
@@ -59,7 +58,8 @@ Window::Window(const Assets& assets, storage::Folders folders, std::uint64_t see
       scenes_(context_, canvas_),
       remembered_(context_.settings->window) {
     // Only now: making an OpenGL renderer makes the window anew, and older SDL then forgets this.
-    if (!context_.browser) SDL_SetWindowMinimumSize(window_.get(), kLeastWindow.x, kLeastWindow.y);
+    if (context_.platform.can_limit_window)
+        SDL_SetWindowMinimumSize(window_.get(), kLeastWindow.x, kLeastWindow.y);
     remembered_ = size();
 }
 
@@ -133,6 +133,9 @@ void start_video() {
     // A quick second click on a neighbouring button is no double click.
     SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "8");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    // An input method shows its own candidates, and its composition comes whole on every system.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     // SDL falls back on these by itself, and the game would then run unseen.
     const std::string driver = started ? SDL_GetCurrentVideoDriver() : "";

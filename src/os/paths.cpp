@@ -33,6 +33,18 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         tr("the file is larger than the limit of {megabytes} MB", {{"megabytes", limit >> 20U}}));
 }
 
+std::chrono::milliseconds unix_time_of(const fs::path& file) {
+    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::file_clock::to_sys(time_of(file)))
+        .time_since_epoch();
+}
+
+void set_unix_time(const fs::path& file, std::chrono::milliseconds time) {
+    std::error_code ignored;
+    fs::last_write_time(
+        file, std::chrono::file_clock::from_sys(std::chrono::sys_time<std::chrono::milliseconds>(time)),
+        ignored);
+}
+
 void remove_folder(const fs::path& folder) {
     std::error_code ignored;
     fs::remove_all(folder, ignored);

@@ -26,6 +26,8 @@ EMSCRIPTEN_BINDINGS(gomoku) {
         .constructor<std::string>()
         .function("step", &Tab::step)
         .function("press", &Tab::press)
+        .function("cancelTouch", &Tab::cancel_touch)
+        .function("followStorage", &Tab::follow_storage)
         .function("choose", &Tab::choose)
         .function("chooseCell", &Tab::choose_cell)
         .function("setText", &Tab::set_text)

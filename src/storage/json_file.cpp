@@ -53,13 +53,25 @@ void JsonFile::read(const Reader& reader, Problems& problems) {
     }
 }
 
-bool JsonFile::write(const Writer& writer, const Reader& reader, Problems& problems) {
-    if (protected_) return false;
+std::string JsonFile::text_of(const Writer& writer) const {
     nlohmann::json content;
     writer(content);
     content["version"] = version_;
+    return json_text(content, 2) + '\n';
+}
+
+void JsonFile::read_text(std::string_view text, const Reader& reader) const try {
+    const nlohmann::json content = parse_versioned(text);
+    if (content.at("version") > version_) throw Error(tr("it is from a newer version of Gomoku"));
+    reader(content);
+} catch (const nlohmann::json::exception&) {
+    throw Error(tr("it is not the expected JSON"));
+}
+
+bool JsonFile::write(const Writer& writer, const Reader& reader, Problems& problems) {
+    if (protected_) return false;
     try {
-        const std::string text = json_text(content, 2) + '\n';
+        const std::string text = text_of(writer);
         if (text.size() > os::kLargestFile) throw Error(tr("it would be too large to read again"));
         reader(parse_versioned(text));
         prepare(path_.parent_path());

@@ -53,4 +53,16 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.language = in.value("language", "");
 }
 
+void Settings::merge(const Settings& other) {
+    const nlohmann::json usual = Settings();
+    const nlohmann::json theirs = other;
+    nlohmann::json merged = *this;
+    for (const auto& [key, value] : usual.items()) {
+        if (merged[key] == value && key != "engines" && !key.starts_with("window_"))
+            merged[key] = theirs[key];
+    }
+    merged["version"] = kVersion;
+    from_json(merged, *this);
+}
+
 }  // namespace gomoku::storage

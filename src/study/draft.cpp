@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "gomoku/base/translation.hpp"
-#include "gomoku/os/storage.hpp"
 #include "gomoku/storage/folders.hpp"
 #include "gomoku/storage/json.hpp"
 
@@ -17,11 +16,10 @@ namespace gomoku::study {
 namespace fs = std::filesystem;
 using nlohmann::json;
 using records::Format;
+using storage::kJournalFile;
+using storage::kOriginalFile;
 
 namespace {
-
-constexpr const char* kJournalFile = "journal.json";
-constexpr const char* kOriginalFile = "original";
 
 /// In the order of records::Unread.
 constexpr std::array<std::string_view, 7> kUnreadKeys{"rest",    "prose",    "remarks", "times",
@@ -155,8 +153,6 @@ std::string Draft::write(const std::optional<Journal>& journal) {
             if (claim_) os::remove_file(folder_ / kJournalFile);
             return {};
         }
-        if (const std::size_t limit = os::automatic_copy_limit(); original_.bytes.size() > limit)
-            return tr("the file is larger than the limit of {megabytes} MB", {{"megabytes", limit >> 20U}});
         if (!claim_) {
             storage::prepare(folder_);
             claim_ = sole_claim(folder_);
@@ -240,7 +236,11 @@ std::size_t count_drafts(const fs::path& drafts) {
 std::optional<fs::path> draft_of(const records::Source& source, const fs::path& drafts) {
     std::optional<fs::path> found;
     for (const DraftSummary& draft : list_drafts(drafts)) {
-        if (!os::is_same_file(draft.home.source.file, source.file)) continue;
+        // A file that is gone from its old place, as a browser's always is, is known by its content.
+        const bool has_moved =
+            draft.home.source.digest == source.digest && !os::is_present(draft.home.source.file);
+        if (source.file.empty() || (!has_moved && !os::is_same_file(draft.home.source.file, source.file)))
+            continue;
         Original original;
         Journal journal = load_journal(draft.folder, original);
         migrate(journal, original, draft.folder);

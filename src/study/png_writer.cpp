@@ -1,17 +1,20 @@
 #include <algorithm>
 #include <cmath>
-#include <list>
+#include <memory>
 #include <set>
+#include <span>
 
+#include <ft2build.h>
+#include FT_OUTLINE_H
+#include FT_STROKER_H
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image_write.h>
-#include <stb_truetype.h>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
 #include "gomoku/base/unicode.hpp"
-#include "gomoku/os/files.hpp"
 #include "gomoku/os/system_fonts.hpp"
+#include "gomoku/os/text_painter.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::study {
@@ -20,104 +23,68 @@ std::string_view built_in_font();
 
 namespace {
 
-/// Our own font, and the system's for what it lacks.
-class Typefaces {
+/// Pixels to a unit.
+constexpr int kScale = 2;
+
+/// FreeType counts in 64ths of a pixel.
+FT_Pos length_of(double units) {
+    return std::lround(64 * kScale * units);
+}
+
+void require(FT_Error error) {
+    if (error != 0) throw std::bad_alloc();
+}
+
+/// FreeType fills every shape, as it does the window's letters. Its y grows upwards.
+class Picture {
   public:
-    Typefaces() { add(std::string(built_in_font()), 0); }
-
-    /// Ours, which draws a box, if none has the character.
-    const stbtt_fontinfo& with(char32_t character) {
-        const auto has_it = [character](const Face& face) {
-            return stbtt_FindGlyphIndex(&face.info, static_cast<int>(character)) != 0;
-        };
-        if (std::none_of(faces_.begin(), faces_.end(), has_it)) {
-            constexpr std::size_t kLargestFont = std::size_t{256} << 20U;
-            if (const auto file = os::system_font_with(character); file && tried_.insert(file->path).second)
-                add(os::read_file(file->path, kLargestFont), file->index);
-        }
-        const auto found = std::find_if(faces_.begin(), faces_.end(), has_it);
-        lacks_a_character_ = lacks_a_character_ || found == faces_.end();
-        return found == faces_.end() ? faces_.front().info : found->info;
-    }
-
-    bool lacks_a_character() const { return lacks_a_character_; }
-
-  private:
-    struct Face {
-        std::string bytes;
-        stbtt_fontinfo info{};
-    };
-
-    void add(std::string bytes, int index) {
-        Face& face = faces_.emplace_back(Face{std::move(bytes)});
-        const auto* data = reinterpret_cast<const unsigned char*>(face.bytes.data());
-        const int offset = stbtt_GetFontOffsetForIndex(data, index);
-        if (offset < 0 || stbtt_InitFont(&face.info, data, offset) == 0) faces_.pop_back();
-    }
-
-    std::list<Face> faces_;  ///< Each points into its own bytes, so none may move.
-    std::set<std::filesystem::path> tried_;
-    bool lacks_a_character_ = false;
-};
-
-class Raster {
-  public:
-    /// Pixels to a unit.
-    static constexpr int kScale = 2;
-
-    explicit Raster(const Diagram& diagram)
+    explicit Picture(const Diagram& diagram)
         : width_(kScale * diagram.width), height_(kScale * diagram.height), pixels_(index_of(0, height_)) {
-        for (int y = 0; y < height_; ++y) {
-            for (int x = 0; x < width_; ++x) blend(x, y, Diagram::kPaper, 1);
-        }
+        FT_Library library = nullptr;
+        require(FT_Init_FreeType(&library));
+        library_.reset(library);
+        require(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(built_in_font().data()),
+                                   static_cast<FT_Long>(built_in_font().size()), 0, &faces_.emplace_back()));
+        for (const std::filesystem::path& font : diagram.fonts) add({font});
+        for (int pixel = 0; pixel < width_ * height_; ++pixel) blend(pixel % width_, pixel / width_, 255);
     }
 
     void draw(const Diagram::Disc& disc) {
         draw(Diagram::Stroke{disc.centre, disc.centre, 2 * disc.radius, disc.ink});
     }
 
-    /// A pixel is covered by how far it lies within the pen's reach.
     void draw(const Diagram::Stroke& stroke) {
-        const auto [from, to, width, ink] = stroke;
-        const double along_x = to.x - from.x;
-        const double along_y = to.y - from.y;
-        const double squared_length = std::max(along_x * along_x + along_y * along_y, 1e-9);
-        const auto pixel = [](double units) { return static_cast<int>(kScale * units); };
-        const double reach = width / 2 + 1;
-        for (int y = pixel(std::min(from.y, to.y) - reach); y <= pixel(std::max(from.y, to.y) + reach); ++y) {
-            for (int x = pixel(std::min(from.x, to.x) - reach); x <= pixel(std::max(from.x, to.x) + reach);
-                 ++x) {
-                const double right = (x + 0.5) / kScale - from.x;
-                const double down = (y + 0.5) / kScale - from.y;
-                const double share =
-                    std::clamp((right * along_x + down * along_y) / squared_length, 0.0, 1.0);
-                const double miss = std::hypot(right - share * along_x, down - share * along_y);
-                blend(x, y, ink, std::clamp(0.5 + kScale * (width / 2 - miss), 0.0, 1.0));
-            }
-        }
+        FT_Stroker pen = nullptr;
+        require(FT_Stroker_New(library_.get(), &pen));
+        const std::unique_ptr<FT_StrokerRec_, decltype(&FT_Stroker_Done)> owner(pen, FT_Stroker_Done);
+        FT_Stroker_Set(pen, length_of(stroke.width / 2), FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND,
+                       0);
+        FT_Vector from{length_of(stroke.from.x), -length_of(stroke.from.y)};
+        FT_Vector to{length_of(stroke.to.x), -length_of(stroke.to.y)};
+        if (to.x == from.x && to.y == from.y) ++to.x;  // A line of no length would have no caps.
+        require(FT_Stroker_BeginSubPath(pen, &from, 1));
+        require(FT_Stroker_LineTo(pen, &to));
+        require(FT_Stroker_EndSubPath(pen));
+        FT_UInt points = 0;
+        FT_UInt contours = 0;
+        require(FT_Stroker_GetCounts(pen, &points, &contours));
+        FT_Outline outline;
+        require(FT_Outline_New(library_.get(), points, static_cast<FT_Int>(contours), &outline));
+        outline.n_points = outline.n_contours = 0;
+        FT_Stroker_Export(pen, &outline);
+        ink_ = stroke.ink;
+        fill(outline);
+        FT_Outline_Done(library_.get(), &outline);
     }
 
     void draw(const Diagram::Text& text) {
-        std::vector<Glyph> glyphs;
-        double advance = 0;
-        for (std::size_t at = 0; at < text.words.size() && advance < width_;
-             at = next_character(text.words, at)) {
-            const char32_t character = character_at(text.words, at);
-            const stbtt_fontinfo& face = typefaces_.with(character);
-            glyphs.push_back({&face, static_cast<int>(character),
-                              stbtt_ScaleForMappingEmToPixels(&face, static_cast<float>(kScale * text.size)),
-                              advance});
-            int units = 0;
-            stbtt_GetCodepointHMetrics(&face, glyphs.back().character, &units, nullptr);
-            advance += static_cast<double>(units) * glyphs.back().scale;
-        }
-        for (const Glyph& glyph : glyphs)
-            draw(glyph, kScale * text.centre.x - advance / 2,
-                 kScale * (text.centre.y + Diagram::kBaseline * text.size), text.ink);
+        ink_ = text.ink;
+        const FT_Pos baseline = length_of(text.centre.y + Diagram::kBaseline * text.size);
+        write(text, FT_Vector{length_of(text.centre.x) - write(text, std::nullopt) / 2, baseline});
     }
 
     std::string png(records::Notes& notes) const {
-        if (typefaces_.lacks_a_character())
+        if (lacks_a_character_)
             notes.push_back(tr("No font here has all of the diagram's characters. An SVG file keeps them."));
         std::string bytes;
         const auto append = [](void* target, void* data, int size) {
@@ -130,51 +97,101 @@ class Raster {
     }
 
   private:
-    struct Glyph {
-        const stbtt_fontinfo* face;
-        int character;
-        float scale;
-        double offset;
-    };
-
     std::size_t index_of(int x, int y) const { return 3 * static_cast<std::size_t>(y * width_ + x); }
 
-    void blend(int x, int y, Diagram::Rgb ink, double cover) {
+    void blend(int x, int y, int cover) {
         if (x < 0 || y < 0 || x >= width_ || y >= height_) return;
         for (std::size_t channel = 0; channel < 3; ++channel) {
             unsigned char& value = pixels_[index_of(x, y) + channel];
-            const double wanted = (ink >> (16 - 8 * channel)) & 0xFFU;
-            value = static_cast<unsigned char>(std::lround(value + cover * (wanted - value)));
+            const auto wanted = static_cast<int>((ink_ >> (16 - 8 * channel)) & 0xFFU);
+            value = static_cast<unsigned char>(value + cover * (wanted - value) / 255);
         }
     }
 
-    void draw(const Glyph& glyph, double start, double baseline, Diagram::Rgb ink) {
-        int width = 0;
-        int height = 0;
-        int left = 0;
-        int top = 0;
-        unsigned char* cover = stbtt_GetCodepointBitmap(glyph.face, glyph.scale, glyph.scale, glyph.character,
-                                                        &width, &height, &left, &top);
-        left += static_cast<int>(std::lround(start + glyph.offset));
-        top += static_cast<int>(std::lround(baseline));
-        for (int index = 0; cover != nullptr && index < width * height; ++index)
-            blend(left + index % width, top + index / width, ink, cover[index] / 255.0);
-        stbtt_FreeBitmap(cover, nullptr);
+    void fill(FT_Outline& outline) {
+        FT_Raster_Params how{};
+        how.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT;
+        how.user = this;
+        how.gray_spans = [](int y, int count, const FT_Span* spans, void* picture) {
+            for (const FT_Span& span : std::span(spans, static_cast<std::size_t>(count))) {
+                for (int x = span.x; x < span.x + span.len; ++x)
+                    static_cast<Picture*>(picture)->blend(x, -1 - y, span.coverage);
+            }
+        };
+        FT_Outline_Render(library_.get(), &outline, &how);
+    }
+
+    void add(const os::FontFile& font) {
+        FT_Face face = nullptr;
+        if (tried_.insert(font.path).second &&
+            FT_New_Face(library_.get(), font.path.string().c_str(), font.index, &face) == 0)
+            faces_.push_back(face);
+    }
+
+    /// Null if none has it.
+    FT_Face face_with(char32_t character) {
+        const auto has_it = [character](FT_Face face) { return FT_Get_Char_Index(face, character) != 0; };
+        if (std::none_of(faces_.begin(), faces_.end(), has_it)) {
+            if (const auto font = os::system_font_with(character)) add(*font);
+        }
+        const auto found = std::find_if(faces_.begin(), faces_.end(), has_it);
+        return found == faces_.end() ? nullptr : *found;
+    }
+
+    /// Returns its width. Without a place it is only measured.
+    FT_Pos write(const Diagram::Text& text, std::optional<FT_Vector> start) {
+        FT_Pos advance = 0;
+        for (std::size_t at = 0, next = 0; at < text.words.size() && advance / 64 < width_; at = next) {
+            next = next_character(text.words, at);
+            const char32_t character = character_at(text.words, at);
+            const auto pen = start ? std::optional(FT_Vector{start->x + advance, start->y}) : std::nullopt;
+            FT_Face face = face_with(character);
+            if (face == nullptr && os::text_painter() != nullptr) {
+                advance += paint(text.words.substr(at, next - at), static_cast<int>(kScale * text.size), pen);
+                continue;
+            }
+            lacks_a_character_ = lacks_a_character_ || face == nullptr;
+            if (face == nullptr) face = faces_.front();  // It draws a box.
+            if (FT_Set_Char_Size(face, 0, length_of(text.size), 72, 72) != 0 ||
+                FT_Load_Char(face, character, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0)
+                continue;
+            advance += face->glyph->advance.x;
+            if (!pen) continue;
+            FT_Outline_Translate(&face->glyph->outline, pen->x, -pen->y);
+            fill(face->glyph->outline);
+        }
+        return advance;
+    }
+
+    /// Likewise, for a character that only the system can paint.
+    FT_Pos paint(const std::string& character, int size, std::optional<FT_Vector> pen) {
+        const int width = os::text_painter()->width_of(character, size, true);
+        const auto cover = os::text_painter()->paint(character, size, true, 2 * size, 3 * size / 2);
+        for (int index = 0; pen && index < static_cast<int>(cover.size()); ++index)
+            blend(static_cast<int>(pen->x / 64) + index % width,
+                  static_cast<int>(pen->y / 64) - 3 * size / 2 + index / width,
+                  cover[static_cast<std::size_t>(index)]);
+        return FT_Pos{64} * width;
     }
 
     int width_;
     int height_;
     std::vector<unsigned char> pixels_;
-    Typefaces typefaces_;
+    Diagram::Rgb ink_ = Diagram::kPaper;
+    /// It owns the faces.
+    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
+    std::vector<FT_Face> faces_;
+    std::set<std::filesystem::path> tried_;
+    bool lacks_a_character_ = false;
 };
 
 }  // namespace
 
 std::string write_png(const Diagram& diagram, records::Notes& notes) {
-    Raster raster(diagram);
+    Picture picture(diagram);
     for (const Diagram::Shape& shape : diagram.shapes)
-        std::visit([&](const auto& one) { raster.draw(one); }, shape);
-    return raster.png(notes);
+        std::visit([&](const auto& one) { picture.draw(one); }, shape);
+    return picture.png(notes);
 }
 
 }  // namespace gomoku::study

@@ -31,7 +31,7 @@ std::optional<OpenedStudy> resume_edits(records::Document& document, const std::
                                         const fs::path& drafts, const records::OnProgress& progress) {
     const records::Source& source = document.source;
     try {
-        if (const auto draft = draft_of(source, drafts)) return resume_draft(*draft, progress);
+        if (const auto draft = draft_of(source, drafts)) return resume_draft(*draft, progress, source.file);
     } catch (const Error& error) {
         document.notes.push_back(
             tr("Your unsaved edits cannot be restored: {cause}. They are left as they are.",
@@ -95,10 +95,14 @@ OpenedStudy study_file(const fs::path& file, const fs::path& drafts, const std::
     return begin_study(std::move(document), file.filename().string(), std::move(original), drafts);
 }
 
-OpenedStudy resume_draft(const fs::path& folder, const records::OnProgress& progress) {
+OpenedStudy resume_draft(const fs::path& folder, const records::OnProgress& progress, const fs::path& file) {
     Original original;
     Journal journal;
     auto draft = std::make_unique<Draft>(folder, original, journal);
+    if (!file.empty() && !os::is_same_file(file, journal.home.source.file)) {
+        journal.home.source.file = file;
+        if (journal.home.source.games == 1) journal.home.name = file.filename().string();
+    }
     records::Document document = read_original(original, progress);
     auto study = std::make_unique<Study>(std::move(document.record), journal.home, std::move(draft));
     study->replay(journal);

@@ -119,6 +119,13 @@ void Input::pointer_up(Vec place) {
     if (held == target_at(place, press.is_finger)) activate(*held);
 }
 
+void Input::cancel_touch() {
+    if (!press_ || !press_->is_finger) return;
+    if (const Node* held = page_.find(press_->id); held != nullptr && held->cancel) held->cancel();
+    press_.reset();
+    is_touch_ = true;
+}
+
 bool Input::wheel(double notches) {
     if (const Node* under = mouse_ ? target_at(*mouse_, false) : nullptr;
         under != nullptr && under->field != nullptr) {

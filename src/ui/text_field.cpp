@@ -49,10 +49,8 @@ void TextField::insert(std::string_view typed) {
     follows_cursor_ = true;
 }
 
-void TextField::compose(std::string_view unfinished, int start) {
-    std::size_t kept = 0;
-    for (int character = 0; character < start; ++character) kept = next_character(composition_, kept);
-    composition_ = composition_.substr(0, kept) + printable(unfinished, "");
+void TextField::compose(std::string_view unfinished) {
+    composition_ = printable(unfinished, "");
     follows_cursor_ = true;
 }
 

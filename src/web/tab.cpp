@@ -22,11 +22,20 @@ gui::Assets started_with_assets() {
     return gui::Assets::load("/");
 }
 
-gui::Browser browser_at(const std::string& address) {
-    return {.address = address,
+gui::Platform browser_at(const std::string& address) {
+    const emscripten::val page = os::page_part("page");
+    return {.site = address,
             .downloads = kDownloads,
-            .pick_file = [] { os::page_part("page").call<void>("pickFile"); },
-            .ask_for_paste = [] { os::page_part("page").call<void>("askForPaste", tr("Paste a game")); }};
+            .pick_file = [page] { page.call<void>("pickFile"); },
+            .ask_for_paste = [page] { page.call<void>("askForPaste", tr("Paste a game")); },
+            .can_host = false,
+            .can_run_programs = false,
+            .can_quit = false,
+            .can_fill_screen = page["canFillScreen"].as<bool>(),
+            .can_limit_window = false,
+            .can_reopen_sound = false,
+            .new_game_key = {SDLK_n, false, true},
+            .has_storage_apart = page["hasStorageApart"].as<bool>()};
 }
 
 }  // namespace
@@ -46,12 +55,24 @@ int Tab::step() {
     return static_cast<int>(std::min<gui::Wake>(window_.scenes().wake(), std::chrono::minutes(1)).count());
 }
 
-void Tab::press(const std::string& key, bool control, bool shift, bool is_repeat) {
+bool Tab::press(const std::string& key, bool control, bool shift, bool is_repeat) {
     const auto modifiers = static_cast<Uint16>((control ? KMOD_CTRL : 0) | (shift ? KMOD_SHIFT : 0));
     SDL_Event event{.key = {.type = SDL_KEYDOWN,
                             .repeat = static_cast<Uint8>(is_repeat),
                             .keysym = {.sym = SDL_GetKeyFromName(key.c_str()), .mod = modifiers}}};
     window_.step(&event);
+    return window_.scenes().has_used_key();
+}
+
+void Tab::cancel_touch() {
+    window_.step();
+    window_.scenes().cancel_touch();
+}
+
+void Tab::follow_storage(bool may_be_cleared) {
+    window_.context().platform.may_clear_storage = may_be_cleared;
+    window_.scenes().follow_storage();
+    redraw();
 }
 
 void Tab::choose(const std::string& id) {
@@ -86,9 +107,14 @@ void Tab::drop(const std::string& file) {
 void Tab::follow_link(const std::string& game) {
     const std::filesystem::path file = "/tmp/link";
     try {
-        records::read_game(game);
-        os::write_file(file, game);
-        window_.scenes().open(file);
+        play::Opened opened = play::open_document(records::read_game(game), window_.context().open_options());
+        if (opened.is_study || opened.source.games > 1) {
+            os::write_file(file, game);
+            return window_.scenes().open(file);
+        }
+        // With no file of its own it goes into Recent at once, and so outlives a reload.
+        window_.scenes().top().start_game(std::move(opened));
+        redraw();
     } catch (const Error& error) {
         window_.context().problems.push_back(tr(
             "This link cannot be opened: {cause}. It may have been cut short.", {{"cause", error.what()}}));
@@ -127,7 +153,8 @@ void Tab::report_no_storage() {
 
 void Tab::report_full_storage() {
     window_.context().problems.push_back(
-        tr("The browser has no more room for this game's files. Download what you want to keep, and delete "
+        tr("The browser has no more room for this game's files. What it could not store is gone once the tab "
+           "is closed, so download it, or delete "
            "some games under Load."));
 }
 

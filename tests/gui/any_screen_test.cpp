@@ -31,6 +31,44 @@ TEST_F(AnyScreen, AFingerAimsFirstAndPlacesWithASecondTapOrADrag) {
     EXPECT_EQ(state().game().board(), board_of("c3", "k9"));
 }
 
+TEST_F(AnyScreen, ACancelledTouchDoesNothingAndAnyBoardAsksForTheSecondTap) {
+    use_finger();
+    click("study");
+    click("new");
+    click_at(place_of(at("c3")));
+    EXPECT_TRUE(shows("Tap the point again"));
+    for (const Vec place : {place_of(at("c3")), node("back").box.centre()}) {
+        pointer(SDL_MOUSEBUTTONDOWN, place);
+        scenes().cancel_touch();
+        pointer(SDL_MOUSEBUTTONUP, place);
+    }
+    EXPECT_FALSE(shows("Tap the point again") || shows("Unsaved changes"));
+    EXPECT_TRUE(has("analyse"));
+}
+
+TEST_F(AnyScreen, ANoteOutlivesTheSceneThatRaisedIt) {
+    click("study");
+    click("open");
+    drop(home().write("empty.sgf", ""));
+    wait_for("cannot be opened");
+    scenes().update(1s);
+    EXPECT_TRUE(shows("cannot be opened") && has("ok"));
+}
+
+TEST_F(AnyScreen, EditsFollowTheirFileToAnotherName) {
+    const auto first = home().write("a.sgf", "(;B[hh](;W[ii])(;W[jj]))");
+    drop(first);
+    wait_for_node("analyse");
+    play("c3");
+    restart();
+    os::rename_file(first, home() / "b.sgf");
+    drop(home() / "b.sgf");
+    wait_for("Your unsaved edits are back");
+    click("save");
+    wait_until([this] { return os::read_file(home() / "b.sgf").size() > 26; });
+    EXPECT_FALSE(os::is_present(first));
+}
+
 TEST_F(AnyScreen, ATallWindowGivesTheBoardItsWholeWidth) {
     resize(400, 840);
     click("two-players");

@@ -27,14 +27,21 @@ class Driver : public Hand {
     void restart() {
         window_.reset();
         window_.emplace(Assets::load(GOMOKU_PROGRAMS), storage::Folders{home_ / "data", home_ / "config"}, 1,
-                        browser_);
+                        platform_);
         context().online.hooks = hooks;
     }
 
     /// Starts again as in a browser, which only counts what it is asked for.
     void move_to_a_browser() {
-        browser_ = {"https://example.org/go/", home_ / "downloads", [this] { ++pickers_opened; },
-                    [this] { ++pastes_asked_for; }};
+        platform_ = {.site = "https://example.org/go/",
+                     .downloads = home_ / "downloads",
+                     .pick_file = [this] { ++pickers_opened; },
+                     .ask_for_paste = [this] { ++pastes_asked_for; },
+                     .can_host = false,
+                     .can_run_programs = false,
+                     .can_quit = false,
+                     .can_limit_window = false,
+                     .may_clear_storage = true};
         restart();
     }
 
@@ -118,7 +125,7 @@ class Driver : public Hand {
   private:
     TempFolder home_;
     ui::SdlLibrary library_;
-    std::optional<Browser> browser_;
+    Platform platform_;
     std::optional<Window> window_;
 };
 

@@ -16,7 +16,7 @@ using Walk = void (*)(Driver& driver, const Show& show);
 
 /// The Latin words that the walks type or put in files, which no translation touches.
 inline constexpr std::string_view kPlayersWords =
-    "Mei Jonas club final lesson broken old pbrain fake exe games notes junk "
+    "gomoku backup Mei Jonas club final lesson broken old pbrain fake exe games notes junk "
     "data saves config recent heard txt sgf png pos WINDOWS UTF";
 
 inline constexpr const char* kMiddleGame = "j7 i7 m9 j6 h8 i6 i5 g8 h7 h9 i10 g9 g6 g10 g7 i9 j9 i8";
@@ -323,6 +323,11 @@ inline void options(Driver& driver, const Show& show) {
 inline void in_a_browser(Driver& driver, const Show& show) {
     driver.move_to_a_browser();
     show("browser-menu");
+    driver.click("settings");
+    driver.click("backup");
+    show("browser-backup");
+    driver.click("back");
+    driver.click("back");
     driver.press(SDLK_o, KMOD_CTRL);
     show("browser-picker");
     for (const char* id : {"back", "two-players"}) driver.click(id);

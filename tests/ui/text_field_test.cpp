@@ -34,10 +34,10 @@ TEST_F(Field, KeepsItsCursorInView) {
     EXPECT_NEAR(field.caret().y, node("field").padding.y, 0.01);
 }
 
-TEST_F(Field, ShowsACompositionThatComesInPiecesAndKeepsItOutOfTheText) {
+TEST_F(Field, ShowsACompositionAsItGrowsAndKeepsItOutOfTheText) {
     const double start = field.caret().x;
-    field.compose("ごもく", 0);
-    field.compose("ならべ", 3);
+    field.compose("ごもく");
+    field.compose("ごもくならべ");
     lay_out();
     EXPECT_NEAR(field.caret().x - start, canvas.typesetter().width_of("ごもくならべ", node("field").style),
                 0.01);

@@ -64,7 +64,7 @@ scenario('a window and a phone play Swap2 with clocks to the end, through a relo
   await mei.waitFor('review');
   await phone.click('review');
   await phone.node('full-review').waitFor({ state: 'attached' });
-  const kept = await phone.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('/recent/')));
+  const kept = Object.keys(await phone.stored()).filter((path) => path.includes('/recent/'));
   assert.equal(kept.length, 1);
 });
 

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 export const SITE = new URL('../../build-web/site/', import.meta.url);
 const SUB_PATH = '/club/games/';
@@ -32,8 +32,13 @@ export async function serve() {
   return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, requests, stop };
 }
 
+/** BROWSER=firefox runs the tests there, apart from those that need Chromium's own tools. */
+export const IS_FIREFOX = process.env.BROWSER === 'firefox';
+export const onPath = (program) => execFileSync('sh', ['-c', `command -v ${program}`]).toString().trim();
+
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
+  if (IS_FIREFOX) return firefox.launch({ channel: 'moz-firefox', executablePath: onPath('firefox-esr'), headless: false });
+  const executablePath = process.env.CHROMIUM ?? onPath('chromium');
   return chromium.launch({ executablePath, args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'] });
 }
 
@@ -59,8 +64,8 @@ export class Player {
   }
 
   async point(x, y) {
-    // To SDL two presses within half a second and 32 pixels are a double one, which a new scene ignores.
-    const isAgain = Math.max(Math.abs(x - this.last.x), Math.abs(y - this.last.y)) <= 33;
+    // Two presses within half a second and a few pixels are a double one, which a new scene ignores.
+    const isAgain = Math.hypot(x - this.last.x, y - this.last.y) < 12;
     await this.page.waitForTimeout(isAgain ? 600 : this.hasTouch ? 100 : 0);
     this.last = { x, y };
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
@@ -95,6 +100,14 @@ export class Player {
     // The item may lie below the end of the menu, so it is reached by keys.
     for (let step = 0; step < 40 && !(await this.isFocused(id)); ++step) await this.page.keyboard.press('Tab');
     await this.click(id);
+  }
+
+  /** The text of each file in the browser's database, by its path. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const files = await (await (await import('./database.js')).Database.open()).read();
+      return Object.fromEntries(files.map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)]));
+    });
   }
 
   bench(depth) {

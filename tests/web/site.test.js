@@ -1,59 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
-import { after, before, test } from 'node:test';
-import { DESKTOP, launch, nativeBench, PHONE, Player, serve } from './site.js';
-
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-/** Also fails on any error in a page, and on any request for another site. */
-function scenario(name, device, play) {
-  test(name, { timeout: 240_000 }, async () => {
-    const site = await serve();
-    const context = await browser.newContext({ locale: 'en-GB', ...device });
-    context.setDefaultTimeout(40_000);
-    const faults = [];
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on('request', (request) => request.url().includes(new URL(site.address).origin) || faults.push(request.url()));
-    const newPlayer = async () => new Player(await context.newPage(), device.hasTouch);
-    try {
-      await play({ player: await newPlayer(), newPlayer, site, context });
-    } finally {
-      await context.close();
-      site.stop();
-      assert.deepEqual(faults, []);
-    }
-  });
-}
-
-/** Far from each other, so that the computer's reply is never on the next one. */
-async function playTheComputer(player, across, down, point) {
-  await player.place(across, down);
-  await player.hears(`Black stone on ${point}`);
-  await player.page.getByRole('log').locator('p').last().getByText('Your move').waitFor({ state: 'attached' });
-}
-
-async function saveAs(player, name) {
-  await player.click('save');
-  assert.ok(await player.isFocused('name'), 'a focused field is what brings up the keyboard');
-  await player.page.keyboard.insertText(name);
-  await player.page.keyboard.press('Enter');
-}
-
-const pickFile = async (player, open, name, text) => {
-  const chosen = player.page.waitForEvent('filechooser');
-  await open();
-  await (await chosen).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-};
-
-const downloadOf = async (player, action) => {
-  const started = player.page.waitForEvent('download');
-  await action();
-  const download = await started;
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-};
+import { downloadOf, pickFile, playTheComputer, saveAs, scenario } from './scenario.js';
+import { DESKTOP, nativeBench, PHONE } from './site.js';
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   scenario(`${name}: play, save, reload, load, review, and play offline`, device, async ({ player, newPlayer, site, context }) => {
@@ -99,6 +46,68 @@ scenario('a phone has a sharp canvas, can be turned, and goes back by its own bu
   await player.node('continue').waitFor({ state: 'attached' });
 });
 
+scenario('a pinch and a cancelled touch do nothing', PHONE, async ({ player, site, context }) => {
+  await player.open(site.address);
+  await player.click('two-players');
+  await player.place(0, 0);
+  await player.hears('Black stone on h8');
+  const devTools = await context.newCDPSession(player.page);
+  const touch = (type, ...places) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+  await touch('touchStart', [150, 150]);
+  await touch('touchStart', [150, 150], [250, 250]);
+  await touch('touchMove', [100, 100], [300, 300]);
+  await touch('touchEnd');
+  await touch('touchStart', [10, 200]);
+  await touch('touchMove', [120, 200]);
+  await touch('touchCancel');
+  const undo = await player.node('undo').boundingBox();
+  await touch('touchStart', [undo.x + undo.width / 2, undo.y + undo.height / 2]);
+  await touch('touchCancel');
+  await player.place(1, 0);
+  await player.hears('White stone on h9');
+  assert.equal(await player.page.getByRole('button', { name: /stone on/ }).count(), 2);
+});
+
+scenario('each Back goes back one screen, and pushes nothing that the next would skip', DESKTOP, async ({ player, site }) => {
+  await player.open(site.address);
+  await player.click('study', 'new');
+  await player.node('board').waitFor({ state: 'attached' });
+  await player.page.evaluate(() => (history.pushState = () => console.error('an entry was pushed')));
+  for (const id of ['new', 'two-players']) {
+    await player.page.waitForFunction(() => history.state === 'inside');
+    await player.page.evaluate(() => history.back());
+    await player.node(id).waitFor({ state: 'attached' });
+  }
+});
+
+scenario('the page has the keys that the game uses, and leaves the rest to the browser', DESKTOP, async ({ player, site }) => {
+  await player.open(site.address);
+  await player.click('study', 'new');
+  const isTaken = (key) =>
+    player.page.evaluate((key) => !dispatchEvent(new KeyboardEvent('keydown', { key, ctrlKey: true, cancelable: true })), key);
+  await player.node('analyse').waitFor({ state: 'attached' });
+  assert.deepEqual([await isTaken('m'), await isTaken('l')], [true, false]);
+});
+
+scenario('a screen reader is told which point a hint means', DESKTOP, async ({ player, site }) => {
+  await player.open(site.address);
+  await player.click('welcome', 'hint');
+  await player.hears(/Try [a-o]\d+\./);
+});
+
+scenario('Japanese as Windows writes it is read whole, and a file that is no game gets a reason', DESKTOP, async ({ player, site }) => {
+  await player.open(site.address);
+  await player.click('study');
+  await pickFile(player, () => player.click('open'), 'empty.sgf', '');
+  await player.hears('empty.sgf cannot be opened');
+  await player.click('ok');
+  const name = Buffer.from([0x87, 0x40, 0xfb, 0xfc]);
+  await pickFile(player, () => player.click('open'), 'a.sgf', Buffer.concat([Buffer.from('(;CA[Shift_JIS]PB['), name, Buffer.from(']PW[Bo];B[hh])')]));
+  await player.click('ok');
+  await player.sees('①髙 – Bo');
+});
+
 scenario('settings and progress outlive the tab, and the language follows the browser', { ...DESKTOP, locale: 'zh-TW' },
   async ({ player, newPlayer, site }) => {
     await player.open(site.address);
@@ -140,7 +149,7 @@ scenario('files come in through the picker and go out as downloads', DESKTOP, as
   assert.equal(diagram.bytes.subarray(1, 4).toString(), 'PNG');
 });
 
-scenario('a link carries a game, and a damaged one gets a reason', { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] },
+scenario('a link carries a game, and a damaged one gets a reason', { ...DESKTOP, needsChromium: true, permissions: ['clipboard-read', 'clipboard-write'] },
   async ({ player, newPlayer, site }) => {
     await player.open(site.address);
     await player.click('two-players');
@@ -154,6 +163,9 @@ scenario('a link carries a game, and a damaged one gets a reason', { ...DESKTOP,
     await friend.open(link);
     await friend.hears('White stone on f9');
     assert.equal(friend.page.url(), site.address);
+    await friend.page.reload();
+    await friend.click('continue');
+    await friend.hears('White stone on f9');
     await friend.page.goto(`${site.address}#game=%28junk`);
     await friend.hears('cannot be opened');
     await friend.click('ok');
@@ -161,82 +173,6 @@ scenario('a link carries a game, and a damaged one gets a reason', { ...DESKTOP,
     await friend.pick('more', 'paste');
     await friend.hears('Black stone on f10');
   });
-
-scenario('full storage is told, and the game can still be downloaded', DESKTOP, async ({ player, site }) => {
-  await player.open(site.address);
-  await player.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ++key) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await player.click('two-players');
-  await player.place(0, 0);
-  await player.hears('no more room');
-  await player.click('ok');
-  await saveAs(player, 'kept');
-  await player.hears('Not saved');
-  assert.match((await downloadOf(player, () => player.click('download'))).bytes.toString(), /B\[hh\]/);
-});
-
-scenario('a download is only a copy of a study that is saved in the browser', DESKTOP, async ({ player, site }) => {
-  await player.open(site.address);
-  await player.click('study', 'new');
-  await player.place(0, 0);
-  await saveAs(player, 'mine');
-  await player.sees(/^Saved$/);
-  await player.place(1, 1);
-  await player.pick('more', 'save-as');
-  assert.match((await downloadOf(player, () => player.click('download'))).bytes.toString(), /W\[ii\]/);
-  await player.sees('Unsaved changes');
-  await player.click('save');
-  await player.sees(/^Saved$/);
-  assert.match(await player.page.evaluate(() => localStorage['gomoku-1:/storage/saves/mine.sgf']), /W\[ii\]/);
-});
-
-scenario('a study too large for a draft is not closed without a question', DESKTOP, async ({ player, site }) => {
-  await player.open(site.address);
-  await player.click('study');
-  await pickFile(player, () => player.click('open'), 'large.sgf', `(;GM[4]PB[Ann]PW[Bo];B[hh]${' '.repeat(2 << 20)})`);
-  await player.sees('Ann – Bo');
-  await player.place(3, 3);
-  await player.hears('limit of 1 MB');
-  const asked = player.page.waitForEvent('dialog');
-  await player.page.close({ runBeforeUnload: true });
-  assert.equal((await asked).type(), 'beforeunload');
-  await (await asked).dismiss();
-});
-
-scenario('forbidden storage is told, and the game goes on', DESKTOP, async ({ player, site, context }) => {
-  await context.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('denied', 'SecurityError'); } }));
-  await player.open(site.address);
-  await player.hears('store nothing');
-  await player.click('ok', 'one-player');
-  await playTheComputer(player, 0, 0, 'h8');
-});
-
-scenario('two tabs see each other\'s saves, and never edit one draft', DESKTOP, async ({ player, newPlayer, site }) => {
-  await player.open(site.address);
-  await player.click('study', 'new');
-  await player.place(0, 0);
-  await player.sees('Unsaved changes');
-  const other = await newPlayer();
-  await other.open(site.address);
-  assert.equal(await other.node('drafts').count(), 0);
-  await other.click('two-players');
-  await other.place(1, 1);
-  await saveAs(other, 'theirs');
-  await player.page.bringToFront();
-  await player.click('back', 'later', 'back', 'load');
-  await player.node('game.theirs.txt').waitFor({ state: 'attached' });
-  await player.page.reload();
-  await player.click('drafts', 'draft.1');
-  await player.hears('Black stone on h8');
-});
 
 scenario('a screen reader can press what is out of sight', { ...PHONE, viewport: { width: 750, height: 342 } }, async ({ player, site }) => {
   await player.open(site.address);
@@ -257,7 +193,7 @@ scenario('a screen reader can read the board and play on it', PHONE, async ({ pl
   await point('White stone on h8').waitFor({ state: 'attached' });
 });
 
-scenario('the browser takes it for an app', DESKTOP, async ({ player, site, context }) => {
+scenario('the browser takes it for an app', { ...DESKTOP, needsChromium: true }, async ({ player, site, context }) => {
   await player.open(site.address);
   const devTools = await context.newCDPSession(player.page);
   const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');

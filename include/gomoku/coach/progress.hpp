@@ -81,6 +81,10 @@ struct Progress {
     /// Each counts once, however often its game is reviewed, and returns as a puzzle from tomorrow.
     void record_lessons(const Lessons& lessons, Day today);
 
+    /// Adds what was done elsewhere. Of two ratings the one that rests on more results stays, and of two
+    /// counts the higher, so that merging again changes nothing.
+    void merge(const Progress& other);
+
     bool is_from_own_game(const Puzzle& puzzle) const;
     std::size_t solved_count() const;
     /// The most often missed first.

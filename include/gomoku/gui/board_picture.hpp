@@ -74,6 +74,8 @@ struct BoardPicture {
     Board board{};
     Notation notation = Notation::Classic;
     Move last{};
+    /// For a screen reader; a mark shows it.
+    Move hint{};
     std::optional<Chain> five{};
     /// The five is one to be glad of.
     bool is_triumph = false;

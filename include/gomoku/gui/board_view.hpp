@@ -23,7 +23,6 @@ class BoardView {
 
     /// Under the mouse, or aimed at by a finger.
     Move pointed() const { return aim_ ? aim_ : hovered_; }
-    bool awaits_second_tap() const { return aim_.has_value(); }
 
   private:
     void notice_change(const BoardPicture& picture);

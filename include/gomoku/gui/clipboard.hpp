@@ -17,7 +17,7 @@ std::string copy_link(const std::string& address, const records::Record& record,
 /// Where the game that `node` belongs to ends: the main line, or else its variation.
 records::GameTree::Node end_of_game(const records::GameTree& tree, records::GameTree::Node node);
 
-/// If it is not, the browser is asked for it, and the paste is repeated when it comes.
+/// If it is not, the platform is asked for it, and the paste is repeated when it comes.
 bool clipboard_is_at_hand(const Context& context);
 
 /// The game on the clipboard, with this rule and size if it names none. Throws Error with a sentence.

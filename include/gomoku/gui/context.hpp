@@ -6,7 +6,7 @@
 #include <string>
 
 #include "gomoku/coach/practice.hpp"
-#include "gomoku/gui/browser.hpp"
+#include "gomoku/gui/platform.hpp"
 #include "gomoku/gui/sound.hpp"
 #include "gomoku/gui/window_language.hpp"
 #include "gomoku/net/online.hpp"
@@ -29,11 +29,10 @@ inline constexpr Wake kNever = Wake::max();
 
 /// What the application owns, and all scenes share.
 struct Context {
-    Context(storage::Folders user_folders, Assets window_assets, std::uint64_t seed,
-            std::optional<Browser> host = {})
+    Context(storage::Folders user_folders, Assets window_assets, std::uint64_t seed, Platform host = {})
         : folders(std::move(user_folders)),
           assets(std::move(window_assets)),
-          browser(std::move(host)),
+          platform(std::move(host)),
           language(assets, problems),
           settings(folders.settings(), problems),
           progress(folders.progress(), problems),
@@ -49,8 +48,8 @@ struct Context {
 
     void end_game();
 
-    /// Ends the rating of the game if another window has.
-    void follow_progress();
+    /// Takes in what other windows have stored. That may end the rating of the game.
+    void follow_storage();
     play::HelpGate::Hooks help_hooks();
 
     play::OpenOptions open_options(const std::string& encoding = {}) const {
@@ -58,14 +57,9 @@ struct Context {
     }
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
 
-    bool is_download(const std::filesystem::path& file) const {
-        return browser && file.parent_path() == browser->downloads;
-    }
-
     storage::Folders folders;
     Assets assets;
-    /// Nothing on a desktop.
-    std::optional<Browser> browser;
+    Platform platform;
     /// Shown in a dialog as soon as none is open.
     storage::Problems problems;
     WindowLanguage language;

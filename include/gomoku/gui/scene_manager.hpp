@@ -25,6 +25,12 @@ class SceneManager {
     void choose(std::string_view id);
     void choose_cell(std::string_view id, std::size_t index);
     void set_text(std::string_view id, std::string_view text);
+    /// The finger that is down means nothing after all.
+    void cancel_touch();
+    /// Another window may have stored something.
+    void follow_storage();
+    /// Whether the last key meant anything. Otherwise a browser may have it.
+    bool has_used_key() const { return has_used_key_; }
     void update(Milliseconds elapsed);
     /// How soon after the last `update` or `handle` the next `update` is due.
     Wake wake() const;
@@ -46,7 +52,7 @@ class SceneManager {
     void follow_input();
     void point(const SDL_MouseButtonEvent& event);
     void type(const SDL_Event& event);
-    void press(const SDL_KeyboardEvent& event);
+    bool press(const SDL_KeyboardEvent& event);
     /// A game's scene always lies directly on the menu.
     bool is_game_on_top() const { return context_.game && scenes_.size() == 2; }
     void request(const Transition& transition);
@@ -61,6 +67,7 @@ class SceneManager {
     std::optional<Transition> confirmed_;
     Wake wake_{};
     std::optional<OfferKind> seen_offer_;
+    bool has_used_key_ = false;
     bool had_dialog_ = false;
     bool asked_before_quitting_ = false;
     bool needs_frame_ = true;

@@ -20,9 +20,10 @@ class Sound {
     void chime();
 
     /// Gives the device back after a quiet while, since an open one streams silence.
-    void update(std::chrono::milliseconds elapsed);
+    /// One that cannot be opened again is only paused.
+    void update(std::chrono::milliseconds elapsed, bool can_reopen = true);
     std::chrono::milliseconds next_update() const {
-        return is_open() ? open_for_ : std::chrono::milliseconds::max();
+        return open_for_.count() > 0 ? open_for_ : std::chrono::milliseconds::max();
     }
     bool is_open() const { return device_ != 0; }
 

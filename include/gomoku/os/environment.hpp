@@ -17,6 +17,9 @@ std::filesystem::path home_folder();
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
 
+/// Such as C:\ and D:\ on Windows. None where all folders have one root.
+std::vector<std::filesystem::path> drives();
+
 /// Those after the program's name, as UTF-8.
 std::vector<std::string> arguments(int argc, char** argv);
 

@@ -61,6 +61,10 @@ void remove_folder(const std::filesystem::path& folder);
 /// When the file was last written; the least time if that cannot be told.
 std::filesystem::file_time_type time_of(const std::filesystem::path& file);
 
+/// The same since 1970, for another system. Setting it does nothing where it cannot be done.
+std::chrono::milliseconds unix_time_of(const std::filesystem::path& file);
+void set_unix_time(const std::filesystem::path& file, std::chrono::milliseconds time);
+
 /// Keeps other claims off a folder until it is destroyed or its program ends, however that happens.
 using Claim = std::shared_ptr<const void>;
 /// Throws Error if the folder cannot be opened. Null if it is claimed already.

@@ -28,6 +28,10 @@ struct Folders {
     }
 };
 
+/// What the folder of a draft holds.
+inline constexpr const char* kJournalFile = "journal.json";
+inline constexpr const char* kOriginalFile = "original";
+
 /// Makes one of the folders above ready for writing. Throws Error.
 void prepare(const std::filesystem::path& folder);
 

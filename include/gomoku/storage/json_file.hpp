@@ -33,6 +33,10 @@ class JsonFile {
     /// or move.
     bool write(const Writer& writer, const Reader& reader, Problems& problems);
 
+    std::string text_of(const Writer& writer) const;
+    /// Throws Error.
+    void read_text(std::string_view text, const Reader& reader) const;
+
   private:
     void report(std::string problem, Problems& problems);
 

@@ -57,6 +57,10 @@ struct Settings {
 
     bool draws_in_cells(Rule rule) const { return caro_in_cells && can_shut_in(rule); }
 
+    /// Takes from `other` what the player has not chosen here. The window's size and the programs that may be
+    /// run belong to one device.
+    void merge(const Settings& other);
+
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 

@@ -34,6 +34,17 @@ class Stored {
             file_.write([this](nlohmann::json& content) { to_json(content, value_); }, parse, problems_);
     }
 
+    /// As its file would hold it.
+    std::string text() const {
+        return file_.text_of([this](nlohmann::json& content) { to_json(content, value_); });
+    }
+    /// From such a text. Throws Error, also for one from a newer version.
+    Value value_in(std::string_view text) const {
+        Value value;
+        file_.read_text(text, [&value](const nlohmann::json& content) { value = parse(content); });
+        return value;
+    }
+
   private:
     static Value parse(const nlohmann::json& content) {
         Value value;

@@ -49,6 +49,8 @@ struct Diagram {
     std::string title{};
     std::string description{};
     std::vector<Shape> shapes{};
+    /// For what our own font lacks in a PNG, before the system's are tried.
+    std::vector<std::filesystem::path> fonts{};
 };
 
 struct DiagramOptions {

@@ -90,7 +90,7 @@ std::vector<DraftSummary> list_drafts(const std::filesystem::path& drafts);
 /// How many those are, without reading them.
 std::size_t count_drafts(const std::filesystem::path& drafts);
 
-/// The draft that was left on this very game of this very file, if there is one.
+/// The draft that was left on this very game of this file, if there is one.
 std::optional<std::filesystem::path> draft_of(const records::Source& source,
                                               const std::filesystem::path& drafts);
 

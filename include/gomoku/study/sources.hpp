@@ -29,6 +29,8 @@ OpenedStudy study_document(records::Document document, std::string name, const s
 OpenedStudy study_file(const std::filesystem::path& file, const std::filesystem::path& drafts,
                        const std::string& encoding = {}, const records::OnProgress& progress = {});
 
-OpenedStudy resume_draft(const std::filesystem::path& folder, const records::OnProgress& progress = {});
+/// `file` is where its original is now, if that is known.
+OpenedStudy resume_draft(const std::filesystem::path& folder, const records::OnProgress& progress = {},
+                         const std::filesystem::path& file = {});
 
 }  // namespace gomoku::study

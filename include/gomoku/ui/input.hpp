@@ -22,6 +22,8 @@ class Input {
     /// Returns whether the page changes. Without a place, the mouse has left the window.
     bool pointer_move(std::optional<Vec> place);
     void pointer_up(Vec place);
+    /// A second finger has come, or the system has taken the touch. Lifting the finger then does nothing.
+    void cancel_touch();
     /// Scrolls the list under the mouse, and returns whether there is one. Positive is down.
     bool wheel(double notches);
     /// Whether the last press was a finger's.

@@ -118,6 +118,8 @@ struct Node {
     Callback press{};
     /// From the press on it until the release.
     std::function<void(const Pointer&, const Placement&)> drag{};
+    /// In place of that release.
+    Callback cancel{};
     /// Where the mouse is over it, if it is. Returns whether that changes the page.
     std::function<bool(std::optional<Vec>, const Placement&)> hover{};
     /// With the focus. Returns whether it used the key.

@@ -41,8 +41,8 @@ class TextField {
     void insert(std::string_view typed);
     /// Whether the last insertion was cut short at the limit.
     bool is_full() const { return is_full_; }
-    /// Shows what an input method has not yet committed. That may come in pieces, each with its `start`.
-    void compose(std::string_view unfinished, int start = 0);
+    /// Shows what an input method has not yet committed.
+    void compose(std::string_view unfinished);
     /// Returns whether it used the key. An empty field leaves the cursor's keys to others.
     bool press(Key key);
     void scroll(double distance) { scroll_.y += distance; }

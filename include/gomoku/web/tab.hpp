@@ -15,8 +15,11 @@ class Tab {
     /// One frame. Returns the milliseconds until the next is due.
     int step();
 
-    /// By SDL's name for the key.
-    void press(const std::string& key, bool control, bool shift, bool is_repeat);
+    /// By SDL's name for the key. Returns whether it means anything to the game.
+    bool press(const std::string& key, bool control, bool shift, bool is_repeat);
+    void cancel_touch();
+    /// Another tab has written, or the browser has said whether it will keep our files.
+    void follow_storage(bool may_be_cleared);
     void choose(const std::string& id);
     void choose_cell(const std::string& id, std::size_t index) { window_.scenes().choose_cell(id, index); }
     void set_text(const std::string& id, const std::string& text);

@@ -41,8 +41,8 @@ Node ExerciseView::board(const std::vector<Mark>& marks) {
         picture.in_hand = game.to_move();
         if (is_at_start()) picture.marks.insert(picture.marks.end(), marks.begin(), marks.end());
     }
-    if (const Move hint = exercise().hint())
-        picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
+    picture.hint = exercise().hint();
+    if (const Move hint = picture.hint) picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
     return view_.node(std::move(picture), [this](Point point) {
         if (is_wrong()) return exercise_->try_again();
         exercise_->attempt(point);

@@ -61,8 +61,8 @@ std::string ranking(const GameView& view) {
 }  // namespace
 
 void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed) {
-    if (const Move hint = view.assistant.hint())
-        picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
+    picture.hint = view.assistant.hint();
+    if (const Move hint = picture.hint) picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
     if (!view.assistant.is_analysing()) return;
     const auto& lines = view.assistant.report().lines;
     const auto shown = std::find_if(lines.begin(), lines.end(),

@@ -65,13 +65,20 @@ Shortcuts GameCommands::others() {
     const play::GameState& state = view_.state();
     const bool has_human =
         state.seat_of(Player::First).is_human() || state.seat_of(Player::Second).is_human();
+    const Key new_key = view_.context.platform.new_game_key;
     Shortcuts entries{
         {{"redo", tr("Redo"), only_if(state.can_redo(), [this] { redo(); }), Icon::Redo, {}, with_ctrl("Y")},
          {SDLK_y, true}},
         {{"draw", tr("Offer a draw"), offering(OfferKind::Draw), Icon::Equals}},
         {{"resign", tr("Resign"), only_if(view_.game.allows(action::Resign{}), [this] { ask_to_resign(); }),
           Icon::Flag}},
-        {{"new", tr("New game"), [this] { start_again(); }, Icon::Again, {}, with_ctrl("N")}, {SDLK_n, true}},
+        {{"new",
+          tr("New game"),
+          [this] { start_again(); },
+          Icon::Again,
+          {},
+          new_key.control ? with_ctrl("N") : "Shift+N"},
+         new_key},
         {{"review-now", tr("Review this game"), only_if(!state.game().moves().empty(), [this] { review(); }),
           Icon::Lens}},
         {{"study", tr("Study this game"), [this] { study(); }, Icon::Branches}},
@@ -94,7 +101,7 @@ Shortcuts GameCommands::others() {
           Icon::Book}},
         {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}},
         {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}}};
-    if (view_.context.browser) add_links(entries);
+    if (!view_.context.platform.site.empty()) add_links(entries);
     if (view_.context.online.client() != nullptr)
         entries.insert(entries.begin() + 3, Shortcut{{"invite", tr("Invite spectators"),
                                                       [this] { scene_.push<RoomScene>(); }, Icon::People}});
@@ -195,8 +202,7 @@ void GameCommands::copy_moves() {
 }
 
 void GameCommands::share(records::GameTree::Node node) {
-    view_.context.notice =
-        copy_link(view_.context.browser.value().address, view_.state().full_record(), node);
+    view_.context.notice = copy_link(view_.context.platform.site, view_.state().full_record(), node);
 }
 
 void GameCommands::paste_game() {

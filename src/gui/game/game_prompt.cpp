@@ -224,14 +224,11 @@ bool has_question(const GameView& view) {
             state.match().allowed_points().empty());
 }
 
-Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, bool awaits_second_tap,
-                 Milliseconds age) {
+Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, Milliseconds age) {
     Message message = message_of(view, commands, age);
     add_offer(view, message);
     const ui::TextStyle body{stage.is_tight() ? 13.0 : 14.0};
     const double heading_size = (stage.is_tight() ? 15 : 17) * (message.is_triumph ? 1.35 : 1);
-    if (awaits_second_tap && message.answers.empty())
-        message.text = tr("Tap the point again to place the stone.");
 
     Node lead = ui::column(
         stage.gap() / 2,

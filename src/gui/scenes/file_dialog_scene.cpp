@@ -2,6 +2,7 @@
 
 #include "gomoku/base/unicode.hpp"
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/os/environment.hpp"
 #include "gomoku/os/files.hpp"
 
 namespace gomoku::gui {
@@ -115,11 +116,17 @@ Node FileDialogScene::places() {
         return ui::only_if(enabled, [this, folder] { enter(folder); });
     };
     const fs::path saves = context().folders.saves();
+    std::vector<Command> drives;
+    for (const fs::path& root : os::drives())
+        drives.push_back({"drive." + root.string(), root.string(), going_to(root, true)});
     return ui::row(
         0,
         ui::icon_button({"up", tr("The folder above"),
                          going_to(listed_.parent_path(), listed_.has_relative_path()), Icon::Up}),
         ui::text(listed_.string(), {13, Tone::Text, true}).named("folder").padded(4, 2).grown(),
+        drives.empty() ? Node()
+                       : ui::with_menu(ui::icon_button({"drives", tr("Drives"), [] {}, Icon::Disk}), drives,
+                                       ui::kTarget),
         ui::icon_button({"home", tr("Home folder"), going_to(storage::home_folder(), true), Icon::House}),
         ui::icon_button({"saves", tr("Saves folder"), going_to(saves, os::is_present(saves)), Icon::Grid}));
 }

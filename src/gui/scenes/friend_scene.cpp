@@ -25,7 +25,7 @@ std::string standing_in_words(Standing standing, bool is_own_turn) {
 /// A page that a server has sent is likely to be played on there.
 std::string usual_server(const Context& context) {
     const std::string& last = context.online.friends->server;
-    return last.empty() && context.browser ? context.browser->address : last;
+    return last.empty() ? context.platform.site : last;
 }
 
 Node captioned_field(ui::TextField& field, const char* id, const std::string& caption, bool is_default) {
@@ -140,7 +140,7 @@ Node FriendScene::inviting() {
                    {14, Tone::Text, true}),
         ui::choice("first", {{"me", tr("I begin")}, {"friend", tr("My friend begins")}},
                    friends->begins ? 0 : 1, set_first),
-        context().browser ? Node() : std::move(place),
+        context().platform.can_host ? std::move(place) : Node(),
         uses_server()
             ? server_field()
             : ui::text(tr("This computer will accept players from your network until you close the game."),

@@ -31,7 +31,7 @@ play::Companion GameSaveScene::companion() const {
 
 storage::SaveName GameSaveScene::name() const {
     // The save's own name is offered, but a download of it is to keep the moves.
-    if (context().is_download(folder() / "") && typed() == own_file(context()).filename().string() &&
+    if (context().platform.is_download(folder() / "") && typed() == own_file(context()).filename().string() &&
         records::format_of(typed()) == Format::Classic)
         return storage::save_name(std::filesystem::path(typed()).stem().string() + ".sgf", Format::Sgf);
     // The bare name of the game's own save means that save, so that no second one appears beside it.
@@ -58,7 +58,7 @@ std::string GameSaveScene::advice() const {
 
 std::optional<records::Verdict> GameSaveScene::write(const std::filesystem::path& file,
                                                      const records::Verdict& accepted) {
-    const bool is_download = context().is_download(file);
+    const bool is_download = context().platform.is_download(file);
     const Format format = records::format_of(file).value();
     const play::Companion companion =
         play::companion_for(state_, context().game_source, file, context().folders.saves());

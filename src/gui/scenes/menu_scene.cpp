@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/chapter_scene.hpp"
 #include "gomoku/gui/scenes/course_scene.hpp"
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
@@ -71,6 +72,11 @@ Node MenuScene::invitation() {
             {users_text(unfinished_->players), ui::text(unfinished_->details)});
     }
     if (!is_newcomer_) return {};
+    if (context().platform.has_storage_apart)
+        return ui::large_button({"restore", tr("Restore a backup"), [this] { choose_backup(*this); },
+                                 Icon::Folder, Emphasis::Selected},
+                                {ui::text(tr("This app starts empty. To bring your games from the browser, "
+                                             "make a backup there, under Settings."))});
     return ui::large_button({"welcome", tr("New here? Learn to play"), [this] { push<ChapterScene>(0U, 0U); },
                              Icon::Book, Emphasis::Selected},
                             {ui::text(tr("Five small positions teach you the game."))});
@@ -134,8 +140,8 @@ Node MenuScene::places() {
              {"lesson", tr("How to play"), [this] { push<CourseScene>(); }, Icon::Book}),
         pair({"study", tr_in("a place", "Study"), study, Icon::Branches},
              {"progress", tr("Progress"), [this] { push<ProgressScene>(); }, Icon::Chart}),
-        context().browser ? ui::menu_item(settings)
-                          : pair(settings, {"quit", tr("Quit"), [this] { quit(); }, Icon::Power}));
+        !context().platform.can_quit ? ui::menu_item(settings)
+                                     : pair(settings, {"quit", tr("Quit"), [this] { quit(); }, Icon::Power}));
 }
 
 Node MenuScene::build(const Viewport& viewport) {

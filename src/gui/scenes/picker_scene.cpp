@@ -5,7 +5,7 @@
 namespace gomoku::gui {
 
 PickerScene::PickerScene(Context& context, ChooseFile choose) : Scene(context), choose_(std::move(choose)) {
-    context.browser.value().pick_file();
+    context.platform.pick_file();
 }
 
 bool PickerScene::on_drop(const std::filesystem::path& file) {
@@ -15,13 +15,12 @@ bool PickerScene::on_drop(const std::filesystem::path& file) {
 
 Node PickerScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.may_crop = true});
-    return stage.assemble(
-        BoardView::still(context(), {.notation = context().settings->notation}),
-        stage.form(going_back(), tr("Open a file"),
-                   empty_list(Icon::File, tr("A game, a library or a database"),
-                              tr("The file stays on this device.")),
-                   ui::button({"pick", tr("Open a file…"), context().browser.value().pick_file, Icon::Folder,
-                               Emphasis::Primary})));
+    return stage.assemble(BoardView::still(context(), {.notation = context().settings->notation}),
+                          stage.form(going_back(), tr("Open a file"),
+                                     empty_list(Icon::File, tr("A game, a library or a database"),
+                                                tr("The file stays on this device.")),
+                                     ui::button({"pick", tr("Open a file…"), context().platform.pick_file,
+                                                 Icon::Folder, Emphasis::Primary})));
 }
 
 }  // namespace gomoku::gui

@@ -75,7 +75,7 @@ std::vector<KeyHelp> PlayScene::keys() {
 
 /// The prompt and the moves. Their sizes do not follow the text, so nothing jumps from move to move.
 Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
-    Node prompt = game_prompt(view_, commands_, stage, board_.awaits_second_tap(), age_);
+    Node prompt = game_prompt(view_, commands_, stage, age_);
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
     Node controls = move_controls(view_.cursor, view_.namer(), viewport.row_height());
     const bool is_short = stage.inner_height() < 620;

@@ -26,7 +26,7 @@ Wake RoomScene::update(Milliseconds /*elapsed*/) {
 }
 
 std::string RoomScene::link() const {
-    return context().online.ticket().room.link(context().browser ? context().browser->address : "");
+    return context().online.ticket().room.link(context().platform.site);
 }
 
 std::string RoomScene::status() const {

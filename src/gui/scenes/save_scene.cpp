@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/save_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/gui/write_question.hpp"
 #include "gomoku/os/files.hpp"
@@ -18,7 +19,7 @@ SaveScene::SaveScene(Context& context, std::string title, BoardPicture picture,
 
 std::filesystem::path SaveScene::folder() const {
     if (!chosen_folder_.empty()) return chosen_folder_;
-    if (context().browser) return context().folders.saves();
+    if (!context().platform.reaches_folders()) return context().folders.saves();
     const bool is_suggested = !typed().empty() && typed() == suggestion_.filename().string();
     return is_suggested ? std::filesystem::absolute(suggestion_).parent_path() : usual_folder_;
 }
@@ -63,7 +64,7 @@ void SaveScene::choose_folder() {
 }
 
 void SaveScene::download() {
-    chosen_folder_ = context().browser.value().downloads;
+    chosen_folder_ = context().platform.downloads;
     try {
         finish(folder() / file_name());
     } catch (const Error& error) {
@@ -74,7 +75,7 @@ void SaveScene::download() {
 
 Node SaveScene::choices() {
     const Command save{"save", tr("Save"), [this] { submit(); }, Icon::Disk, Emphasis::Primary};
-    if (!context().browser)
+    if (context().platform.reaches_folders())
         return ui::buttons({{"another-folder", tr("Another folder…"), [this] { choose_folder(); }}, save});
     Command to_device{"download", tr("Download"), [this] { download(); }, Icon::Down};
     if (can_be_opened()) return ui::buttons({to_device, save});
@@ -88,9 +89,9 @@ Node SaveScene::destination() const {
         file = file_name();
     } catch (const Error&) {  // There is no name yet, or it gets its reason when it is submitted.
     }
-    const std::string place = !context().browser ? folder().string()
-                              : can_be_opened()  ? tr("In this browser")
-                                                 : "";
+    const std::string place = context().platform.reaches_folders() ? folder().string()
+                              : can_be_opened()                    ? tr("In this browser")
+                                                                   : "";
     return ui::row(10, ui::icon(Icon::Folder, Tone::Muted),
                    ui::column(0, ui::text(place, ui::kSmall), ui::text(file, {14, Tone::Text, true})).grown())
         .padded(10, 6)
@@ -107,7 +108,8 @@ Node SaveScene::build(const Viewport& viewport) {
         BoardView::still(context(), picture_),
         stage.form(going_back(), title_,
                    ui::scrolling("form", ui::column(1.5 * stage.gap(), std::move(form), choices(),
-                                                    std::move(refusal), ui::text(advice(), ui::kSmall))),
+                                                    std::move(refusal), ui::text(advice(), ui::kSmall),
+                                                    can_be_opened() ? storage_caution(context()) : Node())),
                    {}));
 }
 

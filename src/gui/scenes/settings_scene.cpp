@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/os/environment.hpp"
 
@@ -82,8 +83,10 @@ Node SettingsScene::looks() {
         ui::column(0, flag("numbers", tr("Move numbers on the stones"), &Settings::move_numbers),
                    flag("cells", tr("Caro as X and O in cells"), &Settings::caro_in_cells),
                    flag("sound", tr("Sound"), &Settings::sound),
-                   ui::toggle("full-screen", tr("Full screen"), context().full_screen,
-                              [this] { context().full_screen = !context().full_screen; })));
+                   !context().platform.can_fill_screen
+                       ? Node()
+                       : ui::toggle("full-screen", tr("Full screen"), context().full_screen,
+                                    [this] { context().full_screen = !context().full_screen; })));
 }
 
 Node SettingsScene::engine_time(double row_height) {
@@ -149,7 +152,9 @@ Node SettingsScene::build(const Viewport& viewport) {
             tr("The computer"),
             flag("resigns", tr("Level {level} and above resign a lost game", {{"level", kFirstStrongLevel}}),
                  &Settings::computer_resigns)),
-        context().browser ? Node() : captioned(tr("Other engines"), engines(viewport.row_height())));
+        captioned(tr("Backup"), backup_choices(*this)),
+        context().platform.can_run_programs ? captioned(tr("Other engines"), engines(viewport.row_height()))
+                                            : Node());
     return stage.assemble(
         BoardView::still(context(), preview_of(*context().settings)),
         stage.form(going_back(), tr("Settings"), ui::scrolling("form", std::move(form)), {}));

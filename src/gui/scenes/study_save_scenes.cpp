@@ -37,10 +37,10 @@ std::string StudySaveScene::file_name() const {
 std::optional<records::Verdict> StudySaveScene::write(const std::filesystem::path& file,
                                                       const records::Verdict& /*accepted*/) {
     const std::filesystem::path home = study_.home().file();
-    const bool is_kept_here = !home.empty() && !context().is_download(home);
-    study_.save(file, !context().is_download(file) ? study::Saving::Itself
-                      : is_kept_here               ? study::Saving::DownloadOfACopy
-                                                   : study::Saving::Download);
+    const bool is_kept_here = !home.empty() && !context().platform.is_download(home);
+    study_.save(file, !context().platform.is_download(file) ? study::Saving::Itself
+                      : is_kept_here                        ? study::Saving::DownloadOfACopy
+                                                            : study::Saving::Download);
     return std::nullopt;
 }
 
@@ -61,10 +61,11 @@ std::string DiagramScene::file_name() const {
 std::optional<records::Verdict> DiagramScene::write(const std::filesystem::path& file,
                                                     const records::Verdict& accepted) {
     if (records::Verdict verdict = records::weigh_picture(file);
-        !verdict.is_covered_by(accepted) && !context().is_download(file))
+        !verdict.is_covered_by(accepted) && !context().platform.is_download(file))
         return verdict;
-    const study::Diagram diagram =
+    study::Diagram diagram =
         study::diagram_of(view_.editor().record(), view_.editor().node(), {view_.notation, view_.turn});
+    for (const ui::FontFamily& family : context().language.fonts()) diagram.fonts.push_back(family.bold);
     for (std::string& note : study::save_diagram(diagram, file))
         context().problems.push_back(std::move(note));
     view_.tell(tr("The diagram is saved as {file}", {{"file", file.filename().string()}}));

@@ -109,12 +109,12 @@ Shortcuts position_commands(Scene& scene, StudyView& view) {
         {{"review", tr("Review this line"), [&] { review_line(scene, view); }, Icon::Lens}},
         {{"diagram", tr("Save a diagram…"), [&] { scene.push<DiagramScene>(view); }, Icon::Picture}},
         {{"copy", tr("Copy the moves"), copy, Icon::Copy, {}, with_ctrl("C")}, {SDLK_c, true}}};
-    if (!view.context.browser) return commands;
+    if (view.context.platform.site.empty()) return commands;
     const auto share = [&view](bool is_whole) {
         const records::Record& record = view.editor().record();
         const auto node = view.editor().node();
-        view.tell(copy_link(view.context.browser->address, record,
-                            is_whole ? end_of_game(record.tree, node) : node));
+        view.tell(
+            copy_link(view.context.platform.site, record, is_whole ? end_of_game(record.tree, node) : node));
     };
     commands.push_back({{"link", tr("Copy a link"), [share] { share(true); }, Icon::Globe}});
     commands.push_back(

@@ -14,7 +14,7 @@ void StudySaver::save() {
     if (study.is_saving()) return;
     const std::filesystem::path file = study.home().file();
     if (file.empty()) return save_as();
-    if (view_.context.is_download(file)) return study.save(file, study::Saving::Download);
+    if (view_.context.platform.is_download(file)) return study.save(file, study::Saving::Download);
     if (view_.editor().is_modified() || records::has_changed(study.home().source)) study.save(file);
 }
 
@@ -64,7 +64,7 @@ Wake StudySaver::update() {
     } else if (result && !result->is_written()) {
         ask_about(*result);
     } else if (result) {
-        if (view_.context.is_download(result->file))
+        if (view_.context.platform.is_download(result->file))
             view_.tell(tr("Downloaded as {file}", {{"file", result->file.filename().string()}}));
         if (leaves_once_saved_) leave();
     }

@@ -5,6 +5,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
+#include "gomoku/os/environment.hpp"
 #include "gomoku/os/network.hpp"
 
 namespace gomoku::net {
@@ -20,8 +21,11 @@ asio::ssl::context checking_tls() {
     asio::ssl::context tls(asio::ssl::context::tls_client);
     SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
     tls.set_verify_mode(asio::ssl::verify_peer);
-    tls.set_default_verify_paths();
-    for (const std::string& bytes : os::trusted_certificates()) {
+    const auto certificates = os::trusted_certificates();
+    if (!certificates) tls.set_default_verify_paths();
+    if (const auto file = os::variable("SSL_CERT_FILE"))
+        SSL_CTX_load_verify_file(tls.native_handle(), file->c_str());
+    for (const std::string& bytes : certificates.value_or(std::vector<std::string>())) {
         const auto* start = reinterpret_cast<const unsigned char*>(bytes.data());
         const std::unique_ptr<X509, decltype(&X509_free)> root(
             d2i_X509(nullptr, &start, static_cast<long>(bytes.size())), X509_free);

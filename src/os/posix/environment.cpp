@@ -44,6 +44,10 @@ std::filesystem::path home_folder() {
     return variable("HOME").value_or("");
 }
 
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
 std::filesystem::path data_folder() {
     return base_folder("XDG_DATA_HOME", ".local/share");
 }

@@ -20,8 +20,8 @@ std::vector<std::uint32_t> own_addresses() {
     return addresses;
 }
 
-std::vector<std::string> trusted_certificates() {
-    return {};
+std::optional<std::vector<std::string>> trusted_certificates() {
+    return std::nullopt;
 }
 
 bool must_reuse_addresses() {

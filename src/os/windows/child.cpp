@@ -4,6 +4,8 @@
 
 #include "win32.hpp"
 
+#include "gomoku/base/text.hpp"
+
 namespace gomoku::os {
 
 namespace {
@@ -122,7 +124,8 @@ Child::~Child() {
     });
 }
 
-bool Child::write(std::string_view bytes) {
+bool Child::write(std::string_view text) {
+    const std::string bytes = replaced(text, "\n", "\r\n");
     DWORD written = 0;
     return ::WriteFile(handles_->input.get(), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
                        nullptr) != 0 &&

@@ -19,6 +19,15 @@ std::filesystem::path home_folder() {
     return variable("USERPROFILE").value_or("");
 }
 
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> roots;
+    char letter = 'A';
+    for (DWORD present = ::GetLogicalDrives(); present != 0; present >>= 1U, ++letter) {
+        if ((present & 1U) != 0) roots.emplace_back(std::string(1, letter) + ":\\");
+    }
+    return roots;
+}
+
 std::filesystem::path data_folder() {
     const auto roaming = variable("APPDATA");
     return roaming ? std::filesystem::path(*roaming) / "Gomoku" : "";

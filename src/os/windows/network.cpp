@@ -25,7 +25,7 @@ std::vector<std::uint32_t> own_addresses() {
     return addresses;
 }
 
-std::vector<std::string> trusted_certificates() {
+std::optional<std::vector<std::string>> trusted_certificates() {
     std::vector<std::string> certificates;
     HCERTSTORE store = ::CertOpenSystemStoreW(0, L"ROOT");
     if (store == nullptr) return certificates;

@@ -8,7 +8,7 @@ export class Claims {
   #theirs = new Set();
 
   constructor() {
-    for (const type of ['focus', 'storage']) addEventListener(type, () => this.refresh());
+    addEventListener('focus', () => this.refresh());
   }
 
   async refresh() {

@@ -3,7 +3,9 @@
 /** See include/gomoku/web/tab.hpp. */
 export interface Tab {
   step(): number;
-  press(key: string, control: boolean, shift: boolean, isRepeat: boolean): void;
+  press(key: string, control: boolean, shift: boolean, isRepeat: boolean): boolean;
+  cancelTouch(): void;
+  followStorage(mayBeCleared: boolean): void;
   choose(id: string): void;
   chooseCell(id: string, index: number): void;
   setText(id: string, text: string): void;
@@ -22,7 +24,6 @@ export interface Tab {
 }
 
 export interface FileSystem {
-  ErrnoError: new (code: number) => object;
   analyzePath(path: string): { exists: boolean };
   mkdirTree(path: string): void;
   readFile(path: string): Uint8Array<ArrayBuffer>;

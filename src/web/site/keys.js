@@ -1,4 +1,4 @@
-// Which keys go to the game. The rest are left to the browser and to the field that is being typed in.
+// Which keys are offered to the game, and not left to the field that is being typed in. The browser gets those that the game does not use.
 
 /** @type {Record<string, string>} SDL's names. */
 const NAMES = {
@@ -6,13 +6,13 @@ const NAMES = {
   Delete: 'Delete', End: 'End', Enter: 'Return', Escape: 'Escape', F1: 'F1', Home: 'Home', PageDown: 'PageDown',
   PageUp: 'PageUp', Tab: 'Tab',
 };
-const WITH_CONTROL = ['C', 'N', 'O', 'S', 'Y', 'Z', 'Return', 'Up', 'Down', 'Left', 'Right'];
+const EDITING_WITH_CONTROL = ['A', 'C', 'V', 'X', 'Y', 'Z', 'Backspace', 'Delete', 'End', 'Home', 'Left', 'Right', 'Up', 'Down'];
 const OUT_OF_ANY_FIELD = ['Escape', 'F1', 'Tab'];
 const OUT_OF_A_LINE = ['Return', 'Up', 'Down', 'PageUp', 'PageDown'];
 const OUT_OF_AN_EMPTY_LINE = ['Left', 'Right', 'Delete'];
 
 /**
- * SDL's name for the key, if it is the game's.
+ * SDL's name for the key, if it may be the game's.
  * @param {KeyboardEvent} event
  */
 export function gameKey(event) {
@@ -22,8 +22,8 @@ export function gameKey(event) {
   const control = event.ctrlKey || event.metaKey;
   const { target } = event;
   if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement))
-    return !control || WITH_CONTROL.includes(name) ? name : undefined;
-  if (control) return ['O', 'S', 'Return'].includes(name) ? name : undefined;
+    return control && name === 'V' ? undefined : name; // The paste event brings the text.
+  if (control) return EDITING_WITH_CONTROL.includes(name) ? undefined : name;
   const isLine = target instanceof HTMLInputElement;
   const leaves = OUT_OF_ANY_FIELD.includes(name) || (isLine && OUT_OF_A_LINE.includes(name)) ||
     (isLine && target.value === '' && OUT_OF_AN_EMPTY_LINE.includes(name));

@@ -1,11 +1,12 @@
 // Starts the game in the page, and passes on to it what SDL does not.
 import { Claims } from './claims.js';
-import { connectDownloads, connectStorage, putFile, receiveFile } from './files.js';
+import { connectDownloads, putFile, receiveFile } from './files.js';
 import { gameKey } from './keys.js';
 import { Mirror } from './mirror.js';
 import { Painter } from './painter.js';
 import { startProgram } from './program.js';
 import { Socket } from './sockets.js';
+import { Storage } from './storage.js';
 import { Workers } from './workers.js';
 
 const FRAME_MS = 16;
@@ -22,8 +23,12 @@ let tab;
 let fs;
 let timer = 0;
 let frame = 0;
-let canStore = false;
+/** @type {Storage | undefined} */
+let storage;
 let canGoBack = false;
+/** Whether the entry in the browser's history that stands for being inside the game lies ahead. */
+let isInsideAhead = false;
+let isGoingInside = false;
 let wantsFullScreen = false;
 
 function step() {
@@ -56,15 +61,19 @@ const mirror = new Mirror(element('mirror'), element('announcements'), {
 
 /** What the game asks of the page. It is in the middle of a frame, so any answer must come later. */
 const page = {
+  canFillScreen: Boolean(document.fullscreenEnabled),
+  /** Only iOS has this, for an installed app. */
+  hasStorageApart: 'standalone' in navigator && navigator.standalone === true,
+
   /** @param {string} json */
   show(json) {
     /** @type {import('./mirror.js').Page} */
     const described = JSON.parse(json);
     queueMicrotask(() => {
       mirror.show(described);
-      if (canStore) sessionStorage.setItem(ROOM, described.room);
+      if (storage) sessionStorage.setItem(ROOM, described.room);
       canGoBack = described.canGoBack;
-      if (canGoBack && !history.state) history.pushState('inside', '');
+      if (canGoBack && !history.state) goInside();
       if (described.fullScreen !== wantsFullScreen) setFullScreen(described.fullScreen);
     });
   },
@@ -142,9 +151,18 @@ function followLink() {
   return true;
 }
 
+/** Chromium's Back would skip an entry that is pushed after a Back, so the old one is used again. */
+function goInside() {
+  if (!isInsideAhead) history.pushState('inside', '');
+  else if (!isGoingInside) history.forward();
+  isGoingInside = isInsideAhead;
+}
+
 /** The browser's Back, which on a phone is a button or a swipe, leaves the page only from the menu. */
 function goBack() {
-  if (history.state || location.hash) return;
+  isGoingInside = false;
+  isInsideAhead = !history.state && !location.hash;
+  if (!isInsideAhead) return step();
   if (canGoBack) pressEscape();
   else history.back();
 }
@@ -157,13 +175,17 @@ function listen() {
   // SDL has listened first. A browser opens a keyboard or a picker only in the course of a tap or a click.
   for (const type of ['mousedown', 'mouseup', 'touchstart', 'touchend', 'touchcancel', 'resize']) addEventListener(type, step);
   for (const type of ['mousemove', 'mouseout', 'touchmove', 'wheel']) addEventListener(type, stepSoon);
+  // Before SDL, which takes a cancelled touch for a release.
+  addEventListener('touchcancel', () => tab.cancelTouch(), { capture: true });
+  addEventListener('touchstart', ({ touches }) => touches.length > 1 && act(() => tab.cancelTouch()));
+  // A page that was kept frozen has missed what other tabs stored.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
   // SDL keeps a click from taking the focus, which a page inside a frame needs for its keys.
   canvas.addEventListener('mousedown', () => window.focus());
   addEventListener('keydown', (event) => {
     const key = gameKey(event);
     if (!key) return;
-    event.preventDefault();
-    act(() => tab.press(key, event.ctrlKey || event.metaKey, event.shiftKey, event.repeat));
+    act(() => tab.press(key, event.ctrlKey || event.metaKey, event.shiftKey, event.repeat) && event.preventDefault());
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement))
@@ -180,7 +202,7 @@ function listen() {
   addEventListener('hashchange', followLink);
   document.addEventListener('fullscreenchange', followFullScreen);
   document.addEventListener('visibilitychange', () => act(() => tab.flush()));
-  addEventListener('beforeunload', (event) => tab.wouldLoseWork() && event.preventDefault());
+  addEventListener('beforeunload', (event) => (tab.wouldLoseWork() || storage?.hasUnkeptFiles) && event.preventDefault());
   // SDL cannot make its pictures again.
   canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
   canvas.addEventListener('webglcontextrestored', () => location.reload());
@@ -219,10 +241,11 @@ async function begin() {
   const claims = new Claims();
   /** @type {Promise<{assets: string[], moreFonts: string[]}>} */
   const listed = fetched('files.json').then((response) => response.json());
-  const [module, assets] = await Promise.all([
+  const [module, assets, opened] = await Promise.all([
     // Not streamed, which needs a content type that some servers do not send.
     fetched('gomoku.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     listed.then((files) => fetchAll(files.assets)),
+    Storage.open(),
     claims.refresh(),
   ]);
   const workers = new Workers(module, stepSoon);
@@ -233,23 +256,22 @@ async function begin() {
   install(assets);
   document.fonts.add(new FontFace('Inter', fs.readFile('/fonts/Inter-Regular.otf')));
   connectDownloads(fs);
-  let hasBeenFull = false;
   const room = roomBeforeReload();
-  canStore = connectStorage(fs, () => {
-    if (hasBeenFull || !tab) return;
-    hasBeenFull = true;
-    tab.reportFullStorage();
+  storage = opened;
+  storage?.connect(fs, {
+    onFull: () => act(() => tab.reportFullStorage()),
+    onChange: () => claims.refresh().then(() => act(() => tab.followStorage(Boolean(storage?.mayBeCleared)))),
   });
 
   tab = new program.Tab(location.origin + location.pathname);
-  if (!canStore) tab.reportNoStorage();
+  if (!storage) tab.reportNoStorage();
   listen();
   step();
   if (!followLink() && room) act(() => tab.followInvitation(room));
   element('loading').hidden = true;
   workers.keepOneReady();
   // Only a page that came by HTTPS or from localhost, and that may store, can be kept for offline use.
-  if (canStore) navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
+  if (storage) navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
 }
 
 begin().catch((error) => {

@@ -18,7 +18,7 @@ class FriendScene : public Scene {
     void on_hide() override { preview_.reset(); }
 
   private:
-    bool uses_server() const { return context().browser || context().online.friends->uses_server; }
+    bool uses_server() const { return !context().platform.can_host || context().online.friends->uses_server; }
     net::Invitation invitation() const;
     Callback entering(const Callback& way_in);
     void preview();

@@ -1,0 +1,57 @@
+// What the tests of the site share.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { after, before, test } from 'node:test';
+import { IS_FIREFOX, launch, Player, serve } from './site.js';
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+/** Also fails on any error in a page, and on any request for another site. */
+export function scenario(name, { needsChromium, ...device }, play) {
+  test(name, { timeout: 240_000, skip: IS_FIREFOX && (needsChromium || device.isMobile) }, async () => {
+    const site = await serve();
+    const context = await browser.newContext({ locale: 'en-GB', ...device });
+    context.setDefaultTimeout(40_000);
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('request', (request) => request.url().includes(new URL(site.address).origin) || faults.push(request.url()));
+    const newPlayer = async () => new Player(await context.newPage(), device.hasTouch);
+    try {
+      await play({ player: await newPlayer(), newPlayer, site, context });
+    } finally {
+      await context.close();
+      site.stop();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Far from each other, so that the computer's reply is never on the next one. */
+export async function playTheComputer(player, across, down, point) {
+  await player.place(across, down);
+  await player.hears(`Black stone on ${point}`);
+  await player.page.getByRole('log').locator('p').last().getByText('Your move').waitFor({ state: 'attached' });
+}
+
+export async function saveAs(player, name) {
+  await player.click('save');
+  assert.ok(await player.isFocused('name'), 'a focused field is what brings up the keyboard');
+  await player.page.keyboard.insertText(name);
+  await player.page.keyboard.press('Enter');
+}
+
+export const pickFile = async (player, open, name, text) => {
+  const chosen = player.page.waitForEvent('filechooser');
+  await open();
+  await (await chosen).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+};
+
+export const downloadOf = async (player, action) => {
+  const started = player.page.waitForEvent('download');
+  await action();
+  const download = await started;
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+};
