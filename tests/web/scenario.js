@@ -13,14 +13,19 @@ export function scenario(name, { needsChromium, ...device }, play) {
   test(name, { timeout: 240_000, skip: IS_FIREFOX && (needsChromium || device.isMobile) }, async () => {
     const site = await serve();
     const context = await browser.newContext({ locale: 'en-GB', ...device });
-    context.setDefaultTimeout(40_000);
+    context.setDefaultTimeout(10_000);
     const faults = [];
     context.on('weberror', (fault) => faults.push(fault.error().stack));
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    // SDL tries to cancel even a touchcancel, which does no harm.
+    const isFault = (message) => message.type() === 'error' && !message.text().includes('cancel a touchcancel');
+    context.on('console', (message) => isFault(message) && faults.push(message.text()));
     context.on('request', (request) => request.url().includes(new URL(site.address).origin) || faults.push(request.url()));
     const newPlayer = async () => new Player(await context.newPage(), device.hasTouch);
     try {
       await play({ player: await newPlayer(), newPlayer, site, context });
+    } catch (error) {
+      for (const page of context.pages()) console.log(await page.locator('body').textContent().catch(() => ''));
+      throw error;
     } finally {
       await context.close();
       site.stop();

@@ -20,7 +20,7 @@ export async function serve() {
     const path = new URL(request.url, 'http://localhost').pathname;
     const name = path.slice(SUB_PATH.length) || 'index.html';
     const bytes = path.startsWith(SUB_PATH) && (await readFile(new URL(name, SITE)).catch(() => undefined));
-    if (!bytes) return response.writeHead(404).end();
+    if (!bytes) return response.writeHead(path === '/favicon.ico' ? 204 : 404).end();
     requests.push(name);
     response.writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' }).end(bytes);
   });
@@ -73,7 +73,8 @@ export class Player {
 
   async click(...ids) {
     for (const id of ids) {
-      const box = await this.node(id).boundingBox();
+      let box = null;
+      while (!box) box = await this.node(id).boundingBox(); // A frame may have replaced it meanwhile.
       await this.point(box.x + box.width / 2, box.y + box.height / 2);
     }
   }

@@ -14,7 +14,7 @@ scenario('the files of release 2.0 move to the database, wherever that is cut of
   const files = {};
   for (const [path, name] of Object.entries({ 'saves/old.sgf': 'game-2.sgf', 'saves/named.txt': 'named-2.txt', 'progress.json': 'progress-2.json' }))
     files[`/storage/${path}`] = await sample(name);
-  await player.page.goto(`${site.address}files.json`);
+  await player.page.goto(`${site.address}style.css`);
   await player.page.evaluate((items) => items.forEach(([key, value]) => localStorage.setItem(key, value)),
     Object.entries(files).map(([path, bytes]) => [`gomoku-1:${path}`, `1700000000000:${bytes.toString('latin1')}`]));
   const oldItems = () => player.page.evaluate(() => Object.keys(localStorage).length);
@@ -115,10 +115,7 @@ scenario('a desktop\'s backup is restored, shows in a second tab, and comes back
   const choose = (id) => player.node(id).dispatchEvent('click');
   await player.click('settings');
   for (const added of [3, 0]) {
-    const picked = player.page.waitForEvent('filechooser');
-    await choose('restore');
-    await player.click('pick');
-    await (await picked).setFiles({ name: 'a.gomoku-backup', mimeType: 'application/octet-stream', buffer: made });
+    await pickFile(player, () => choose('restore'), 'a.gomoku-backup', made);
     await player.hears(`added: ${added}.`);
     await player.click('ok');
   }

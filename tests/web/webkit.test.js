@@ -14,7 +14,7 @@ async function play(driver, address) {
   const node = (id) => find(By.css(`[data-id="${id}"]`));
   const hears = (text) => find(By.xpath(`//*[@role="log"]/p[contains(., "${text}")]`));
   const click = async (id, across = 0, down = 0) => {
-    const { x, y, width, height } = await (await node(id)).getRect();
+    const { x, y, width, height } = await driver.executeScript('return arguments[0].getBoundingClientRect().toJSON()', await node(id));
     const place = { x: Math.round(x + width * (0.5 + across / 15.8)), y: Math.round(y + height * (0.5 + down / 15.8)) };
     await driver.actions().move({ ...place, duration: 0 }).click().perform();
   };

@@ -22,7 +22,8 @@ export class Claims {
     if (this.#ours.has(folder) || this.#theirs.has(folder)) return false;
     /** @type {Promise<void>} */
     const released = new Promise((release) => this.#ours.set(folder, release));
-    navigator.locks?.request(folder, () => released).catch(() => undefined);
+    // Listing the drafts claims each for a moment, which no tab is to mistake for editing.
+    queueMicrotask(() => this.#ours.has(folder) && navigator.locks?.request(folder, () => released).catch(() => undefined));
     return true;
   }
 

@@ -4,10 +4,6 @@
 
 const DOWNLOADS = '/downloads/';
 
-/** Each item is a file: this and its path, then its time, a colon and a character for each byte. */
-const KEY_PREFIX = 'gomoku-1:';
-const ENOSPC = 51;
-
 /**
  * @param {FileSystem} fs
  * @param {string} path
