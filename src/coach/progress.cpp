@@ -61,7 +61,7 @@ bool Progress::is_settled(const std::string& game) const {
 void Progress::settle(const std::string& game) {
     constexpr std::size_t kMostIds = 1'000;
     settled_games.push_back(game);
-    if (settled_games.size() > kMostIds) settled_games.erase(settled_games.begin());
+    while (settled_games.size() > kMostIds) settled_games.erase(settled_games.begin());
 }
 
 bool Progress::record_game(const play::GameState& game, Day today) {

@@ -23,8 +23,8 @@ std::string spoken_point(const Board& board, Notation notation, Point point) {
 
 /// At the edge that is further from the finger.
 void ask_for_second_tap(Node& board, bool is_below) {
-    Node words =
-        ui::text(tr("Tap the point again to place the stone."), {13, Tone::Text, true, Align::Centre});
+    Node words = ui::text(tr("Tap the point again to confirm."), {13, Tone::Text, true, Align::Centre});
+    words.announcement = words.label;
     board.add(std::move(words).padded(10, 3).filled(Tone::Panel));
     board.align = Align::Centre;
     board.justify = is_below ? Align::End : Align::Start;

@@ -94,7 +94,7 @@ void SceneManager::cancel_touch() {
 
 void SceneManager::follow_storage() {
     context_.follow_storage();
-    if (scenes_.size() == 1) top().on_show();
+    top().on_storage_change();
 }
 
 void SceneManager::follow_input() {

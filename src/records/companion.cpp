@@ -38,6 +38,11 @@ std::array<fs::path, 2> companions_of(const fs::path& save) {
     return {fs::path(save) += ".new-companion", fs::path(save) += ".companion"};
 }
 
+fs::path companion_of(const fs::path& save) {
+    const auto [fresh, settled] = companions_of(save);
+    return counts(fresh, save) ? fresh : settled;
+}
+
 bool is_companion(const fs::path& file) {
     const auto own = companions_of(fs::path(file).replace_extension());
     return file == own[0] || file == own[1];

@@ -1,14 +1,15 @@
 #include "gomoku/storage/backup.hpp"
 
 #include <map>
-
-#include <fmt/format.h>
+#include <set>
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/base/unicode.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/encoding.hpp"
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/storage/json.hpp"
 #include "gomoku/storage/library.hpp"
 
@@ -30,8 +31,7 @@ Item item_of(const fs::path& name, const fs::path& file, const fs::path& beside)
 }
 
 Item game_at(const fs::path& file) {
-    const auto [fresh, settled] = records::companions_of(file);
-    return item_of(file, file, os::is_present(fresh) ? fresh : settled);
+    return item_of(file, file, records::companion_of(file));
 }
 
 /// A draft names its study's file, which elsewhere could be anywhere. Only a place among the saves is kept.
@@ -46,14 +46,18 @@ std::string with_file(const std::string& journal, Place place) {
     }
 }
 
-/// One that this system allows, for a name from any other.
-std::string usable_name(std::string name) {
-    const bool is_barred = name.find('\\') != std::string::npos || !os::objection_to_name(name).empty();
-    if (!is_barred) return name;
-    std::replace_if(
-        name.begin(), name.end(),
-        [](char sign) { return std::string_view("\\<>:\"|?*").find(sign) != std::string_view::npos; }, '_');
-    return '_' + name + (name.ends_with('.') ? "_" : "");
+/// One that this system allows, with room for a number and a companion, for a name from any other.
+std::string usable_name(const std::string& name) {
+    constexpr std::size_t kLongest = 200;
+    const auto is_barred = [](char sign) {
+        return std::string_view("\\<>:\"|?*").find(sign) != std::string_view::npos;
+    };
+    if (name.size() <= kLongest && printable(name) == name && name.find('\\') == std::string::npos &&
+        !name.ends_with(' ') && os::objection_to_name(name).empty() && !records::is_companion(name))
+        return name;
+    std::string usable = '_' + printable(name.substr(0, kLongest / 3), "_");
+    std::replace_if(usable.begin(), usable.end(), is_barred, '_');
+    return records::format_of(usable) ? usable : usable + '_';
 }
 
 void put(const fs::path& file, const Item& item) {
@@ -62,20 +66,39 @@ void put(const fs::path& file, const Item& item) {
     os::set_unix_time(file, item.time);
 }
 
-/// Under the first of "NAME", "NAME 2" and so on that is free, unless one before it holds the same.
-bool add_game(const Item& game, const fs::path& folder) {
-    const fs::path name = usable_name(game.name);
-    fs::path file = folder / name;
-    for (int number = 2; os::is_present(file); ++number) {
-        if (fs::is_regular_file(file) && game_at(file).bytes == game.bytes &&
-            game_at(file).beside == game.beside)
-            return false;
-        file = folder / fmt::format("{} {}{}", name.stem().string(), number, name.extension().string());
-    }
+void add_game(const Item& game, const fs::path& folder) {
+    const fs::path file = os::free_name(folder / usable_name(game.name));
     prepare(folder);
     if (!game.beside.empty()) os::write_file(records::companions_of(file).back(), game.beside);
     put(file, game);
-    return true;
+}
+
+/// Equal for a save and for its copy under the number that a restore gave it.
+std::pair<std::string, records::Digest> key_of(const Item& save) {
+    std::string stem = fs::path(usable_name(save.name)).stem().string();
+    stem.erase(stem.find_last_not_of(" 0123456789") + 1);
+    return {stem, records::digest_of(save.bytes) + 3 * records::digest_of(save.beside)};
+}
+
+std::size_t add_saves(const std::vector<Item>& saves, const fs::path& folder, const std::stop_token& stop) {
+    std::multiset<std::pair<std::string, records::Digest>> held;
+    for (const SaveFile& file : list_saves(folder)) {
+        try {
+            held.insert(key_of(game_at(file.path)));
+        } catch (const Error&) {  // Its name is taken all the same.
+        }
+    }
+    std::size_t added = 0;
+    for (const Item& save : saves) {
+        if (stop.stop_requested()) break;
+        if (const auto twin = held.find(key_of(save)); twin != held.end()) {
+            held.erase(twin);
+        } else {
+            add_game(save, folder);
+            ++added;
+        }
+    }
+    return added;
 }
 
 /// A recent game's name is its date, its time, its id and a random part.
@@ -87,8 +110,11 @@ std::string id_in(const std::string& name) {
 /// Whether `later` is `earlier`, perhaps played on.
 bool goes_on_from(const std::string& later, const std::string& earlier) {
     try {
-        const records::Record next = records::read_game(later).record;
-        const records::Record first = records::read_game(earlier).record;
+        records::Record next = records::read_game(later).record;
+        records::Record first = records::read_game(earlier).record;
+        // The clocks have run meanwhile.
+        for (records::Record* record : {&next, &first})
+            record->tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);
         return next.tree.covers(first.tree) && (!first.result() || first.result() == next.result());
     } catch (const Error&) {
         return false;
@@ -104,22 +130,18 @@ bool add_recent(const Item& game, const fs::path& folder, const std::vector<fs::
     std::vector<fs::path> earlier = same_id;
     std::erase_if(earlier,
                   [&](const fs::path& file) { return !goes_on_from(game.bytes, contents_of(file)); });
-    const bool is_added = add_game(game, folder);
+    add_game(game, folder);
     std::for_each(earlier.begin(), earlier.end(), os::remove_file);
-    return is_added;
+    return true;
 }
 
-/// A draft that differs from the one of its name gets a folder that is named after its content.
-bool add_draft(Item draft, const Folders& folders) {
-    const records::Digest digest = records::digest_of(draft.bytes);
-    const auto same_but_for_file = [&](const fs::path& folder) {
-        const auto nowhere = [](const fs::path&) { return fs::path(); };
-        return with_file(contents_of(folder / kJournalFile), nowhere) == with_file(draft.bytes, nowhere);
-    };
-    fs::path folder = folders.drafts() / usable_name(draft.name);
-    if (os::is_present(folder) && !same_but_for_file(folder))
-        folder = folders.drafts() / fmt::format("{:016x}", digest);
-    if (os::is_present(folder / kJournalFile)) return false;
+records::Digest digest_of_draft(const std::string& journal, const std::string& original) {
+    return records::digest_of(with_file(journal, [](const fs::path&) { return fs::path(); })) +
+           3 * records::digest_of(original);
+}
+
+void add_draft(Item draft, const Folders& folders) {
+    const fs::path folder = os::free_name(folders.drafts() / usable_name(draft.name));
     draft.bytes = with_file(draft.bytes, [&](const fs::path& file) {
         const std::string name = file.filename().string();
         return name.empty() || name.starts_with('.') ? fs::path() : folders.saves() / usable_name(name);
@@ -128,7 +150,19 @@ bool add_draft(Item draft, const Folders& folders) {
     const os::Claim claim = os::claim_folder(folder);  // Or a window could clear the half-made folder away.
     os::write_file(folder / kOriginalFile, draft.beside);
     put(folder / kJournalFile, draft);
-    return true;
+}
+
+std::vector<fs::path> drafts_in(const Folders& folders) {
+    std::vector<fs::path> drafts;
+    std::error_code error;
+    for (fs::directory_iterator entry(folders.drafts(), error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (os::is_present(entry->path() / kJournalFile) &&
+            !entry->path().filename().string().starts_with('.'))
+            drafts.push_back(entry->path());
+    }
+    std::sort(drafts.begin(), drafts.end());
+    return drafts;
 }
 
 }  // namespace
@@ -152,13 +186,7 @@ Backup collect_files(const Folders& folders, records::Notes& notes) {
     };
     for (const SaveFile& file : list_saves(folders.saves())) collect(backup.saves, file.path, game_at);
     for (const SaveFile& file : list_saves(folders.recent())) collect(backup.recent, file.path, game_at);
-    std::error_code error;
-    for (fs::directory_iterator entry(folders.drafts(), error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (os::is_present(entry->path() / kJournalFile) &&
-            !entry->path().filename().string().starts_with('.'))
-            collect(backup.drafts, entry->path(), draft_at);
-    }
+    for (const fs::path& folder : drafts_in(folders)) collect(backup.drafts, folder, draft_at);
     return backup;
 }
 
@@ -167,14 +195,19 @@ std::size_t restore_files(const Backup& backup, const Folders& folders, const st
     std::map<std::string, std::vector<fs::path>> by_id;
     for (const SaveFile& file : list_saves(folders.recent()))
         by_id[id_in(file.path.filename().string())].push_back(file.path);
-    std::size_t added = 0;
-    for (const Item& save : backup.saves)
-        added += !stop.stop_requested() && add_game(save, folders.saves()) ? 1U : 0U;
+    std::size_t added = add_saves(backup.saves, folders.saves(), stop);
     for (const Item& game : backup.recent)
         added +=
             !stop.stop_requested() && add_recent(game, folders.recent(), by_id[id_in(game.name)]) ? 1U : 0U;
-    for (const Item& draft : backup.drafts)
-        added += !stop.stop_requested() && add_draft(draft, folders) ? 1U : 0U;
+    std::set<records::Digest> drafts;
+    for (const fs::path& folder : drafts_in(folders))
+        drafts.insert(
+            digest_of_draft(contents_of(folder / kJournalFile), contents_of(folder / kOriginalFile)));
+    for (const Item& draft : backup.drafts) {
+        if (stop.stop_requested() || drafts.contains(digest_of_draft(draft.bytes, draft.beside))) continue;
+        add_draft(draft, folders);
+        ++added;
+    }
     return added;
 }
 

@@ -1,5 +1,6 @@
 #include "gomoku/web/tab.hpp"
 
+#include <fstream>
 #include <random>
 
 #include "gomoku/os/files.hpp"
@@ -105,11 +106,13 @@ void Tab::drop(const std::string& file) {
 }
 
 void Tab::follow_link(const std::string& game) {
-    const std::filesystem::path file = "/tmp/link";
     try {
         play::Opened opened = play::open_document(records::read_game(game), window_.context().open_options());
         if (opened.is_study || opened.source.games > 1) {
-            os::write_file(file, game);
+            // As a picked file, so that saving it is a download. `write_file` would download it now.
+            const auto file = std::filesystem::path(kDownloads) / "link.sgf";
+            os::make_folder(kDownloads);
+            std::ofstream(file, std::ios::binary) << game;
             return window_.scenes().open(file);
         }
         // With no file of its own it goes into Recent at once, and so outlives a reload.

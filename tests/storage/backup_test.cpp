@@ -45,10 +45,22 @@ TEST_F(Backups, ReplaceNothingThatHasTheSameName) {
     EXPECT_EQ(collected().saves.size() + collected().drafts.size(), 4U);
 }
 
+TEST_F(Backups, GoBackAndForthWithoutMultiplying) {
+    const Folders other{home / "other", home / "other"};
+    restore_files({.saves = {{"g.sgf", {}, "a"}, {std::string(255, 'x')}, {"a\tb.txt.companion"}}}, folders);
+    restore_files({.saves = {{"g.sgf", {}, "b"}}}, other);
+    records::Notes notes;
+    for (int trip = 0; trip < 3; ++trip) {
+        restore_files(collected(), other);
+        restore_files(collect_files(other, notes), folders);
+    }
+    EXPECT_EQ(collected().saves.size(), 4U);
+}
+
 TEST_F(Backups, KeepOneEntryForAGameUnlessItWentTwoWays) {
-    const Backup early{.recent = {{kEarly, {}, "(;B[hh])"}}};
+    const Backup early{.recent = {{kEarly, {}, R"((;XS[{"first_ms":9}];B[hh]))"}}};
     restore_files(early, folders);
-    restore_files({.recent = {{kLate, {}, "(;B[hh];W[ii])"}}}, folders);
+    restore_files({.recent = {{kLate, {}, R"((;XS[{"first_ms":5}];B[hh];W[ii]))"}}}, folders);
     EXPECT_EQ(restore_files(early, folders), 0U);
     EXPECT_EQ(collected().recent.at(0).name, kLate);
     EXPECT_EQ(restore_files({.recent = {{kEarly, {}, "(;B[hh];W[aa])"}}}, folders), 1U);

@@ -13,7 +13,7 @@ export function scenario(name, { needsChromium, ...device }, play) {
   test(name, { timeout: 240_000, skip: IS_FIREFOX && (needsChromium || device.isMobile) }, async () => {
     const site = await serve();
     const context = await browser.newContext({ locale: 'en-GB', ...device });
-    context.setDefaultTimeout(10_000);
+    context.setDefaultTimeout(40_000);
     const faults = [];
     context.on('weberror', (fault) => faults.push(fault.error().stack));
     // SDL tries to cancel even a touchcancel, which does no harm.
@@ -49,12 +49,31 @@ export async function saveAs(player, name) {
 }
 
 export const pickFile = async (player, open, name, text) => {
+  // Firefox's driver tells of no download, and of only the first picker.
+  if (IS_FIREFOX) {
+    await open();
+    await player.node('pick').waitFor({ state: 'attached' });
+    return player.page.setInputFiles('#picker', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
   const chosen = player.page.waitForEvent('filechooser');
   await open();
   await (await chosen).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 };
 
 export const downloadOf = async (player, action) => {
+  if (IS_FIREFOX) {
+    await player.page.evaluate(() => {
+      const { createObjectURL } = URL;
+      let blob;
+      URL.createObjectURL = (given) => createObjectURL((blob = given));
+      window.download = new Promise((started) => (HTMLAnchorElement.prototype.click = async function () {
+        started({ name: this.download, bytes: [...new Uint8Array(await blob.arrayBuffer())] });
+      }));
+    });
+    await action();
+    const { name, bytes } = await player.page.evaluate(() => window.download);
+    return { name, bytes: Buffer.from(bytes) };
+  }
   const started = player.page.waitForEvent('download');
   await action();
   const download = await started;

@@ -71,6 +71,24 @@ scenario('full storage is told, the game can be downloaded, and all is stored on
     assert.ok(!(await wouldAsk()));
   });
 
+scenario('a draft stays stored for as long as its save is not', DESKTOP, async ({ player, site, context }) => {
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (file) {
+      return file.path.includes('/saves/') ? this.transaction.abort() : put.call(this, file);
+    };
+  });
+  await player.open(site.address);
+  await player.click('study', 'new');
+  await player.place(0, 0);
+  await untilStored(player, /journal\.json$/);
+  await saveAs(player, 'mine');
+  await player.hears('no more room');
+  await player.click('ok');
+  await player.sees(/^Saved$/);
+  assert.ok(Object.keys(await player.stored()).some((path) => path.endsWith('journal.json')));
+});
+
 scenario('a download is only a copy of a study that is saved in the browser', DESKTOP, async ({ player, site }) => {
   await player.open(site.address);
   await player.click('study', 'new');
@@ -149,6 +167,11 @@ scenario('two tabs see each other\'s saves, and never edit one draft', DESKTOP, 
   await player.click('back', 'later', 'back', 'load');
   await player.node('game.theirs.txt').waitFor({ state: 'attached' });
   await player.page.reload();
+  await other.page.reload();
+  await other.click('drafts');
   await player.click('drafts', 'draft.1');
   await player.hears('Black stone on h8');
+  await other.page.waitForTimeout(500); // For the word of the claim to arrive.
+  await other.click('draft.1');
+  await other.hears('open in another window');
 });

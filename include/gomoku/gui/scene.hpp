@@ -67,6 +67,8 @@ class Scene {
     /// It has come to the top, or another scene now covers it.
     virtual void on_show() {}
     virtual void on_hide() {}
+    /// Another window may have stored something.
+    virtual void on_storage_change() {}
 
     Transition take_transition() { return std::exchange(transition_, {}); }
     std::optional<Dialog>& dialog() { return dialog_; }

@@ -14,6 +14,9 @@ namespace gomoku::records {
 /// Where the companion of `save` may be: where it is written first, and where it then stays.
 std::array<std::filesystem::path, 2> companions_of(const std::filesystem::path& save);
 
+/// The one of the two that would be read.
+std::filesystem::path companion_of(const std::filesystem::path& save);
+
 bool is_companion(const std::filesystem::path& file);
 
 /// Puts the whole game in the place of a classic save's position, if it has a companion that counts.

@@ -33,12 +33,16 @@ Node masthead(bool is_large) {
 }  // namespace
 
 void MenuScene::on_show() {
+    drafts_ = study::count_drafts(context().folders.drafts());
+    on_storage_change();
+}
+
+void MenuScene::on_storage_change() {
     storage::Problems problems;
     unfinished_ = play::unfinished_game(context().folders.recent(), problems);
     for (const std::string& problem : problems) {
         if (reported_.insert(problem).second) context().problems.push_back(problem);
     }
-    drafts_ = study::count_drafts(context().folders.drafts());
     const coach::Progress& progress = *context().progress;
     is_newcomer_ = !context().settings->has_seen_lesson && progress.attempts.empty() &&
                    progress.game_rating.games == 0 && !os::is_present(context().folders.recent());

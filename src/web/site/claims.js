@@ -6,9 +6,12 @@ export class Claims {
   #ours = new Map();
   /** @type {Set<string | undefined>} */
   #theirs = new Set();
+  #channel = new BroadcastChannel('gomoku-claims');
 
   constructor() {
-    addEventListener('focus', () => this.refresh());
+    // A tab that is closed lets go without a word.
+    for (const type of ['focus', 'pointermove', 'pointerdown']) addEventListener(type, () => this.#theirs.size > 0 && this.refresh());
+    this.#channel.onmessage = () => this.refresh();
   }
 
   async refresh() {
@@ -23,7 +26,12 @@ export class Claims {
     /** @type {Promise<void>} */
     const released = new Promise((release) => this.#ours.set(folder, release));
     // Listing the drafts claims each for a moment, which no tab is to mistake for editing.
-    queueMicrotask(() => this.#ours.has(folder) && navigator.locks?.request(folder, () => released).catch(() => undefined));
+    const tell = () => this.#channel.postMessage(folder);
+    const hold = () => {
+      tell();
+      return released;
+    };
+    queueMicrotask(() => this.#ours.has(folder) && navigator.locks?.request(folder, hold).then(tell, () => undefined));
     return true;
   }
 

@@ -18,14 +18,20 @@ function answerTo(request) {
   });
 }
 
+async function connect() {
+  const request = indexedDB.open('gomoku', 1);
+  request.onupgradeneeded = () => request.result.createObjectStore(FILES, { keyPath: 'path' });
+  const connection = await answerTo(request);
+  connection.onversionchange = () => connection.close();
+  return connection;
+}
+
 export class Database {
   #connection;
 
   /** Rejects if the browser allows no storage, or if a newer version has stored the files. */
   static async open() {
-    const request = indexedDB.open('gomoku', 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES, { keyPath: 'path' });
-    return new Database(await answerTo(request));
+    return new Database(await connect());
   }
 
   /** @param {IDBDatabase} connection */
@@ -45,9 +51,25 @@ export class Database {
    * All of it or nothing. It is under way when this returns.
    * @param {StoredFile[]} files
    * @param {string[]} removed
+   */
+  async write(files, removed = []) {
+    try {
+      await this.#commit(files, removed);
+    } catch (error) {
+      // Safari drops the connection of a page that has been in the background.
+      if (!(error instanceof DOMException && ['InvalidStateError', 'UnknownError'].includes(error.name))) throw error;
+      this.#connection = await connect();
+      await this.#commit(files, removed);
+    }
+    for (const path of removed) if (oldKeys().includes(OLD_PREFIX + path)) localStorage.removeItem(OLD_PREFIX + path);
+  }
+
+  /**
+   * @param {StoredFile[]} files
+   * @param {string[]} removed
    * @returns {Promise<unknown>}
    */
-  write(files, removed = []) {
+  #commit(files, removed) {
     return new Promise((resolve, reject) => {
       const transaction = this.#connection.transaction(FILES, 'readwrite', { durability: 'strict' });
       transaction.oncomplete = resolve;
@@ -64,7 +86,7 @@ export class Database {
    * could not be copied.
    */
   async takeOverOldFiles() {
-    const old = Object.keys(localStorage).filter((key) => key.startsWith(`${OLD_PREFIX}/storage/`)).map(oldFile);
+    const old = oldKeys().map(oldFile);
     const held = async (/** @type {StoredFile} */ { path }) => (await this.read(path))[0];
     const isOlder = (await Promise.all(old.map(held))).map((copy, index) => copy?.time > old[index].time);
     await this.write(old.filter((_, index) => !isOlder[index])).catch(console.warn);
@@ -74,6 +96,14 @@ export class Database {
       if (isSafe) localStorage.removeItem(OLD_PREFIX + file.path);
       return !isSafe;
     });
+  }
+}
+
+function oldKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(`${OLD_PREFIX}/storage/`));
+  } catch {
+    return [];
   }
 }
 

@@ -18,9 +18,14 @@ export function putFile(fs, path, bytes) {
  * Takes in a file of the player's, and returns its path.
  * @param {FileSystem} fs
  * @param {string} name
- * @param {Uint8Array | string} bytes
+ * @param {Uint8Array} bytes
  */
 export function receiveFile(fs, name, bytes) {
+  // With the earlier copy gone, its unsaved edits are found by the content.
+  const isSame = (/** @type {Uint8Array} */ held) => held.length === bytes.length && held.every((byte, at) => byte === bytes[at]);
+  fs.mkdirTree(DOWNLOADS);
+  for (const other of fs.readdir(DOWNLOADS).filter((each) => each !== '.' && each !== '..'))
+    if (isSame(fs.readFile(DOWNLOADS + other))) fs.unlink(DOWNLOADS + other);
   putFile(fs, DOWNLOADS + name, bytes);
   return DOWNLOADS + name;
 }

@@ -26,6 +26,7 @@ export interface Tab {
 export interface FileSystem {
   analyzePath(path: string): { exists: boolean };
   mkdirTree(path: string): void;
+  readdir(path: string): string[];
   readFile(path: string): Uint8Array<ArrayBuffer>;
   rename(from: string, to: string): void;
   stat(path: string): { mtime: Date };

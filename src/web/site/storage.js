@@ -7,6 +7,9 @@ import { putFile } from './files.js';
 
 const STORAGE = '/storage/';
 
+const isSave = (/** @type {string} */ path) => path.startsWith(`${STORAGE}saves/`);
+const draftOf = (/** @type {string} */ path) => /^\/storage\/drafts\/[^/]+\//.exec(path)?.[0];
+
 export class Storage {
   /** Until the browser has promised to keep the files. */
   mayBeCleared = false;
@@ -15,8 +18,13 @@ export class Storage {
   #channel = new BroadcastChannel('gomoku');
   /** @type {Set<string>} The paths that have changed since the last write began. */
   #changed = new Set();
-  /** @type {Set<string>} Those that could not be written. */
-  #unkept = new Set();
+  /** @type {string[][]} The writes that have failed. Each is all or nothing. */
+  #failed = [];
+  /** @type {Promise<unknown>} Until all writes so far have ended. */
+  #written = Promise.resolve();
+  #draftsUnderWay = 0;
+  /** @type {string[]} What other tabs have changed while this one was starting. */
+  #missed = [];
   /** @type {Map<string, number>} How often this tab has changed each. */
   #revisions = new Map();
   #hasAskedToKeep = false;
@@ -39,10 +47,11 @@ export class Storage {
   constructor(database) {
     this.#database = database;
     this.#files = /** @type {StoredFile[]} */ ([]);
+    this.#channel.onmessage = ({ data }) => this.#missed.push(...data);
   }
 
   get hasUnkeptFiles() {
-    return this.#unkept.size > 0;
+    return this.#failed.length > 0 || this.#draftsUnderWay > 0;
   }
 
   /**
@@ -72,16 +81,18 @@ export class Storage {
       unlink(path);
       note(path);
     };
-    this.#channel.onmessage = async (/** @type {MessageEvent<string[]>} */ { data: paths }) => {
+    const follow = async (/** @type {string[]} */ paths) => {
       const revisions = paths.map((path) => this.#revisions.get(path));
       const stored = await Promise.all(paths.map((path) => this.#database.read(path)));
       paths.forEach((path, index) => {
-        if (this.#unkept.has(path) || this.#revisions.get(path) !== revisions[index]) return; // Ours is later.
+        if (this.#failed.flat().includes(path) || this.#revisions.get(path) !== revisions[index]) return; // Ours is later.
         if (fs.analyzePath(path).exists) unlink(path);
         stored[index].forEach(put);
       });
       listener.onChange();
     };
+    this.#channel.onmessage = ({ data }) => follow(data);
+    follow(this.#missed);
     this.#learn(navigator.storage?.persisted(), listener);
   }
 
@@ -101,14 +112,20 @@ export class Storage {
   async #write(fs, listener) {
     const paths = [...this.#changed];
     this.#changed.clear();
-    const isSave = paths.some((path) => path.startsWith(`${STORAGE}saves/`));
-    const wasFull = this.hasUnkeptFiles;
-    if (!(await this.#tryToWrite(fs, paths))) {
-      if (isSave || !wasFull) listener.onFull();
+    const wasFull = this.#failed.length > 0;
+    const games = paths.filter((path) => !draftOf(path));
+    const writes = [this.#tryToWrite(fs, games)];
+    for (const folder of new Set(paths.map(draftOf))) {
+      if (folder) writes.push(this.#writeDraft(fs, paths.filter((path) => draftOf(path) === folder), Promise.all([this.#written, writes[0]])));
+    }
+    this.#written = Promise.all([this.#written, ...writes]).then(() => undefined);
+    if ((await Promise.all(writes)).includes(false)) {
+      if (games.some(isSave) || !wasFull) listener.onFull();
       return;
     }
-    // There may be room again.
-    if (this.hasUnkeptFiles) await this.#tryToWrite(fs, [...this.#unkept]);
+    // There may be room again. A draft may be waiting for its save.
+    const again = this.#failed.slice().sort((one, other) => Number(Boolean(draftOf(one[0]))) - Number(Boolean(draftOf(other[0]))));
+    for (const batch of again) await (draftOf(batch[0]) ? this.#writeDraft(fs, batch, this.#written) : this.#tryToWrite(fs, batch));
     // Some browsers ask the player, so not before there is something to lose.
     if (this.#hasAskedToKeep || paths.every((path) => path.endsWith('settings.json'))) return;
     this.#hasAskedToKeep = true;
@@ -116,20 +133,46 @@ export class Storage {
   }
 
   /**
+   * A journal is never stored without its original, and never removed before the study's save is stored.
+   * @param {FileSystem} fs
+   * @param {string[]} paths Of one draft.
+   * @param {Promise<unknown>} earlier
+   */
+  async #writeDraft(fs, paths, earlier) {
+    ++this.#draftsUnderWay;
+    await earlier;
+    const failed = this.#failed.flat();
+    const whole = [...new Set([...paths, ...failed.filter((path) => draftOf(path) === draftOf(paths[0]))])];
+    const mustWait = failed.some(isSave) && whole.some((path) => !fs.analyzePath(path).exists);
+    const isWritten = mustWait ? this.#settle(whole, false) : await this.#tryToWrite(fs, whole);
+    --this.#draftsUnderWay;
+    return isWritten;
+  }
+
+  /**
    * @param {FileSystem} fs
    * @param {string[]} paths
    */
   async #tryToWrite(fs, paths) {
+    if (paths.length === 0) return true;
     const exists = (/** @type {string} */ path) => fs.analyzePath(path).exists;
     const files = paths.filter(exists).map((path) => ({ path, time: fs.stat(path).mtime.getTime(), bytes: fs.readFile(path) }));
-    try {
-      await this.#database.write(files, paths.filter((path) => !exists(path)));
-    } catch {
-      for (const path of paths) this.#unkept.add(path);
-      return false;
-    }
-    for (const path of paths) this.#unkept.delete(path);
-    this.#channel.postMessage(paths);
-    return true;
+    const isWritten = await this.#database.write(files, paths.filter((path) => !exists(path))).then(() => true, () => false);
+    if (isWritten) this.#channel.postMessage(paths);
+    return this.#settle(paths, isWritten);
+  }
+
+  /**
+   * @param {string[]} paths
+   * @param {boolean} isWritten
+   */
+  #settle(paths, isWritten) {
+    // Failures that share a file become one, so that no removal is parted from the file that takes its place.
+    const touched = this.#failed.filter((batch) => batch.some((path) => paths.includes(path)));
+    const rest = touched.flat().filter((path) => !paths.includes(path));
+    const left = isWritten ? rest : [...rest, ...paths];
+    this.#failed = this.#failed.filter((batch) => !touched.includes(batch));
+    if (left.length > 0) this.#failed.push(left);
+    return isWritten;
   }
 }

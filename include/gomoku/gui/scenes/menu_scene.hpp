@@ -15,6 +15,7 @@ class MenuScene : public Scene {
     bool on_key(Key key) override;
     std::vector<KeyHelp> keys() override { return {{with_ctrl("O"), tr("Open a file…")}}; }
     void on_show() override;
+    void on_storage_change() override;
 
   private:
     void go_on();
