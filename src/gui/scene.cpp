@@ -21,11 +21,14 @@ void Scene::open_or_list(const std::filesystem::path& file, const std::string& e
     if (context_.game) context_.game->flush();  // The file may be that very game's.
 
     if (file.extension() == storage::Backup::kExtension)
-        return ask(
-            {tr("Restore a backup"),
-             file.filename().string(),
-             {{"stay", tr("Cancel"), {}},
-              {"restore", tr("OK"), [this, file] { push<RestoreScene>(file); }, {}, Emphasis::Primary}}});
+        return ask({tr("Restore a backup"),
+                    file.filename().string(),
+                    {{"stay", tr("Cancel"), {}},
+                     {"restore",
+                      tr("OK"),
+                      [this, file] { replace_all<RestoreScene>(file); },
+                      {},
+                      Emphasis::Primary}}});
     try {
         const auto list = [&] { push<CollectionScene>(file, encoding, CollectionScene::LoneGame::IsPlayed); };
         if (may_list && records::starts_as_collection(file)) return list();

@@ -55,7 +55,6 @@ TEST_F(TakingAlong, BringsAllButTokensAndProgramsToANewHome) {
         restore(file);
         EXPECT_TRUE(shows(added));
         click("ok");
-        click("back");
     }
     EXPECT_EQ(context().progress.text(), progress);
     EXPECT_TRUE(context().settings->level == 7 && !context().settings->sound &&

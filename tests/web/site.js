@@ -32,7 +32,7 @@ export async function serve() {
   return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, requests, stop };
 }
 
-/** BROWSER=firefox runs the tests there, apart from those that need Chromium's own tools. */
+/** BROWSER=firefox runs those tests there that need no tool of Chromium's. A Playwright after 1.64 cannot drive Debian's Firefox. */
 export const IS_FIREFOX = process.env.BROWSER === 'firefox';
 export const onPath = (program) => execFileSync('sh', ['-c', `command -v ${program}`]).toString().trim();
 

@@ -131,13 +131,14 @@ scenario('a desktop\'s backup is restored, shows in a second tab, and comes back
   await player.open(site.address);
   await player.page.bringToFront();
   const choose = (id) => player.node(id).dispatchEvent('click');
-  await player.click('settings');
   for (const added of [3, 0]) {
+    await choose('settings');
     await pickFile(player, () => choose('restore'), 'a.gomoku-backup', made);
     await player.hears(`added: ${added}.`);
     await player.click('ok');
   }
   await other.sees(/^[1-9]\d* puzzles? solved/);
+  await choose('settings');
   await choose('backup');
   const again = await downloadOf(player, () => player.click('download'));
   assert.equal(gunzipSync(again.bytes).toString(), gunzipSync(made).toString());

@@ -52,7 +52,6 @@ std::string BackupScene::advice() const {
 
 RestoreScene::RestoreScene(Context& context, std::filesystem::path file)
     : Scene(context), file_(std::move(file)) {
-    if (context.game) context.game->flush();
     reading_.start([this](const std::stop_token&) {
         return storage::read_backup(os::read_file(file_, Backup::kMostBytes));
     });
@@ -94,10 +93,9 @@ Node RestoreScene::build(const Viewport& viewport) {
 }
 
 void choose_backup(Scene& scene) {
-    scene.ask_for_game_file([&scene](Scene& chooser, const std::filesystem::path& file) {
-        scene.push<RestoreScene>(file);
-        chooser.pop();
-    });
+    // From the menu, since the game or the study in hand may be among what it brings.
+    scene.ask_for_game_file(
+        [](Scene& chooser, const std::filesystem::path& file) { chooser.replace_all<RestoreScene>(file); });
 }
 
 Node backup_choices(Scene& scene) {
