@@ -86,7 +86,7 @@ function startNginx(machine, port, servers) {
   execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=localhost', '-addext',
     'subjectAltName=DNS:localhost', '-keyout', file('key'), '-out', file('pem')], { stdio: 'ignore' });
   const site = readFileSync(new URL('../../packaging/server/nginx.conf', import.meta.url), 'utf8')
-    .replace(':8555', `:${servers[0].port}`).replace(':8556', `:${servers[1].port}`).replace('443', `127.0.0.1:${port}`)
+    .replace(':8555', `:${servers[0].port}`).replace(':8556', `:${servers[1].port}`).replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace(/\/etc\/ssl\/\S+\.(pem|key)/g, (_, kind) => file(kind));
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${file(kind)};`);
   writeFileSync(file('nginx.conf'), `daemon off; master_process off; pid ${file('pid')}; events {}
