@@ -36,7 +36,7 @@ void Context::begin_game(play::Opened opened) {
                             .recent = recent,
                             .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                             .rate = rate});
-    follow_storage();
+    if (game->state().is_rated() && !game->state().outcome()) follow_storage();
 }
 
 void Context::end_game() {

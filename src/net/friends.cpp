@@ -22,6 +22,7 @@ const Ticket* Friends::ticket_to(const Invitation& room) const {
 }
 
 const Ticket* Friends::ticket_for(const std::string& game) const {
+    if (game.empty()) return nullptr;  // As a ticket has it once its game is over.
     const auto ticket =
         std::find_if(tickets.begin(), tickets.end(), [&](const Ticket& each) { return each.game == game; });
     return ticket == tickets.end() ? nullptr : &*ticket;

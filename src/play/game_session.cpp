@@ -4,7 +4,6 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
-#include "gomoku/play/next_game.hpp"
 
 namespace gomoku::play {
 

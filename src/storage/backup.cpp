@@ -61,7 +61,6 @@ std::string usable_name(const std::string& name) {
 }
 
 void put(const fs::path& file, const Item& item) {
-    prepare(file.parent_path());
     os::write_file(file, item.bytes);
     os::set_unix_time(file, item.time);
 }
@@ -77,7 +76,7 @@ void add_game(const Item& game, const fs::path& folder) {
 std::pair<std::string, records::Digest> key_of(const Item& save) {
     std::string stem = fs::path(usable_name(save.name)).stem().string();
     stem.erase(stem.find_last_not_of(" 0123456789") + 1);
-    return {stem, records::digest_of(save.bytes) + 3 * records::digest_of(save.beside)};
+    return {stem, records::digest_of(save.bytes, save.beside)};
 }
 
 std::size_t add_saves(const std::vector<Item>& saves, const fs::path& folder, const std::stop_token& stop) {
@@ -123,21 +122,19 @@ bool goes_on_from(const std::string& later, const std::string& earlier) {
 
 /// One game stays one entry, in its furthest state.
 bool add_recent(const Item& game, const fs::path& folder, const std::vector<fs::path>& same_id) {
+    std::vector<fs::path> earlier;
     for (const fs::path& file : same_id) {
-        if (const std::string held = contents_of(file); held == game.bytes || goes_on_from(held, game.bytes))
-            return false;
+        const std::string held = contents_of(file);
+        if (held == game.bytes || goes_on_from(held, game.bytes)) return false;
+        if (goes_on_from(game.bytes, held)) earlier.push_back(file);
     }
-    std::vector<fs::path> earlier = same_id;
-    std::erase_if(earlier,
-                  [&](const fs::path& file) { return !goes_on_from(game.bytes, contents_of(file)); });
     add_game(game, folder);
     std::for_each(earlier.begin(), earlier.end(), os::remove_file);
     return true;
 }
 
 records::Digest digest_of_draft(const std::string& journal, const std::string& original) {
-    return records::digest_of(with_file(journal, [](const fs::path&) { return fs::path(); })) +
-           3 * records::digest_of(original);
+    return records::digest_of(with_file(journal, [](const fs::path&) { return fs::path(); }), original);
 }
 
 void add_draft(Item draft, const Folders& folders) {

@@ -63,8 +63,7 @@ void MenuScene::go_on() {
 /// To the unfinished game, or to the lesson, or absent.
 Node MenuScene::invitation() {
     // A game with a friend is in Recent only from its first stone.
-    const std::string& last = context().last_game;
-    const net::Ticket* left = last.empty() ? nullptr : context().online.friends->ticket_for(last);
+    const net::Ticket* left = context().online.friends->ticket_for(context().last_game);
     if (left != nullptr && (!unfinished_ || unfinished_->id != left->game)) {
         const auto go_back = [this, link = left->room.link()] { push<FriendScene>(link); };
         return ui::large_button({"continue", tr("Continue"), go_back, Icon::Play, Emphasis::Primary},
