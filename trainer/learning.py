@@ -46,7 +46,7 @@ def _options() -> argparse.Namespace:
         "--window", type=_positive, default=12, help="how many generations' games are learnt from"
     )
     parser.add_argument("--epochs", type=_positive, default=1, help="in a generation")
-    parser.add_argument("--rate", type=_rate, default=0.002, help="the highest learning rate")
+    parser.add_argument("--rate", type=_rate, default=0.004, help="the highest learning rate")
     parser.add_argument("--gate-games", type=_positive, default=2_000, help="the most that a match takes")
     parser.add_argument(
         "--lab", type=Path, default=Path(__file__).parents[1] / "build/gomoku-lab", help="the program"
@@ -114,7 +114,14 @@ class Run:
             )
             torch.manual_seed(generation)
             network = weights.load(self._best)
-            fit(network, clips, self._options.epochs, self._options.rate, generation)
+            fit(
+                network,
+                clips,
+                self._options.epochs,
+                self._options.rate,
+                generation,
+                file.with_suffix(".checkpoint"),
+            )
             weights.save(network, file)
         return file
 

@@ -1,21 +1,42 @@
 """The engine's network in floating point. The bounds are those of include/gomoku/engine/network.hpp."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag
+from torch.nn.functional import pad
 
 import line_codes
-from examples import Batch
+from examples import POINTS, Batch
+from row_sums import row_sums
 
-CHANNELS = 32
-HIDDEN = 32
-CONTEXTS = 5
-HEADS = 4
+CHANNELS = 48
+MIXED = 16
+FIRST = 64
+SECOND = 32
+CONTEXTS = 6
+HEADS = 5
+FEATURES = 2 * (CHANNELS + MIXED)
 
-LARGEST_EMBEDDING = 240 / 128
+LARGEST_EMBEDDING = 120 / 64
+LARGEST_FILTER = 1.9
 LARGEST_WEIGHT = 2047 / 1024
-LARGEST_ACTIVATION = 8191 / 256
+LARGEST_ACTIVATION = 4095 / 256
 ACCUMULATOR_FACTOR = 1 / 8
+
+#: Which of a filter's three weights each of the nine points gets.
+TAPS = torch.tensor([[2, 1, 2], [1, 0, 1], [2, 1, 2]])
+
+
+class Outputs(NamedTuple):
+    heads: Tensor  # clip, position, head
+    policies: Tensor  # one for each of the batch's candidates
+    pooled: Tensor  # clip, position, feature
+
+
+def _side_by_side(black: Tensor, white: Tensor) -> Tensor:
+    """The two views of each channel are neighbours."""
+    return torch.stack([black, white], dim=-1).flatten(-2)
 
 
 def _rectified(sums: Tensor) -> Tensor:
@@ -34,7 +55,7 @@ class LineTable(nn.Module):
     readings: Tensor
     has_stones: Tensor
 
-    def __init__(self, width: int = 64) -> None:
+    def __init__(self, width: int = 96) -> None:
         super().__init__()
         stored = line_codes.STORED
         described = line_codes.describe(line_codes.POINTS)
@@ -71,36 +92,60 @@ class Network(nn.Module):
         self.register_buffer("places", line_codes.PLACES.int())
         self.register_buffer("swapped", line_codes.PLACES[line_codes.SWAPPED[line_codes.STORED]])
         self.table = LineTable()
-        self.first = nn.Linear(2 * CHANNELS, HIDDEN, bias=False)
-        self.first_bias = nn.Parameter(torch.zeros(CONTEXTS, HIDDEN))
-        self.second = nn.Linear(HIDDEN, HIDDEN)
-        self.policy = nn.Linear(HIDDEN, 2 * CHANNELS)
-        self.heads = nn.Linear(2 * HIDDEN, HEADS)
+        self.filters = nn.Parameter(0.03 + 0.05 * torch.randn(3, CHANNELS))
+        self.filter_bias = nn.Parameter(torch.full((MIXED,), -0.02))
+        self.first = nn.Linear(FEATURES, FIRST, bias=False)
+        self.first_bias = nn.Parameter(torch.zeros(CONTEXTS, FIRST))
+        self.second = nn.Linear(FIRST, SECOND)
+        self.policy = nn.Linear(SECOND, FEATURES)
+        self.heads = nn.Linear(FIRST + SECOND, HEADS)
+        self.keep_within_bounds()
 
     def rows(self) -> Tensor:
-        """Black's view of each stored line code, then White's."""
         table: Tensor = self.table()
-        return torch.cat([table, table.index_select(0, self.swapped)], dim=1)
+        return _side_by_side(table, table.index_select(0, self.swapped))
 
-    def forward(self, rows: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The heads by clip and position, and the policies by clip, point and position."""
+    def _mixed(self, points: Tensor, windows: Tensor) -> Tensor:
+        """The 3x3 convolution, for each window. Every MIXEDth channel goes into the same one."""
+        goes_into = torch.eye(2 * MIXED).repeat(CHANNELS // MIXED, 1).to(points)
+        weights = (_side_by_side(self.filters, self.filters).T[..., None] * goes_into[:, None]).flatten(1)
+        terms = pad(points @ weights, (0, 0, 1, 0)).view(-1, 2 * MIXED)
+        sums = row_sums(terms, windows * len(self.filters) + TAPS.flatten().to(windows))
+        return (sums + _side_by_side(self.filter_bias, self.filter_bias)).relu_()
+
+    def forward(self, rows: Tensor, batch: Batch) -> Outputs:
 
         def turned(views: Tensor) -> Tensor:
             """From Black's view first to the mover's first, or back."""
-            return torch.where(batch.white_to_move[..., None], views.roll(CHANNELS, -1), views)
+            swapped = _side_by_side(views[..., 1::2], views[..., ::2])
+            return torch.where(batch.white_to_move[..., None], swapped, views)
 
         places = self.places.index_select(0, batch.line_codes.flatten()).view(-1, 4)
-        points = embedding_bag(places, rows, mode="sum").relu_().view(len(batch.present), -1, 2 * CHANNELS)
-        inputs = (turned(batch.present.mT @ points) * ACCUMULATOR_FACTOR).clamp(max=LARGEST_ACTIVATION)
+        points = row_sums(rows, places).relu_()
+        mixed = self._mixed(points, batch.windows.points)
+        by_clip = points.view(len(batch.present), -1, 2 * CHANNELS)
+        mixed_pool = row_sums(mixed, batch.windows.on_board).view(*batch.best.shape, -1)
+        pooled = torch.cat([batch.present @ by_clip, mixed_pool], dim=-1)
+        inputs = (turned(pooled) * ACCUMULATOR_FACTOR).clamp(max=LARGEST_ACTIVATION)
         first = _rectified(self.first(inputs) + self.first_bias[batch.context])
         second = _rectified(self.second(first))
-        weights = turned(self.policy(first)).clamp(-LARGEST_ACTIVATION, LARGEST_ACTIVATION)
-        return self.heads(torch.cat([first, second], dim=-1)), points @ weights.mT
+
+        weights = turned(self.policy(second)).clamp(-LARGEST_ACTIVATION, LARGEST_ACTIVATION)
+        for_points, for_mixed = weights.split([2 * CHANNELS, 2 * MIXED], dim=-1)
+        positions = (batch.candidates // POINTS)[:, None].int()
+        around = row_sums(mixed, batch.windows.of_candidates[:, None])
+        policies = (for_points @ by_clip.mT).flatten().index_select(0, batch.candidates)
+        policies += (around * row_sums(for_mixed.flatten(0, 1).contiguous(), positions)).sum(-1)
+        return Outputs(self.heads(torch.cat([first, second], dim=-1)), policies, inputs)
 
     @torch.no_grad()
     def keep_within_bounds(self) -> None:
         # Points far from every stone must count for nothing, or the board's size would sway the score.
         self.table.empty.clamp_(-LARGEST_EMBEDDING, 0)
+        self.filter_bias.clamp_(-LARGEST_EMBEDDING, 0)
+        self.filters.clamp_(-0.999, 0.999)
+        sizes = self.filters[TAPS].abs().view(-1, MIXED).sum(0)
+        self.filters /= (sizes / LARGEST_FILTER).clamp(min=1).repeat(CHANNELS // MIXED)
         for layer in (self.first, self.second, self.policy, self.heads):
             layer.weight.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
         for bias in (self.first_bias, self.second.bias, self.policy.bias, self.heads.bias):

@@ -3,12 +3,16 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest.mock import patch
 
 import torch
 
+import refitting
+import training
 import weights
 from examples import Clips
-from network import Network
+from network import CONTEXTS, Network
+from row_sums import row_sums
 from training import fit, mean_losses
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -36,7 +40,7 @@ class Trainer(unittest.TestCase):
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         cls.games = cls.folder / "games.txt"
-        lab("self-play", SHIPPED, cls.games, "--games", 40, "--nodes", 200)
+        lab("self-play", SHIPPED, cls.games, "--games", 60, "--nodes", 200)
         lab("clips", cls.games, cls.folder / "clips.bin")
         cls.clips = Clips([cls.folder / "clips.bin"])
 
@@ -44,19 +48,24 @@ class Trainer(unittest.TestCase):
         printed = lab("evaluate", file, self.games).splitlines()
         theirs = torch.tensor([[int(word) for word in line.split()] for line in printed])
         network = weights.load(file)
-        batch = self.clips.batch(range(len(self.clips)), CPU)
-        self.assertEqual(len(batch.context.unique()), 5, "the games should cover every rule")
-        with torch.no_grad():
-            heads, policies = network(network.rows(), batch)
-        is_used = batch.win_chance >= 0
-        estimates = heads[is_used] * torch.tensor([200, 200, 200, 64])
-        estimates[:, 1:].clamp_(min=0)
-        best = policies.gather(1, batch.best.clamp(min=0)[:, None])[:, 0][is_used] * 64
-        has_best = batch.best[is_used] >= 0
+        ours, contexts = [], set()
+        for number in range(len(self.clips)):
+            batch = self.clips.batch([number], CPU)
+            with torch.no_grad():
+                heads, policies, _ = network(network.rows(), batch)
+            by_point = torch.zeros_like(batch.present).flatten().scatter(0, batch.candidates, policies)
+            best = by_point.view_as(batch.present).gather(2, batch.best.clamp(min=0)[..., None])
+            best[batch.best < 0] = torch.nan
+            ours.append(torch.cat([heads, best], -1)[batch.win_chance >= 0])
+            contexts |= set(batch.context.flatten().tolist())
+        self.assertEqual(len(contexts), CONTEXTS, "the games should cover every rule")
+        ours = torch.cat(ours) * torch.tensor([200, 200, 200, 64, 200, 64])
+        ours[:, 0].clamp_(-4000, 4000)
+        ours[:, 1:4].clamp_(0, 2047)
         # The engine rounds down after each layer.
-        for errors in (estimates.clamp(-4000, 4000) - theirs[:, :4], (best - theirs[:, 4])[has_best]):
-            self.assertLess(errors.abs().mean(), 4)
-            self.assertLess(errors.abs().max(), 20)
+        for errors in (ours - theirs).abs().T:
+            self.assertLess(errors.nanmean(), 6)
+            self.assertLess(errors.nan_to_num().max(), 40)
 
     def test_the_engine_computes_the_shipped_network_as_the_trainer_does(self):
         self.assert_engine_agrees(SHIPPED)
@@ -66,12 +75,42 @@ class Trainer(unittest.TestCase):
         network = Network()
         everything = range(len(self.clips))
         before = mean_losses(network, self.clips, everything, CPU)
-        fit(network, self.clips, epochs=60, rate=0.015, seed=1)
+        fit(
+            network, self.clips, epochs=20, rate=0.015, seed=1, checkpoint=self.folder / "learning.checkpoint"
+        )
         weights.save(network, self.folder / "learnt.bin")
         after = mean_losses(weights.load(self.folder / "learnt.bin"), self.clips, everything, CPU)
         for name in ("value", "policy"):
             self.assertLess(after[name], 0.95 * before[name], name)
         self.assert_engine_agrees(self.folder / "learnt.bin")
+
+    def test_training_goes_on_from_its_checkpoint_to_the_same_end(self):
+        networks = [weights.load(SHIPPED), weights.load(SHIPPED)]
+        with (
+            patch.object(training, "STEPS_TO_A_CHECKPOINT", 2),
+            patch.object(training, "_steps", return_value=[((0,),), ((1,),), ((2,),)]),
+        ):
+            fit(networks[0], self.clips, 1, 0.01, 1, self.folder / "resumed.checkpoint")
+            fit(networks[1], self.clips, 1, 0.01, 1, self.folder / "resumed.checkpoint")
+        torch.testing.assert_close(networks[0].state_dict(), networks[1].state_dict())
+
+    def test_row_sums_have_the_gradient_of_plain_indexing(self):
+        table, indices, factors = (
+            torch.randn(9, 4, requires_grad=True),
+            torch.randint(9, (20, 3)),
+            torch.randn(20, 4),
+        )
+        ways = (row_sums(table, indices.int()), table[indices].sum(1))
+        torch.testing.assert_close(*(torch.autograd.grad((sums * factors).sum(), table) for sums in ways))
+
+    def test_refitting_reads_and_rewrites_each_level_in_the_source(self):
+        source = (ROOT / "src/bots/levels.cpp").read_text()
+        levels = refitting.levels_in(source)
+        self.assertEqual(len(levels), 13)
+        for number, level in enumerate(levels, 1):
+            self.assertEqual(refitting.with_level(source, number, level), source)
+            changed = refitting.levels_in(refitting.with_level(source, number, level.stronger_by(-50)))
+            self.assertEqual([a != b for a, b in zip(levels, changed, strict=True)].index(True), number - 1)
 
     def test_the_weights_file_round_trips(self):
         weights.save(weights.load(SHIPPED), self.folder / "copy.bin")

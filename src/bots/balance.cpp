@@ -36,6 +36,7 @@ engine::Report even_moves(const Game& game, engine::Engine& engine, const engine
                 return report;
             round.lines.push_back(found.lines.at(0));
             round.nodes += found.nodes;
+            round.drawishness = found.drawishness;
             if (!engine::is_decided(found.score())) round.depth = std::min(round.depth, found.depth);
         }
         std::stable_sort(round.lines.begin(), round.lines.end(),

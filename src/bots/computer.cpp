@@ -17,9 +17,33 @@ class Thinker {
                       const engine::TimeBudget& budget, bool may_resign, const std::stop_token& stop);
 
   private:
+    Action opening_action(const Seat& seat, const Match& match, const engine::TimeBudget& budget,
+                          const std::stop_token& stop);
+
+    /// The fifth moves that it chose together, and offers one by one.
+    std::vector<Action> planned_;
+    Board planned_for_;
     std::optional<Random> random_;
     std::unique_ptr<Bot> bot_;
 };
+
+Action Thinker::opening_action(const Seat& seat, const Match& match, const engine::TimeBudget& budget,
+                               const std::stop_token& stop) {
+    const Board& board = match.game().board();
+    const auto due = static_cast<std::size_t>(match.prompt().value().count);
+    if (match.prompt().value().task == Task::Offer && planned_for_ == board && due < planned_.size()) {
+        const Action& next = planned_[planned_.size() - due];
+        if (!Match(match).apply(match.on_turn(), next)) return next;
+    }
+    // The Gomocup protocol has no words for most openings, so our engine stands in for an outside one.
+    constexpr int kStandInLevel = 11;
+    engine::Engine engine(std::size_t{4} << 20U);
+    const Effort effort =
+        effort_at_level(seat.kind == Seat::Kind::Level ? seat.level : kStandInLevel, budget, board);
+    planned_ = opening_actions(match, engine, effort, random_.value(), stop);
+    planned_for_ = board;
+    return planned_.front();
+}
 
 Action Thinker::operator()(const Seat& seat, std::uint64_t seed, const Match& match,
                            const engine::TimeBudget& budget, bool may_resign, const std::stop_token& stop) {
@@ -27,15 +51,7 @@ Action Thinker::operator()(const Seat& seat, std::uint64_t seed, const Match& ma
     const Prompt prompt = match.prompt().value();
     const Game& game = match.game();
     const Colour colour = match.colour_of(prompt.actor);
-    if (match.is_in_opening()) {
-        // The Gomocup protocol has no words for most openings, so our engine stands in for an outside one.
-        constexpr int kStandInLevel = 11;
-        engine::Engine engine(std::size_t{4} << 20U);
-        return opening_action(match, engine,
-                              effort_at_level(seat.kind == Seat::Kind::Level ? seat.level : kStandInLevel,
-                                              budget, game.board()),
-                              *random_, stop);
-    }
+    if (match.is_in_opening()) return opening_action(seat, match, budget, stop);
     const bool may_pass_back = may_pass(game) && !game.moves().empty() && !game.last_move();
     if (may_pass_back && accepts_draw(game, colour, stop)) return action::Pass{};
     const bool is_strong = seat.kind == Seat::Kind::Level && seat.level >= kFirstStrongLevel;

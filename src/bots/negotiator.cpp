@@ -28,19 +28,19 @@ class Negotiator {
     Negotiator(engine::Engine& engine, const Effort& effort, Random& random, std::stop_token stop)
         : engine_(engine), effort_(effort), random_(random), stop_(std::move(stop)) {}
 
-    Action answer(const Match& match) {
-        const std::vector<Action> answers = match.answers();
-        if (answers.size() == 1) return answers.front();
+    std::vector<Action> answer(const Match& match) {
+        if (std::vector<Action> answers = match.answers(); answers.size() == 1) return answers;
         switch (match.prompt().value().task) {
-            case Task::Choose: return action::Choose{choice(match)};
-            case Task::Declare: return action::Declare{fairest_number(match, 1).first};
-            case Task::Offer: return action::Offer{best_stone(match, 1.0 / match.fifths_due(), 0)};
-            case Task::Pick: return action::Place{worst_offer(match)};
+            case Task::Choose: return {action::Choose{choice(match)}};
+            case Task::Declare: return {action::Declare{fairest_number(match, 1).first}};
+            case Task::Offer: return best_offers(match);
+            case Task::Pick: return {action::Place{worst_offer(match)}};
             case Task::Place: break;
         }
-        if (match.next_chooser()) return action::Place{even_stone(match)};
-        return action::Place{any_twin_of(
-            match.fifths_due() > 0 ? best_fourth(match) : best_stone(match, 1, 3 * kVariety), match)};
+        if (match.next_chooser()) return {action::Place{even_stone(match)}};
+        return {action::Place{any_twin_of(
+            match.fifths_due() > 0 ? best_fourth(match) : best_stones(match, 1, 3 * kVariety).front(),
+            match)}};
     }
 
   private:
@@ -198,13 +198,27 @@ class Negotiator {
         return plans.front().first;
     }
 
-    Point best_stone(const Match& match, double share, Score variety) {
+    std::vector<Point> best_stones(const Match& match, int count, Score variety) {
         const std::vector<Point> points =
-            Twins(match.game().board()).first_of_each(allowed_by_policy(match, 48));
-        return search(match.game(), share,
-                      {.among = points, .root_noise = variety + 2 * effort_.error, .seed = random_.next()})
-            .best_move()
-            .value();
+            Twins(match.game().board()).first_of_each(allowed_by_policy(match, 64));
+        const engine::Limits limits{.lines = count,
+                                    .among = points,
+                                    .root_noise = variety + 2 * effort_.error,
+                                    .seed = random_.next()};
+        std::vector<Point> best;
+        for (const engine::Line& line : search(match.game(), 1, limits).lines)
+            best.push_back(line.moves.front());
+        return best;
+    }
+
+    /// In board order, since any other would tell White which to keep.
+    std::vector<Action> best_offers(const Match& match) {
+        std::vector<Point> points = best_stones(match, match.prompt().value().count, 0);
+        std::sort(points.begin(), points.end());
+        std::vector<Action> offers;
+        offers.reserve(points.size());
+        for (const Point point : points) offers.emplace_back(action::Offer{point});
+        return offers;
     }
 
     Point any_twin_of(Point point, const Match& match) {
@@ -251,8 +265,8 @@ Effort effort_at_level(int number, const engine::TimeBudget& budget, const Board
         std::max(kFaultlessRating - chosen.rating, 0) / 6};
 }
 
-Action opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
-                      const std::stop_token& stop) {
+std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
+                                    Random& random, const std::stop_token& stop) {
     return Negotiator(engine, effort, random, stop).answer(match);
 }
 

@@ -44,8 +44,7 @@ std::string board_command(const Game& game) {
     // Where the colours matter, the first stone tells which is Black.
     const auto black = std::find_if(stones.begin(), stones.end(),
                                     [&](Point point) { return game.board().at(point) == Colour::Black; });
-    if (has_fouls(game.rule(), Colour::Black) && stones.end() - black > 1)
-        std::rotate(stones.begin(), black, black + 1);
+    if (game.rule() == Rule::Renju && stones.end() - black > 1) std::rotate(stones.begin(), black, black + 1);
     std::string text = "BOARD\n";
     for (const Point point : stones)
         text += fmt::format("{},{},{}\n", point.column, point.row,
@@ -123,12 +122,15 @@ std::optional<std::string> OutsideEngine::reply(Milliseconds time, const std::st
 }
 
 void OutsideEngine::start(const Game& game, const std::stop_token& stop) {
+    const auto rule = rule_set(game.rule()).protocol_number;
+    if (!rule)
+        throw Error(tr("an outside engine cannot be told to play by the {rule} rule",
+                       {{"rule", label_of(game.rule())}}));
     process_.emplace(program_);
     process_->say(fmt::format("START {}", game.board().size()));
     if (reply(patience_, stop).value_or("ok") != "ok")
         throw Error(tr("{engine} did not answer START with OK", {{"engine", file_name()}}));
-    process_->say(
-        fmt::format("INFO rule {}\nINFO max_memory {}", rule_set(game.rule()).protocol_number, 350 << 20));
+    process_->say(fmt::format("INFO rule {}\nINFO max_memory {}", *rule, 350 << 20));
     for (const std::string& setting : settings_) process_->say("INFO " + setting);
 }
 

@@ -21,7 +21,7 @@ class LineReader {
         if (Formation four = read_four(); four.shape != Shape::None || more == 0) return four;
         Formation best;
         for (const Point point : free_points()) {
-            const bool is_foul = more == 1 && has_fouls(rule_, colour_) && foul_at(board_, point);
+            const bool is_foul = more == 1 && foul_at(board_, point, colour_, rule_);
             board_.set(point, colour_);
             Formation next = is_foul ? Formation() : read(0);
             if (more > 1 && next.shape == Shape::None) next = read(1);
@@ -97,7 +97,7 @@ std::optional<Threat> threat_blocked(const Game& game, Point point) {
 }  // namespace
 
 Formation formation_at(const Board& board, Rule rule, Colour colour, Point point) {
-    if (has_fouls(rule, colour) && foul_at(board, point)) return {};
+    if (foul_at(board, point, colour, rule)) return {};
     std::vector<Formation> lines;
     lines.reserve(kDirections.size());
     for (const Point step : kDirections)

@@ -23,7 +23,7 @@ const std::array<MotifInfo, 15>& motifs() {
         {Motif::Threats, "win_by_threats", translatable("Win by threats"),
          translatable("Every move threatens to win, until there are two threats at once.")},
         {Motif::FoulTrap, "foul_trap", translatable("Foul trap"),
-         translatable("In Renju, White wins with a four whose blocking point is forbidden to Black.")},
+         translatable("A four wins if its blocking point is forbidden to the opponent.")},
         {Motif::UnblockedFour, "unblocked_four", translatable("Blocking a four"),
          translatable("A four becomes five with the next stone, so it must be blocked at once.")},
         {Motif::UnblockedThree, "unblocked_three", translatable("Blocking an open three"),
@@ -35,14 +35,15 @@ const std::array<MotifInfo, 15>& motifs() {
          translatable(
              "A four must be answered even in the middle of an attack, so it can turn the game round.")},
         {Motif::ForbiddenBlock, "forbidden_block", translatable("Forbidden block"),
-         translatable("In Renju, Black cannot block on a forbidden point, and must stop such a four before "
-                      "it is made."),
+         translatable(
+             "A four cannot be blocked on a forbidden point, so it must be stopped before it is made."),
          Motif::FoulTrap},
         {Motif::WastedFour, "wasted_four", translatable("Wasted four"),
          translatable("A four that leads nowhere uses up your line and gives the opponent a stone."),
          Motif::Fours},
         {Motif::Foul, "foul", translatable("Foul"),
-         translatable("In Renju, Black may not make two open threes, two fours or six with one stone."),
+         translatable("In Renju, Black may not make two open threes, two fours or six with one stone. In "
+                      "Omok, neither side may make two open threes."),
          Motif::FoulTrap},
     }};
     return kMotifs;

@@ -30,7 +30,7 @@ std::string missed_win(const Reason& reason, const Argument& start) {
         case Motif::FourThree: return tr("A four-three at {point} would have won.", {start});
         case Motif::DoubleThree: return tr("A double three at {point} would have won.", {start});
         case Motif::FoulTrap:
-            return tr("A foul trap, starting at {point}, would have won: Black's block would be forbidden.",
+            return tr("A foul trap, starting at {point}, would have won: the block would be forbidden.",
                       {start});
         case Motif::Fours:
             return tr_n("There was a win by fours in {count} move, starting at {point}.",
@@ -51,7 +51,8 @@ std::string allowed_win(const Reason& reason, const Argument& start) {
             return tr("The opponent can then win with a double three at {point}.", {start});
         case Motif::FoulTrap:
             return tr(
-                "White can then win with a foul trap, starting at {point}: Black's block would be forbidden.",
+                "The opponent can then win with a foul trap, starting at {point}: the block would be "
+                "forbidden.",
                 {start});
         case Motif::Fours:
             return tr_n("The opponent then has a win by fours in {count} move, starting at {point}.",
@@ -184,8 +185,8 @@ std::string fault(const Reason& reason, const Namer& namer) {
         case Reason::Kind::None: return {};
         case Reason::Kind::Foul:
             return reason.motif == Motif::ForbiddenBlock
-                       ? tr("This block is on a point that is forbidden to Black, so it loses at once.")
-                       : tr("This point is forbidden to Black, so the move loses at once.");
+                       ? tr("This block is on a forbidden point, so it loses at once.")
+                       : tr("This point is forbidden, so the move loses at once.");
         case Reason::Kind::Missed: return missed_win(reason, {"point", namer(reason.line.front())});
         case Reason::Kind::Allows: return loss(reason, namer);
         case Reason::Kind::Parried: return parry(reason, namer);
@@ -251,7 +252,7 @@ std::string narration(const Step& step, const Namer& namer) {
     if (step.is_attackers) return attack(step);
     const auto& blocked = step.effect.blocks;
     if (step.forbidden_block)
-        return tr("Black may not block at {point}, because that point is forbidden.",
+        return tr("There is no block at {point}, because that point is forbidden.",
                   {{"point", namer(step.forbidden_block)}});
     if (step.is_too_late) return tr("This stops one five, but not the other.");
     if (has_four(step.effect.makes.shape))

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/rules/fouls.hpp"
 #include "gomoku/rules/lines.hpp"
-#include "gomoku/rules/renju.hpp"
 
 namespace gomoku::coach {
 
@@ -22,7 +22,7 @@ void add(std::vector<Threat>& threats, Threat::Kind kind, Colour owner, const Ch
 }
 
 bool makes_open_four(Board board, Rule rule, Colour owner, const Chain& chain, Point gap) {
-    if (has_fouls(rule, owner) && foul_at(board, gap)) return false;
+    if (foul_at(board, gap, owner, rule)) return false;
     board.set(gap, owner);
     return wins_at_both_ends(board, chain, owner, rule);
 }

@@ -95,10 +95,12 @@ Report Engine::search(const Game& game, const Limits& limits, const std::stop_to
                                         (limits.nodes && nodes + helper_nodes >= *limits.nodes));
         });
     RootSearch root(tree, moves, limits, parts_->tuning);
+    const Score drawishness = dead ? kLargestEstimate : tree.drawishness();
     // Iterative deepening.
     for (int depth = 1, decided_for = 0; depth <= deepest; ++depth) {
         root.deepen(depth);
-        report = {root.lines(), tree.stopped() ? depth - 1 : depth, tree.nodes() + helper_nodes, elapsed()};
+        report = {root.lines(), tree.stopped() ? depth - 1 : depth, tree.nodes() + helper_nodes, elapsed(),
+                  drawishness};
         if (dead) report.lines.front().score = 0;
         if (tree.stopped()) break;
         if (progress) progress(report);

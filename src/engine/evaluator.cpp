@@ -7,59 +7,119 @@ namespace gomoku::engine {
 
 namespace {
 
-constexpr std::size_t kMostChanges = std::size_t{8} * kReach;
+constexpr std::size_t kMostChanges = kStar.size() - 1;
+
+/// The window of every point off the board, which no stone can make count.
+constexpr std::int16_t kSilent = -16'000;
 
 // Every sum here and in the kernels fits its type.
 constexpr std::int64_t kLargestPoint = std::int64_t{4} * kEmbeddingBound;
-constexpr std::int64_t kLargestDense = std::int64_t{kRowSize} * kActivationBound * kWeightBound + kBiasBound;
-static_assert(2 * kHiddenSize <= kRowSize, "no layer has more inputs than the first");
+constexpr std::int64_t kLargestGain = kLargestPoint + kMostChanges * 2 * kEmbeddingBound;
+constexpr std::int64_t kRounding = 9 * kRowSize / kWindowSize;
+constexpr std::int64_t kLargestWindow =
+    (kLargestPoint * kFilterBound >> kFilterShift) + kRounding + kEmbeddingBound;
+constexpr std::int64_t kLargestDense =
+    std::int64_t{kFeatureCount} * kActivationBound * kWeightBound + kBiasBound;
+static_assert(kHiddenSize <= kFeatureCount, "no layer has more inputs than the first");
 static_assert(std::in_range<std::int16_t>(kActivationBound));
-static_assert(std::in_range<std::int16_t>(kLargestPoint + kMostChanges * 2 * kEmbeddingBound),
-              "what a move gains");
-static_assert(std::in_range<std::int32_t>(kMostPoints * kLargestPoint), "the accumulator");
+static_assert(std::in_range<std::int16_t>(kLargestGain), "what a move gains at the points");
+static_assert(std::in_range<std::int16_t>((kLargestGain * kFilterBound >> kFilterShift) +
+                                          kRounding * kStar.size()),
+              "and in the windows");
+static_assert(kSilent + 2 * kLargestWindow < 0 && std::in_range<std::int16_t>(kSilent - 2 * kLargestWindow));
+static_assert(std::in_range<std::int32_t>(kMostPoints * kLargestWindow), "the accumulator");
 static_assert(std::in_range<std::int32_t>(kLargestDense), "a dense layer");
 static_assert(std::in_range<std::int32_t>((kLargestDense >> kWeightShift) * kScorePerLogit), "the score");
-static_assert(std::in_range<std::int32_t>(std::int64_t{kRowSize} * kLargestPoint * kActivationBound),
+static_assert(std::in_range<std::int32_t>(std::int64_t{kFeatureCount} * kLargestWindow * kActivationBound),
               "a policy");
-static_assert(std::in_range<std::uint16_t>(kMostPoints * (1 + kMostChanges)), "a place");
 
-std::size_t own_view(const Position& position) {
-    return position.to_move() == Colour::Black ? 0 : kChannels;
+// The start's activations come first, and then room for each ply's.
+constexpr std::size_t row_place_after(std::size_t ply) {
+    return kMostPoints + ply * kMostChanges;
 }
 
-/// The start's sums come first, and then room for each ply's.
-std::size_t first_place_after(std::size_t ply) {
-    return kMostPoints + ply * kMostChanges;
+constexpr std::size_t window_place_after(std::size_t ply) {
+    return 1 + kMostPoints + ply * kTouchedWindows.size();
+}
+
+static_assert(std::in_range<std::uint16_t>(window_place_after(kMostPoints)));
+
+int scaled(std::int32_t head, int unit) {
+    return (head >> kWeightShift) * unit / kActivationScale;
+}
+
+template <std::size_t Size>
+void accumulate(const std::array<std::int16_t, Size>& channels, std::int32_t* totals) {
+    for (std::size_t i = 0; i < Size; ++i) totals[i] += std::max(channels[i], std::int16_t{0});
+}
+
+template <std::size_t Size>
+void add(const std::array<std::int16_t, Size>& terms, std::array<std::int16_t, Size>& sums) {
+    for (std::size_t i = 0; i < Size; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + terms[i]);
 }
 
 }  // namespace
 
 Evaluator::Evaluator(const Position& start, int most_plies, const Network& network, const Kernels& kernels)
-    : network_(&network), kernels_(&kernels), free_at_start_(start.free_count()) {
+    : network_(&network), kernels_(&kernels), free_at_start_(start.free_count()), size_(start.size()) {
     const auto plies = static_cast<std::size_t>(std::clamp(most_plies, 0, free_at_start_));
-    states_ = std::make_unique_for_overwrite<EvalState[]>(plies + 1);         // NOLINT(*-c-arrays)
-    sums_ = std::make_unique_for_overwrite<Row[]>(first_place_after(plies));  // NOLINT(*-c-arrays)
-    EvalState state{};
+    // NOLINTBEGIN(*-c-arrays)
+    steps_ = std::make_unique_for_overwrite<Step[]>(plies + 1);
+    states_ = std::make_unique_for_overwrite<EvalState[]>(plies + 1);
+    rows_ = std::make_unique_for_overwrite<Row[]>(row_place_after(plies));
+    windows_ = std::make_unique_for_overwrite<Window[]>(window_place_after(plies));
+    // NOLINTEND(*-c-arrays)
+    steps_[0].has_hidden_layers = false;
+    EvalState& state = states_[0] = {};
+    const std::vector<Point> points = Board(start.size()).free_points();
+    windows_[0] = {};
     std::uint16_t place = 0;
-    for (Cell cell = 0; cell < kCellCount; ++cell) {
-        if (!start.is_free(cell)) continue;
-        Row sum{};
-        for (const LineCode code : start.line_codes(cell)) {
-            for (std::size_t i = 0; i < kRowSize; ++i)
-                sum.channels[i] = static_cast<std::int16_t>(sum.channels[i] + network.rows[code].channels[i]);
-        }
-        for (std::size_t i = 0; i < kRowSize; ++i)
-            state.accumulator.sums[i] += std::max(sum.channels[i], std::int16_t{0});
-        sums_[place] = sum;
-        state.places[cell] = place++;
+    for (const Point point : points) {
+        state.row_places[cell_of(point)] = place;
+        state.window_places[cell_of(point)] = ++place;
+        windows_[place] = network.filter_bias;
     }
-    states_[0] = state;
+    for (const Point point : points) {
+        if (start.is_free(cell_of(point))) add_point(cell_of(point), start.line_codes(cell_of(point)));
+    }
+    for (; place > 0; --place) accumulate(windows_[place].channels, &state.accumulator.sums[kRowSize]);
+    windows_[0].channels.fill(kSilent);
+}
+
+void Evaluator::add_point(Cell cell, const LineCodes& codes) {
+    EvalState& state = states_[0];
+    Row sum{};
+    for (const LineCode code : codes) add(network_->rows[code].channels, sum.channels);
+    accumulate(sum.channels, state.accumulator.sums.data());
+    rows_[state.row_places[cell]] = sum;
+    std::array<Window, kFilterWeights> terms{};
+    for (std::size_t weight = 0; weight < kFilterWeights; ++weight) {
+        for (std::size_t first = 0; first < kRowSize; first += kWindowSize) {
+            Window term;
+            for (std::size_t i = 0; i < kWindowSize; ++i) {
+                term.channels[i] =
+                    static_cast<std::int16_t>(filtered(std::max(sum.channels[first + i], std::int16_t{0}),
+                                                       network_->filters[weight].channels[first + i]));
+            }
+            add(term.channels, terms[weight].channels);
+        }
+    }
+    for (int rows = -1; rows <= 1; ++rows) {
+        for (int columns = -1; columns <= 1; ++columns)
+            add(terms[filter_weight(rows, columns)].channels,
+                windows_[state.window_places[cell + rows * kStride + columns]].channels);
+    }
 }
 
 void Evaluator::update(const Position& position, Cell played) {
+    const std::size_t ply = ply_of(position);
+    plies_done_ = std::min(plies_done_, ply - 1);
+    Step& step = steps_[ply];
+    step.played = played;
+    step.has_hidden_layers = false;
     const Stone stone = stone_of(opponent(position.to_move()));
-    std::array<LineChange, kMostChanges + 1> changes;
     std::size_t count = 0;
+    std::uint16_t spoke = 0;
 #pragma GCC unroll 4
     for (std::size_t direction = 0; direction < 4; ++direction) {
 #pragma GCC unroll 9
@@ -67,34 +127,54 @@ void Evaluator::update(const Position& position, Cell played) {
             if (offset == 0) continue;
             const Cell cell = played - offset * kSteps[direction];
             const LineCode now = position.line_codes(cell)[direction];
-            changes[count] = {static_cast<std::uint16_t>(cell),
-                              static_cast<LineCode>(now - line_code_step(offset, stone)), now};
+            step.changes[count] = {static_cast<std::uint16_t>(cell), spoke++,
+                                   static_cast<LineCode>(now - line_code_step(offset, stone)), now};
             count += static_cast<std::size_t>(position.is_free(cell));
         }
     }
-    const std::size_t ply = ply_of(position);
-    const EvalState& before = states_[ply - 1];
-    EvalState& state = states_[ply];
-    state.accumulator = before.accumulator;
+    step.change_count = count;
+}
+
+void Evaluator::catch_up(std::size_t ply) {
     constexpr Cell kTopRow = kMargin * kStride;
-    std::copy_n(&before.places[kTopRow], position.size() * kStride, &state.places[kTopRow]);
-    kernels_->update(*network_, {changes.data(), count}, played, sums_.get(), first_place_after(ply - 1),
-                     state);
+    for (; plies_done_ < ply; ++plies_done_) {
+        const EvalState& before = states_[plies_done_];
+        EvalState& state = states_[plies_done_ + 1];
+        const Step& step = steps_[plies_done_ + 1];
+        state.accumulator = before.accumulator;
+        std::copy_n(&before.row_places[kTopRow], size_ * kStride, &state.row_places[kTopRow]);
+        std::copy_n(&before.window_places[0], (size_ + 2 * kMargin) * kStride, &state.window_places[0]);
+        const Update update{step.played,
+                            {step.changes.data(), step.change_count},
+                            row_place_after(plies_done_),
+                            window_place_after(plies_done_)};
+        kernels_->update(*network_, update, activations(), state);
+    }
+}
+
+const EvalState& Evaluator::state_of(const Position& position) {
+    const std::size_t ply = ply_of(position);
+    catch_up(ply);
+    if (!std::exchange(steps_[ply].has_hidden_layers, true))
+        kernels_->heads(*network_, context_of(position.rule(), position.to_move()), position.to_move(),
+                        states_[ply]);
+    return states_[ply];
 }
 
 Estimate Evaluator::estimate(const Position& position) {
-    const Heads heads = kernels_->heads(*network_, context_of(position.rule(), position.to_move()),
-                                        own_view(position), states_[ply_of(position)]);
-    const auto scaled = [&](std::size_t head, int unit, int least) {
-        return std::clamp((heads[head] >> kWeightShift) * unit / kActivationScale, least, kLargestEstimate);
-    };
-    return {scaled(0, kScorePerLogit, -kLargestEstimate), scaled(1, kScorePerLogit, 0),
-            scaled(2, kScorePerLogit, 0), scaled(3, kPolicyPerLogit, 0)};
+    const Heads& heads = state_of(position).heads;
+    return {std::clamp(scaled(heads[0], kScorePerLogit), -kLargestEstimate, kLargestEstimate),
+            std::clamp(scaled(heads[1], kScorePerLogit), 0, Estimate::kLargestSwing),
+            std::clamp(scaled(heads[2], kScorePerLogit), 0, Estimate::kLargestSwing),
+            std::clamp(scaled(heads[3], kPolicyPerLogit), 0, Estimate::kLargestBreadth)};
 }
 
-void Evaluator::policy(const Position& position, const Cells& moves, Policies& policies) const {
-    kernels_->policies(*network_, own_view(position), states_[ply_of(position)], sums_.get(), moves,
-                       policies);
+Score Evaluator::drawishness(const Position& position) {
+    return scaled(head_of(*network_, state_of(position), kDrawHead), kScorePerLogit);
+}
+
+void Evaluator::policy(const Position& position, const Cells& moves, Policies& policies) {
+    kernels_->policies(*network_, position.to_move(), state_of(position), activations(), moves, policies);
 }
 
 }  // namespace gomoku::engine

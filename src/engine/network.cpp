@@ -1,6 +1,6 @@
 #include "gomoku/engine/network.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -9,6 +9,8 @@
 namespace gomoku::engine {
 
 namespace {
+
+constexpr const char* kTooLarge = "a number in the network file is too large";
 
 class WeightsReader {
   public:
@@ -26,7 +28,7 @@ class WeightsReader {
         for (std::size_t i = 0; i < sizeof number; ++i)
             bits |= std::uint32_t{static_cast<unsigned char>(bytes_[i])} << (8 * i);
         number = static_cast<Integer>(bits);
-        if (number < -bound || number > bound) throw Error("a number in the network file is too large");
+        if (number < -bound || number > bound) throw Error(kTooLarge);
         bytes_.remove_prefix(sizeof number);
     }
 
@@ -49,17 +51,39 @@ class WeightsReader {
     std::string_view bytes_;
 };
 
-/// The file has only Black's view, and each line code once for both ways of reading it.
+/// The file has only Black's view, at half the scale, and each line code once for both ways of reading it.
 void read_rows(WeightsReader& reader, std::vector<Row>& rows) {
     for (LineCode code = 0; code < kLineCodeCount; ++code) {
         if (code > mirrored(code)) continue;
-        std::array<std::int16_t, kChannels> view{};
-        reader.read(view, kEmbeddingBound);
+        std::array<std::int8_t, kChannels> view{};
+        reader.read(view, kEmbeddingBound / 2);
         for (const LineCode reading : {code, mirrored(code)}) {
-            std::ranges::copy(view, rows[reading].channels.begin());
-            std::ranges::copy(view, rows[colours_swapped(reading)].channels.begin() + kChannels);
+            Row& whites = rows[colours_swapped(reading)];
+            for (std::size_t i = 0; i < kChannels; ++i)
+                rows[reading].channels[2 * i] = whites.channels[2 * i + 1] =
+                    static_cast<std::int16_t>(2 * view[i]);
         }
     }
+}
+
+/// Both views have the same weights.
+template <class Channels>
+void read_for_both_views(WeightsReader& reader, Channels& to, int bound) {
+    for (std::size_t i = 0; i < to.channels.size(); i += 2) {
+        reader.read(to.channels[i], bound);
+        to.channels[i + 1] = to.channels[i];
+    }
+}
+
+void read_filters(WeightsReader& reader, Network& network) {
+    for (Row& weights : network.filters) read_for_both_views(reader, weights, (1 << kFilterShift) - 1);
+    std::array<int, kWindowSize> sizes{};
+    for (std::size_t i = 0; i < kRowSize; ++i) {
+        const auto size = [&](std::size_t weight) { return std::abs(network.filters[weight].channels[i]); };
+        sizes[i % kWindowSize] += size(0) + 4 * size(1) + 4 * size(2);
+    }
+    if (std::ranges::max(sizes) > kFilterBound) throw Error(kTooLarge);
+    read_for_both_views(reader, network.filter_bias, kEmbeddingBound);
 }
 
 }  // namespace
@@ -71,12 +95,14 @@ const Network& Network::built_in() {
 
 Network Network::from_bytes(std::string_view bytes) {
     WeightsReader reader(bytes);
-    reader.expect("gomoku network 2\n", "not a network file of this version");
-    const std::string shape = fmt::format("codes {} channels {} hidden {} contexts {} heads {}",
-                                          kLineCodeCount, kChannels, kHiddenSize, kContextCount, kHeadCount);
+    reader.expect("gomoku network 3\n", "not a network file of this version");
+    const std::string shape =
+        fmt::format("codes {} channels {} mixed {} hidden {} {} contexts {} heads {}", kLineCodeCount,
+                    kChannels, kMixedChannels, kFirstSize, kSecondSize, kContextCount, kHeadCount);
     reader.expect(shape + '\n', "the network's shape is not this build's: " + shape);
     Network network;
     read_rows(reader, network.rows);
+    read_filters(reader, network);
     reader.read(network.first, kWeightBound);
     reader.read(network.first_bias, kBiasBound);
     reader.read(network.second, kWeightBound);

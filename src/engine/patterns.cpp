@@ -23,7 +23,7 @@ class ShapeJudge {
   public:
     ShapeJudge(Rule rule, Colour colour)
         : overline_wins_(overline_wins(rule, colour)),
-          fouls_(has_fouls(rule, colour)),
+          as_in_renju_(forbidden_to(rule, colour) == Forbidden::AsInRenju),
           can_shut_in_(can_shut_in(rule)) {}
 
     Shape shape(Stretch line) const {
@@ -59,7 +59,7 @@ class ShapeJudge {
 
     std::optional<Shape> four_or_more(Stretch line) const {
         if (wins(line)) return Shape::Five;
-        if (length(line) > 5) return fouls_ ? Shape::Foul : Shape::Quiet;
+        if (length(line) > 5) return as_in_renju_ ? Shape::Foul : Shape::Quiet;
         int ways = 0;
         for (const unsigned end : ends(line)) ways += end != 0 && wins(line.with(end)) ? 1 : 0;
         if (ways == 0) return std::nullopt;
@@ -68,11 +68,11 @@ class ShapeJudge {
         if (ways == 1 || !wins(line.blocked_at(first).with(second)) ||
             !wins(line.blocked_at(second).with(first)))
             return Shape::Four;
-        return fouls_ && length(line) != 4 ? Shape::Foul : Shape::OpenFour;
+        return as_in_renju_ && length(line) != 4 ? Shape::Foul : Shape::OpenFour;
     }
 
     bool overline_wins_;
-    bool fouls_;
+    bool as_in_renju_;
     bool can_shut_in_;
 };
 
@@ -105,7 +105,8 @@ void add_shapes(ShapePair* pairs, Rule rule, Colour colour, Stretch outer) {
     }
 }
 
-Threats combine(std::size_t code, bool fouls) {
+Threats combine(std::size_t code, Forbidden forbidden) {
+    const bool fouls = forbidden != Forbidden::Nothing;
     const auto count = [code](Shape shape) {
         int found = 0;
         for (unsigned shift = 0; shift < 12; shift += 3)
@@ -115,11 +116,11 @@ Threats combine(std::size_t code, bool fouls) {
     const int fours = count(Shape::Four) + count(Shape::OpenFour);
     const int threes = count(Shape::OpenThree);
     if (count(Shape::Five) > 0) return kFive;
-    if (fouls && (count(Shape::Foul) > 0 || fours >= 2)) return kMaybeFoul;
+    if (forbidden == Forbidden::AsInRenju && (count(Shape::Foul) > 0 || fours >= 2)) return kMaybeFoul;
     Threats threats = (fours > 0 ? kFour : 0) | (threes > 0 ? kOpenThree : 0);
     if (fouls && threes >= 2) return threats | kMaybeFoul;
     if (count(Shape::OpenFour) > 0 || fours >= 2) threats |= kOpenFour;
-    // Black's three may be unable to become a legal four, so only search can trust it.
+    // With fouls a three may be unable to become a legal four, so only search can trust it.
     if (!fouls && fours > 0 && threes > 0) threats |= kFourThree;
     if (threes >= 2) threats |= kDoubleThree;
     return threats;
@@ -140,6 +141,7 @@ const Patterns& Patterns::of(Rule rule) {
         case Rule::Renju: return shared_patterns<Rule::Renju>();
         case Rule::Caro: return shared_patterns<Rule::Caro>();
         case Rule::LongCaro: return shared_patterns<Rule::LongCaro>();
+        case Rule::Omok: return shared_patterns<Rule::Omok>();
     }
     throw std::logic_error("no such rule");
 }
@@ -155,7 +157,7 @@ Patterns::Patterns(Rule rule) : shapes_(kLineCodeCount * (looks_beyond_five(rule
                        {stones_of(colour), 0, stones_of(opponent(colour))});
         }
         for (std::size_t code = 0; code < threats_[colour].size(); ++code) {
-            threats_[colour][code] = combine(code, has_fouls(rule, colour));
+            threats_[colour][code] = combine(code, forbidden_to(rule, colour));
         }
     }
 }

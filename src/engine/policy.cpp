@@ -14,7 +14,6 @@ std::vector<Point> by_policy(const Game& game, Candidates candidates) {
         case Candidates::OpenFours: position.find_all(game.to_move(), kOpenFour, moves); break;
     }
     Evaluator evaluator(position);
-    evaluator.estimate(position);
     Policies policies;
     evaluator.policy(position, moves, policies);
     MovePicker picker(moves, [&](int index) { return policies[index]; });

@@ -213,26 +213,33 @@ void Position::lift(Cell cell, Colour colour) {
 
 bool Position::confirm_foul(Cell cell) {
     // Without a three to doubt, the table has already found an overline or two fours.
-    if ((threats(cell, Colour::Black) & kOpenThree) == 0) return true;
+    if ((threats(cell, to_move_) & kOpenThree) == 0) return true;
     const Shapes shapes = shapes_[cell];
-    place(cell, Colour::Black);
+    place(cell, to_move_);
     int threes = 0;
     for (std::size_t direction = 0; direction < 4 && threes < 2; ++direction) {
-        if (shape_in(pair_in(shapes, direction), Colour::Black) == Shape::OpenThree &&
+        if (shape_in(pair_in(shapes, direction), to_move_) == Shape::OpenThree &&
             is_real_three(cell, direction))
             ++threes;
     }
-    lift(cell, Colour::Black);
+    lift(cell, to_move_);
     return threes >= 2;
+}
+
+Cell Position::end_of_chain(Cell cell, int step) const {
+    Cell end = cell + step;
+    while (stones_[end] == stone_of(to_move_)) end += step;
+    return end;
 }
 
 bool Position::is_real_three(Cell cell, std::size_t direction) {
     for (const int step : {-kSteps[direction], kSteps[direction]}) {
-        Cell end = cell;
-        while (stones_[end] == Stone::Black) end += step;
-        if (!is_free(end) || shape_in(pair_in(shapes_[end], direction), Colour::Black) != Shape::OpenFour)
+        const Cell end = end_of_chain(cell, step);
+        if (!is_free(end) || shape_in(pair_in(shapes_[end], direction), to_move_) != Shape::OpenFour)
             continue;
-        const Threats made = threats(end, Colour::Black);
+        // In Omok that shape can also be two fours in one line.
+        if (end_of_chain(end, step) - end_of_chain(end, -step) != 5 * step) continue;
+        const Threats made = threats(end, to_move_);
         if ((made & kFive) == 0 && ((made & kMaybeFoul) == 0 || !confirm_foul(end))) return true;
     }
     return false;

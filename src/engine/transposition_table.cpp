@@ -22,6 +22,22 @@ struct PackedEntry {
     bool holds(std::uint64_t key) const { return check == (key & kCheckMask) && bound != 0; }
 };
 
+constexpr std::uint64_t kEstimateCheckMask = (1U << 20U) - 1;
+constexpr Score kScoreOffset = kLargestEstimate + 1;
+
+struct PackedEstimate {
+    std::uint64_t check : 20;
+    std::uint64_t score : 13;  ///< 0 in an unused slot.
+    std::uint64_t fall : 11;
+    std::uint64_t rise : 11;
+    std::uint64_t breadth : 9;
+};
+
+/// From bits of the key that neither choose the bucket nor are checked.
+std::size_t estimate_slot(std::uint64_t key) {
+    return (key >> 20U) & 3U;
+}
+
 PackedEntry unpack(const std::atomic<std::uint64_t>& slot) {
     return std::bit_cast<PackedEntry>(slot.load(std::memory_order_relaxed));
 }
@@ -38,6 +54,7 @@ TranspositionTable::TranspositionTable(std::size_t bytes)
 void TranspositionTable::clear() {
     for (Bucket& bucket : buckets_) {
         for (auto& slot : bucket.entries) slot.store(0, std::memory_order_relaxed);
+        for (auto& slot : bucket.estimates) slot.store(0, std::memory_order_relaxed);
     }
     generation_ = 0;
 }
@@ -83,6 +100,24 @@ void TranspositionTable::store(std::uint64_t key, int ply, Entry entry) {
                              static_cast<unsigned>(entry.bound) & 3U,
                              generation_ % kGenerations};
     victim->store(std::bit_cast<std::uint64_t>(packed), std::memory_order_relaxed);
+}
+
+std::optional<Estimate> TranspositionTable::probe_estimate(std::uint64_t key) const {
+    const auto packed = std::bit_cast<PackedEstimate>(
+        buckets_[index(key)].estimates[estimate_slot(key)].load(std::memory_order_relaxed));
+    if (packed.check != (key & kEstimateCheckMask) || packed.score == 0) return std::nullopt;
+    return Estimate{static_cast<Score>(packed.score) - kScoreOffset, static_cast<Score>(packed.fall),
+                    static_cast<Score>(packed.rise), static_cast<int>(packed.breadth)};
+}
+
+void TranspositionTable::store_estimate(std::uint64_t key, const Estimate& estimate) {
+    const PackedEstimate packed{
+        key & kEstimateCheckMask, static_cast<unsigned>(estimate.score + kScoreOffset) & 8191U,
+        static_cast<unsigned>(estimate.fall) & unsigned{Estimate::kLargestSwing},
+        static_cast<unsigned>(estimate.rise) & unsigned{Estimate::kLargestSwing},
+        static_cast<unsigned>(estimate.breadth) & unsigned{Estimate::kLargestBreadth}};
+    buckets_[index(key)].estimates[estimate_slot(key)].store(std::bit_cast<std::uint64_t>(packed),
+                                                             std::memory_order_relaxed);
 }
 
 }  // namespace gomoku::engine

@@ -34,7 +34,6 @@ TreeSearch::TreeSearch(Position position, const Network& network, const Kernels&
       stack_(kMostPlies + 2) {}
 
 std::vector<MovePicker::Scored> TreeSearch::ordered(const Cells& moves) {
-    evaluator_.estimate(position_);
     return order(moves, 0).pop_all();
 }
 
@@ -65,7 +64,7 @@ int TreeSearch::reduction(int depth, int number, int gap) const {
 
 bool TreeSearch::must_stop() {
     if (nodes() >= next_check_ && !stopped_) {
-        next_check_ = nodes() + 256;
+        next_check_ = nodes() + 64;
         stopped_ = should_stop_(nodes());
     }
     return stopped_;
@@ -117,7 +116,9 @@ Score TreeSearch::search(Node node) {
 
 void TreeSearch::evaluate(StackFrame& here) {
     evaluator_.update(position_, here.played);
-    here.estimate = evaluator_.estimate(position_);
+    const auto known = table_.probe_estimate(position_.key());
+    here.estimate = known ? *known : evaluator_.estimate(position_);
+    if (!known) table_.store_estimate(position_.key(), here.estimate);
     here.kind = Correction::kind_of(position_, here.played);
     here.estimate.score += correction_(here.kind);
 }

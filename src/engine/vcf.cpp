@@ -106,7 +106,9 @@ void keep_spoilers(Position& position, std::span<const Cell> line, Cells& moves)
     for (const Cell cell : line) {
         const bool cannot_block =
             position.to_move() == defender && (position.threats(cell, opponent(defender)) & kFive) == 0;
-        meets_a_foul |= cannot_block || (position.threats(cell, Colour::Black) & kMaybeFoul) != 0;
+        meets_a_foul |=
+            cannot_block || ((position.threats(cell, Colour::Black) | position.threats(cell, Colour::White)) &
+                             kMaybeFoul) != 0;
         Cells fours;
         position.find_all(defender, kFive | kFour, fours);
         for (const Cell four : fours) spoils[four] = true;

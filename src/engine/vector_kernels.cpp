@@ -20,12 +20,24 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Narrow = hn::CappedTag<std::int16_t, 32>;
 using Wide = hn::RepartitionToWide<Narrow>;
 using Four = hn::FixedTag<std::int32_t, 4>;
-static_assert(kHeadCount == 4 && kPolicyGroup == 4);
+static_assert(kSearchHeadCount == 4 && kPolicyGroup == 4);
 constexpr std::size_t kLanes = hn::MaxLanes(Narrow());
 constexpr std::size_t kRowParts = kRowSize / kLanes;
+constexpr std::size_t kWindowParts = kWindowSize / kLanes;
 
-HWY_INLINE hn::Vec<Narrow> load(const Row& row, std::size_t part) {
-    return hn::Load(Narrow(), &row.channels[part * kLanes]);
+template <class Channels>
+HWY_INLINE hn::Vec<Narrow> load(const Channels& from, std::size_t part) {
+    return hn::Load(Narrow(), &from.channels[part * kLanes]);
+}
+
+template <class Channels>
+HWY_INLINE void store(hn::Vec<Narrow> vector, Channels& to, std::size_t part) {
+    hn::Store(vector, Narrow(), &to.channels[part * kLanes]);
+}
+
+/// From the mover's view first to Black's first, or back.
+HWY_INLINE hn::Vec<Wide> turned(hn::Vec<Wide> features, Colour mover) {
+    return mover == Colour::Black ? features : hn::Reverse2(Wide(), features);
 }
 
 HWY_INLINE hn::Vec<Narrow> rectified(hn::Vec<Narrow> sum) {
@@ -47,52 +59,121 @@ HWY_INLINE void store_bounded(hn::Vec<Wide> sums, int low, std::int16_t* to) {
     hn::StoreU(hn::DemoteTo(half, bounded), half, to);
 }
 
+/// `mover` turns the outputs.
 template <std::size_t Inputs, std::size_t Outputs>
 HWY_INLINE void dense(const Dense<Inputs, Outputs>& layer, const std::int16_t* inputs,
-                      const std::int32_t* bias, int low, std::int16_t* outputs) {
-    constexpr std::size_t kParts = 2 * Outputs / kLanes;
-    hn::Vec<Wide> sums[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
-    for (std::size_t part = 0; part < kParts; ++part)
-        sums[part] = hn::LoadU(Wide(), bias + part * kLanes / 2);
+                      const std::int32_t* bias, int low, std::int16_t* outputs,
+                      Colour mover = Colour::Black) {
+    constexpr std::size_t kParts =
+        std::min<std::size_t>(2 * Outputs / kLanes, 8);  // They must fit the registers.
+    for (std::size_t output = 0; output < Outputs; output += kParts * kLanes / 2) {
+        hn::Vec<Wide> sums[kParts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
+        for (std::size_t part = 0; part < kParts; ++part)
+            sums[part] = hn::LoadU(Wide(), bias + output + part * kLanes / 2);
+        const std::int16_t* weights = &layer.weights[layer.index(0, output)];
 #pragma GCC unroll 8
-    for (std::size_t input = 0; input < Inputs; input += 2) {
-        std::int32_t pair = 0;
-        std::memcpy(&pair, inputs + input, sizeof pair);
-        const auto pairs = hn::BitCast(Narrow(), hn::Set(Wide(), pair));
-        for (std::size_t part = 0; part < kParts; ++part) {
-            const auto weights = hn::Load(Narrow(), &layer.weights[input * Outputs + part * kLanes]);
-            sums[part] = hn::Add(sums[part], pair_products(pairs, weights));
+        for (std::size_t input = 0; input < Inputs; input += 2, weights += 2 * Outputs) {
+            std::int32_t pair = 0;
+            std::memcpy(&pair, inputs + input, sizeof pair);
+            const auto pairs = hn::BitCast(Narrow(), hn::Set(Wide(), pair));
+            for (std::size_t part = 0; part < kParts; ++part)
+                sums[part] =
+                    hn::Add(sums[part], pair_products(pairs, hn::Load(Narrow(), weights + part * kLanes)));
         }
+        for (std::size_t part = 0; part < kParts; ++part)
+            store_bounded<kWeightShift>(turned(sums[part], mover), low, outputs + output + part * kLanes / 2);
     }
-    for (std::size_t part = 0; part < kParts; ++part)
-        store_bounded<kWeightShift>(sums[part], low, outputs + part * kLanes / 2);
 }
 
-void update(const Network& network, std::span<const LineChange> changes, Cell taken, Row* sums,
-            std::size_t place, EvalState& state) {
-    const Row* rows = network.rows.data();
-    hn::Vec<Narrow> gains[kRowParts];  // NOLINT(*-c-arrays)
-    for (std::size_t part = 0; part < kRowParts; ++part)
-        gains[part] = hn::Neg(rectified(load(sums[state.places[taken]], part)));
-    for (const LineChange change : changes) {
-        const Row& sum = sums[state.places[change.cell]];
-        for (std::size_t part = 0; part < kRowParts; ++part) {
-            const auto before = load(sum, part);
-            const auto after =
-                hn::Add(hn::Sub(before, load(rows[change.before], part)), load(rows[change.after], part));
-            hn::Store(after, Narrow(), &sums[place].channels[part * kLanes]);
-            gains[part] = hn::Add(gains[part], hn::Sub(rectified(after), rectified(before)));
-        }
-        state.places[change.cell] = static_cast<std::uint16_t>(place++);
-    }
-    const auto add = [&](std::size_t channel, auto gain) HWY_ATTR {
-        std::int32_t* total = &state.accumulator.sums[channel];
-        hn::Store(hn::Add(hn::Load(Wide(), total), hn::PromoteTo(Wide(), gain)), Wide(), total);
+HWY_INLINE void accumulate(hn::Vec<Narrow> gain, std::int32_t* totals) {
+    const auto add = [](auto half, std::int32_t* to) HWY_ATTR {
+        hn::Store(hn::Add(hn::Load(Wide(), to), hn::PromoteTo(Wide(), half)), Wide(), to);
     };
-    for (std::size_t part = 0; part < kRowParts; ++part) {
-        add(part * kLanes, hn::LowerHalf(hn::Half<Narrow>(), gains[part]));
-        add(part * kLanes + kLanes / 2, hn::UpperHalf(hn::Half<Narrow>(), gains[part]));
+    add(hn::LowerHalf(hn::Half<Narrow>(), gain), totals);
+    add(hn::UpperHalf(hn::Half<Narrow>(), gain), totals + kLanes / 2);
+}
+
+/// What each point of the star adds to a window, under each weight.
+using Terms = std::array<Window, kStar.size() * kFilterWeights>;
+
+HWY_INLINE void update_rows(const Network& network, const Update& update, Row* sums, EvalState& state,
+                            Terms& terms) {
+    hn::Vec<Narrow> gains[kRowParts];  // NOLINT(*-c-arrays)
+    for (auto& gain : gains) gain = hn::Zero(Narrow());
+    // `changed` gives a part of the point's new sum from the old.
+    const auto change_point = [&](Cell cell, std::size_t spoke, auto changed) HWY_ATTR {
+        const Row& sum = sums[state.row_places[cell]];
+#pragma GCC unroll 4
+        for (std::size_t window_part = 0; window_part < kWindowParts; ++window_part) {
+            hn::Vec<Narrow> added[kFilterWeights];  // NOLINT(*-c-arrays)
+            for (auto& term : added) term = hn::Zero(Narrow());
+#pragma GCC unroll 3
+            for (std::size_t part = window_part; part < kRowParts; part += kWindowParts) {
+                const auto before = rectified(load(sum, part));
+                const auto after = rectified(changed(load(sum, part), part));
+                gains[part] = hn::Add(gains[part], hn::Sub(after, before));
+                for (std::size_t weight = 0; weight < kFilterWeights; ++weight) {
+                    const auto factor = load(network.filters[weight], part);
+                    added[weight] = hn::Add(added[weight], hn::Sub(hn::MulFixedPoint15(after, factor),
+                                                                   hn::MulFixedPoint15(before, factor)));
+                }
+            }
+            for (std::size_t weight = 0; weight < kFilterWeights; ++weight)
+                store(added[weight], terms[spoke * kFilterWeights + weight], window_part);
+        }
+    };
+    change_point(update.taken, kStarCentre,
+                 [](auto /*sum*/, std::size_t /*part*/) HWY_ATTR { return hn::Zero(Narrow()); });
+    const Row* rows = network.rows.data();
+    std::size_t place = update.row_place;
+    for (const LineChange& change : update.changes) {
+        const Row& before = rows[change.before];
+        const Row& after = rows[change.after];
+        change_point(change.cell, change.spoke, [&](auto sum, std::size_t part) HWY_ATTR {
+            sum = hn::Add(hn::Sub(sum, load(before, part)), load(after, part));
+            store(sum, sums[place], part);
+            return sum;
+        });
+        state.row_places[change.cell] = static_cast<std::uint16_t>(place++);
     }
+    for (std::size_t part = 0; part < kRowParts; ++part)
+        accumulate(gains[part], &state.accumulator.sums[part * kLanes]);
+}
+
+HWY_INLINE void update_windows(const Update& update, const Terms& terms, Window* windows, EvalState& state) {
+    std::uint16_t* places = &state.window_places[update.taken];
+    Window* fresh = windows + update.window_place;
+    for (std::size_t part = 0; part < kWindowParts; ++part) {
+        auto gain = hn::Zero(Narrow());
+#pragma GCC unroll 128
+        for (std::size_t index = 0; index < kTouchedWindows.size(); ++index) {
+            const TouchedWindow& touched = kTouchedWindows[index];
+            auto window = load(windows[places[touched.step]], part);
+            const auto before = rectified(window);
+#pragma GCC unroll 9
+            for (std::size_t term = 0; term < touched.terms.size(); ++term) {
+                if (term < touched.count) window = hn::Add(window, load(terms[touched.terms[term]], part));
+            }
+            // It never saturates. Plain additions would be reordered, and spill every term to the stack.
+            gain = hn::SaturatedAdd(gain, hn::Sub(rectified(window), before));
+            store(window, fresh[index], part);
+        }
+        accumulate(gain, &state.accumulator.sums[kRowSize + part * kLanes]);
+    }
+    const std::size_t place = update.window_place;
+#pragma GCC unroll 128
+    for (std::size_t index = 0; index < kTouchedWindows.size(); ++index)
+        places[kTouchedWindows[index].step] = static_cast<std::uint16_t>(place + index);
+}
+
+void update(const Network& network, const Update& update, Activations activations, EvalState& state) {
+    Terms terms;
+#pragma GCC unroll 128
+    for (Window& term : terms) {
+        for (std::size_t part = 0; part < kWindowParts; ++part) store(hn::Zero(Narrow()), term, part);
+    }
+    update_rows(network, update, activations.rows, state, terms);
+    update_windows(update, terms, activations.windows, state);
 }
 
 /// Within each block of four lanes, the sums of `a`'s even and odd lanes and of `b`'s, side by side.
@@ -120,42 +201,46 @@ HWY_INLINE hn::Vec<Four> four_sums(Source source) {
                                       fold(Wide(), source(2), source(3))));
 }
 
-Heads heads(const Network& network, std::size_t context, std::size_t own_view, EvalState& state) {
-    Row inputs;
-    for (std::size_t i = 0; i < kRowSize; i += kLanes / 2) {
-        store_bounded<kAccumulatorShift>(hn::Load(Wide(), &state.accumulator.sums[(own_view + i) % kRowSize]),
-                                         0, &inputs.channels[i]);
+struct alignas(64) Features {
+    std::array<std::int16_t, kFeatureCount> channels;
+};
+
+void heads(const Network& network, std::size_t context, Colour mover, EvalState& state) {
+    Features inputs;
+    for (std::size_t i = 0; i < kFeatureCount; i += kLanes / 2) {
+        store_bounded<kAccumulatorShift>(turned(hn::Load(Wide(), &state.accumulator.sums[i]), mover), 0,
+                                         &inputs.channels[i]);
     }
     dense(network.first, inputs.channels.data(), network.first_bias[context].data(), 0, state.hidden.data());
-    dense(network.second, state.hidden.data(), network.second_bias.data(), 0, &state.hidden[kHiddenSize]);
+    dense(network.second, state.hidden.data(), network.second_bias.data(), 0, &state.hidden[kFirstSize]);
     const auto sums = four_sums([&](std::size_t head) HWY_ATTR {
         auto total = hn::Zero(Wide());
-        for (std::size_t i = 0; i < 2 * kHiddenSize; i += kLanes) {
+        for (std::size_t i = 0; i < kHiddenSize; i += kLanes) {
             total = hn::Add(total, pair_products(hn::Load(Narrow(), &state.hidden[i]),
                                                  hn::Load(Narrow(), &network.heads[head][i])));
         }
         return total;
     });
-    Heads result;
-    hn::StoreU(hn::Add(sums, hn::LoadU(Four(), network.head_bias.data())), Four(), result.data());
-    return result;
+    hn::StoreU(hn::Add(sums, hn::LoadU(Four(), network.head_bias.data())), Four(), state.heads.data());
 }
 
-void policies(const Network& network, std::size_t own_view, const EvalState& state, const Row* sums,
+void policies(const Network& network, Colour mover, const EvalState& state, Activations activations,
               const Cells& cells, Policies& policies) {
-    Row outputs;
-    dense(network.policy, state.hidden.data(), network.policy_bias.data(), -kActivationBound,
-          outputs.channels.data());
-    hn::Vec<Narrow> weights[kRowParts];  // NOLINT(*-c-arrays)
-    for (std::size_t part = 0; part < kRowParts; ++part)
-        weights[part] = load(outputs, (part + own_view / kLanes) % kRowParts);
+    Features weights;
+    dense(network.policy, &state.hidden[kFirstSize], network.policy_bias.data(), -kActivationBound,
+          weights.channels.data(), mover);
     const int last = cells.size() - 1;
     for (int first = 0; first <= last; first += kPolicyGroup) {
         const auto group = four_sums([&](int index) HWY_ATTR {
-            const Row& sum = sums[state.places[cells[std::min(first + index, last)]]];
+            const Cell cell = cells[std::min(first + index, last)];
+            const Row& row = activations.rows[state.row_places[cell]];
+            const Window& window = activations.windows[state.window_places[cell]];
             auto total = hn::Zero(Wide());
             for (std::size_t part = 0; part < kRowParts; ++part)
-                total = hn::Add(total, pair_products(rectified(load(sum, part)), weights[part]));
+                total = hn::Add(total, pair_products(rectified(load(row, part)), load(weights, part)));
+            for (std::size_t part = 0; part < kWindowParts; ++part)
+                total = hn::Add(
+                    total, pair_products(rectified(load(window, part)), load(weights, kRowParts + part)));
             return total;
         });
         hn::StoreU(hn::Clamp(hn::ShiftRight<kPolicyShift>(group), hn::Set(Four(), -kPolicyBound),

@@ -223,8 +223,8 @@ BoardPicture BoardPicture::of(const Game& game, Notation notation) {
         .board = game.board(), .notation = notation, .last = game.last_move(), .rule = game.rule()};
     if (const auto& outcome = game.outcome()) {
         picture.five = outcome->five;
-    } else if (has_fouls(game.rule(), game.to_move())) {
-        for (const Point point : forbidden_points(game.board()))
+    } else {
+        for (const Point point : forbidden_points(game.board(), game.to_move(), game.rule()))
             picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
     }
     return picture;

@@ -10,6 +10,7 @@
 #include "gomoku/base/error.hpp"
 #include "gomoku/engine/evaluator.hpp"
 #include "gomoku/engine/moves.hpp"
+#include "gomoku/engine/vcf.hpp"
 
 namespace gomoku::lab {
 
@@ -57,6 +58,11 @@ engine::Cells points_that_count(const Position& position, const engine::Cells& m
     return points;
 }
 
+/// The search sees that for itself, so the network need only judge the other positions.
+bool has_quick_win(Position& position) {
+    return engine::quick_vcf(position) != 0;
+}
+
 class ClipMaker {
   public:
     void add(Position& position, const Turn& turn, float win_chance) {
@@ -64,7 +70,9 @@ class ClipMaker {
         engine::sensible_moves(position, moves);
         const engine::Cells points = points_that_count(position, moves);
         const auto is_new = [&](Cell cell) {
-            return !index_[cell] || clips.back().line_codes[*index_[cell]] != position.line_codes(cell);
+            if (!index_[cell]) return true;
+            const Clip::Point& known = clips.back().points[*index_[cell]];
+            return known.end != positions_ || known.line_codes != position.line_codes(cell);
         };
         if (clips.empty() || positions_ == Clip::kPositions ||
             points_ + static_cast<std::size_t>(std::ranges::count_if(points, is_new)) > Clip::kPoints)
@@ -74,18 +82,20 @@ class ClipMaker {
         const auto bit = static_cast<std::uint16_t>(1U << positions_);
         for (const Cell cell : points) {
             if (is_new(cell)) {
-                clip.line_codes[points_] = position.line_codes(cell);
+                const Point point = engine::point_of(cell);
+                clip.points[points_] = {position.line_codes(cell), static_cast<std::uint8_t>(point.row),
+                                        static_cast<std::uint8_t>(point.column), positions_};
                 index_[cell] = points_++;
             }
-            clip.present[index_[cell].value()] |= bit;
+            clip.points[index_[cell].value()].end = static_cast<std::uint8_t>(positions_ + 1);
         }
         Clip::Example& example = clip.examples[positions_++];
-        example.win_chance = win_chance;
+        if (!has_quick_win(position)) example.win_chance = win_chance;
         example.logit = static_cast<float>(turn.score) / engine::kScorePerLogit;
         example.mover = static_cast<std::uint8_t>(position.to_move());
         example.context = static_cast<std::uint8_t>(engine::context_of(position.rule(), position.to_move()));
         for (const Cell move : moves) {
-            clip.candidate[index_[move].value()] |= bit;
+            clip.points[index_[move].value()].candidate |= bit;
             // The longest way to lose is no example to follow.
             if (move == turn.best && !engine::is_loss(turn.score))
                 example.best = static_cast<std::int16_t>(index_[move].value());
@@ -98,12 +108,13 @@ class ClipMaker {
     void start_clip() {
         clips.emplace_back();
         index_ = {};
-        points_ = positions_ = 0;
+        points_ = 0;
+        positions_ = 0;
     }
 
     engine::PerCell<std::optional<std::size_t>> index_{};  ///< Of each cell's latest point in the clip.
     std::size_t points_ = 0;
-    std::size_t positions_ = 0;
+    std::uint8_t positions_ = 0;
 };
 
 }  // namespace
@@ -130,6 +141,10 @@ std::vector<Clip> clips_of(const TrainingGame& game) {
     visit_searched(game, [&](Position& position, std::size_t turn) {
         maker.add(position, game.turns[turn], targets[turn]);
     });
+    for (Clip& clip : maker.clips) {
+        clip.size = static_cast<std::int16_t>(game.size);
+        clip.is_drawn = game.black_result == 0 ? 1 : 0;
+    }
     return std::move(maker.clips);
 }
 
@@ -143,14 +158,16 @@ void write_clips(const std::vector<TrainingGame>& games, const std::filesystem::
 }
 
 void print_evaluations(const TrainingGame& game, const engine::Network& network, std::ostream& out) {
-    visit_searched(game, [&](const Position& position, std::size_t turn) {
+    visit_searched(game, [&](Position& position, std::size_t turn) {
+        if (has_quick_win(position)) return;
         engine::Evaluator evaluator(position, 0, network);
         const auto [score, fall, rise, breadth] = evaluator.estimate(position);
         engine::Cells best;
         best.push(game.turns[turn].best);
         engine::Policies policies;
         evaluator.policy(position, best, policies);
-        out << score << ' ' << fall << ' ' << rise << ' ' << breadth << ' ' << policies[0] << '\n';
+        out << score << ' ' << fall << ' ' << rise << ' ' << breadth << ' ' << evaluator.drawishness(position)
+            << ' ' << policies[0] << '\n';
     });
 }
 

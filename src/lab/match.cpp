@@ -13,7 +13,7 @@ namespace {
 std::optional<double> play_game(const Players& players, const MatchPlan& plan, Game game,
                                 Colour first_players, Random& random, PairResult& result) {
     const std::array bots{players[0](random.next()), players[1](random.next())};
-    while (!game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board())) {
+    while (goes_on(game)) {
         const std::size_t side = game.to_move() == first_players ? 0 : 1;
         const auto start = std::chrono::steady_clock::now();
         try {
@@ -34,6 +34,10 @@ std::optional<double> play_game(const Players& players, const MatchPlan& plan, G
 }
 
 }  // namespace
+
+bool goes_on(const Game& game) {
+    return !game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board());
+}
 
 PairResult play_pair(const Players& players, const MatchPlan& plan, int index) {
     Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(index) * 0x7654321U);

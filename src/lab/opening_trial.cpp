@@ -16,12 +16,11 @@ Match negotiated(const OpeningTrial& trial, const OpeningKind& kind, Player firs
     Match match(Game(kind.rule, Board(kind.size)), trial.opening);
     while (match.is_in_opening()) {
         engine::Engine engine(std::size_t{4} << 20U);
+        const bots::Effort effort = bots::effort_at_level(trial.level, {}, match.game().board());
         const bool is_random = trial.against_random && match.on_turn() != first;
-        match.apply(
-            match.on_turn(),
-            is_random ? random.pick(match.answers())
-                      : opening_action(match, engine,
-                                       bots::effort_at_level(trial.level, {}, match.game().board()), random));
+        for (const Action& action : is_random ? std::vector{random.pick(match.answers())}
+                                              : opening_actions(match, engine, effort, random))
+            match.apply(match.on_turn(), action);
     }
     return match;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gomoku/base/error.hpp"
 #include "gomoku/coach/combination.hpp"
 #include "gomoku/coach/defence.hpp"
 #include "gomoku/coach/response.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int kLongestWin = 8;
 constexpr int kLongestThreat = 5;
+constexpr std::size_t kMostDefences = 8;
 
 engine::SolverLimits quickly_within(int moves) {
     return {.nodes = 20'000, .most_moves = moves};
@@ -44,8 +46,7 @@ int surprise(const Game& game, Point answer) {
 std::optional<Puzzle> win_puzzle(const Game& game, const engine::Solution& win, const Wanted& wanted) {
     const Colour us = game.to_move();
     const Motif motif = coach::motif_of(game, win.line);
-    Puzzle puzzle{Puzzle::Goal::Win, win.moves,
-                  coach::rating_for(motif, win.moves) + surprise(game, win.line.front()), game, motif};
+    Puzzle puzzle{Puzzle::Goal::Win, win.moves, 0, game, motif};
     if (!wanted(puzzle) || std::ssize(win.line) != 2 * win.moves - 1 ||
         !is_clear_of_the_edge(game.board(), win.line) || is_drawn_out(game, win))
         return std::nullopt;
@@ -67,11 +68,10 @@ std::optional<Puzzle> win_puzzle(const Game& game, const engine::Solution& win, 
 
 /// The moves that hold, or none if they are too many for a puzzle.
 std::vector<Point> few_defences(const Game& game) {
-    constexpr std::size_t kMost = 8;
     std::vector<Point> defences;
     for (const Point move : engine::by_policy(game, engine::Candidates::Sensible)) {
         if (coach::holds(game, move, {.nodes = 10'000})) defences.push_back(move);
-        if (defences.size() > kMost) return {};
+        if (defences.size() > kMostDefences) return {};
     }
     return defences;
 }
@@ -125,14 +125,25 @@ std::optional<Puzzle> defence_puzzle(const Game& game, const Wanted& wanted) {
     if (!wanted(puzzle) || std::none_of(defences.begin(), defences.end(), is_promising) ||
         engine::solve_vct(game, game.to_move(), {.nodes = 100'000}).wins() || !is_proved_safe(puzzle))
         return std::nullopt;
-    const bool is_plain = puzzle.motif == Motif::UnblockedFour || puzzle.motif == Motif::UnblockedThree;
-    const bool is_subtle = puzzle.motif == Motif::WrongEnd || puzzle.motif == Motif::CounterFour;
-    puzzle.rating = coach::rating_for(combination, threat.moves) + surprise(game, defences.front()) +
-                    (is_plain ? 0 : 420 - 50 * static_cast<int>(defences.size())) + (is_subtle ? 250 : 0);
     return puzzle;
 }
 
 }  // namespace
+
+int rating_of(const Puzzle& puzzle) {
+    const Game& game = puzzle.game;
+    const int unexpected = surprise(game, coach::right_move(puzzle).value());
+    if (puzzle.goal == Puzzle::Goal::Win)
+        return coach::rating_for(puzzle.motif.value(), puzzle.length) + unexpected;
+    const engine::Solution threat = coach::threat_in(game, {.nodes = 300'000, .most_moves = puzzle.length});
+    if (!threat.wins()) throw Error("no threat is found in " + to_line(puzzle));
+    const std::size_t found = few_defences(game).size();
+    const auto defences = static_cast<int>(found == 0 ? kMostDefences : found);
+    const bool is_plain = puzzle.motif == Motif::UnblockedFour || puzzle.motif == Motif::UnblockedThree;
+    const bool is_subtle = puzzle.motif == Motif::WrongEnd || puzzle.motif == Motif::CounterFour;
+    return coach::rating_for(coach::motif_of(game.after(Move()), threat.line), puzzle.length) + unexpected +
+           (is_plain ? 0 : 420 - 50 * defences) + (is_subtle ? 250 : 0);
+}
 
 std::optional<Puzzle> puzzle_in(const Game& game, const Wanted& wanted) {
     const Board& board = game.board();

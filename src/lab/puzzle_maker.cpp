@@ -64,6 +64,16 @@ std::uint64_t fingerprint(const Board& board) {
 }
 
 /// The puzzles so far, shared by all threads.
+/// By rating.
+using Lines = std::set<std::pair<int, std::string>>;
+
+void write(const Lines& puzzles, const std::filesystem::path& file) {
+    std::string text =
+        "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white motif\n";
+    for (const auto& [rating, line] : puzzles) text += line + '\n';
+    os::write_file(file, text);
+}
+
 class Collection {
   public:
     Collection(std::filesystem::path file, int percent) : file_(std::move(file)) {
@@ -97,10 +107,7 @@ class Collection {
         const std::scoped_lock lock(mutex_);
         if (!is_new_and_needed(puzzle)) return;
         add(puzzle);
-        std::string text =
-            "# Made by `gomoku-lab puzzles`: goal length rating rule size mover black white motif\n";
-        for (const auto& [rating, line] : puzzles_) text += line + '\n';
-        os::write_file(file_, text);
+        write(puzzles_, file_);
         log << "puzzle " << puzzles_.size() << ": " << to_line(puzzle) << std::endl;
     }
 
@@ -124,7 +131,7 @@ class Collection {
     }
 
     std::filesystem::path file_;
-    std::set<std::pair<int, std::string>> puzzles_;
+    Lines puzzles_;
     std::map<Kind, int> missing_;
     std::set<std::uint64_t> known_;
     std::mutex mutex_;
@@ -150,6 +157,18 @@ std::vector<Game> positions_of_a_game(Rule rule, Random& random) {
 
 }  // namespace
 
+void rate_puzzles(const std::filesystem::path& file, int threads) {
+    std::vector<Puzzle> puzzles = coach::puzzles_from(os::read_file(file));
+    run_jobs(static_cast<int>(puzzles.size()), threads, [&](int index) {
+        Puzzle& puzzle = puzzles[static_cast<std::size_t>(index)];
+        puzzle.rating = rating_of(puzzle);
+        return true;
+    });
+    Lines lines;
+    for (const Puzzle& puzzle : puzzles) lines.emplace(puzzle.rating, to_line(puzzle));
+    write(lines, file);
+}
+
 void extend_puzzles(const std::filesystem::path& file, int percent, int most_games, int threads,
                     std::ostream& log) {
     Collection collection(file, percent);
@@ -161,8 +180,8 @@ void extend_puzzles(const std::filesystem::path& file, int percent, int most_gam
         std::vector<Game> positions = positions_of_a_game(random.pick(rules), random);
         random.shuffle(positions);
         for (const Game& game : positions) {
-            if (const auto puzzle =
-                    puzzle_in(game, [&](const Puzzle& kind) { return collection.wants(kind); })) {
+            if (auto puzzle = puzzle_in(game, [&](const Puzzle& kind) { return collection.wants(kind); })) {
+                puzzle->rating = rating_of(*puzzle);
                 collection.offer(*puzzle, log);
                 break;
             }

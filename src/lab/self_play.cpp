@@ -8,6 +8,7 @@
 #include "gomoku/base/text.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/tuning.hpp"
+#include "gomoku/lab/match.hpp"
 #include "gomoku/lab/openings.hpp"
 #include "gomoku/lab/parallel.hpp"
 
@@ -15,8 +16,9 @@ namespace gomoku::lab {
 
 namespace {
 
-/// Games this long are nearly all draws, and teach little.
-constexpr std::size_t kLongestTrainingGame = 90;
+/// Games this long are mostly draws, and teach little. Most are finished in haste, for their result alone.
+constexpr std::size_t kLongGame = 90;
+constexpr int kPercentFinishedWithCare = 25;
 
 constexpr int kGomocupSize = 20;
 
@@ -27,9 +29,10 @@ std::int16_t stored(Point point) {
 OpeningKind random_kind(std::uint64_t nodes, Random& random) {
     const int rule = random.between(1, 100);
     const int size = random.between(1, 100);
-    return {rule <= 62   ? Rule::Freestyle
-            : rule <= 76 ? Rule::Standard
-            : rule <= 94 ? Rule::Renju
+    return {rule <= 54   ? Rule::Freestyle
+            : rule <= 68 ? Rule::Standard
+            : rule <= 86 ? Rule::Renju
+            : rule <= 95 ? Rule::Omok
                          : Rule::Caro,
             size <= 84   ? kClassicSize
             : size <= 96 ? kGomocupSize
@@ -46,26 +49,27 @@ Move side_step(engine::Engine& engine, const Game& game, const engine::Cells& mo
 }
 
 std::string to_line(const TrainingGame& game) {
-    std::string line =
-        fmt::format("{} {} {}", rule_set(game.rule).protocol_number, game.size, game.black_result);
+    std::string line = fmt::format("{} {} {}", rule_set(game.rule).key, game.size, game.black_result);
     for (const Turn& turn : game.turns) line += fmt::format(" {},{},{}", turn.played, turn.best, turn.score);
     return line + ".\n";
 }
 
 TrainingGame from_line(std::string_view line) {
-    const auto numbers = to_integers(line, " ,.").value_or(std::vector<int>{});
-    if (numbers.empty() || numbers.size() % 3 != 0 || numbers[2] < -1 || numbers[2] > 1)
+    const std::string_view key = line.substr(0, line.find(' '));
+    const auto rule = rule_named(key);
+    const auto numbers = to_integers(line.substr(key.size()), " ,.").value_or(std::vector<int>{});
+    if (!rule || numbers.size() % 3 != 2 || numbers[1] < -1 || numbers[1] > 1)
         throw Error("this is no training game");
-    TrainingGame game{rule_numbered(numbers[0]), numbers[1], numbers[2], {}};
+    TrainingGame game{*rule, numbers[0], numbers[1], {}};
     Board board(game.size);
     const auto is_free = [&](int cell) { return cell > 0 && board.is_free(engine::point_of(cell)); };
-    for (std::size_t i = 3; i < numbers.size(); i += 3) {
+    for (std::size_t i = 2; i < numbers.size(); i += 3) {
         const int played = numbers[i];
         const int best = numbers[i + 1];
         const int score = numbers[i + 2];
         if (!is_free(played) || (best != engine::kNoCell && !is_free(best)) || score < -engine::kInfinite ||
             score > engine::kInfinite)
-            throw Error(fmt::format("turn {} is impossible", i / 3));
+            throw Error(fmt::format("turn {} is impossible", i / 3 + 1));
         board.set(engine::point_of(played), Colour::Black);
         game.turns.push_back({static_cast<std::int16_t>(played), static_cast<std::int16_t>(best),
                               static_cast<std::int16_t>(score)});
@@ -80,11 +84,19 @@ TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random&
     TrainingGame record{game.rule(), game.board().size(), 0, {}};
     for (const Move& move : game.moves()) record.turns.push_back({stored(move.value())});
     const std::size_t explore_until = game.moves().size() + 8;
-    while (!game.outcome() && game.moves().size() < kLongestTrainingGame) {
+    const std::size_t teaches_until = random.chance(kPercentFinishedWithCare) ? kLongestGame : kLongGame;
+    while (goes_on(game)) {
         engine::Position position(game);
         if (const int plies = engine::proven_plies(position); plies != 0) {
             record.black_result = (plies > 0) == (game.to_move() == Colour::Black) ? 1 : -1;
             break;
+        }
+        if (game.moves().size() >= teaches_until) {
+            const Move move = engine.search(game, {.nodes = nodes / 6}).best_move();
+            if (!move) break;
+            record.turns.push_back({stored(*move)});
+            game.play(move);
+            continue;
         }
         const bool forced = position.has(opponent(game.to_move()), engine::kFive);
         const engine::Report report = engine.search(game, {.nodes = nodes, .needs_score = !forced});

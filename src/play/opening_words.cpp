@@ -1,6 +1,7 @@
 #include "gomoku/play/opening_words.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "gomoku/base/translation.hpp"
 #include "gomoku/play/words.hpp"
@@ -78,6 +79,7 @@ std::vector<std::string> decisions_at(const records::Record& record, Opening ope
             lines.push_back(deferral_in(opening));
         }
     }
+    std::sort(offers.begin(), offers.end());
     for (std::size_t first = 0; first < offers.size(); first += kOffersInALine) {
         const auto some = std::span(offers).subspan(first, std::min(kOffersInALine, offers.size() - first));
         lines.push_back(tr("Offered: {points}", {{"points", namer(some)}}));
@@ -105,15 +107,14 @@ std::string remark_on(const Decision& decision, Player player, const GameState& 
 
 std::string remark_on_a_pick(Point point, Player player, const GameState& state) {
     const std::vector<Move>& moves = state.game().moves();
-    int number = 0;
+    std::set<Point> offers;
     for (const Decision& decision : state.match().decisions()) {
-        const auto* offer = std::get_if<action::Offer>(&decision);
-        number += offer != nullptr ? 1 : 0;
-        if (offer != nullptr && offer->point == point && moves.size() > 4 && moves[4] == point)
-            return tr("{name} keeps offer {number} as the fifth move.",
-                      {{"name", player_name(state, player)}, {"number", number}});
+        if (const auto* offer = std::get_if<action::Offer>(&decision)) offers.insert(offer->point);
     }
-    return {};
+    if (!offers.contains(point) || moves.size() <= 4 || moves[4] != point) return {};
+    return tr("{name} keeps offer {number} as the fifth move.",
+              {{"name", player_name(state, player)},
+               {"number", std::distance(offers.begin(), offers.find(point)) + 1}});
 }
 
 std::string objection_to(Point point, Refusal refusal, const Match& match, const Namer& namer) {

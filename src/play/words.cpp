@@ -65,7 +65,8 @@ std::string result_reason(const Outcome& outcome) {
             if (!outcome.five || outcome.five->length <= 5) return tr("Five in a row");
             return tr_n("{count} in a row", "{count} in a row",
                         static_cast<std::size_t>(outcome.five->length));
-        case Ending::Foul: return tr("Black played a forbidden move");
+        case Ending::Foul:
+            return black_lost ? tr("Black played a forbidden move") : tr("White played a forbidden move");
         case Ending::FullBoard: return tr("The board is full");
         case Ending::Passes: return tr("Both players passed");
         case Ending::Agreement: return tr("By agreement");

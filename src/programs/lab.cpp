@@ -1,4 +1,5 @@
 #include <iostream>
+#include <sstream>
 #include <thread>
 
 #include "gomoku/base/error.hpp"
@@ -6,6 +7,7 @@
 #include "gomoku/lab/book_maker.hpp"
 #include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/opening_trial.hpp"
+#include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/lab/tuner.hpp"
 #include "gomoku/os/files.hpp"
@@ -22,7 +24,7 @@ struct Flags {
     lab::SelfPlayPlan self_play;
     lab::OpeningTrial trial;
     std::string opening;
-    std::uint64_t book_nodes = 2'000'000;
+    std::uint64_t book_nodes = 1'000'000;
     int puzzle_percent = 100;
     int puzzle_games = 1'000'000;
     std::array<std::string, 2> players;
@@ -140,11 +142,20 @@ void define_assets(CommandLine app, Flags& flags) {
         lab::extend_puzzles(flags.output, flags.puzzle_percent, flags.puzzle_games, flags.threads, std::cout);
     });
 
+    const CommandLine rate = app.subcommand("rate-puzzles", "Rate the puzzle collection again");
+    rate.add("FILE", &flags.output).required().existing_file();
+    rate.run([&] { lab::rate_puzzles(flags.output, flags.threads); });
+
     const CommandLine book = app.subcommand("book", "Print the opening book");
     book.add("--nodes", &flags.book_nodes, "For each position");
     book.run([&] {
-        for (const NamedOpening& opening : named_openings())
-            lab::write_book(opening, flags.book_nodes, std::cout);
+        std::vector<std::ostringstream> parts(named_openings().size());
+        lab::run_jobs(static_cast<int>(parts.size()), flags.threads, [&](int job) {
+            const auto index = static_cast<std::size_t>(job);
+            lab::write_book(named_openings()[index], flags.book_nodes, parts[index]);
+            return true;
+        });
+        for (const std::ostringstream& part : parts) std::cout << part.str();
     });
 }
 

@@ -23,7 +23,7 @@ struct Words {
     std::string_view words;
 };
 
-constexpr std::array<Words, 16> kWords{{
+constexpr std::array<Words, 17> kWords{{
     {{},
      "gomoku rule rules opening international classic classical tournament 国际 國際 规则 規則 五子棋 ルール "
      "룰 гомоку правила правило"},
@@ -39,6 +39,7 @@ constexpr std::array<Words, 16> kWords{{
      "連珠 聯珠 有禁 有禁手 禁手 れんじゅ 렌주 рэндзю рендзю"},
     {{Rule::Caro}, "caro standard-caro caro-exact-five каро"},
     {{Rule::LongCaro}, "long-caro caro-with-overlines"},
+    {{Rule::Omok}, "omok омок オモク 오목룰"},
     {{{}, Opening::Free}, "free-opening"},
     {{{}, Opening::Pro}, "pro"},
     {{{}, Opening::LongPro}, "long-pro"},

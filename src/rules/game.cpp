@@ -16,7 +16,7 @@ Game::Game(Rule rule, Board start, Colour first) : rule_(rule), board_(std::move
 }
 
 std::optional<Foul> Game::foul(Point point) const {
-    return has_fouls(rule_, to_move_) ? foul_at(board_, point) : std::nullopt;
+    return foul_at(board_, point, to_move_, rule_);
 }
 
 bool Game::is_legal(Point point) const {

@@ -225,7 +225,7 @@ std::optional<Refusal> Match::perform(Player player, action::Declare declare) {
 std::optional<Refusal> Match::perform(Player player, action::Offer offer) {
     if (const auto refusal = refusal_of(player, Task::Offer)) return refusal;
     if (const auto refusal = refusal_of_stone(offer.point)) return refusal;
-    offers_.push_back(offer.point);
+    offers_.insert(std::upper_bound(offers_.begin(), offers_.end(), offer.point), offer.point);
     history_.push_back({player, offer});
     if (due().count == 0) go_to(step_after(step_));
     return std::nullopt;

@@ -27,7 +27,7 @@ std::optional<std::string> stored_text(const Record& record) {
 
 /// The lowest that holds the game, so that a friend's older copy of the program reads it whole.
 int version_for(const Options& options) {
-    return options.time.is_per_move() ? 3 : 2;
+    return options.time.is_per_move() || options.rule == Rule::Omok ? 3 : 2;
 }
 
 Resumption plain_resumption(const Record& record, int level) {

@@ -101,10 +101,11 @@ Findings best_moves(const Game& game, engine::Engine& engine, engine::Limits lim
             const bool is_new = attempt.score != line.score || (is_last && !attempt.proved);
             if (engine::is_decided(line.score) && is_new && !stop.stop_requested())
                 attempt = {line.score, prove(game, line, {.nodes = nodes, .stop = stop})};
-            findings.candidates.push_back(
-                attempt.proved.value_or(Candidate{.line = {line.moves.begin(), line.moves.end()},
-                                                  .chance = engine::win_chance(line.score),
-                                                  .depth = report.depth}));
+            findings.candidates.push_back(attempt.proved.value_or(
+                Candidate{.line = {line.moves.begin(), line.moves.end()},
+                          .chance = engine::win_chance(line.score),
+                          .depth = report.depth,
+                          .draw = engine::chances_of(line.score, report.drawishness).draw}));
         }
         return findings;
     };

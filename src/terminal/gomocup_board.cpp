@@ -33,7 +33,7 @@ Game GomocupBoard::game(Rule rule) const {
     // Only under Renju do the stones come in order, and only there do the colours matter.
     const auto own_count =
         std::count_if(stones_.begin(), stones_.end(), [](const Stone& stone) { return stone.own; });
-    const bool black = has_fouls(rule, Colour::Black) && !stones_.empty()
+    const bool black = rule == Rule::Renju && !stones_.empty()
                            ? stones_.front().own
                            : static_cast<std::size_t>(own_count) * 2 >= stones_.size();
     const Colour own = black ? Colour::Black : Colour::White;

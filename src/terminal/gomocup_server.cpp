@@ -78,6 +78,7 @@ void GomocupServer::obey(const Command& command) {
 }
 
 void GomocupServer::dispatch(const std::string& word, std::string_view rest, const Command& command) {
+    if (word.starts_with("yx")) settings_.notice_yixin_board();
     if (word == "info") {
         if (const auto words = split(rest); words.size() == 2) settings_.set(words[0], words[1]);
     } else if (word == "start" || word == "rectstart") {
@@ -150,11 +151,8 @@ engine::Limits GomocupServer::prepare(const Game& game, const Command& command) 
         engine_.emplace(bytes);
         table_bytes_ = bytes;
     }
-    if (!settings_.knows_rule() && !rule_warning_given_) {
-        rule_warning_given_ = true;
-        reply(
-            fmt::format("MESSAGE this rule is not supported; playing by the {} rule", name_of(game.rule())));
-    }
+    const std::string remark = settings_.remark_on_rule();
+    if (std::exchange(remark_on_rule_, remark) != remark && !remark.empty()) reply("MESSAGE " + remark);
     return settings_.limits(game.board(), since(command));
 }
 
@@ -220,8 +218,10 @@ void GomocupServer::answer_swap2(const std::vector<Point>& stones, const Command
 
 void GomocupServer::show_forbidden() {
     std::string text = "FORBID ";
-    if (has_fouls(settings_.rule(), Colour::Black)) {
-        for (const Point point : forbidden_points(board().game(settings_.rule()).board()))
+    if (settings_.rule() == Rule::Renju || settings_.rule() == Rule::Omok) {
+        const Game game = board().game(settings_.rule());
+        const Colour colour = game.rule() == Rule::Renju ? Colour::Black : game.to_move();
+        for (const Point point : forbidden_points(game.board(), colour, game.rule()))
             text += fmt::format("{:02}{:02}", point.column, point.row);
     }
     reply(text + '.');

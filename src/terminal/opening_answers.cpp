@@ -63,9 +63,9 @@ Match OpeningAnswers::replayed(Opening opening, std::span<const Point> stones) c
 }
 
 Action OpeningAnswers::decide(Match& match) {
-    const Action action = bots::opening_action(match, engine_, effort_, random_, stop_);
-    insist(match, action);
-    return action;
+    const std::vector<Action> actions = bots::opening_actions(match, engine_, effort_, random_, stop_);
+    for (const Action& action : actions) insist(match, action);
+    return actions.front();
 }
 
 OpeningAnswers::Swap2Answer OpeningAnswers::swap2(std::span<const Point> stones) {
@@ -115,8 +115,8 @@ OpeningAnswers::Lines OpeningAnswers::yixin_soosorv(int step, int fifths, std::s
     if (step == 3) lines.back() += fmt::format(" {}", std::get<action::Declare>(decide(match)).count);
     if (step != 5) return lines;
     lines.emplace_back("MESSAGE SOOSORV MOVE5 REFRESH");
-    while (match.prompt().value().task == Task::Offer)
-        lines.push_back("MESSAGE SOOSORV MOVE5 " + yixin_text(std::get<action::Offer>(decide(match)).point));
+    while (match.prompt().value().task == Task::Offer) decide(match);
+    for (const Point offer : match.offers()) lines.push_back("MESSAGE SOOSORV MOVE5 " + yixin_text(offer));
     lines.emplace_back("MESSAGE SOOSORV MOVE5 DONE");
     return lines;
 }

@@ -95,6 +95,12 @@ TEST(OutsideEngine, GetsATurnWhereItCanAndARestartBeforeAnotherBoard) {
               "START 15|BOARD|7,7,2|DONE|TURN 8,7|RESTART|BOARD|7,7,2|0,0,1|9,7,2|DONE|");
 }
 
+TEST(OutsideEngine, IsNotLeftToPlayOmokByAnotherRule) {
+    const TempFolder folder;
+    OutsideEngine engine(folder.fake_engine("0,0"));
+    EXPECT_THAT(error_of([&] { engine.choose(Game(Rule::Omok), {}, {}); }), testing::HasSubstr("Omok"));
+}
+
 TEST(OutsideEngine, OurOwnProgramPlaysAsOne) {
     OutsideEngine engine(GOMOKU_PROGRAMS "/pbrain-gomoku" GOMOKU_PROGRAM_SUFFIX, 1min);
     EXPECT_EQ(engine.choose(game_of("a1 h8 a2 h9 a3 o1 a4"), {50ms}, {}), at("a5"));

@@ -123,7 +123,7 @@ TEST(StoredFormats, AnOpeningsDecisionsOpenWholeTheUndoneOnesToo) {
     EXPECT_EQ(game.match().holder_of(Colour::Black), Player::Second);
     EXPECT_EQ(game.match().fifths_due(), 3);
     game.redo();
-    EXPECT_EQ(game.match().offers(), (std::vector{at("g7"), at("g8")}));
+    EXPECT_EQ(game.match().offers(), (std::vector{at("g8"), at("g7")}));
 }
 
 TEST(StoredFormats, DamagedProgressIsSetAside) {

@@ -44,9 +44,10 @@ TEST(Position, IncrementalStateMatchesARecountThroughPlayAndUndo) {
 TEST(Position, FoursAndFoulsMatchThePlainBoard) {
     Random random(5);
     int fouls = 0;
-    for (int round = 0; round < 600; ++round) {
+    for (int round = 0; round < 900; ++round) {
         const int stones = random.between(14, 44);
-        const Game game = crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9, stones);
+        const Game game = crowded_game(
+            random, random.pick(std::array{Rule::Renju, Rule::Omok, random.pick(kRules)}), 9, stones);
         Position position(game);
         for (const Point point : game.board().free_points()) {
             const bool foul = game.foul(point).has_value();
@@ -144,8 +145,8 @@ TEST(Threats, AVcfSurvivesEveryMoveThatIsNoSpoiler) {
     int dropped = 0;
     for (int round = 0; round < 1500; ++round) {
         const int stones = random.between(16, 34);
-        Position position(
-            crowded_game(random, round % 2 == 0 ? Rule::Renju : random.pick(kRules), 9, stones));
+        Position position(crowded_game(
+            random, random.pick(std::array{Rule::Renju, Rule::Omok, random.pick(kRules)}), 9, stones));
         if (position.has(Colour::Black, kFive) || position.has(Colour::White, kFive)) continue;
         const std::vector<Cell> line = vcf(position, 6);
         if (line.empty()) continue;

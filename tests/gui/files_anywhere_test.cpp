@@ -39,7 +39,7 @@ TEST_F(FilesAnywhere, ATypedPathOrPartOfANameLeadsThere) {
 }
 
 TEST_F(FilesAnywhere, AMissingFileAndAnUnreadableFolderGetTheirReasons) {
-    const Forbidden forbidden(home(), home().write("locked/game.pos", "h8").parent_path());
+    const Restricted restricted(home(), home().write("locked/game.pos", "h8").parent_path());
     press(SDLK_o, KMOD_CTRL);
     enter("missing.sgf");
     EXPECT_TRUE(shows("missing.sgf cannot be opened"));

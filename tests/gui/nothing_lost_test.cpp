@@ -139,7 +139,7 @@ TEST_F(NothingLost, ToMoveNamesTheSideInThePositionShown) {
 }
 
 TEST_F(NothingLost, AnUnreadableSavesFolderGivesTheCause) {
-    const Forbidden forbidden(home(), home().write("data/saves/game.pos", "h8").parent_path());
+    const Restricted restricted(home(), home().write("data/saves/game.pos", "h8").parent_path());
     click("load");
     EXPECT_TRUE(shows("Permission denied"));
     EXPECT_FALSE(shows("No saves yet"));

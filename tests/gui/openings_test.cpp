@@ -66,7 +66,7 @@ TEST_F(Openings, RefusalsAreExplainedAndDecisionsListedAndKept) {
     click("continue");
     EXPECT_TRUE(shows("Offer 2 of 2"));
     play("g8 a1");
-    EXPECT_TRUE(shows("a1 is not one of the moves on offer") && shows("Offered: g7 g8"));
+    EXPECT_TRUE(shows("a1 is not one of the moves on offer") && shows("Offered: g8 g7"));
 }
 
 TEST_F(Openings, AnalysisRanksFifthMovesOrEvenOnesAndAHintIsAllowed) {
@@ -76,6 +76,7 @@ TEST_F(Openings, AnalysisRanksFifthMovesOrEvenOnesAndAHintIsAllowed) {
     click("analyse");
     wait_for("2.\u00a0");
     EXPECT_FALSE(shows("3.\u00a0"));
+    EXPECT_TRUE(has("analysis.draw"));
     click("aim.even");
     wait_for("4.\u00a0");
 }
@@ -91,6 +92,16 @@ TEST_F(Openings, APresetSetsTheRuleAndARenjuOpeningBringsItsRule) {
     EXPECT_EQ(state().options().rule, Rule::Renju);
     pick("more", "rules");
     EXPECT_TRUE(shows("names a number up to 12"));
+}
+
+TEST_F(Openings, OmokRefusesWhiteADoubleThreeAndOutlivesARestart) {
+    start({Rule::Omok});
+    play("a1 f8 a3 g8 a5 h6 a7 h7 a9");
+    restart();
+    click("continue");
+    play("h8");
+    EXPECT_TRUE(shows("h8 is forbidden: it makes a double three"));
+    EXPECT_EQ(state().game().moves().size(), 9U);
 }
 
 TEST_F(Openings, TwoPassesDrawInRenjuAndAShutFiveIsExplainedInCaro) {

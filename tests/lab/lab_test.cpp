@@ -47,11 +47,12 @@ TEST(SelfPlay, ResumesAfterATornLine) {
 
 TEST(SelfPlay, ADamagedGameIsNamed) {
     const TempFolder folder;
-    const std::string sound = "0 15 1 400,400,0 401,0,0.\r\n";
+    const std::string sound = "freestyle 15 1 400,400,0 401,0,0.\r\n";
     EXPECT_EQ(read_games(folder.write("sound", sound)).size(), 1U);
     for (const char* damaged :
-         {"0 15 1 30000,0,0.", "0 15 1 400,0,0 400,0,0.", "0 15 1 400,9000,0.", "0 15 1 -5,0,0.",
-          "0 15 1 400,400,40000.", "0 99 1.", "0 15 7.", "0 15.", "Text."}) {
+         {"freestyle 15 1 30000,0,0.", "freestyle 15 1 400,0,0 400,0,0.", "freestyle 15 1 400,9000,0.",
+          "freestyle 15 1 -5,0,0.", "freestyle 15 1 400,400,40000.", "freestyle 99 1.", "freestyle 15 7.",
+          "freestyle 15.", "chess 15 1.", "Text."}) {
         EXPECT_THAT([&] { read_games(folder.write("games", sound + damaged)); },
                     testing::ThrowsMessage<Error>(HasSubstr("line 2")))
             << damaged;
@@ -94,13 +95,29 @@ TEST(Examples, ClipsHoldEachSearchedPositionsBestMoveAmongItsCandidates) {
     for (const Clip& clip : clips_of(game)) {
         for (std::size_t index = 0; index < Clip::kPositions; ++index) {
             if (clip.examples[index].best < 0) continue;
-            const auto best = static_cast<std::size_t>(clip.examples[index].best);
-            EXPECT_NE(clip.candidate[best] & clip.present[best] & (1U << index), 0U);
-            stored.push_back(clip.line_codes[best]);
+            const Clip::Point& best = clip.points.at(static_cast<std::size_t>(clip.examples[index].best));
+            EXPECT_NE(best.candidate & (1U << index), 0U);
+            EXPECT_TRUE(best.first <= index && index < best.end);
+            stored.push_back(best.line_codes);
         }
     }
     EXPECT_FALSE(searched.empty());
     EXPECT_EQ(stored, searched);
+}
+
+TEST(PuzzleMaker, RatesACollectionAsTheShippedOneIsRated) {
+    const TempFolder folder;
+    std::string unrated;
+    std::vector<std::string> rated;
+    for (std::size_t index = 0; index < coach::built_in_puzzles().size(); index += 300) {
+        coach::Puzzle puzzle = coach::built_in_puzzles()[index];
+        rated.push_back(to_line(puzzle));
+        puzzle.rating = 1;
+        unrated += to_line(puzzle) + '\n';
+    }
+    const auto file = folder.write("puzzles", unrated);
+    rate_puzzles(file, 1);
+    for (const std::string& line : rated) EXPECT_THAT(os::read_file(file), testing::HasSubstr(line));
 }
 
 TEST(PuzzleMaker, KeepsWhatACollectionHasAndAddsWhatItLacks) {

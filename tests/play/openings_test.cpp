@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/bots/balance.hpp"
+#include "gomoku/bots/computer.hpp"
 #include "gomoku/bots/negotiator.hpp"
 #include "gomoku/play/game_session.hpp"
 #include "gomoku/play/opening_words.hpp"
@@ -48,7 +49,7 @@ TEST(Openings, AMoveThatWasUndoneIsNotRedoneOnceItIsNoLongerOnOffer) {
     for (const char* offer : {"i8", "i10"}) act(state, action::Offer{at(offer)});
     place(state, "i10");
     EXPECT_EQ(decisions_at(state.record(), state.known_opening(), node_at(state, 4), {}),
-              std::vector<std::string>{"Offered: i8 i10"});
+              std::vector<std::string>{"Offered: i10 i8"});
     state.undo();
     state.undo();
     act(state, action::Offer{at("j10")});
@@ -97,7 +98,7 @@ Action stone(const char* name) {
 Action decided(const Match& match, std::uint64_t seed = 1) {
     engine::Engine engine(std::size_t{1} << 20U);
     Random random(seed);
-    return bots::opening_action(match, engine, {.nodes = 30'000}, random);
+    return bots::opening_actions(match, engine, {.nodes = 30'000}, random).front();
 }
 
 Choice choice_in(const Match& match) {
@@ -124,12 +125,38 @@ TEST(Negotiator, DeclaresMoreFifthsAfterAWeakerFourthAndPicksTheWorst) {
         return after(Opening::Soosorv8,
                      {stone("h8"), stone("h9"), stone("j6"), action::Choose{Choice::White}, stone(fourth)});
     };
-    EXPECT_LT(std::get<action::Declare>(decided(after_fourth("i9"))).count,
+    EXPECT_LT(std::get<action::Declare>(decided(after_fourth("g7"))).count,
               std::get<action::Declare>(decided(after_fourth("a1"))).count);
     const Match offered =
         after(Opening::Rif, {stone("h8"), stone("h9"), stone("i9"), action::Choose{Choice::White},
                              stone("g7"), action::Offer{at("o1")}, action::Offer{at("i8")}});
     EXPECT_EQ(std::get<action::Place>(decided(offered)).point, at("o1"));
+}
+
+TEST(Negotiator, TheComputersOffersComeInBoardOrderAndHoldItsBestMove) {
+    const action::Choose white{Choice::White};
+    Match match = after(Opening::Taraguchi10, {stone("h8"), white, stone("h9"), white, stone("i8"), white,
+                                               stone("k11"), action::Choose{Choice::Defer}});
+    const Point best = engine::assess(match.game(), 20'000).best_move().value();
+    bots::Computer computer(Seat::at_level(10), 1, {});
+    std::vector<Point> offered;
+    while (match.prompt().value().task == Task::Offer) {
+        computer.ask(match, {});
+        computer.wait();
+        const Action action = computer.poll().value();
+        offered.push_back(std::get<action::Offer>(action).point);
+        ASSERT_EQ(match.apply(match.on_turn(), action), std::nullopt);
+    }
+    EXPECT_EQ(offered.size(), 10U);
+    EXPECT_TRUE(std::is_sorted(offered.begin(), offered.end()));
+    EXPECT_THAT(offered, testing::Contains(best));
+}
+
+TEST(Omok, IsStoredSoThatAnOlderReleaseLeavesItAlone) {
+    const GameState state = played({.rule = Rule::Omok}, "h8 h9");
+    EXPECT_THAT(as_sgf(state), HasSubstr(R"("version":3)"));
+    expect_equal(state_of(as_sgf(state)), state);
+    EXPECT_EQ(state_of("(;GM[4]RU[Omok];B[hh])").game().rule(), Rule::Omok);
 }
 
 TEST(Negotiator, GetsThroughEveryRuleAndDoesNotRepeatItself) {

@@ -215,7 +215,7 @@ TEST_F(Recent, ADamagedGameIsSetAsideAndReported) {
 TEST_F(Recent, AnUnreadableGameOrFolderIsLeftAloneWithTheCause) {
     const fs::path file = add("(;B[hh])");
     for (const fs::path& path : {file, folder}) {
-        const Forbidden forbidden(home, path);
+        const Restricted restricted(home, path);
         EXPECT_FALSE(unfinished_game(folder, problems));
     }
     EXPECT_THAT(problems, ElementsAre(HasSubstr("1.sgf cannot be read: Permission denied"),

@@ -82,7 +82,7 @@ TEST(Game, RefusesBadPointsAndSizes) {
 
 TEST(Renju, JudgesEachKindOfFoul) {
     const auto foul = [](const char* black, const char* white = "") {
-        return foul_at(board_of(black, white), at("h8"));
+        return foul_at(board_of(black, white), at("h8"), Colour::Black, Rule::Renju);
     };
     EXPECT_EQ(foul("f8 g8 h9 h10"), Foul::DoubleThree);
     EXPECT_EQ(foul("f8 g8 h9 h10", "e8"), std::nullopt) << "a blocked three";
@@ -94,6 +94,24 @@ TEST(Renju, JudgesEachKindOfFoul) {
     EXPECT_EQ(foul("e8 f8 g8 i8 j8 h9 h10 h11 h12"), std::nullopt) << "five comes first";
     EXPECT_EQ(foul("f8 i8 h9 h10 g5 g6 g7 g11", "i9 f7"), std::nullopt)
         << "g8, which would open the row, makes two fours";
+}
+
+TEST(Omok, ForbidsOnlyDoubleThreesButToBothSides) {
+    const auto foul = [](const char* own, const char* other = "") {
+        const auto blacks = foul_at(board_of(own, other), at("h8"), Colour::Black, Rule::Omok);
+        EXPECT_EQ(foul_at(board_of(other, own), at("h8"), Colour::White, Rule::Omok), blacks);
+        return blacks;
+    };
+    EXPECT_EQ(foul("f8 g8 h9 h10"), Foul::DoubleThree);
+    EXPECT_EQ(foul("e8 f8 h9 h11"), Foul::DoubleThree) << "split threes";
+    EXPECT_EQ(foul("f8 g8 h9 h10 i9 j10 k11"), Foul::DoubleThree) << "a four does not excuse it";
+    EXPECT_EQ(foul("f8 g8 h9 h10 i9 j10 k11 l12"), std::nullopt) << "a five does";
+    EXPECT_EQ(foul("f8 g8 h9 h10", "e8"), std::nullopt) << "a blocked three";
+    EXPECT_EQ(foul("e8 f8 g8 h9 h10 h11"), std::nullopt) << "two fours";
+    EXPECT_EQ(foul("e8 f8 g8 i8 j8"), std::nullopt) << "six";
+    EXPECT_EQ(foul("f8 i8 h9 h10 g5 g6 g7 g11", "i9 f7"), Foul::DoubleThree) << "g8 may make two fours";
+    EXPECT_EQ(foul("e8 g8 k8 h9 h10", "d8"), std::nullopt)
+        << "a row that can make only two fours is no three";
 }
 
 TEST(Notation, ClassicAndTournamentNamesDiffer) {

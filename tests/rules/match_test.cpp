@@ -72,7 +72,9 @@ TEST(Match, Swap2RunsThroughEachBranch) {
 TEST(RuleSets, AreFoundByTheirKeysAndNumbers) {
     for (const Rule rule : kRules) {
         EXPECT_EQ(rule_named(rule_set(rule).key), rule);
-        EXPECT_EQ(rule_numbered(rule_set(rule).protocol_number), rule);
+        if (const auto number = rule_set(rule).protocol_number) {
+            EXPECT_EQ(rule_numbered(*number), rule);
+        }
     }
     for (const Opening opening : kOpenings) EXPECT_EQ(opening_named(opening_rule(opening).key), opening);
 }

@@ -57,7 +57,7 @@ TEST(Settings, AnUnreadableFileIsLeftAloneWithTheCause) {
     const fs::path file = folder.write("settings.json", text);
     Problems problems;
     {
-        const Forbidden forbidden(folder, file);
+        const Restricted restricted(folder, file);
         Stored<Settings>(file, problems).change([](Settings& settings) { settings.level = 5; });
     }
     EXPECT_THAT(problems, ElementsAre(HasSubstr("Permission denied")));

@@ -66,9 +66,9 @@ class TempFolder {
 };
 
 /// Takes all permissions from `path` for as long as it lasts. Root may read anything, so it steps down.
-class Forbidden {
+class Restricted {
   public:
-    Forbidden(const TempFolder& home, std::filesystem::path path) : path_(std::move(path)) {
+    Restricted(const TempFolder& home, std::filesystem::path path) : path_(std::move(path)) {
         needs_posix("permission bits");
         namespace fs = std::filesystem;
         fs::permissions(home.path(), fs::perms::all);
@@ -80,9 +80,9 @@ class Forbidden {
         if (::getuid() == 0 && ::seteuid(kNobody) != 0) throw Error("cannot stop being root");
 #endif
     }
-    Forbidden(const Forbidden&) = delete;
-    Forbidden& operator=(const Forbidden&) = delete;
-    ~Forbidden() {
+    Restricted(const Restricted&) = delete;
+    Restricted& operator=(const Restricted&) = delete;
+    ~Restricted() {
 #ifndef _WIN32
         EXPECT_EQ(::seteuid(::getuid()), 0);
 #endif

@@ -253,6 +253,42 @@ TEST(Protocol, KeepsWithinTheClockAndTheMemoryItIsGiven) {
     EXPECT_GT(time(), 4000);
 }
 
+TEST(Protocol, SpendsAnIncrementAndAddsItToItsOwnClock) {
+    using namespace std::chrono_literals;
+    GomocupSettings settings;
+    settings.set("timeout_match", "3000");
+    const auto time = [&] { return settings.limits(Board(), {}).time.value(); };
+    const Milliseconds without = time();
+    settings.set("time_increment", "1000");
+    const Milliseconds with = time();
+    EXPECT_GT(with, 2 * without);
+    for (int move = 0; move < 10; ++move) settings.spend(1s);
+    EXPECT_EQ(time(), with);
+    settings.set("time_left", "100");
+    EXPECT_LT(time(), 100ms) << "the increment comes only after the move";
+}
+
+TEST(Protocol, TellsRuleTwoByTheManagerAndSaysOnceWhatItPlays) {
+    const auto said = [](const std::string& greeting) {
+        return converse(greeting + "START 15\nINFO rule 2\nINFO max_node 100\nBEGIN\nTURN 0,0\n",
+                        run_protocol)
+            .out;
+    };
+    EXPECT_THAT(said("INFO game_type 0\n"),
+                HasSubstr("continuous game is not supported; playing by the Freestyle"));
+    for (const char* greeting : {"", "INFO game_type 0\nYXHASHCLEAR\n"})
+        EXPECT_THAT(said(greeting), HasSubstr("playing by the Renju"));
+    EXPECT_THAT(said(""), Not(ContainsRegex("playing by.*playing by")));
+}
+
+TEST(Protocol, PlaysOmokByItsName) {
+    const std::string white_has_two_twos =
+        "START "
+        "15\nYXBOARD\n0,0,2\n5,7,1\n0,2,2\n6,7,1\n0,6,2\n7,5,1\n0,9,2\n7,6,1\n0,13,2\nDONE\nYXSHOWFORBID\n";
+    EXPECT_THAT(brain("INFO rule omok\n" + white_has_two_twos), HasSubstr("0707"));
+    EXPECT_THAT(brain("INFO rule omok\nINFO rule 1\n" + white_has_two_twos), HasSubstr("FORBID ."));
+}
+
 TEST(Protocol, TheTableGrowsOnlyWhenThereIsTimeToClearIt) {
     using namespace std::chrono_literals;
     GomocupSettings settings;

@@ -20,7 +20,8 @@ struct Effort {
 Effort effort_at_level(int level, const engine::TimeBudget& budget, const Board& board);
 
 /// What the computer does when `match`, which is in its opening, asks it.
-Action opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
-                      const std::stop_token& stop = {});
+/// Several only where fifth moves are offered.
+std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
+                                    Random& random, const std::stop_token& stop = {});
 
 }  // namespace gomoku::bots

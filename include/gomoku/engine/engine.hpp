@@ -75,13 +75,15 @@ struct Report {
     int depth = 0;
     std::uint64_t nodes = 0;
     Milliseconds time{};
+    /// Of the position, for `chances_of` a line's score.
+    Score drawishness = -kLargestEstimate;
 
     Move best_move() const { return lines.empty() ? Move() : lines.front().moves.front(); }
     Score score() const { return lines.empty() ? 0 : lines.front().score; }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(lines, depth, nodes, time);
+        archive(lines, depth, nodes, time, drawishness);
     }
 };
 

@@ -2,21 +2,11 @@
 
 #include <memory>
 
+#include "gomoku/engine/estimate.hpp"
 #include "gomoku/engine/kernels.hpp"
 #include "gomoku/engine/position.hpp"
-#include "gomoku/engine/score.hpp"
 
 namespace gomoku::engine {
-
-/// What the network makes of a position, for the side to move.
-struct Estimate {
-    Score score;
-    /// How far below and above `score` a short search ends, one time in six each.
-    Score fall;
-    Score rise;
-    /// The policy's entropy, in the policy's units: 0 where one move is obvious.
-    int breadth;
-};
 
 /// Runs a network on a position, and on the lines of play that start from it.
 class Evaluator {
@@ -27,14 +17,29 @@ class Evaluator {
                        const Kernels& kernels = available_kernels().front());
 
     /// Follows the stone on `played`, which needs the position before it to have been followed. Nothing need
-    /// be done when a stone is taken back.
+    /// be done when a stone is taken back. The work is put off until something is asked.
     void update(const Position& position, Cell played);
 
     Estimate estimate(const Position& position);
-    /// Writes the policy of each of `moves`. Needs `estimate` to have run on the position.
-    void policy(const Position& position, const Cells& moves, Policies& policies) const;
+    /// Writes the policy of each of `moves`.
+    void policy(const Position& position, const Cells& moves, Policies& policies);
+    /// See `chances_of`.
+    Score drawishness(const Position& position);
 
   private:
+    /// The stone that led to a position.
+    struct Step {
+        Cell played;
+        std::array<LineChange, kStar.size()> changes;
+        std::size_t change_count;
+        bool has_hidden_layers;
+    };
+
+    /// With its hidden layers.
+    const EvalState& state_of(const Position& position);
+    void catch_up(std::size_t ply);
+    void add_point(Cell cell, const LineCodes& codes);
+    Activations activations() const { return {rows_.get(), windows_.get()}; }
     std::size_t ply_of(const Position& position) const {
         return static_cast<std::size_t>(free_at_start_ - position.free_count());
     }
@@ -42,9 +47,13 @@ class Evaluator {
     const Network* network_;
     const Kernels* kernels_;
     int free_at_start_;
+    int size_;
+    std::size_t plies_done_ = 0;
     // Not vectors, which would clear far more than a short search ever reaches.
+    std::unique_ptr<Step[]> steps_;        // NOLINT(*-c-arrays)
     std::unique_ptr<EvalState[]> states_;  // NOLINT(*-c-arrays)
-    std::unique_ptr<Row[]> sums_;          // NOLINT(*-c-arrays)
+    std::unique_ptr<Row[]> rows_;          // NOLINT(*-c-arrays)
+    std::unique_ptr<Window[]> windows_;    // NOLINT(*-c-arrays)
 };
 
 }  // namespace gomoku::engine

@@ -13,21 +13,33 @@
 
 namespace gomoku::engine {
 
-/// Channels in one side's view of a point. Both views together make a row.
-inline constexpr std::size_t kChannels = 32;
+/// Channels in one side's view of a point. A row holds both views, with Black's and White's of each channel
+/// side by side.
+inline constexpr std::size_t kChannels = 48;
 inline constexpr std::size_t kRowSize = 2 * kChannels;
-/// Units in each of the two hidden layers.
-inline constexpr std::size_t kHiddenSize = 32;
-/// One for each field of an Estimate. They read both hidden layers.
-inline constexpr std::size_t kHeadCount = 4;
+/// A 3x3 convolution mixes each point's channels with its neighbours', into this many. Channels that lie this
+/// far apart go into the same one.
+inline constexpr std::size_t kMixedChannels = 16;
+inline constexpr std::size_t kWindowSize = 2 * kMixedChannels;
+/// A point's row, and then its window.
+inline constexpr std::size_t kFeatureCount = kRowSize + kWindowSize;
+/// Units in the hidden layers.
+inline constexpr std::size_t kFirstSize = 64;
+inline constexpr std::size_t kSecondSize = 32;
+inline constexpr std::size_t kHiddenSize = kFirstSize + kSecondSize;
+/// One for each field of an Estimate, and then one for draws. They read both hidden layers.
+inline constexpr std::size_t kSearchHeadCount = 4;
+inline constexpr std::size_t kDrawHead = kSearchHeadCount;
+inline constexpr std::size_t kHeadCount = kDrawHead + 1;
 
-/// Freestyle, standard, each colour under Renju, and Caro have their own hidden bias.
-inline constexpr std::size_t kContextCount = 5;
+/// Freestyle, standard, each colour under Renju, Caro and Omok have their own hidden bias.
+inline constexpr std::size_t kContextCount = 6;
 
 constexpr std::size_t context_of(Rule rule, Colour to_move) {
     switch (rule) {
         case Rule::Freestyle: return 0;
         case Rule::Standard: return 1;
+        case Rule::Omok: return 5;
         case Rule::Renju: return to_move == Colour::Black ? 2 : 3;
         case Rule::Caro:
         case Rule::LongCaro: return 4;
@@ -38,9 +50,12 @@ constexpr std::size_t context_of(Rule rule, Colour to_move) {
 // Fixed-point scales, and the bounds that keep every sum within its integer type.
 inline constexpr int kEmbeddingScale = 128;
 inline constexpr int kEmbeddingBound = 240;
+inline constexpr int kFilterShift = 15;
+/// For the sizes of all the weights of one mixed channel together.
+inline constexpr int kFilterBound = 62'500;
 inline constexpr int kAccumulatorShift = 2;
 inline constexpr int kActivationScale = 256;
-inline constexpr int kActivationBound = 8191;
+inline constexpr int kActivationBound = 4095;
 inline constexpr int kWeightShift = 10;
 inline constexpr int kWeightBound = 2047;
 inline constexpr int kBiasBound = (kActivationBound + 1) << kWeightShift;
@@ -51,10 +66,27 @@ inline constexpr int kPolicyShift = 9;
 inline constexpr int kPolicyBound = 16'000;
 static_assert(kEmbeddingScale * kActivationScale >> kPolicyShift == kPolicyPerLogit);
 
-/// Black's view of a line code or a point, then White's.
+/// What the network holds about a line code, or about the four of a point.
 struct alignas(64) Row {
     std::array<std::int16_t, kRowSize> channels;
 };
+
+/// What it holds about the 3x3 square round a point.
+struct alignas(64) Window {
+    std::array<std::int16_t, kWindowSize> channels;
+};
+
+/// A filter is symmetric, so it has a weight for the centre, one for the sides and one for the corners.
+inline constexpr std::size_t kFilterWeights = 3;
+
+constexpr std::size_t filter_weight(int rows_apart, int columns_apart) {
+    return (rows_apart != 0 ? 1U : 0U) + (columns_apart != 0 ? 1U : 0U);
+}
+
+/// What a point's channel adds to a window.
+constexpr int filtered(int activation, int weight) {
+    return (activation * weight + (1 << (kFilterShift - 1))) >> kFilterShift;
+}
 
 /// A dense layer. Weights are stored by pairs of inputs, which is how vector units multiply them.
 template <std::size_t Inputs, std::size_t Outputs>
@@ -69,13 +101,15 @@ struct Dense {
 /// The learned evaluation; docs/engine.md describes its shape.
 struct Network {
     std::vector<Row> rows = std::vector<Row>(kLineCodeCount);
-    Dense<kRowSize, kHiddenSize> first;
-    Dense<kHiddenSize, kHiddenSize> second;
-    Dense<kHiddenSize, kRowSize> policy;
-    alignas(64) std::array<std::array<std::int16_t, 2 * kHiddenSize>, kHeadCount> heads{};
-    std::array<std::array<std::int32_t, kHiddenSize>, kContextCount> first_bias{};
-    std::array<std::int32_t, kHiddenSize> second_bias{};
-    std::array<std::int32_t, kRowSize> policy_bias{};
+    std::array<Row, kFilterWeights> filters{};
+    Window filter_bias{};
+    Dense<kFeatureCount, kFirstSize> first;
+    Dense<kFirstSize, kSecondSize> second;
+    Dense<kSecondSize, kFeatureCount> policy;
+    alignas(64) std::array<std::array<std::int16_t, kHiddenSize>, kHeadCount> heads{};
+    std::array<std::array<std::int32_t, kFirstSize>, kContextCount> first_bias{};
+    std::array<std::int32_t, kSecondSize> second_bias{};
+    std::array<std::int32_t, kFeatureCount> policy_bias{};
     std::array<std::int32_t, kHeadCount> head_bias{};
 
     /// The weights built into the program.

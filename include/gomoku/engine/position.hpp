@@ -96,6 +96,8 @@ class Position {
     void change_shapes(Cell cell, Shapes shapes);
     void set_threats(Cell cell, PerColour<Threats> threats);
     bool confirm_foul(Cell cell);
+    /// The first cell from `cell` along `step` that holds no stone of the side to move.
+    Cell end_of_chain(Cell cell, int step) const;
     bool is_real_three(Cell cell, std::size_t direction);
 
     const Patterns* patterns_;

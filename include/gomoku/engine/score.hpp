@@ -37,4 +37,15 @@ constexpr int plies_to_five(Score score) {
 /// The share of the points, from 0 to 1, that the side with this score takes in self-play.
 double win_chance(Score score);
 
+/// How likely each result is, for the side with the score.
+struct Chances {
+    double win;
+    double draw;
+    double loss;
+};
+
+/// The score settles the share of the points, and so the most draws that there can be. `drawishness` is the
+/// logarithm of the odds, on the same scale, for how many of those there are.
+Chances chances_of(Score score, Score drawishness);
+
 }  // namespace gomoku::engine

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gomoku/engine/cell.hpp"
-#include "gomoku/engine/score.hpp"
+#include "gomoku/engine/estimate.hpp"
 
 namespace gomoku::engine {
 
@@ -41,11 +41,16 @@ class TranspositionTable {
     std::optional<Entry> probe(std::uint64_t key, int ply) const;
     void store(std::uint64_t key, int ply, Entry entry);
 
+    /// A search comes back to many positions, and the network is most of what one costs.
+    std::optional<Estimate> probe_estimate(std::uint64_t key) const;
+    void store_estimate(std::uint64_t key, const Estimate& estimate);
+
   private:
     static constexpr unsigned kGenerations = 16;
 
-    struct alignas(32) Bucket {
+    struct alignas(64) Bucket {
         std::array<std::atomic<std::uint64_t>, 4> entries{};
+        std::array<std::atomic<std::uint64_t>, 4> estimates{};
     };
 
     std::size_t index(std::uint64_t key) const {

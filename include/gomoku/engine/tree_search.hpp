@@ -13,12 +13,15 @@ namespace gomoku::engine {
 /// One thread's principal variation search below the root.
 class TreeSearch {
   public:
-    /// `should_stop` is asked every few hundred nodes, with the node count.
+    /// `should_stop` is asked every few dozen nodes, with the node count.
     TreeSearch(Position position, const Network& network, const Kernels& kernels, const Tuning& tuning,
                TranspositionTable& table, std::function<bool(std::uint64_t)> should_stop);
 
     /// The root's `moves`, the most promising first.
     std::vector<MovePicker::Scored> ordered(const Cells& moves);
+
+    /// Of the root.
+    Score drawishness() { return evaluator_.drawishness(position_); }
 
     /// The score of the root move `cell`, with `depth` left after it. Means nothing once `stopped`.
     Score score_move(Cell cell, Score alpha, Score beta, int depth);

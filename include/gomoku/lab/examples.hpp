@@ -15,18 +15,28 @@ struct Clip {
     static constexpr std::size_t kPoints = engine::kMostPoints;
     static constexpr std::size_t kPositions = 12;
 
+    /// A free point, for as long as its line codes stay the same.
+    struct Point {
+        engine::LineCodes line_codes{};
+        std::uint8_t row = 0;
+        std::uint8_t column = 0;
+        std::uint8_t first = 0;       ///< The first position that has it.
+        std::uint8_t end = 0;         ///< The one after the last; 0 for a point that is not in use.
+        std::uint16_t candidate = 0;  ///< A bit for each position in which it is a sensible move.
+    };
+
     struct Example {
-        float win_chance = -1;   ///< -1 where the clip has ended.
+        float win_chance = -1;   ///< -1 where there is none to learn.
         float logit = 0;         ///< What the search found.
         std::int16_t best = -1;  ///< One of the points; -1 if there is no move to learn.
         std::uint8_t mover = 0;
         std::uint8_t context = 0;
     };
 
-    std::array<engine::LineCodes, kPoints> line_codes{};
-    std::array<std::uint16_t, kPoints> present{};    ///< A bit for each position that has the point.
-    std::array<std::uint16_t, kPoints> candidate{};  ///< And for each in which it is a sensible move.
+    std::array<Point, kPoints> points{};
     std::array<Example, kPositions> examples{};
+    std::int16_t size = 0;
+    std::int16_t is_drawn = 0;
 };
 
 /// The mover's win chance to learn at each turn: a fading average of the scores that follow and the result,
@@ -38,7 +48,8 @@ std::vector<Clip> clips_of(const TrainingGame& game);
 /// Stores the clips as they lie in memory. Throws Error.
 void write_clips(const std::vector<TrainingGame>& games, const std::filesystem::path& file);
 
-/// For each example in the game's clips, a line with `network`'s Estimate and the policy of the best move.
+/// For each example with a win chance, a line with `network`'s Estimate, the drawishness and the policy of
+/// the best move.
 void print_evaluations(const TrainingGame& game, const engine::Network& network, std::ostream& out);
 
 /// The scale in `1 / (1 + exp(-score / scale))` that best predicts the games' results from their scores.

@@ -13,6 +13,9 @@ namespace gomoku::lab {
 /// A game this long is called a draw, as Gomocup does under Renju.
 inline constexpr std::size_t kLongestGame = 200;
 
+/// False once the game is over, or counts as drawn.
+bool goes_on(const Game& game);
+
 struct MatchPlan {
     int games = 200;
     int at_once = 2;

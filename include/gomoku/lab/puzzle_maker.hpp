@@ -12,4 +12,7 @@ namespace gomoku::lab {
 void extend_puzzles(const std::filesystem::path& file, int percent, int most_games, int threads,
                     std::ostream& log);
 
+/// Rates the puzzles in `file` again, since a rating depends on the weights. Throws Error.
+void rate_puzzles(const std::filesystem::path& file, int threads);
+
 }  // namespace gomoku::lab

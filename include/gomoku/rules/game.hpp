@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "gomoku/rules/fouls.hpp"
 #include "gomoku/rules/lines.hpp"
-#include "gomoku/rules/renju.hpp"
 
 namespace gomoku {
 

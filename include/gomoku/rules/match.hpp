@@ -58,6 +58,7 @@ class Match {
     /// How many fifth moves are to be offered, once that is known and until one is picked; otherwise 0.
     int fifths_due() const;
     /// The fifth moves that are on offer.
+    /// In board order, so that their order says nothing of their worth.
     const std::vector<Point>& offers() const { return offers_; }
     /// What a click on `point` means just now.
     Action action_at(Point point) const;

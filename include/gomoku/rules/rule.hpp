@@ -13,10 +13,17 @@
 namespace gomoku {
 
 /// Identifies a RuleSet. A switch over it has no default, so the compiler lists what a new one needs.
-enum class Rule : std::uint8_t { Freestyle, Standard, Renju, Caro, LongCaro };
+enum class Rule : std::uint8_t { Freestyle, Standard, Renju, Caro, LongCaro, Omok };
 
-inline constexpr std::array<Rule, 5> kRules{Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro,
-                                            Rule::LongCaro};
+inline constexpr std::array<Rule, 6> kRules{Rule::Freestyle, Rule::Standard, Rule::Renju,
+                                            Rule::Caro,      Rule::LongCaro, Rule::Omok};
+
+/// What a side may not make with one stone, unless that stone makes five.
+enum class Forbidden : std::uint8_t {
+    Nothing,
+    DoubleThree,
+    AsInRenju,  ///< A double three, a double four or an overline.
+};
 
 /// What wins and what is forbidden under one rule, and what the rule is called.
 struct RuleSet {
@@ -28,11 +35,10 @@ struct RuleSet {
     /// What a player must know beyond the summary.
     std::string_view help;
     /// In the Gomocup protocol, and in some SGF files.
-    int protocol_number = 0;
+    std::optional<int> protocol_number{};
     /// Whether six or more in a row wins.
     PerColour<bool> overline_wins{};
-    /// Whether double threes, double fours and overlines are forbidden.
-    PerColour<bool> has_fouls{};
+    PerColour<Forbidden> forbidden{};
     /// Whether a five with the opponent's stones at both ends fails to win.
     bool can_shut_in = false;
     bool allows_passes = false;
@@ -67,7 +73,7 @@ constexpr RuleSet rule_set(Rule rule) {
                                          "player may pass, and two passes in a row are a draw."),
                     .protocol_number = 4,
                     .overline_wins = {{false, true}},
-                    .has_fouls = {{true, false}},
+                    .forbidden = {{Forbidden::AsInRenju, Forbidden::Nothing}},
                     .allows_passes = true};
         case Rule::Caro:
             return {.key = "caro",
@@ -84,6 +90,14 @@ constexpr RuleSet rule_set(Rule rule) {
                     .protocol_number = 8,
                     .overline_wins = {{true, true}},
                     .can_shut_in = true};
+        case Rule::Omok:
+            return {.key = "omok",
+                    .name = translatable("Omok"),
+                    .summary = translatable("Exactly five wins, and nobody may make two open threes."),
+                    .help = translatable(
+                        "Those points are crossed out, unless they make five. A three with a gap counts too. "
+                        "Two fours are allowed, and so is six, which does not win."),
+                    .forbidden = {{Forbidden::DoubleThree, Forbidden::DoubleThree}}};
     }
     throw std::logic_error("no such rule");
 }
@@ -92,8 +106,12 @@ constexpr bool overline_wins(Rule rule, Colour colour) {
     return rule_set(rule).overline_wins[colour];
 }
 
+constexpr Forbidden forbidden_to(Rule rule, Colour colour) {
+    return rule_set(rule).forbidden[colour];
+}
+
 constexpr bool has_fouls(Rule rule, Colour colour) {
-    return rule_set(rule).has_fouls[colour];
+    return forbidden_to(rule, colour) != Forbidden::Nothing;
 }
 
 constexpr bool can_shut_in(Rule rule) {

@@ -28,10 +28,12 @@ struct Candidate {
     int depth = 0;
     /// The solver has tried every series of threats against it, and none wins.
     bool holds = false;
+    /// How likely a draw is, where there is a `chance`. That counts a draw as half.
+    double draw = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(line, proof, chance, depth, holds);
+        archive(line, proof, chance, depth, holds, draw);
     }
 };
 

@@ -50,7 +50,7 @@ class GomocupServer {
     std::string list_command_;
     std::string list_argument_;
     std::vector<std::string> list_;
-    bool rule_warning_given_ = false;
+    std::string remark_on_rule_;  ///< The last one, which is not made again.
 };
 
 }  // namespace gomoku::terminal

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "gomoku/engine/engine.hpp"
@@ -11,12 +12,15 @@ namespace gomoku::terminal {
 /// What a manager has set with INFO.
 class GomocupSettings {
   public:
-    /// Ignores an unknown key or a value that is no number. `key` is in lower case.
+    /// Ignores an unknown key or a value that is neither a number nor a rule's key. `key` is in lower case.
     void set(std::string_view key, std::string_view value);
 
-    Rule rule() const { return rule_numbered(rule_); }
-    /// False for continuous games and for Caro with fouls, which are played by the nearest rule.
-    bool knows_rule() const { return rule_ == 2 || ((rule_ & 2) == 0 && (rule_ & (4 | 8)) != (4 | 8)); }
+    /// A command has come that only Yixin-Board sends.
+    void notice_yixin_board() { is_yixin_board_ = true; }
+
+    Rule rule() const;
+    /// What is played where the rule's number leaves a doubt; otherwise empty.
+    std::string remark_on_rule() const;
 
     /// The limits for a move that was asked for `waited` ago.
     engine::Limits limits(const Board& board, Milliseconds waited) const;
@@ -29,16 +33,21 @@ class GomocupSettings {
     void begin_game();
 
   private:
+    bool is_continuous() const;
     std::size_t wanted_table_bytes() const;
 
     long long turn_time_ = 5'000;
     long long match_time_ = 0;
     long long time_left_ = 0;
+    long long increment_ = 0;
     bool has_clock_ = false;
     bool clock_is_fresh_ = false;  ///< The manager has sent the time left since the last move.
     long long memory_ = 0;
     long long table_kilobytes_ = 0;
     long long rule_ = 0;
+    std::optional<Rule> named_rule_;
+    bool is_piskvork_ = false;
+    bool is_yixin_board_ = false;
     long long threads_ = 1;
     long long depth_ = 0;
     long long nodes_ = 0;

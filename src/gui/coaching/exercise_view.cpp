@@ -31,10 +31,10 @@ Node ExerciseView::board(const std::vector<Mark>& marks) {
     const Game& game = exercise().game();
     BoardPicture picture = is_wrong() ? refutation_.picture(notation) : BoardPicture::of(game, notation);
     picture.is_triumph = is_solved() && picture.five;
-    // White's traps turn on these points.
-    if (has_fouls(game.rule(), Colour::Black) && game.to_move() == Colour::White &&
-        exercise().state() == State::Waiting) {
-        for (const Point point : forbidden_points(game.board()))
+    // Traps turn on the opponent's forbidden points. Where both sides have some, a cross must mean the
+    // player's own.
+    if (!has_fouls(game.rule(), game.to_move()) && exercise().state() == State::Waiting) {
+        for (const Point point : forbidden_points(game.board(), opponent(game.to_move()), game.rule()))
             picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
     }
     if (exercise().state() == State::Waiting) {

@@ -18,15 +18,50 @@ std::string chance_text(engine::Score score) {
     return std::to_string(percent_of(score));
 }
 
-std::string prospects_of(Colour side, engine::Score score) {
+struct Percents {
+    long black;
+    long draw;
+    long white;
+};
+
+/// They add up to 100. An estimate leaves each side something.
+Percents percents_of(const engine::Chances& for_black) {
+    const long black = std::clamp(std::lround(100 * for_black.win), 1L, 99L);
+    const long white = std::clamp(std::lround(100 * for_black.loss), 1L, 100 - black);
+    return {black, 100 - black - white, white};
+}
+
+std::string prospects_of(Colour side, engine::Score score, long percent) {
     const bool is_black = side == Colour::Black;
     const auto moves = static_cast<std::size_t>(engine::plies_to_five(score) + 1) / 2;
     if (engine::is_win(score))
         return is_black ? tr_n("Black wins in {count}", "Black wins in {count}", moves)
                         : tr_n("White wins in {count}", "White wins in {count}", moves);
     if (engine::is_loss(score)) return {};
-    return is_black ? tr("Black {percent}%", {{"percent", percent_of(score)}})
-                    : tr("White {percent}%", {{"percent", percent_of(score)}});
+    return is_black ? tr("Black {percent}%", {{"percent", percent}})
+                    : tr("White {percent}%", {{"percent", percent}});
+}
+
+/// A bar of Black's wins, the draws and White's wins, with their figures under it.
+Node prospects(engine::Score for_black, engine::Score drawishness) {
+    const engine::Chances chances = engine::chances_of(for_black, drawishness);
+    Node bar = ui::picture({0, 10}, [chances](Canvas& canvas, Box box, ui::WidgetState) {
+        canvas.rounded(box, 5, ui::kWhite);
+        canvas.rounded({box.x, box.y, box.width * (1 - chances.loss), box.height}, 5,
+                       mix(ui::kBlack, ui::kWhite, 0.55));
+        canvas.rounded({box.x, box.y, box.width * chances.win, box.height}, 5, ui::kBlack);
+        canvas.frame(box, 5, 1, canvas[Tone::Edge]);
+    });
+    constexpr ui::TextStyle kFigure{13, Tone::Text, true};
+    const auto [black, draw, white] = percents_of(chances);
+    return ui::column(
+        3, std::move(bar),
+        ui::row(
+            ui::kGap, ui::text(prospects_of(Colour::Black, for_black, black), kFigure).grown(),
+            engine::is_decided(for_black)
+                ? Node()
+                : ui::text(tr("Draw {percent}%", {{"percent", draw}}), {13}).named("analysis.draw"),
+            ui::text(prospects_of(Colour::White, -for_black, white), kFigure.aligned(Align::End)).grown()));
 }
 
 /// The line that would be played: of fifth moves on offer, White keeps the worst.
@@ -90,24 +125,15 @@ Node analysis_view(GameView& view) {
     const engine::Score for_black = expected == nullptr               ? 0
                                     : game.to_move() == Colour::Black ? expected->score
                                                                       : -expected->score;
-    Node bar = ui::picture({0, 10},
-                           [share = engine::win_chance(for_black)](Canvas& canvas, Box box, ui::WidgetState) {
-                               canvas.rounded(box, 5, ui::kWhite);
-                               canvas.rounded({box.x, box.y, box.width * share, box.height}, 5, ui::kBlack);
-                               canvas.frame(box, 5, 1, canvas[Tone::Edge]);
-                           });
     const bool seeks_balance = view.assistant.aim() == play::Analysis::Aim::Even;
     const bool is_ranked = seeks_balance || view.assistant.lists_fifths();
     // Balance matters only while an opening is being made.
     const bool is_early = seeks_balance || game.board().stone_count() <= 8;
-    constexpr ui::TextStyle kFigure{13, Tone::Text, true};
     const auto line = expected == nullptr ? std::span<const Point>() : std::span(expected->moves);
     return ui::column(
                3, is_early ? aim_choice(view.assistant) : Node(),
-               is_ranked ? ui::text(ranking(view), {13}).named("analysis.ranking") : Node(), std::move(bar),
-               ui::row(
-                   ui::kGap, ui::text(prospects_of(Colour::Black, for_black), kFigure).grown(),
-                   ui::text(prospects_of(Colour::White, -for_black), kFigure.aligned(Align::End)).grown()),
+               is_ranked ? ui::text(ranking(view), {13}).named("analysis.ranking") : Node(),
+               prospects(for_black, report.drawishness),
                ui::row(ui::kGap,
                        ui::text(view.namer()(line.first(std::min(line.size(), kMovesNamed))), ui::kSmall)
                            .named("analysis.line")
@@ -117,7 +143,7 @@ Node analysis_view(GameView& view) {
                ui::text(
                    view.assistant.lists_fifths()
                        ? tr("The numbers are Black's chances. Of the moves on offer, White keeps the lowest.")
-                       : tr("A number on the board is that move's chance of winning."),
+                       : tr("A number on the board is that move's chance of winning, with a draw as half."),
                    ui::kSmall))
         .named("analysis");
 }

@@ -71,7 +71,7 @@ std::string words_for(Foul foul, const std::string& point) {
             return tr("{point} is forbidden to Black: it makes a double four.", {{"point", point}});
         case Foul::DoubleThree: break;
     }
-    return tr("{point} is forbidden to Black: it makes a double three.", {{"point", point}});
+    return tr("{point} is forbidden: it makes a double three.", {{"point", point}});
 }
 
 /// Empty where the board itself shows why.

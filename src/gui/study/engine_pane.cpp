@@ -48,9 +48,13 @@ Node verdict_on(const Candidate& candidate, Colour mover, bool is_map) {
                         {14, tone, true});
     }
     if (candidate.chance)
-        return ui::text(tr("{percent}% at depth {depth}",
-                           {{"percent", whole_percent(*candidate.chance)}, {"depth", candidate.depth}}),
-                        {14});
+        return ui::text(
+            tr("{percent}% at depth {depth}",
+               {{"percent", whole_percent(*candidate.chance)}, {"depth", candidate.depth}}) +
+                (candidate.draw < 0.005
+                     ? ""
+                     : " · " + tr("Draw {percent}%", {{"percent", whole_percent(candidate.draw)}})),
+            {14});
     if (!is_map) return {};
     return candidate.holds ? ui::text(tr("Holds"), {14, Tone::Good, true})
                            : ui::text(tr("No loss found so far"), {14, Tone::Muted});
@@ -132,8 +136,8 @@ std::string EnginePane::summary() const {
     switch (question_.kind) {
         case Question::Kind::BestMoves:
             return view_.editor().game().to_move() == Colour::Black
-                       ? tr("A percentage estimates Black's chance of winning.")
-                       : tr("A percentage estimates White's chance of winning.");
+                       ? tr("A percentage estimates Black's chance of winning, with a draw as half.")
+                       : tr("A percentage estimates White's chance of winning, with a draw as half.");
         case Question::Kind::Outside: return findings.remark;
         case Question::Kind::MoveMap: {
             const auto holding =

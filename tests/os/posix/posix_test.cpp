@@ -52,7 +52,7 @@ TEST(Files, WritesThroughALinkAndKeepsPermissions) {
 
 TEST(Files, TellsAMissingFileFromOneThatMayNotBeRead) {
     const TempFolder folder;
-    const Forbidden forbidden(folder, folder.write("secret", "text"));
+    const Restricted restricted(folder, folder.write("secret", "text"));
     for (const auto& [name, missing] :
          {std::pair{"secret", false}, {"absent", true}, {"secret/below", true}}) {
         try {
