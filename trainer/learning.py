@@ -41,7 +41,7 @@ def _options() -> argparse.Namespace:
         "--generations", type=_positive, default=3, help="in all, with those that the folder has"
     )
     parser.add_argument("--games", type=_positive, default=24_000, help="in a generation")
-    parser.add_argument("--nodes", type=_positive, default=1_500, help="for a move")
+    parser.add_argument("--nodes", type=_positive, default=1_000, help="for a move")
     parser.add_argument(
         "--window", type=_positive, default=12, help="how many generations' games are learnt from"
     )
@@ -114,15 +114,10 @@ class Run:
             )
             torch.manual_seed(generation)
             network = weights.load(self._best)
-            fit(
-                network,
-                clips,
-                self._options.epochs,
-                self._options.rate,
-                generation,
-                file.with_suffix(".checkpoint"),
-            )
+            checkpoint = file.with_suffix(".checkpoint")
+            fit(network, clips, self._options.epochs, self._options.rate, generation, checkpoint)
             weights.save(network, file)
+            checkpoint.unlink(missing_ok=True)
         return file
 
     def _gate(self, candidate: Path, generation: int) -> str:

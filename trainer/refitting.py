@@ -77,7 +77,7 @@ def _set(file: str, pattern: str, value: str) -> None:
 def _win_chance() -> None:
     with tempfile.TemporaryDirectory() as folder:
         games = Path(folder) / "games.txt"
-        _run("gomoku-lab", "self-play", "assets/network.bin", games, "--games", 500, "--nodes", 5000)
+        _run("gomoku-lab", "self-play", "assets/network.bin", games, "--games", 600, "--nodes", 5000, "--careful")
         _set("src/engine/score.cpp", r"kFittedScale = (\d+)", _run("gomoku-lab", "calibrate", games).strip())
 
 
@@ -94,7 +94,9 @@ def _play(number: int, level: Level, released: Path, games: int, seed: int) -> t
 
 
 def _levels(released: Path) -> None:
-    for number, (level, games) in enumerate(zip(levels_in(_LEVELS.read_text()), _GAMES, strict=False), 1):
+    saving = 1.0  # The share of its nodes that the level below has kept, which is a good first guess.
+    for number, (former, games) in enumerate(zip(levels_in(_LEVELS.read_text()), _GAMES, strict=False), 1):
+        level = former.stronger_by(_ELO_OF_A_DOUBLING * math.log2(saving))
         for seed in range(1, _ROUNDS + 1):
             # A short match shows the way, and only a whole one is trusted.
             is_short = seed == 1
@@ -105,6 +107,7 @@ def _levels(released: Path) -> None:
             level = level.stronger_by(-lead)
         else:
             raise ValueError(f"level {number} is not even with its released self")
+        saving = level.nodes / former.nodes if level.attention == 100 else 1
         _LEVELS.write_text(with_level(_LEVELS.read_text(), number, level))
 
 

@@ -25,6 +25,7 @@ _CLIPS_HELD_BACK = 4000
 _WEIGHTS = {"value": 1.0, "policy": 0.15, "swing": 0.03, "breadth": 0.01, "draw": 0.03, "silence": 1.0}
 _SWING_ODDS = 1 / 6
 _LARGEST_LOGIT = 5
+_TRUST_IN_A_SCORE = 0.75  # About that of the engine's win chance, which the draws are shown with.
 _NO_CANDIDATE = -1e4
 _LEAST_FEATURE = 0.15
 
@@ -43,7 +44,8 @@ def losses(network: Network, rows: Tensor, batch: Batch) -> dict[str, Tensor]:
     logits = torch.full_like(batch.present, _NO_CANDIDATE).flatten().scatter_(0, batch.candidates, policies)
     log_odds = logits.view_as(batch.present).log_softmax(-1)
     # A side's share of the points leaves only so much room for draws.
-    draw_chance = drawishness.sigmoid() * (1 - (2 * batch.win_chance - 1).abs()).clamp(0.01, 0.99)
+    share = (batch.logit * _TRUST_IN_A_SCORE).sigmoid()
+    draw_chance = drawishness.sigmoid() * (1 - (2 * share - 1).abs()).clamp(0.01, 0.99)
     is_drawn = batch.is_drawn[:, None].expand_as(draw_chance)
     with torch.no_grad():
         entropy = -(log_odds.softmax(-1) * log_odds).sum(-1)
@@ -55,7 +57,9 @@ def losses(network: Network, rows: Tensor, batch: Batch) -> dict[str, Tensor]:
         "policy": nll_loss(log_odds.flatten(0, 1), batch.best.flatten(), ignore_index=-1, reduction="sum"),
         "swing": ((_swing_loss(-swing, fall) + _swing_loss(swing, rise)) * is_used).sum(),
         "breadth": (smooth_l1_loss(breadth, entropy, reduction="none") * is_used).sum(),
-        "draw": binary_cross_entropy(draw_chance, is_drawn, is_used.float(), reduction="sum"),
+        "draw": binary_cross_entropy(
+            draw_chance, is_drawn.relu(), (is_used & (is_drawn >= 0)).float(), reduction="sum"
+        ),
         # A channel that falls silent never learns again, and without this a third of them do.
         "silence": (_LEAST_FEATURE - pooled.mean((0, 1))).relu().square().sum() * is_used.sum(),
     }
@@ -130,7 +134,10 @@ def fit(network: Network, clips: Clips, epochs: int, rate: float, seed: int, che
     steps = _steps(clips, shown, epochs, seed)
     optimisers = _optimisers(network)
     parts: list[Network | torch.optim.Optimizer] = [network, *optimisers]
-    done, states = torch.load(checkpoint, device) if checkpoint.exists() else (0, [])
+    plan = (len(clips), epochs, rate, seed)
+    planned, done, states = torch.load(checkpoint, device) if checkpoint.exists() else (plan, 0, [])
+    if planned != plan:
+        raise ValueError(f"{checkpoint} is from other settings; give those again, or delete it")
     for part, state in zip(parts, states, strict=False):
         part.load_state_dict(state)
 
@@ -146,6 +153,6 @@ def fit(network: Network, clips: Clips, epochs: int, rate: float, seed: int, che
             optimiser.step()
         network.keep_within_bounds()
         if number % STEPS_TO_A_CHECKPOINT == 0:
-            torch.save((number, [part.state_dict() for part in parts]), checkpoint.with_suffix(".part"))
+            torch.save((plan, number, [part.state_dict() for part in parts]), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
     print("after training:", mean_losses(network, clips, held_back, device), flush=True)

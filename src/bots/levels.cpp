@@ -13,19 +13,19 @@ namespace {
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Blocker"), 100},
-    {translatable("First game"), 390, 2, 25},
-    {translatable("Novice"), 610, 16, 40},
-    {translatable("Beginner"), 830, 27, 55},
-    {translatable("Casual"), 1060, 42, 78},
-    {translatable("Keen"), 1290, 66, 95},
-    {translatable("Improver"), 1570, 63, 100, 100},
-    {translatable("Club"), 1810, 85, 100, 100},
-    {translatable("Strong club"), 2110, 100, 100, 400},
-    {translatable("Expert"), 2360, 100, 100, 1'050},
-    {translatable("Candidate"), 2610, 100, 100, 3'100},
-    {translatable("Master"), 2870, 100, 100, 10'500},
-    {translatable("Grandmaster"), 3110, 100, 100, 42'000},
-    {translatable("Champion"), 3400, 100, 100, 600'000},
+    {translatable("First game"), 390, 2, 28},
+    {translatable("Novice"), 610, 15, 40},
+    {translatable("Beginner"), 830, 25, 55},
+    {translatable("Casual"), 1060, 37, 78},
+    {translatable("Keen"), 1290, 57, 95},
+    {translatable("Improver"), 1570, 62, 100, 100},
+    {translatable("Club"), 1810, 87, 100, 100},
+    {translatable("Strong club"), 2110, 100, 100, 220},
+    {translatable("Expert"), 2360, 100, 100, 470},
+    {translatable("Candidate"), 2610, 100, 100, 1'300},
+    {translatable("Master"), 2870, 100, 100, 3'700},
+    {translatable("Grandmaster"), 3110, 100, 100, 13'000},
+    {translatable("Champion"), 3500, 100, 100, 600'000},
 }};
 
 constexpr int kOpeningStones = 6;

@@ -47,6 +47,7 @@ class Negotiator {
     using SteadyClock = std::chrono::steady_clock;
 
     static constexpr Score kVariety = 40;
+    static constexpr Score kTooClose = 15;
 
     struct Plan {
         Point first;
@@ -132,7 +133,6 @@ class Negotiator {
             return choice_of(tosses ? random_.pick(kColours) : *chooser);
         }
         // A position too close to call is probably one that the opener has studied.
-        constexpr Score kTooClose = 15;
         const Score score = misjudged(worth(match, 1));
         if (match.prompt().value().may_defer() && std::abs(score) < kTooClose) return Choice::Defer;
         return score > 0 ? Choice::Black : Choice::White;
@@ -188,9 +188,11 @@ class Negotiator {
         for (const std::size_t count : kRounds) {
             plans.resize(count);
             for (Plan& plan : plans) {
-                if (!is_late())
-                    plan.edge = choosers_edge(
-                        plan.end, (is_last ? 1.0 : 0.4) / static_cast<double>(kRounds.size() * count));
+                const double share = (is_last ? 1.0 : 0.4) / static_cast<double>(kRounds.size() * count);
+                if (is_late()) break;
+                plan.edge = choosers_edge(plan.end, share);
+                // Among plans that are as good as even, chance decides.
+                if (plan.edge >= 0 && plan.edge < kTooClose) plan.edge = random_.between(0, kTooClose);
             }
             std::stable_sort(plans.begin(), plans.end(),
                              [](const Plan& a, const Plan& b) { return a.edge < b.edge; });

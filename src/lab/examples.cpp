@@ -143,7 +143,7 @@ std::vector<Clip> clips_of(const TrainingGame& game) {
     });
     for (Clip& clip : maker.clips) {
         clip.size = static_cast<std::int16_t>(game.size);
-        clip.is_drawn = game.black_result == 0 ? 1 : 0;
+        if (!game.is_rough()) clip.is_drawn = game.black_result == 0 ? 1 : 0;
     }
     return std::move(maker.clips);
 }
@@ -176,10 +176,8 @@ int fit_win_chance_scale(const std::vector<TrainingGame>& games) {
     for (int scale = 50; scale <= 500; scale += 5) {
         double error = 0;
         for (const TrainingGame& game : games) {
-            // A side step later in the game would be blamed on the score.
-            for (std::size_t turn = game.turns.size(); turn-- > 0;) {
+            for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
                 if (game.turns[turn].best == engine::kNoCell) continue;
-                if (game.turns[turn].played != game.turns[turn].best) break;
                 const float miss = chance_of(game.turns[turn].score, scale) - result_for_mover(game, turn);
                 error += miss * miss;
             }

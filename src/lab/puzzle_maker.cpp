@@ -63,7 +63,6 @@ std::uint64_t fingerprint(const Board& board) {
     return sum;
 }
 
-/// The puzzles so far, shared by all threads.
 /// By rating.
 using Lines = std::set<std::pair<int, std::string>>;
 
@@ -74,6 +73,7 @@ void write(const Lines& puzzles, const std::filesystem::path& file) {
     os::write_file(file, text);
 }
 
+/// The puzzles so far, shared by all threads.
 class Collection {
   public:
     Collection(std::filesystem::path file, int percent) : file_(std::move(file)) {

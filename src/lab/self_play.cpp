@@ -1,5 +1,6 @@
 #include "gomoku/lab/self_play.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include <fmt/format.h>
@@ -19,6 +20,8 @@ namespace {
 /// Games this long are mostly draws, and teach little. Most are finished in haste, for their result alone.
 constexpr std::size_t kLongGame = 90;
 constexpr int kPercentFinishedWithCare = 25;
+
+constexpr int kPercentRough = 75;
 
 constexpr int kGomocupSize = 20;
 
@@ -41,11 +44,20 @@ OpeningKind random_kind(std::uint64_t nodes, Random& random) {
 }
 
 /// The best of a few moves, so that games also reach positions that best play avoids.
-Move side_step(engine::Engine& engine, const Game& game, const engine::Cells& moves, Random& random) {
+Point side_step(engine::Engine& engine, const Game& game, Random& random) {
+    const std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
     engine::Limits limits{.nodes = 300};
-    for (int i = 0; i < 12; ++i)
-        limits.among.push_back(engine::point_of(moves[random.between(0, moves.size() - 1)]));
-    return engine.search(game, limits).best_move();
+    for (int i = 0; i < 12; ++i) limits.among.push_back(random.pick(moves));
+    return engine.search(game, limits).best_move().value();
+}
+
+/// A move that looks good, as most in a search's tree do. The network would otherwise learn that the last
+/// move can be trusted, since a search chose it.
+Point likely_move(const Game& game, Random& random) {
+    const std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
+    std::size_t rank = 0;
+    while (rank + 1 < moves.size() && random.chance(60)) ++rank;
+    return moves.at(rank);
 }
 
 std::string to_line(const TrainingGame& game) {
@@ -79,37 +91,46 @@ TrainingGame from_line(std::string_view line) {
 
 }  // namespace
 
-TrainingGame self_play_game(engine::Engine& engine, std::uint64_t nodes, Random& random) {
+bool TrainingGame::is_rough() const {
+    const auto searched =
+        std::ranges::count_if(turns, [](const Turn& turn) { return turn.best != engine::kNoCell; });
+    const auto aside = std::ranges::count_if(
+        turns, [](const Turn& turn) { return turn.best != engine::kNoCell && turn.played != turn.best; });
+    return 8 * aside > searched;
+}
+
+TrainingGame self_play_game(engine::Engine& engine, const SelfPlayPlan& plan, Random& random) {
+    const std::uint64_t nodes = plan.nodes;
     Game game = balanced_opening(random_kind(nodes, random), engine, random);
     TrainingGame record{game.rule(), game.board().size(), 0, {}};
     for (const Move& move : game.moves()) record.turns.push_back({stored(move.value())});
     const std::size_t explore_until = game.moves().size() + 8;
-    const std::size_t teaches_until = random.chance(kPercentFinishedWithCare) ? kLongestGame : kLongGame;
+    const std::size_t teaches_until =
+        plan.is_careful || random.chance(kPercentFinishedWithCare) ? kLongestGame : kLongGame;
+    const bool is_rough = random.chance(kPercentRough);
     while (goes_on(game)) {
         engine::Position position(game);
         if (const int plies = engine::proven_plies(position); plies != 0) {
             record.black_result = (plies > 0) == (game.to_move() == Colour::Black) ? 1 : -1;
             break;
         }
-        if (game.moves().size() >= teaches_until) {
-            const Move move = engine.search(game, {.nodes = nodes / 6}).best_move();
-            if (!move) break;
-            record.turns.push_back({stored(*move)});
-            game.play(move);
-            continue;
+        const bool teaches =
+            game.moves().size() < teaches_until && !position.has(opponent(game.to_move()), engine::kFive);
+        const engine::Report report =
+            engine.search(game, {.nodes = teaches ? nodes : nodes / 6, .needs_score = teaches});
+        const Move best = report.best_move();
+        if (!best) break;
+        Point move = *best;
+        const bool explores = teaches && !plan.is_careful;
+        if (explores && random.chance(game.moves().size() < explore_until ? 5 : 2)) {
+            move = side_step(engine, game, random);
+        } else if (explores && is_rough && !engine::is_decided(report.score())) {
+            // Mostly by the side that is ahead, which keeps the game going.
+            if (random.chance(report.score() > 0 ? 60 : 25)) move = likely_move(game, random);
         }
-        const bool forced = position.has(opponent(game.to_move()), engine::kFive);
-        const engine::Report report = engine.search(game, {.nodes = nodes, .needs_score = !forced});
-        Move move = report.best_move();
-        if (!move) break;
-        const Turn turn{0, forced ? std::int16_t{engine::kNoCell} : stored(*move),
-                        static_cast<std::int16_t>(report.score())};
-        if (random.chance(game.moves().size() < explore_until ? 5 : 2)) {
-            engine::Cells moves;
-            engine::sensible_moves(position, moves);
-            move = side_step(engine, game, moves, random);
-        }
-        record.turns.push_back({stored(move.value()), turn.best, turn.score});
+        record.turns.push_back(
+            teaches ? Turn{stored(move), stored(*best), static_cast<std::int16_t>(report.score())}
+                    : Turn{stored(move)});
         game.play(move);
     }
     return record;
@@ -125,7 +146,7 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
     run_jobs(plan.games - first, plan.threads, [&](int index) {
         Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(first + index) * 0x1234567U);
         engine::Engine engine(plan.nodes * 64, network, {});
-        const std::string line = to_line(self_play_game(engine, plan.nodes, random));
+        const std::string line = to_line(self_play_game(engine, plan, random));
         const std::scoped_lock lock(mutex);
         if (!(out << line << std::flush)) throw Error("cannot write " + file.string());
         if (++done % 1000 == 0)

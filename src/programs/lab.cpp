@@ -109,6 +109,7 @@ void define_learning(CommandLine app, Flags& flags) {
     games.add("OUT", &flags.output).required();
     games.add("--games", &flags.self_play.games).positive();
     games.add("--nodes", &flags.self_play.nodes, "For each move").positive();
+    games.add("--careful", &flags.self_play.is_careful, "Play only the best moves, for calibrate");
     games.add("--seed", &flags.self_play.seed);
     games.run([&, network] {
         flags.self_play.threads = flags.threads;

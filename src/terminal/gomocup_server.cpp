@@ -220,7 +220,9 @@ void GomocupServer::show_forbidden() {
     std::string text = "FORBID ";
     if (settings_.rule() == Rule::Renju || settings_.rule() == Rule::Omok) {
         const Game game = board().game(settings_.rule());
-        const Colour colour = game.rule() == Rule::Renju ? Colour::Black : game.to_move();
+        const Colour colour = game.rule() == Rule::Renju ? Colour::Black
+                              : board().has_just_moved() ? opponent(game.to_move())
+                                                         : game.to_move();
         for (const Point point : forbidden_points(game.board(), colour, game.rule()))
             text += fmt::format("{:02}{:02}", point.column, point.row);
     }

@@ -98,7 +98,7 @@ std::size_t GomocupSettings::wanted_table_bytes() const {
     long long bytes = table_kilobytes_ > 0
                           ? table_kilobytes_ * 1024
                           : std::clamp(move_time * threads_ * 48'000, 2 * kMegabyte, 256 * kMegabyte);
-    if (memory_ > 0) bytes = std::min(bytes, (memory_ - (12 + threads_) * kMegabyte) / 4 * 3);
+    if (memory_ > 0) bytes = std::min(bytes, (memory_ - (13 + 3 * threads_) * kMegabyte) / 4 * 3);
     return static_cast<std::size_t>(std::max(bytes, kMegabyte / 16));
 }
 

@@ -26,7 +26,7 @@ TEST(Review, NamesTheMotif) {
     EXPECT_EQ(verdict_on("o1", "b4 c4 d4 e5 e6", "a4 k8 l8 m8"),
               "blunder: A four-three at e4 would have won.");
     EXPECT_THAT(verdict_on("e5", "c5 d5 e6 e7", "k8 m9 b9 n2", Rule::Renju),
-                testing::StartsWith("blunder: This point is forbidden to Black, so the move loses at once."));
+                testing::StartsWith("blunder: This point is forbidden, so the move loses at once."));
 }
 
 TEST(Review, MentionsAPassedOverFiveEvenIfTheWinRemains) {

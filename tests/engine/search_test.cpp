@@ -98,7 +98,7 @@ TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
 
 TEST(Search, KeepsItsBestMovesLineWhereverItIsStopped) {
     int kept = 0;
-    for (std::uint64_t nodes = 10'000; nodes <= 60'000; nodes += 5'000) {
+    for (std::uint64_t nodes = 10'000; nodes <= 60'000; nodes += 2'500) {
         Move before;
         const Report report =
             Engine(1U << 20U).search(game_of("h8i7i9g7"), {.nodes = nodes, .lines = 3}, {},

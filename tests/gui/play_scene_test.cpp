@@ -226,6 +226,19 @@ TEST_F(Play, AnOutsideEnginesTimeIsASettingThatActsAtItsNextMove) {
     EXPECT_THAT(os::read_file(home() / "heard"), ContainsRegex("timeout_turn 2000.*timeout_turn 5000"));
 }
 
+TEST_F(Play, OmokPutsALevelInAnOutsideEnginesSeat) {
+    const auto program = home().fake_engine("0,0");
+    context().settings.change([&](storage::Settings& settings) {
+        settings.engines = {program};
+        settings.custom.seats[Player::Second] = {.kind = Seat::Kind::Outside, .program = program};
+    });
+    click("custom");
+    click("details");
+    pick("rule", "rule.omok");
+    click("start");
+    EXPECT_EQ(state().options().seats[Player::Second].kind, Seat::Kind::Level);
+}
+
 TEST_F(Play, TwoComputersFinishAGame) {
     start({.size = 7, .seats = {{Seat::at_level(3), Seat::at_level(0)}}});
     wait_for_node("review");

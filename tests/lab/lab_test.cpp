@@ -40,9 +40,21 @@ TEST(SelfPlay, ResumesAfterATornLine) {
     const TempFolder folder;
     std::ostringstream log;
     self_play(engine::Network::built_in(), {2, 200}, folder / "games", log);
-    std::ofstream(folder / "games", std::ios::app) << "0 15 1 200,0";
+    std::ofstream(folder / "games", std::ios::app) << "freestyle 15 1 200,0";
     self_play(engine::Network::built_in(), {3, 200}, folder / "games", log);
     EXPECT_EQ(read_games(folder / "games").size(), 3U);
+}
+
+TEST(SelfPlay, MostGamesAreRoughUnlessItIsCareful) {
+    engine::Engine engine(1U << 16U);
+    Random random(4);
+    int rough = 0;
+    for (int round = 0; round < 12; ++round) {
+        rough += self_play_game(engine, {.nodes = 100}, random).is_rough() ? 1 : 0;
+        for (const Turn& turn : self_play_game(engine, {.nodes = 100, .is_careful = true}, random).turns)
+            ASSERT_TRUE(turn.best == engine::kNoCell || turn.played == turn.best);
+    }
+    EXPECT_GE(rough, 4);
 }
 
 TEST(SelfPlay, ADamagedGameIsNamed) {
@@ -83,7 +95,7 @@ TEST(Examples, AValueTargetLooksAheadAsFarAsTheNextSideStep) {
 TEST(Examples, ClipsHoldEachSearchedPositionsBestMoveAmongItsCandidates) {
     Random random(3);
     engine::Engine engine(1U << 16U);
-    const TrainingGame game = self_play_game(engine, 200, random);
+    const TrainingGame game = self_play_game(engine, {.nodes = 200}, random);
     std::vector<engine::LineCodes> searched;
     engine::Position position(Board(game.size), game.rule, Colour::Black);
     for (const Turn& turn : game.turns) {

@@ -209,7 +209,7 @@ TEST(Sgf, KnowsOurRulesInOtherLanguagesAndSaysWhenItDoesNot) {
     for (const char* name : {"Caro", "Standard Caro", "9"}) EXPECT_EQ(read(name).record.rule, Rule::Caro);
     EXPECT_EQ(read("8").record.rule, Rule::LongCaro);
     EXPECT_EQ(read("17").record.rule, Rule::Standard) << "the nearest";
-    for (const char* name : {"Pente", "17", "오목룰", "verified"})
+    for (const char* name : {"Pente", "17", "육목", "verified"})
         EXPECT_THAT(read(name).notes,
                     ElementsAre(HasSubstr(fmt::format("The rule '{}' is not known", name))));
 }

@@ -286,6 +286,9 @@ TEST(Protocol, PlaysOmokByItsName) {
         "START "
         "15\nYXBOARD\n0,0,2\n5,7,1\n0,2,2\n6,7,1\n0,6,2\n7,5,1\n0,9,2\n7,6,1\n0,13,2\nDONE\nYXSHOWFORBID\n";
     EXPECT_THAT(brain("INFO rule omok\n" + white_has_two_twos), HasSubstr("0707"));
+    EXPECT_THAT(brain("INFO rule omok\n" + white_has_two_twos + "PLAY 14,14\nYXSHOWFORBID\n"),
+                HasSubstr("14,14|FORBID ."))
+        << "for the side to move";
     EXPECT_THAT(brain("INFO rule omok\nINFO rule 1\n" + white_has_two_twos), HasSubstr("FORBID ."));
 }
 
@@ -336,7 +339,7 @@ TEST(TextMenu, GoesOnWithAnyOpeningRule) {
         play::as_sgf(play::played({.rule = Rule::Renju, .opening = Opening::Yamaguchi}, "h8 h9 i8")));
     EXPECT_THAT(menu("2\n" + file.string() + "\n2\n2\ng9\ni7\ni10\nh7\na1\nh7\npass\n"),
                 testing::AllOf(HasSubstr("How many fifth moves"), HasSubstr("i10 is the same move as i7"),
-                               HasSubstr("On offer: i7 h7"), HasSubstr("a1 is not one of"),
+                               HasSubstr("On offer: h7 i7"), HasSubstr("a1 is not one of"),
                                HasSubstr("once six stones stand")));
 }
 

@@ -36,7 +36,7 @@ struct Clip {
     std::array<Point, kPoints> points{};
     std::array<Example, kPositions> examples{};
     std::int16_t size = 0;
-    std::int16_t is_drawn = 0;
+    std::int16_t is_drawn = -1;  ///< -1 for a rough game.
 };
 
 /// The mover's win chance to learn at each turn: a fading average of the scores that follow and the result,
@@ -53,6 +53,7 @@ void write_clips(const std::vector<TrainingGame>& games, const std::filesystem::
 void print_evaluations(const TrainingGame& game, const engine::Network& network, std::ostream& out);
 
 /// The scale in `1 / (1 + exp(-score / scale))` that best predicts the games' results from their scores.
+/// The games should be careful ones, or their side steps would be blamed on the scores.
 int fit_win_chance_scale(const std::vector<TrainingGame>& games);
 
 }  // namespace gomoku::lab

@@ -14,6 +14,7 @@ class GomocupBoard {
 
     int size() const { return board_.size(); }
     std::size_t stone_count() const { return stones_.size(); }
+    bool has_just_moved() const { return !stones_.empty() && stones_.back().own; }
     /// In the order in which they came.
     std::vector<Point> points() const;
 

@@ -24,10 +24,10 @@ struct Percents {
     long white;
 };
 
-/// They add up to 100. An estimate leaves each side something.
+/// They add up to 100. An estimate is never a certain win.
 Percents percents_of(const engine::Chances& for_black) {
-    const long black = std::clamp(std::lround(100 * for_black.win), 1L, 99L);
-    const long white = std::clamp(std::lround(100 * for_black.loss), 1L, 100 - black);
+    const long black = std::min(std::lround(100 * for_black.win), 99L);
+    const long white = std::min({std::lround(100 * for_black.loss), 99L, 100 - black});
     return {black, 100 - black - white, white};
 }
 

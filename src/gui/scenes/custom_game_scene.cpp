@@ -39,16 +39,22 @@ CustomGameScene::CustomGameScene(Context& context, Purpose purpose)
       is_game_(purpose == Purpose::Game),
       options_(is_game_ ? context.settings->custom : context.online.friends->terms),
       shows_details_(preset_of(options_) == nullptr) {
+    replace_missing_seats();
+}
+
+void CustomGameScene::replace_missing_seats() {
     const auto known = seats();
     for (Seat& seat : options_.seats.values) {
         if (std::find(known.begin(), known.end(), seat) == known.end())
-            seat = Seat::at_level(context.settings->level);
+            seat = Seat::at_level(context().settings->level);
     }
 }
 
 std::vector<Seat> CustomGameScene::seats() const {
     std::vector<Seat> seats(1);
     for (int level = kBlockerLevel; level <= kTopLevel; ++level) seats.push_back(Seat::at_level(level));
+    if (!rule_set(options_.rule).protocol_number)
+        return seats;  // An outside engine could not be told the rule.
     for (const std::string& program : context().settings->engines)
         seats.push_back({.kind = Seat::Kind::Outside, .program = program});
     return seats;
@@ -121,6 +127,7 @@ Node CustomGameScene::details(double row_height) {
     const std::function set_rule = [this](Rule rule) {
         options_.rule = rule;
         if (rule != Rule::Renju && opening_rule(options_.opening).is_renjus) options_.opening = Opening::Free;
+        replace_missing_seats();
     };
     const std::function set_opening = [this](Opening opening) {
         options_.opening = opening;

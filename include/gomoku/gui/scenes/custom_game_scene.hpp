@@ -16,6 +16,7 @@ class CustomGameScene : public Scene {
 
   private:
     std::vector<Seat> seats() const;
+    void replace_missing_seats();
     Node seat(Player player, double row_height);
     Node clocks(double row_height);
     Node presets();
