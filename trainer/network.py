@@ -131,7 +131,7 @@ class Network(nn.Module):
         second = _rectified(self.second(first))
 
         weights = turned(self.policy(second)).clamp(-LARGEST_ACTIVATION, LARGEST_ACTIVATION)
-        for_points, for_mixed = weights.split([2 * CHANNELS, 2 * MIXED], dim=-1)
+        for_points, for_mixed = torch.split(weights, [2 * CHANNELS, 2 * MIXED], dim=-1)
         positions = (batch.candidates // POINTS)[:, None].int()
         around = row_sums(mixed, batch.windows.of_candidates[:, None])
         policies = (for_points @ by_clip.mT).flatten().index_select(0, batch.candidates)
@@ -145,7 +145,7 @@ class Network(nn.Module):
         self.filter_bias.clamp_(-LARGEST_EMBEDDING, 0)
         self.filters.clamp_(-0.999, 0.999)
         sizes = self.filters[TAPS].abs().view(-1, MIXED).sum(0)
-        self.filters /= (sizes / LARGEST_FILTER).clamp(min=1).repeat(CHANNELS // MIXED)
+        self.filters.div_((sizes / LARGEST_FILTER).clamp(min=1).repeat(CHANNELS // MIXED))
         for layer in (self.first, self.second, self.policy, self.heads):
             layer.weight.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
         for bias in (self.first_bias, self.second.bias, self.policy.bias, self.heads.bias):

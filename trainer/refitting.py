@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -77,7 +78,8 @@ def _set(file: str, pattern: str, value: str) -> None:
 def _win_chance() -> None:
     with tempfile.TemporaryDirectory() as folder:
         games = Path(folder) / "games.txt"
-        _run("gomoku-lab", "self-play", "assets/network.bin", games, "--games", 600, "--nodes", 5000, "--careful")
+        plan = ("--games", 600, "--nodes", 5000, "--careful")
+        _run("gomoku-lab", "self-play", "assets/network.bin", games, *plan)
         _set("src/engine/score.cpp", r"kFittedScale = (\d+)", _run("gomoku-lab", "calibrate", games).strip())
 
 
@@ -117,7 +119,7 @@ def _bench() -> None:
 
 
 def _main() -> None:
-    steps = {
+    steps: dict[str, Callable[[], object]] = {
         "chance": _win_chance,
         "bench": _bench,
         "puzzles": lambda: _run("gomoku-lab", "rate-puzzles", "assets/puzzles.txt"),
@@ -127,7 +129,7 @@ def _main() -> None:
     parser = argparse.ArgumentParser("trainer/refit", description=__doc__)
     parser.add_argument("steps", nargs="*", choices=list(steps), help="only these, to go on after a stop")
     parser.add_argument("--released", type=Path, required=True, help=argparse.SUPPRESS)
-    options = parser.parse_args()
+    options: argparse.Namespace = parser.parse_args()
     for name, step in steps.items():
         if name in options.steps or not options.steps:
             print("refitting:", name, flush=True)

@@ -20,7 +20,7 @@ class _OnProcessor(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
         indices = context.indices
-        starts = np.arange(0, indices.size + 1, indices.shape[1], indices.dtype)
+        starts = np.arange(0, indices.size + 1, indices.shape[1], dtype=indices.dtype)
         uses = csc_array((np.ones(indices.size, "f4"), indices.ravel(), starts), (context.rows, len(indices)))
         return torch.from_numpy(uses @ gradient.numpy()), None
 

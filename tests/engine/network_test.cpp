@@ -78,7 +78,7 @@ TEST(Network, ExpectsADrawWhereLittleRoomIsLeft) {
     };
     EXPECT_LT(draw_chance(game_of("h8 h9")), 0.15);
     Game crowded(Rule::Freestyle, Board(9));
-    while (crowded.board().stone_count() < 50) crowded.play(assess(crowded, 5'000).best_move().value());
+    while (crowded.board().stone_count() < 50) crowded.play(assess(crowded, 5'000).best_move());
     EXPECT_GT(draw_chance(crowded), 0.8);
 }
 
