@@ -26,9 +26,10 @@ struct Percents {
 
 /// They add up to 100. An estimate is never a certain win.
 Percents percents_of(const engine::Chances& for_black) {
-    const long black = std::min(std::lround(100 * for_black.win), 99L);
-    const long white = std::min({std::lround(100 * for_black.loss), 99L, 100 - black});
-    return {black, 100 - black - white, white};
+    const long draw = std::lround(100 * for_black.draw);
+    const long lead = std::min({std::lround(100 * std::max(for_black.win, for_black.loss)), 99L, 100 - draw});
+    const long rest = 100 - lead - draw;
+    return for_black.win >= for_black.loss ? Percents{lead, draw, rest} : Percents{rest, draw, lead};
 }
 
 std::string prospects_of(Colour side, engine::Score score, long percent) {
@@ -131,9 +132,8 @@ Node analysis_view(GameView& view) {
     const bool is_early = seeks_balance || game.board().stone_count() <= 8;
     const auto line = expected == nullptr ? std::span<const Point>() : std::span(expected->moves);
     return ui::column(
-               3, is_early ? aim_choice(view.assistant) : Node(),
+               3, prospects(for_black, report.drawishness), is_early ? aim_choice(view.assistant) : Node(),
                is_ranked ? ui::text(ranking(view), {13}).named("analysis.ranking") : Node(),
-               prospects(for_black, report.drawishness),
                ui::row(ui::kGap,
                        ui::text(view.namer()(line.first(std::min(line.size(), kMovesNamed))), ui::kSmall)
                            .named("analysis.line")

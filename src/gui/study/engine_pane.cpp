@@ -48,13 +48,10 @@ Node verdict_on(const Candidate& candidate, Colour mover, bool is_map) {
                         {14, tone, true});
     }
     if (candidate.chance)
-        return ui::text(
-            tr("{percent}% at depth {depth}",
-               {{"percent", whole_percent(*candidate.chance)}, {"depth", candidate.depth}}) +
-                (candidate.draw < 0.005
-                     ? ""
-                     : " · " + tr("Draw {percent}%", {{"percent", whole_percent(candidate.draw)}})),
-            {14});
+        return ui::text(tr("{percent}% at depth {depth}",
+                           {{"percent", whole_percent(*candidate.chance)}, {"depth", candidate.depth}}) +
+                            " · " + tr("Draw {percent}%", {{"percent", std::lround(100 * candidate.draw)}}),
+                        {14});
     if (!is_map) return {};
     return candidate.holds ? ui::text(tr("Holds"), {14, Tone::Good, true})
                            : ui::text(tr("No loss found so far"), {14, Tone::Muted});
