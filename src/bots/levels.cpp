@@ -132,7 +132,7 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
 
 /// Threats soon leave little choice, so most of the variety must come from the first moves.
 Move LevelBot::opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop) {
-    constexpr engine::Score kPlayable = 100;
+    constexpr engine::Score kPlayable = 180;
     if (limits.among.empty()) limits.among = engine::by_policy(game, engine::Candidates::Sensible);
     random_.shuffle(limits.among);
     limits.among = Twins(game.board()).first_of_each(limits.among);
