@@ -4,7 +4,7 @@ namespace gomoku::engine {
 
 /// The search's adjustable numbers. Depths are in sixteenths of a ply, margins in score and gaps in
 /// policy. A slope is what each ply of depth adds to its base. `fall_` and `rise_` are in 64ths of those
-/// fields of the Estimate. docs/engine.md has each heuristic's worth.
+/// fields of the Estimate. docs/engine.md says how to measure each heuristic.
 struct Tuning {
     /// No number may be negative or above this, which is enough to switch a margin off.
     static constexpr int kLargest = 2000;
