@@ -132,14 +132,15 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
 
 /// Threats soon leave little choice, so most of the variety must come from the first moves.
 Move LevelBot::opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop) {
-    constexpr engine::Score kPlayable = 180;
+    const engine::Score playable =
+        level_.rating < level(kTopLevel).rating ? 180 : 100;  // The top level gives less away.
     if (limits.among.empty()) limits.among = engine::by_policy(game, engine::Candidates::Sensible);
     random_.shuffle(limits.among);
     limits.among = Twins(game.board()).first_of_each(limits.among);
     limits.lines = 8;
     limits.nodes = 3 * limits.nodes.value();  // The lines share them.
     engine::Report report = engine_.search(game, limits, stop);
-    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : kPlayable);
+    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : playable);
     std::erase_if(report.lines, [&](const engine::Line& line) { return line.score < floor; });
     return report.lines.empty() ? Move() : random_.pick(report.lines).moves.front();
 }

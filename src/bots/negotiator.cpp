@@ -28,6 +28,7 @@ class Negotiator {
     Negotiator(engine::Engine& engine, const Effort& effort, Random& random, std::stop_token stop)
         : engine_(engine), effort_(effort), random_(random), stop_(std::move(stop)) {}
 
+    /// Best first.
     std::vector<Action> answer(const Match& match) {
         if (std::vector<Action> answers = match.answers(); answers.size() == 1) return answers;
         switch (match.prompt().value().task) {
@@ -213,10 +214,8 @@ class Negotiator {
         return best;
     }
 
-    /// In board order, since any other would tell White which to keep.
     std::vector<Action> best_offers(const Match& match) {
-        std::vector<Point> points = best_stones(match, match.prompt().value().count, 0);
-        std::sort(points.begin(), points.end());
+        const std::vector<Point> points = best_stones(match, match.prompt().value().count, 0);
         std::vector<Action> offers;
         offers.reserve(points.size());
         for (const Point point : points) offers.emplace_back(action::Offer{point});
@@ -269,7 +268,16 @@ Effort effort_at_level(int number, const engine::TimeBudget& budget, const Board
 
 std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
                                     Random& random, const std::stop_token& stop) {
-    return Negotiator(engine, effort, random, stop).answer(match);
+    std::vector<Action> actions = Negotiator(engine, effort, random, stop).answer(match);
+    std::sort(actions.begin(), actions.end(), [](const Action& a, const Action& b) {
+        return std::get<action::Offer>(a).point < std::get<action::Offer>(b).point;
+    });
+    return actions;
+}
+
+Action best_opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
+                           const std::stop_token& stop) {
+    return Negotiator(engine, effort, random, stop).answer(match).front();
 }
 
 }  // namespace gomoku::bots

@@ -14,7 +14,7 @@ namespace {
 Action opening_advice(const Match& match, const std::stop_token& stop) {
     engine::Engine engine(std::size_t{4} << 20U);
     Random random(match.history().size());
-    return bots::opening_actions(match, engine, {.time = Milliseconds(700)}, random, stop).front();
+    return bots::best_opening_action(match, engine, {.time = Milliseconds(700)}, random, stop);
 }
 
 }  // namespace

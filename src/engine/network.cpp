@@ -1,5 +1,6 @@
 #include "gomoku/engine/network.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include <fmt/format.h>

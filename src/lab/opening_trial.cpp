@@ -28,8 +28,7 @@ Match negotiated(const OpeningTrial& trial, const OpeningKind& kind, Player firs
 double blacks_score(Game game, int level, Random& random) {
     std::array<bots::LevelBot, 2> bots{bots::LevelBot(bots::level(level), random.next()),
                                        bots::LevelBot(bots::level(level), random.next())};
-    while (!game.outcome() && game.moves().size() < kLongestGame && has_room_for_five(game.board()))
-        game.play(bots[game.moves().size() % 2].choose(game, {}, {}));
+    while (goes_on(game)) game.play(bots[game.moves().size() % 2].choose(game, {}, {}));
     const auto winner = game.outcome().value_or(Outcome{}).winner;
     return !winner ? 0.5 : winner == Colour::Black ? 1 : 0;
 }

@@ -98,7 +98,7 @@ Action stone(const char* name) {
 Action decided(const Match& match, std::uint64_t seed = 1) {
     engine::Engine engine(std::size_t{1} << 20U);
     Random random(seed);
-    return bots::opening_actions(match, engine, {.nodes = 30'000}, random).front();
+    return bots::best_opening_action(match, engine, {.nodes = 30'000}, random);
 }
 
 Choice choice_in(const Match& match) {
@@ -150,6 +150,17 @@ TEST(Negotiator, TheComputersOffersComeInBoardOrderAndHoldItsBestMove) {
     EXPECT_EQ(offered.size(), 10U);
     EXPECT_TRUE(std::is_sorted(offered.begin(), offered.end()));
     EXPECT_THAT(offered, testing::Contains(best));
+}
+
+TEST(Negotiator, AdvisesTheBestFifthMoveFirst) {
+    const action::Choose white{Choice::White};
+    const Match match = after(Opening::Taraguchi10, {stone("h8"), white, stone("h9"), white, stone("j6"),
+                                                     white, stone("i9"), action::Choose{Choice::Defer}});
+    engine::Engine engine(std::size_t{1} << 20U);
+    std::vector<Point> best;
+    for (const engine::Line& line : engine.search(match.game(), {.nodes = 100'000, .lines = 3}).lines)
+        best.push_back(line.moves.front());
+    EXPECT_THAT(best, testing::Contains(std::get<action::Offer>(decided(match)).point));
 }
 
 TEST(Omok, IsStoredSoThatAnOlderReleaseLeavesItAlone) {

@@ -156,7 +156,12 @@ std::string convert(const fs::path& from, const fs::path& to, bool force = false
 std::string save_in_menu(const fs::path& from, const fs::path& to, const std::string& answer = "y") {
     std::istringstream typed(fmt::format("2\n{}\no8\nx\ny\n{}\n{}\n", from.string(), to.string(), answer));
     std::ostringstream said;
+    // Where the name is refused, the answer is taken for another.
+    const TempFolder elsewhere;
+    const fs::path before = fs::current_path();
+    fs::current_path(*elsewhere);
     run_text_menu({typed, said, said}, {});
+    fs::current_path(before);
     return said.str();
 }
 

@@ -20,8 +20,13 @@ struct Effort {
 Effort effort_at_level(int level, const engine::TimeBudget& budget, const Board& board);
 
 /// What the computer does when `match`, which is in its opening, asks it.
-/// Several only where fifth moves are offered.
+/// Several only where fifth moves are offered, and then in board order: any other would tell White which to
+/// keep.
 std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
                                     Random& random, const std::stop_token& stop = {});
+
+/// The best of those, as advice to a player.
+Action best_opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
+                           const std::stop_token& stop = {});
 
 }  // namespace gomoku::bots
