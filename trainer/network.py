@@ -19,13 +19,14 @@ HEADS = 5
 FEATURES = 2 * (CHANNELS + MIXED)
 
 LARGEST_EMBEDDING = 120 / 64
-LARGEST_FILTER = 1.9
+FILTER_SCALE = 32
+LARGEST_FILTER = 60 / FILTER_SCALE
 LARGEST_WEIGHT = 2047 / 1024
 LARGEST_ACTIVATION = 4095 / 256
 ACCUMULATOR_FACTOR = 1 / 8
 
-#: Which of a filter's three weights each of the nine points gets.
-TAPS = torch.tensor([[2, 1, 2], [1, 0, 1], [2, 1, 2]])
+#: Which of a filter's two weights each of the nine points gets.
+TAPS = torch.tensor([[1, 1, 1], [1, 0, 1], [1, 1, 1]])
 
 
 class Outputs(NamedTuple):
@@ -92,7 +93,7 @@ class Network(nn.Module):
         self.register_buffer("places", line_codes.PLACES.int())
         self.register_buffer("swapped", line_codes.PLACES[line_codes.SWAPPED[line_codes.STORED]])
         self.table = LineTable()
-        self.filters = nn.Parameter(0.03 + 0.05 * torch.randn(3, CHANNELS))
+        self.filters = nn.Parameter(0.03 + 0.05 * torch.randn(2, CHANNELS))
         self.filter_bias = nn.Parameter(torch.full((MIXED,), -0.02))
         self.first = nn.Linear(FEATURES, FIRST, bias=False)
         self.first_bias = nn.Parameter(torch.zeros(CONTEXTS, FIRST))
@@ -105,10 +106,16 @@ class Network(nn.Module):
         table: Tensor = self.table()
         return _side_by_side(table, table.index_select(0, self.swapped))
 
+    def rounded_filters(self) -> Tensor:
+        """Their steps are too coarse to leave out of training. The way back ignores them."""
+        rounded = (self.filters * FILTER_SCALE).round() / FILTER_SCALE
+        return self.filters + (rounded - self.filters).detach()
+
     def _mixed(self, points: Tensor, windows: Tensor) -> Tensor:
         """The 3x3 convolution, for each window. Every MIXEDth channel goes into the same one."""
         goes_into = torch.eye(2 * MIXED).repeat(CHANNELS // MIXED, 1).to(points)
-        weights = (_side_by_side(self.filters, self.filters).T[..., None] * goes_into[:, None]).flatten(1)
+        filters = self.rounded_filters()
+        weights = (_side_by_side(filters, filters).T[..., None] * goes_into[:, None]).flatten(1)
         terms = pad(points @ weights, (0, 0, 1, 0)).view(-1, 2 * MIXED)
         sums = row_sums(terms, windows * len(self.filters) + TAPS.flatten().to(windows))
         return (sums + _side_by_side(self.filter_bias, self.filter_bias)).relu_()
@@ -143,9 +150,8 @@ class Network(nn.Module):
         # Points far from every stone must count for nothing, or the board's size would sway the score.
         self.table.empty.clamp_(-LARGEST_EMBEDDING, 0)
         self.filter_bias.clamp_(-LARGEST_EMBEDDING, 0)
-        self.filters.clamp_(-0.999, 0.999)
-        sizes = self.filters[TAPS].abs().view(-1, MIXED).sum(0)
-        self.filters.div_((sizes / LARGEST_FILTER).clamp(min=1).repeat(CHANNELS // MIXED))
+        while (excess := self.rounded_filters()[TAPS].abs().view(-1, MIXED).sum(0) > LARGEST_FILTER).any():
+            self.filters.mul_(1 - 0.01 * excess.repeat(CHANNELS // MIXED))
         for layer in (self.first, self.second, self.policy, self.heads):
             layer.weight.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
         for bias in (self.first_bias, self.second.bias, self.policy.bias, self.heads.bias):

@@ -80,7 +80,11 @@ def _win_chance() -> None:
         games = Path(folder) / "games.txt"
         plan = ("--games", 600, "--nodes", 5000, "--careful")
         _run("gomoku-lab", "self-play", "assets/network.bin", games, *plan)
-        _set("src/engine/score.cpp", r"kFittedScale = (\d+)", _run("gomoku-lab", "calibrate", games).strip())
+        # The lab fits what to add to the present shift, under the present scale, so both come first.
+        _set("src/engine/score.cpp", r"kFittedDrawShift = (-?\d+)", "0")
+        for name, constant in (("scale", "kFittedScale"), ("draw shift", "kFittedDrawShift")):
+            fitted = _found(rf"{name}: (-?\d+)", _run("gomoku-lab", "calibrate", games))[1]
+            _set("src/engine/score.cpp", rf"{constant} = (-?\d+)", fitted)
 
 
 def _play(number: int, level: Level, released: Path, games: int, seed: int) -> tuple[float, str]:

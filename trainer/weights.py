@@ -7,10 +7,10 @@ import torch
 from torch import Tensor
 
 import line_codes
-from network import CHANNELS, CONTEXTS, FIRST, HEADS, MIXED, SECOND, Network
+from network import CHANNELS, CONTEXTS, FILTER_SCALE, FIRST, HEADS, MIXED, SECOND, Network
 
 _HEADER = (
-    "gomoku network 3\n"
+    "gomoku network 4\n"
     f"codes {line_codes.COUNT} channels {CHANNELS} mixed {MIXED} hidden {FIRST} {SECOND} "
     f"contexts {CONTEXTS} heads {HEADS}\n"
 ).encode()
@@ -18,7 +18,11 @@ _HEADER = (
 
 def _parts(network: Network, table: Tensor) -> list[tuple[Tensor, str, int]]:
     """In file order, each with its type and the integer that stands for 1."""
-    parts = [(table, "i1", 64), (network.filters, "<i2", 32768), (network.filter_bias, "<i2", 128)]
+    parts = [
+        (table, "i1", 64),
+        (network.filters, "<i2", FILTER_SCALE),
+        (network.filter_bias, "<i2", 64 * FILTER_SCALE),
+    ]
     for weight, bias in (
         (network.first.weight, network.first_bias),
         (network.second.weight, network.second.bias),

@@ -13,17 +13,17 @@ namespace {
 
 constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Blocker"), 100},
-    {translatable("First game"), 390, 2, 28},
-    {translatable("Novice"), 610, 15, 40},
-    {translatable("Beginner"), 830, 25, 55},
-    {translatable("Casual"), 1060, 37, 78},
-    {translatable("Keen"), 1290, 57, 95},
-    {translatable("Improver"), 1570, 62, 100, 100},
-    {translatable("Club"), 1810, 87, 100, 100},
-    {translatable("Strong club"), 2110, 100, 100, 220},
-    {translatable("Expert"), 2360, 100, 100, 470},
-    {translatable("Candidate"), 2610, 100, 100, 1'300},
-    {translatable("Master"), 2870, 100, 100, 3'700},
+    {translatable("First game"), 390, 2, 26},
+    {translatable("Novice"), 610, 16, 40},
+    {translatable("Beginner"), 830, 26, 55},
+    {translatable("Casual"), 1060, 36, 78},
+    {translatable("Keen"), 1290, 55, 95},
+    {translatable("Improver"), 1570, 61, 100, 100},
+    {translatable("Club"), 1810, 86, 100, 100},
+    {translatable("Strong club"), 2110, 100, 100, 230},
+    {translatable("Expert"), 2360, 100, 100, 490},
+    {translatable("Candidate"), 2610, 100, 100, 1'200},
+    {translatable("Master"), 2870, 100, 100, 3'600},
     {translatable("Grandmaster"), 3110, 100, 100, 13'000},
     {translatable("Champion"), 3500, 100, 100, 600'000},
 }};
@@ -132,8 +132,8 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
 
 /// Threats soon leave little choice, so most of the variety must come from the first moves.
 Move LevelBot::opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop) {
-    const engine::Score playable =
-        level_.rating < level(kTopLevel).rating ? 180 : 100;  // The top level gives less away.
+    // How far below the best a move may be. The top level gives less away.
+    const engine::Score playable = level_.rating < level(kTopLevel).rating ? 180 : 100;
     if (limits.among.empty()) limits.among = engine::by_policy(game, engine::Candidates::Sensible);
     random_.shuffle(limits.among);
     limits.among = Twins(game.board()).first_of_each(limits.among);

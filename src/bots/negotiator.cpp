@@ -269,6 +269,7 @@ Effort effort_at_level(int number, const engine::TimeBudget& budget, const Board
 std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
                                     Random& random, const std::stop_token& stop) {
     std::vector<Action> actions = Negotiator(engine, effort, random, stop).answer(match);
+    if (actions.size() == 1) return actions;
     std::sort(actions.begin(), actions.end(), [](const Action& a, const Action& b) {
         return std::get<action::Offer>(a).point < std::get<action::Offer>(b).point;
     });

@@ -146,6 +146,8 @@ Move Assistant::hint() const {
 void Assistant::toggle_analysis() {
     analysing_ = !analysing_;
     hinted_.reset();
+    advising_.cancel();
+    advice_.reset();
 }
 
 std::vector<Threat> Assistant::threats() const {

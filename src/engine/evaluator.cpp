@@ -15,18 +15,21 @@ constexpr std::int16_t kSilent = -16'000;
 // Every sum here and in the kernels fits its type.
 constexpr std::int64_t kLargestPoint = std::int64_t{4} * kEmbeddingBound;
 constexpr std::int64_t kLargestGain = kLargestPoint + kMostChanges * 2 * kEmbeddingBound;
-constexpr std::int64_t kRounding = 9 * kRowSize / kWindowSize;
-constexpr std::int64_t kLargestWindow =
-    (kLargestPoint * kFilterBound >> kFilterShift) + kRounding + kEmbeddingBound;
+constexpr std::int64_t kLargestWindowSum =
+    kLargestPoint * kFilterBound + ((kEmbeddingBound + 1) << kFilterShift);
+constexpr std::int64_t kLargestWindow = kLargestWindowSum >> kFilterShift;
+/// Of a window off the board, at most three of the eight equally weighted neighbours are on it.
+constexpr std::int64_t kLargestSpill = kLargestPoint * kFilterBound * 3 / 8;
 constexpr std::int64_t kLargestDense =
     std::int64_t{kFeatureCount} * kActivationBound * kWeightBound + kBiasBound;
 static_assert(kHiddenSize <= kFeatureCount, "no layer has more inputs than the first");
 static_assert(std::in_range<std::int16_t>(kActivationBound));
 static_assert(std::in_range<std::int16_t>(kLargestGain), "what a move gains at the points");
 static_assert(std::in_range<std::int16_t>((kLargestGain * kFilterBound >> kFilterShift) +
-                                          kRounding * kStar.size()),
+                                          kTouchedWindows.size()),
               "and in the windows");
-static_assert(kSilent + 2 * kLargestWindow < 0 && std::in_range<std::int16_t>(kSilent - 2 * kLargestWindow));
+static_assert(std::in_range<std::int16_t>(kLargestWindowSum), "a window");
+static_assert(kSilent + kLargestSpill < 0 && std::in_range<std::int16_t>(kSilent - kLargestSpill));
 static_assert(std::in_range<std::int32_t>(kMostPoints * kLargestWindow), "the accumulator");
 static_assert(std::in_range<std::int32_t>(kLargestDense), "a dense layer");
 static_assert(std::in_range<std::int32_t>((kLargestDense >> kWeightShift) * kScorePerLogit), "the score");
@@ -48,13 +51,13 @@ int scaled(std::int32_t head, int unit) {
     return (head >> kWeightShift) * unit / kActivationScale;
 }
 
-template <std::size_t Size>
-void accumulate(const std::array<std::int16_t, Size>& channels, std::int32_t* totals) {
-    for (std::size_t i = 0; i < Size; ++i) totals[i] += std::max(channels[i], std::int16_t{0});
+template <class Channels>
+void accumulate(const Channels& sums, std::int32_t* totals) {
+    for (std::size_t i = 0; i < sums.channels.size(); ++i) totals[i] += activation(sums, i);
 }
 
-template <std::size_t Size>
-void add(const std::array<std::int16_t, Size>& terms, std::array<std::int16_t, Size>& sums) {
+template <class Term, std::size_t Size>
+void add(const std::array<Term, Size>& terms, std::array<std::int16_t, Size>& sums) {
     for (std::size_t i = 0; i < Size; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + terms[i]);
 }
 
@@ -82,31 +85,29 @@ Evaluator::Evaluator(const Position& start, int most_plies, const Network& netwo
     for (const Point point : points) {
         if (start.is_free(cell_of(point))) add_point(cell_of(point), start.line_codes(cell_of(point)));
     }
-    for (; place > 0; --place) accumulate(windows_[place].channels, &state.accumulator.sums[kRowSize]);
+    for (; place > 0; --place) accumulate(windows_[place], &state.accumulator.sums[kRowSize]);
     windows_[0].channels.fill(kSilent);
 }
 
 void Evaluator::add_point(Cell cell, const LineCodes& codes) {
     EvalState& state = states_[0];
     Row sum{};
-    for (const LineCode code : codes) add(network_->rows[code].channels, sum.channels);
-    accumulate(sum.channels, state.accumulator.sums.data());
+    for (const LineCode code : codes) add(network_->embeddings[code].channels, sum.channels);
+    accumulate(sum, state.accumulator.sums.data());
     rows_[state.row_places[cell]] = sum;
     std::array<Window, kFilterWeights> terms{};
     for (std::size_t weight = 0; weight < kFilterWeights; ++weight) {
         for (std::size_t first = 0; first < kRowSize; first += kWindowSize) {
-            Window term;
             for (std::size_t i = 0; i < kWindowSize; ++i) {
-                term.channels[i] =
-                    static_cast<std::int16_t>(filtered(std::max(sum.channels[first + i], std::int16_t{0}),
-                                                       network_->filters[weight].channels[first + i]));
+                std::int16_t& term = terms[weight].channels[i];
+                term = static_cast<std::int16_t>(term + activation(sum, first + i) *
+                                                            network_->filters[weight].channels[first + i]);
             }
-            add(term.channels, terms[weight].channels);
         }
     }
     for (int rows = -1; rows <= 1; ++rows) {
         for (int columns = -1; columns <= 1; ++columns)
-            add(terms[filter_weight(rows, columns)].channels,
+            add(terms[filter_weight({rows, columns})].channels,
                 windows_[state.window_places[cell + rows * kStride + columns]].channels);
     }
 }

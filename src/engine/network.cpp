@@ -52,17 +52,16 @@ class WeightsReader {
     std::string_view bytes_;
 };
 
-/// The file has only Black's view, at half the scale, and each line code once for both ways of reading it.
-void read_rows(WeightsReader& reader, std::vector<Row>& rows) {
+/// The file has only Black's view, and each line code once for both ways of reading it.
+void read_embeddings(WeightsReader& reader, std::vector<Embedding>& embeddings) {
     for (LineCode code = 0; code < kLineCodeCount; ++code) {
         if (code > mirrored(code)) continue;
         std::array<std::int8_t, kChannels> view{};
-        reader.read(view, kEmbeddingBound / 2);
+        reader.read(view, kEmbeddingBound);
         for (const LineCode reading : {code, mirrored(code)}) {
-            Row& whites = rows[colours_swapped(reading)];
+            Embedding& whites = embeddings[colours_swapped(reading)];
             for (std::size_t i = 0; i < kChannels; ++i)
-                rows[reading].channels[2 * i] = whites.channels[2 * i + 1] =
-                    static_cast<std::int16_t>(2 * view[i]);
+                embeddings[reading].channels[2 * i] = whites.channels[2 * i + 1] = view[i];
         }
     }
 }
@@ -77,14 +76,17 @@ void read_for_both_views(WeightsReader& reader, Channels& to, int bound) {
 }
 
 void read_filters(WeightsReader& reader, Network& network) {
-    for (Row& weights : network.filters) read_for_both_views(reader, weights, (1 << kFilterShift) - 1);
+    for (Row& weights : network.filters) read_for_both_views(reader, weights, kFilterBound);
     std::array<int, kWindowSize> sizes{};
     for (std::size_t i = 0; i < kRowSize; ++i) {
         const auto size = [&](std::size_t weight) { return std::abs(network.filters[weight].channels[i]); };
-        sizes[i % kWindowSize] += size(0) + 4 * size(1) + 4 * size(2);
+        sizes[i % kWindowSize] += size(0) + 8 * size(1);
     }
     if (std::ranges::max(sizes) > kFilterBound) throw Error(kTooLarge);
-    read_for_both_views(reader, network.filter_bias, kEmbeddingBound);
+    read_for_both_views(reader, network.filter_bias, kEmbeddingBound << kFilterShift);
+    // So that the shift in a window's activation rounds to the nearest.
+    for (std::int16_t& bias : network.filter_bias.channels)
+        bias = static_cast<std::int16_t>(bias + (1 << kFilterShift) / 2);
 }
 
 }  // namespace
@@ -96,13 +98,13 @@ const Network& Network::built_in() {
 
 Network Network::from_bytes(std::string_view bytes) {
     WeightsReader reader(bytes);
-    reader.expect("gomoku network 3\n", "not a network file of this version");
+    reader.expect("gomoku network 4\n", "not a network file of this version");
     const std::string shape =
         fmt::format("codes {} channels {} mixed {} hidden {} {} contexts {} heads {}", kLineCodeCount,
                     kChannels, kMixedChannels, kFirstSize, kSecondSize, kContextCount, kHeadCount);
     reader.expect(shape + '\n', "the network's shape is not this build's: " + shape);
     Network network;
-    read_rows(reader, network.rows);
+    read_embeddings(reader, network.embeddings);
     read_filters(reader, network);
     reader.read(network.first, kWeightBound);
     reader.read(network.first_bias, kBiasBound);

@@ -25,7 +25,14 @@ Score RootSearch::score_with_bonus(const RootMove& move, Score alpha, Score beta
 }
 
 void RootSearch::deepen(int depth) {
-    for (std::size_t rank = 0; rank < lines_ && !tree_.stopped(); ++rank) aspiration_search(rank, depth);
+    std::size_t done = 0;
+    for (; done < lines_; ++done) {
+        aspiration_search(done, depth);
+        if (tree_.stopped()) break;
+    }
+    // The rest still have the last iteration's scores, but this one has found them no better.
+    for (std::size_t rank = done; done > 0 && rank < lines_; ++rank)
+        root_moves_[rank].score = std::min(root_moves_[rank].score, root_moves_[done - 1].score);
     std::stable_sort(root_moves_.begin(), root_moves_.begin() + static_cast<std::ptrdiff_t>(lines_),
                      [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
 }

@@ -7,11 +7,6 @@ namespace gomoku::engine {
 
 namespace {
 
-template <class Channels>
-int activation(const Channels& sums, std::size_t channel) {
-    return std::max<int>(sums.channels[channel], 0);
-}
-
 /// From the mover's view first to Black's first, or back.
 std::size_t turned(std::size_t feature, Colour mover) {
     return mover == Colour::Black ? feature : feature ^ 1U;
@@ -39,9 +34,8 @@ void change_point(const Network& network, const Row& before, const Row& after, s
         accumulator.sums[i] += activation(after, i) - activation(before, i);
     for (std::size_t weight = 0; weight < kFilterWeights; ++weight) {
         for (std::size_t i = 0; i < kRowSize; ++i) {
-            const int factor = network.filters[weight].channels[i];
             terms[spoke * kFilterWeights + weight][i % kWindowSize] +=
-                filtered(activation(after, i), factor) - filtered(activation(before, i), factor);
+                (activation(after, i) - activation(before, i)) * network.filters[weight].channels[i];
         }
     }
 }
@@ -73,8 +67,8 @@ void update(const Network& network, const Update& update, Activations activation
         Row after;
         for (std::size_t i = 0; i < kRowSize; ++i) {
             after.channels[i] =
-                static_cast<std::int16_t>(before.channels[i] - network.rows[change.before].channels[i] +
-                                          network.rows[change.after].channels[i]);
+                static_cast<std::int16_t>(before.channels[i] - network.embeddings[change.before].channels[i] +
+                                          network.embeddings[change.after].channels[i]);
         }
         change_point(network, before, after, change.spoke, terms, state.accumulator);
         activations.rows[place] = after;

@@ -30,6 +30,11 @@ HWY_INLINE hn::Vec<Narrow> load(const Channels& from, std::size_t part) {
     return hn::Load(Narrow(), &from.channels[part * kLanes]);
 }
 
+HWY_INLINE hn::Vec<Narrow> load(const Embedding& from, std::size_t part) {
+    return hn::PromoteTo(Narrow(),
+                         hn::Load(hn::Rebind<std::int8_t, Narrow>(), &from.channels[part * kLanes]));
+}
+
 template <class Channels>
 HWY_INLINE void store(hn::Vec<Narrow> vector, Channels& to, std::size_t part) {
     hn::Store(vector, Narrow(), &to.channels[part * kLanes]);
@@ -42,6 +47,10 @@ HWY_INLINE hn::Vec<Wide> turned(hn::Vec<Wide> features, Colour mover) {
 
 HWY_INLINE hn::Vec<Narrow> rectified(hn::Vec<Narrow> sum) {
     return hn::Max(sum, hn::Zero(Narrow()));
+}
+
+HWY_INLINE hn::Vec<Narrow> window_activation(hn::Vec<Narrow> sum) {
+    return hn::ShiftRight<kFilterShift>(rectified(sum));
 }
 
 /// Each wide lane gets the products of two neighbouring narrow lanes.
@@ -96,74 +105,94 @@ HWY_INLINE void accumulate(hn::Vec<Narrow> gain, std::int32_t* totals) {
 /// What each point of the star adds to a window, under each weight.
 using Terms = std::array<Window, kStar.size() * kFilterWeights>;
 
+/// A vector for each part of some channels.
+template <std::size_t Parts>
+struct Vectors {
+    hn::Vec<Narrow> parts[Parts];  // NOLINT(*-c-arrays): std::array would drop the vector attributes.
+
+    HWY_INLINE Vectors() {
+        for (auto& part : parts) part = hn::Zero(Narrow());
+    }
+};
+
+/// `gain_of` gives what a part of the point's activations gains.
+template <class Gain>
+HWY_INLINE void change_point(const Network& network, Gain gain_of, Vectors<kRowParts>& gains, Window* terms) {
+#pragma GCC unroll 4
+    for (std::size_t window_part = 0; window_part < kWindowParts; ++window_part) {
+        Vectors<kFilterWeights> added;
+#pragma GCC unroll 3
+        for (std::size_t part = window_part; part < kRowParts; part += kWindowParts) {
+            const auto gain = gain_of(part);
+            gains.parts[part] = hn::Add(gains.parts[part], gain);
+            for (std::size_t weight = 0; weight < kFilterWeights; ++weight)
+                added.parts[weight] =
+                    hn::Add(added.parts[weight], hn::Mul(gain, load(network.filters[weight], part)));
+        }
+        for (std::size_t weight = 0; weight < kFilterWeights; ++weight)
+            store(added.parts[weight], terms[weight], window_part);
+    }
+}
+
 HWY_INLINE void update_rows(const Network& network, const Update& update, Row* sums, EvalState& state,
                             Terms& terms) {
-    hn::Vec<Narrow> gains[kRowParts];  // NOLINT(*-c-arrays)
-    for (auto& gain : gains) gain = hn::Zero(Narrow());
-    // `changed` gives a part of the point's new sum from the old.
-    const auto change_point = [&](Cell cell, std::size_t spoke, auto changed) HWY_ATTR {
-        const Row& sum = sums[state.row_places[cell]];
-#pragma GCC unroll 4
-        for (std::size_t window_part = 0; window_part < kWindowParts; ++window_part) {
-            hn::Vec<Narrow> added[kFilterWeights];  // NOLINT(*-c-arrays)
-            for (auto& term : added) term = hn::Zero(Narrow());
-#pragma GCC unroll 3
-            for (std::size_t part = window_part; part < kRowParts; part += kWindowParts) {
-                const auto before = rectified(load(sum, part));
-                const auto after = rectified(changed(load(sum, part), part));
-                gains[part] = hn::Add(gains[part], hn::Sub(after, before));
-                for (std::size_t weight = 0; weight < kFilterWeights; ++weight) {
-                    const auto factor = load(network.filters[weight], part);
-                    added[weight] = hn::Add(added[weight], hn::Sub(hn::MulFixedPoint15(after, factor),
-                                                                   hn::MulFixedPoint15(before, factor)));
-                }
-            }
-            for (std::size_t weight = 0; weight < kFilterWeights; ++weight)
-                store(added[weight], terms[spoke * kFilterWeights + weight], window_part);
-        }
-    };
-    change_point(update.taken, kStarCentre,
-                 [](auto /*sum*/, std::size_t /*part*/) HWY_ATTR { return hn::Zero(Narrow()); });
-    const Row* rows = network.rows.data();
+    Vectors<kRowParts> gains;
+    const Row& taken = sums[state.row_places[update.taken]];
+    change_point(
+        network, [&](std::size_t part) HWY_ATTR { return hn::Neg(rectified(load(taken, part))); }, gains,
+        &terms[kStarCentre * kFilterWeights]);
+    const Embedding* embeddings = network.embeddings.data();
     std::size_t place = update.row_place;
-    for (const LineChange& change : update.changes) {
-        const Row& before = rows[change.before];
-        const Row& after = rows[change.after];
-        change_point(change.cell, change.spoke, [&](auto sum, std::size_t part) HWY_ATTR {
-            sum = hn::Add(hn::Sub(sum, load(before, part)), load(after, part));
-            store(sum, sums[place], part);
-            return sum;
-        });
+    for (const LineChange change : update.changes) {
+        const Row& before = sums[state.row_places[change.cell]];
+        Row& after = sums[place];
+        const Embedding& old_line = embeddings[change.before];
+        const Embedding& new_line = embeddings[change.after];
+        const auto gain_of = [&](std::size_t part) HWY_ATTR {
+            const auto old_sum = load(before, part);
+            const auto new_sum = hn::Add(hn::Sub(old_sum, load(old_line, part)), load(new_line, part));
+            store(new_sum, after, part);
+            return hn::Sub(rectified(new_sum), rectified(old_sum));
+        };
+        change_point(network, gain_of, gains, &terms[change.spoke * kFilterWeights]);
         state.row_places[change.cell] = static_cast<std::uint16_t>(place++);
     }
     for (std::size_t part = 0; part < kRowParts; ++part)
-        accumulate(gains[part], &state.accumulator.sums[part * kLanes]);
+        accumulate(gains.parts[part], &state.accumulator.sums[part * kLanes]);
 }
 
-HWY_INLINE void update_windows(const Update& update, const Terms& terms, Window* windows, EvalState& state) {
-    std::uint16_t* places = &state.window_places[update.taken];
-    Window* fresh = windows + update.window_place;
-    for (std::size_t part = 0; part < kWindowParts; ++part) {
-        auto gain = hn::Zero(Narrow());
+/// Updates the windows that hold `Count` points of the star, and then those that hold more. A loop for each
+/// count is short and needs no branch.
+template <std::size_t Count = 1>
+HWY_INLINE void update_windows(const Terms& terms, Window* windows, const std::uint16_t* places,
+                               std::size_t first_place, Vectors<kWindowParts>& gains) {
+    constexpr std::size_t kFirst = windows_with_fewer_than(Count);
+    constexpr std::size_t kEnd = windows_with_fewer_than(Count + 1);
+    // Unrolled, narrow vectors overflow the registers. A window of one vector gains from having no table to
+    // read.
+#if HWY_MAX_BYTES >= 64
 #pragma GCC unroll 128
-        for (std::size_t index = 0; index < kTouchedWindows.size(); ++index) {
-            const TouchedWindow& touched = kTouchedWindows[index];
-            auto window = load(windows[places[touched.step]], part);
-            const auto before = rectified(window);
-#pragma GCC unroll 9
-            for (std::size_t term = 0; term < touched.terms.size(); ++term) {
-                if (term < touched.count) window = hn::Add(window, load(terms[touched.terms[term]], part));
-            }
+#else
+#pragma GCC unroll 1
+#endif
+    for (std::size_t index = kFirst; index != kEnd; ++index) {
+        const TouchedWindow& touched = kTouchedWindows[index];
+        const Window& old = windows[places[touched.step]];
+        std::array<const Window*, Count> added;
+        for (std::size_t term = 0; term < Count; ++term) added[term] = &terms[touched.terms[term]];
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < kWindowParts; ++part) {
+            auto window = load(old, part);
+            const auto before = window_activation(window);
+            for (const Window* term : added) window = hn::Add(window, load(*term, part));
             // It never saturates. Plain additions would be reordered, and spill every term to the stack.
-            gain = hn::SaturatedAdd(gain, hn::Sub(rectified(window), before));
-            store(window, fresh[index], part);
+            gains.parts[part] =
+                hn::SaturatedAdd(gains.parts[part], hn::Sub(window_activation(window), before));
+            store(window, windows[first_place + index], part);
         }
-        accumulate(gain, &state.accumulator.sums[kRowSize + part * kLanes]);
     }
-    const std::size_t place = update.window_place;
-#pragma GCC unroll 128
-    for (std::size_t index = 0; index < kTouchedWindows.size(); ++index)
-        places[kTouchedWindows[index].step] = static_cast<std::uint16_t>(place + index);
+    if constexpr (kEnd < kTouchedWindows.size())
+        update_windows<Count + 1>(terms, windows, places, first_place, gains);
 }
 
 void update(const Network& network, const Update& update, Activations activations, EvalState& state) {
@@ -173,7 +202,15 @@ void update(const Network& network, const Update& update, Activations activation
         for (std::size_t part = 0; part < kWindowParts; ++part) store(hn::Zero(Narrow()), term, part);
     }
     update_rows(network, update, activations.rows, state, terms);
-    update_windows(update, terms, activations.windows, state);
+    Vectors<kWindowParts> gains;
+    std::uint16_t* places = &state.window_places[update.taken];
+    const std::size_t first_place = update.window_place;
+    update_windows(terms, activations.windows, places, first_place, gains);
+#pragma GCC unroll 128
+    for (std::size_t index = 0; index < kTouchedWindows.size(); ++index)
+        places[kTouchedWindows[index].step] = static_cast<std::uint16_t>(first_place + index);
+    for (std::size_t part = 0; part < kWindowParts; ++part)
+        accumulate(gains.parts[part], &state.accumulator.sums[kRowSize + part * kLanes]);
 }
 
 /// Within each block of four lanes, the sums of `a`'s even and odd lanes and of `b`'s, side by side.
@@ -239,8 +276,8 @@ void policies(const Network& network, Colour mover, const EvalState& state, Acti
             for (std::size_t part = 0; part < kRowParts; ++part)
                 total = hn::Add(total, pair_products(rectified(load(row, part)), load(weights, part)));
             for (std::size_t part = 0; part < kWindowParts; ++part)
-                total = hn::Add(
-                    total, pair_products(rectified(load(window, part)), load(weights, kRowParts + part)));
+                total = hn::Add(total, pair_products(window_activation(load(window, part)),
+                                                     load(weights, kRowParts + part)));
             return total;
         });
         hn::StoreU(hn::Clamp(hn::ShiftRight<kPolicyShift>(group), hn::Set(Four(), -kPolicyBound),

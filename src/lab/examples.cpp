@@ -187,4 +187,20 @@ int fit_win_chance_scale(const std::vector<TrainingGame>& games) {
     return scale_by_error.begin()->second;
 }
 
+engine::Score fit_draw_shift(const std::vector<TrainingGame>& games) {
+    std::map<engine::Score, double> errors;
+    for (const TrainingGame& game : games) {
+        visit_searched(game, [&](Position& position, std::size_t turn) {
+            const engine::Score drawishness = engine::Evaluator(position).drawishness(position);
+            for (engine::Score shift = -600; shift <= 600; shift += 20) {
+                const double miss = engine::chances_of(game.turns[turn].score, drawishness + shift).draw -
+                                    (game.black_result == 0 ? 1 : 0);
+                errors[shift] += miss * miss;
+            }
+        });
+    }
+    if (errors.empty()) throw Error("the games hold no searched position");
+    return std::ranges::min_element(errors, {}, [](const auto& error) { return error.second; })->first;
+}
+
 }  // namespace gomoku::lab

@@ -129,9 +129,13 @@ void define_learning(CommandLine app, Flags& flags) {
         for (const lab::TrainingGame& game : played()) lab::print_evaluations(game, weights, std::cout);
     });
 
-    const CommandLine calibrate = app.subcommand("calibrate", "Fit the curve from score to win chance");
+    const CommandLine calibrate = app.subcommand("calibrate", "Fit the chances of a win and of a draw");
     calibrate.add("GAMES", &flags.games).required().existing_file();
-    calibrate.run([&, played] { std::cout << lab::fit_win_chance_scale(played()) << '\n'; });
+    calibrate.run([&, played] {
+        const auto games = played();
+        std::cout << "scale: " << lab::fit_win_chance_scale(games)
+                  << "\nadd to the draw shift: " << lab::fit_draw_shift(games) << '\n';
+    });
 }
 
 void define_assets(CommandLine app, Flags& flags) {

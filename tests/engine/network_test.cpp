@@ -96,7 +96,7 @@ TEST(Network, AFileOfAnotherVersionShapeOrLengthIsRefused) {
     const auto with = [&](std::string_view from, std::string_view to) {
         return std::string(bytes).replace(bytes.find(from), from.size(), to);
     };
-    EXPECT_THAT(complaint_about(with("network 3", "network 4")), testing::HasSubstr("version"));
+    EXPECT_THAT(complaint_about(with("network 4", "network 5")), testing::HasSubstr("version"));
     EXPECT_THAT(complaint_about(with("channels 48", "channels 64")), testing::HasSubstr("shape"));
     EXPECT_THAT(complaint_about(bytes.substr(0, bytes.size() - 1)), testing::HasSubstr("cut short"));
     EXPECT_THAT(complaint_about(bytes + '\n'), testing::HasSubstr("goes on"));
@@ -113,11 +113,10 @@ TEST(Network, AFileWhoseNumbersCouldOverflowASumIsRefused) {
     constexpr std::size_t kStoredCodes = (kLineCodeCount + kHalfCount) / 2;
     const std::size_t first_side_weight = first_embedding + kStoredCodes * kChannels + 2 * kChannels;
     const std::size_t last_weight = bytes.size() - 4 * kHeadCount - 2;
-    EXPECT_EQ(complaint_about(with(first_embedding, 1, -kEmbeddingBound / 2)), "");
+    EXPECT_EQ(complaint_about(with(first_embedding, 1, -kEmbeddingBound)), "");
     for (const std::string& changed :
-         {with(first_embedding, 1, -kEmbeddingBound / 2 - 1),
-          with(first_side_weight, 2, kFilterBound / 4 + 1), with(last_weight, 2, kWeightBound + 1),
-          with(bytes.size() - 4, 4, kBiasBound + 1)})
+         {with(first_embedding, 1, -kEmbeddingBound - 1), with(first_side_weight, 2, kFilterBound / 8 + 1),
+          with(last_weight, 2, kWeightBound + 1), with(bytes.size() - 4, 4, kBiasBound + 1)})
         EXPECT_THAT(complaint_about(changed), testing::HasSubstr("too large"));
 }
 

@@ -98,7 +98,7 @@ TEST(Search, IsLegalAndRepeatableUnderEveryRuleAndSize) {
 
 TEST(Search, KeepsItsBestMovesLineWhereverItIsStopped) {
     int kept = 0;
-    for (std::uint64_t nodes = 10'000; nodes <= 60'000; nodes += 2'500) {
+    for (std::uint64_t nodes = 2'000; nodes <= 100'000; nodes += nodes / 8) {
         Move before;
         const Report report =
             Engine(1U << 20U).search(game_of("h8i7i9g7"), {.nodes = nodes, .lines = 3}, {},
@@ -108,6 +108,21 @@ TEST(Search, KeepsItsBestMovesLineWhereverItIsStopped) {
         EXPECT_GT(report.lines.at(0).moves.size(), 1U) << nodes;
     }
     EXPECT_GT(kept, 5);
+}
+
+TEST(Search, AStoppedIterationPutsNoOldScoreAboveTheBestMoveThatItFound) {
+    for (const char* moves : {"h8i7i9g7", "h8h9j6i9", "h8i9j8i8i7"}) {
+        const Game game = game_of(moves);
+        std::vector<Report> whole;
+        Engine(1U << 20U).search(game, {.depth = 9, .lines = 6}, {},
+                                 [&](const Report& report) { whole.push_back(report); });
+        for (const Report& iteration : std::span(whole).subspan(4)) {
+            // Just before its end only the last line is unfinished.
+            const Report stopped =
+                Engine(1U << 20U).search(game, {.nodes = iteration.nodes - 70, .lines = 6});
+            EXPECT_LE(stopped.score(), iteration.score()) << moves << ' ' << iteration.depth;
+        }
+    }
 }
 
 TEST(Threads, ShareASearchAndObeyAStopRequest) {

@@ -57,6 +57,14 @@ TEST(SelfPlay, MostGamesAreRoughUnlessItIsCareful) {
     EXPECT_GE(rough, 4);
 }
 
+TEST(SelfPlay, TheChanceOfADrawIsFittedToTheResults) {
+    TrainingGame game{Rule::Freestyle, kClassicSize, 0, {{400, 400, 0}, {401, 401, 0}}};
+    EXPECT_GT(fit_draw_shift({game}), 0);
+    game.black_result = 1;
+    EXPECT_LT(fit_draw_shift({game}), 0);
+    EXPECT_THROW(fit_draw_shift({}), Error);
+}
+
 TEST(SelfPlay, ADamagedGameIsNamed) {
     const TempFolder folder;
     const std::string sound = "freestyle 15 1 400,400,0 401,0,0.\r\n";

@@ -7,7 +7,7 @@ namespace {
 
 // The engine's signature: only a change to the search or the weights may change it.
 TEST(Bench, CountsTheSameNodes) {
-    EXPECT_EQ(bench_nodes(12), 193'371U);
+    EXPECT_EQ(bench_nodes(12), 160'185U);
 }
 
 }  // namespace

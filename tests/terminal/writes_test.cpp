@@ -159,7 +159,7 @@ std::string save_in_menu(const fs::path& from, const fs::path& to, const std::st
     // Where the name is refused, the answer is taken for another.
     const TempFolder elsewhere;
     const fs::path before = fs::current_path();
-    fs::current_path(*elsewhere);
+    fs::current_path(elsewhere / ".");
     run_text_menu({typed, said, said}, {});
     fs::current_path(before);
     return said.str();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "gomoku/engine/line_code.hpp"
+#include "gomoku/rules/board.hpp"
 #include "gomoku/rules/rule.hpp"
 
 namespace gomoku::engine {
@@ -48,12 +50,13 @@ constexpr std::size_t context_of(Rule rule, Colour to_move) {
 }
 
 // Fixed-point scales, and the bounds that keep every sum within its integer type.
-inline constexpr int kEmbeddingScale = 128;
-inline constexpr int kEmbeddingBound = 240;
-inline constexpr int kFilterShift = 15;
+inline constexpr int kEmbeddingScale = 64;
+inline constexpr int kEmbeddingBound = 120;
+/// A filter's weights are small integers, so that a window can follow its points' changes with no rounding.
+inline constexpr int kFilterShift = 5;
 /// For the sizes of all the weights of one mixed channel together.
-inline constexpr int kFilterBound = 62'500;
-inline constexpr int kAccumulatorShift = 2;
+inline constexpr int kFilterBound = 60;
+inline constexpr int kAccumulatorShift = 1;
 inline constexpr int kActivationScale = 256;
 inline constexpr int kActivationBound = 4095;
 inline constexpr int kWeightShift = 10;
@@ -62,11 +65,16 @@ inline constexpr int kBiasBound = (kActivationBound + 1) << kWeightShift;
 
 /// A move's policy is the logarithm of how likely it is to be best, in these units.
 inline constexpr int kPolicyPerLogit = 64;
-inline constexpr int kPolicyShift = 9;
+inline constexpr int kPolicyShift = 8;
 inline constexpr int kPolicyBound = 16'000;
 static_assert(kEmbeddingScale * kActivationScale >> kPolicyShift == kPolicyPerLogit);
 
-/// What the network holds about a line code, or about the four of a point.
+/// What the network holds about a line code. Bytes keep more of the table in the cache.
+struct alignas(32) Embedding {
+    std::array<std::int8_t, kRowSize> channels;
+};
+
+/// The sum of a point's four.
 struct alignas(64) Row {
     std::array<std::int16_t, kRowSize> channels;
 };
@@ -76,16 +84,20 @@ struct alignas(64) Window {
     std::array<std::int16_t, kWindowSize> channels;
 };
 
-/// A filter is symmetric, so it has a weight for the centre, one for the sides and one for the corners.
-inline constexpr std::size_t kFilterWeights = 3;
+/// A filter has one weight for the centre, and one for the eight points round it.
+inline constexpr std::size_t kFilterWeights = 2;
 
-constexpr std::size_t filter_weight(int rows_apart, int columns_apart) {
-    return (rows_apart != 0 ? 1U : 0U) + (columns_apart != 0 ? 1U : 0U);
+constexpr std::size_t filter_weight(Point from_centre) {
+    return from_centre == Point{0, 0} ? 0 : 1;
 }
 
-/// What a point's channel adds to a window.
-constexpr int filtered(int activation, int weight) {
-    return (activation * weight + (1 << (kFilterShift - 1))) >> kFilterShift;
+/// A channel as the next layer sees it.
+constexpr int activation(const Row& row, std::size_t channel) {
+    return std::max<int>(row.channels[channel], 0);
+}
+
+constexpr int activation(const Window& window, std::size_t channel) {
+    return std::max<int>(window.channels[channel], 0) >> kFilterShift;
 }
 
 /// A dense layer. Weights are stored by pairs of inputs, which is how vector units multiply them.
@@ -100,7 +112,7 @@ struct Dense {
 
 /// The learned evaluation; docs/engine.md describes its shape.
 struct Network {
-    std::vector<Row> rows = std::vector<Row>(kLineCodeCount);
+    std::vector<Embedding> embeddings = std::vector<Embedding>(kLineCodeCount);
     std::array<Row, kFilterWeights> filters{};
     Window filter_bias{};
     Dense<kFeatureCount, kFirstSize> first;

@@ -3,6 +3,7 @@
 // What a stone changes for the network, as tables that the kernels' loops are unrolled over.
 
 #include <algorithm>
+#include <utility>
 
 #include "gomoku/engine/cell.hpp"
 #include "gomoku/engine/network.hpp"
@@ -36,11 +37,12 @@ constexpr TouchedWindow touched_window(Point centre) {
     for (std::size_t spoke = 0; spoke < kStar.size(); ++spoke) {
         const auto [rows, columns] = kStar[spoke] - centre;
         if (std::max({rows, -rows, columns, -columns}) <= 1)
-            window.terms[window.count++] = spoke * kFilterWeights + filter_weight(rows, columns);
+            window.terms[window.count++] = spoke * kFilterWeights + filter_weight({rows, columns});
     }
     return window;
 }
 
+/// Those with the fewest points first.
 inline constexpr auto kTouchedWindows = [] {
     static_assert(kReach + 1 <= kMargin);
     std::array<TouchedWindow, 113> windows{};
@@ -51,8 +53,15 @@ inline constexpr auto kTouchedWindows = [] {
                 windows.at(count++) = window;
         }
     }
+    std::ranges::sort(windows, {},
+                      [](const TouchedWindow& window) { return std::pair(window.count, window.step); });
     return windows;
 }();
-static_assert(kTouchedWindows.back().count != 0);
+static_assert(kTouchedWindows.front().count != 0);
+
+constexpr std::size_t windows_with_fewer_than(std::size_t count) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        kTouchedWindows, [&](const TouchedWindow& window) { return window.count < count; }));
+}
 
 }  // namespace gomoku::engine

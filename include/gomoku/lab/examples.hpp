@@ -56,4 +56,7 @@ void print_evaluations(const TrainingGame& game, const engine::Network& network,
 /// The games should be careful ones, or their side steps would be blamed on the scores.
 int fit_win_chance_scale(const std::vector<TrainingGame>& games);
 
+/// What to add to the built-in network's drawishness for `chances_of` to best predict which games were drawn.
+engine::Score fit_draw_shift(const std::vector<TrainingGame>& games);
+
 }  // namespace gomoku::lab

@@ -87,7 +87,7 @@ std::string ranking(const GameView& view) {
     std::string text;
     int rank = 0;
     for (const engine::Line& line : view.assistant.report().lines) {
-        if (!text.empty()) text += " · ";
+        if (!text.empty()) text += "\u00a0· ";
         text += fmt::format("{}.\u00a0{}\u00a0{}{}", ++rank, view.namer()(line.moves.front()),
                             chance_text(line.score), engine::is_decided(line.score) ? "" : "%");
     }
