@@ -76,7 +76,7 @@ class Trainer(unittest.TestCase):
         everything = range(len(self.clips))
         before = mean_losses(network, self.clips, everything, CPU)
         fit(
-            network, self.clips, epochs=20, rate=0.015, seed=1, checkpoint=self.folder / "learning.checkpoint"
+            network, self.clips, epochs=60, rate=0.015, seed=1, checkpoint=self.folder / "learning.checkpoint"
         )
         weights.save(network, self.folder / "learnt.bin")
         after = mean_losses(weights.load(self.folder / "learnt.bin"), self.clips, everything, CPU)
