@@ -39,7 +39,7 @@ class Level:
 
 
 def levels_in(source: str) -> list[Level]:
-    """From level 1 on."""
+    """Levels 1 to 12."""
     rows = _LEVEL_ROW.findall(source)
     return [Level(*(int(number.replace("'", "") or 0) for number in row[1:])) for row in rows]
 
@@ -78,13 +78,12 @@ def _set(file: str, pattern: str, value: str) -> None:
 def _win_chance() -> None:
     with tempfile.TemporaryDirectory() as folder:
         games = Path(folder) / "games.txt"
-        plan = ("--games", 600, "--nodes", 5000, "--careful")
+        plan = ("--games", 2000, "--nodes", 5000, "--careful")
         _run("gomoku-lab", "self-play", "assets/network.bin", games, *plan)
-        # The lab fits what to add to the present shift, under the present scale, so both come first.
-        _set("src/engine/score.cpp", r"kFittedDrawShift = (-?\d+)", "0")
-        for name, constant in (("scale", "kFittedScale"), ("draw shift", "kFittedDrawShift")):
-            fitted = _found(rf"{name}: (-?\d+)", _run("gomoku-lab", "calibrate", games))[1]
-            _set("src/engine/score.cpp", rf"{constant} = (-?\d+)", fitted)
+        fitted = _run("gomoku-lab", "calibrate", games)
+        for name in ("scale", "draw_shift"):
+            value = _found(rf"{name}: (-?\d+)", fitted)[1]
+            _set("include/gomoku/engine/score.hpp", rf"Score {name} = (-?\d+)", value)
 
 
 def _play(number: int, level: Level, released: Path, games: int, seed: int) -> tuple[float, str]:
@@ -101,7 +100,7 @@ def _play(number: int, level: Level, released: Path, games: int, seed: int) -> t
 
 def _levels(released: Path) -> None:
     saving = 1.0  # The share of its nodes that the level below has kept, which is a good first guess.
-    for number, (former, games) in enumerate(zip(levels_in(_LEVELS.read_text()), _GAMES, strict=False), 1):
+    for number, (former, games) in enumerate(zip(levels_in(_LEVELS.read_text()), _GAMES, strict=True), 1):
         level = former.stronger_by(_ELO_OF_A_DOUBLING * math.log2(saving))
         for seed in range(1, _ROUNDS + 1):
             # A short match shows the way, and only a whole one is trusted.

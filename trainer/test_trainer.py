@@ -103,10 +103,10 @@ class Trainer(unittest.TestCase):
         ways = (row_sums(table, indices.int()), table[indices].sum(1))
         torch.testing.assert_close(*(torch.autograd.grad((sums * factors).sum(), table) for sums in ways))
 
-    def test_refitting_reads_and_rewrites_each_level_in_the_source(self):
+    def test_refitting_reads_and_rewrites_each_level_below_the_top_in_the_source(self):
         source = (ROOT / "src/bots/levels.cpp").read_text()
         levels = refitting.levels_in(source)
-        self.assertEqual(len(levels), 13)
+        self.assertEqual(len(levels), 12)
         for number, level in enumerate(levels, 1):
             self.assertEqual(refitting.with_level(source, number, level), source)
             changed = refitting.levels_in(refitting.with_level(source, number, level.stronger_by(-50)))

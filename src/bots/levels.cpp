@@ -25,7 +25,7 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Candidate"), 2610, 100, 100, 1'200},
     {translatable("Master"), 2870, 100, 100, 3'600},
     {translatable("Grandmaster"), 3110, 100, 100, 13'000},
-    {translatable("Champion"), 3500, 100, 100, 600'000},
+    {translatable("Champion"), 3500, 100, 100, 600'000, 100},
 }};
 
 constexpr int kOpeningStones = 6;
@@ -132,15 +132,14 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
 
 /// Threats soon leave little choice, so most of the variety must come from the first moves.
 Move LevelBot::opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop) {
-    // How far below the best a move may be. The top level gives less away.
-    const engine::Score playable = level_.rating < level(kTopLevel).rating ? 180 : 100;
     if (limits.among.empty()) limits.among = engine::by_policy(game, engine::Candidates::Sensible);
     random_.shuffle(limits.among);
     limits.among = Twins(game.board()).first_of_each(limits.among);
     limits.lines = 8;
     limits.nodes = 3 * limits.nodes.value();  // The lines share them.
     engine::Report report = engine_.search(game, limits, stop);
-    const engine::Score floor = report.score() - (engine::is_decided(report.score()) ? 0 : playable);
+    const engine::Score floor =
+        report.score() - (engine::is_decided(report.score()) ? 0 : level_.opening_margin);
     std::erase_if(report.lines, [&](const engine::Line& line) { return line.score < floor; });
     return report.lines.empty() ? Move() : random_.pick(report.lines).moves.front();
 }

@@ -5,19 +5,15 @@
 
 namespace gomoku::engine {
 
-double win_chance(Score score) {
+double win_chance(Score score, const Calibration& calibration) {
     if (is_decided(score)) return is_win(score) ? 1 : 0;
-    constexpr double kFittedScale = 240;  // From `gomoku-lab calibrate`.
-    return 1 / (1 + std::exp(-score / kFittedScale));
+    return 1 / (1 + std::exp(-score / static_cast<double>(calibration.scale)));
 }
 
-Chances chances_of(Score score, Score drawishness) {
-    // The network learns from quick games, and careful ones are drawn more often. From `gomoku-lab
-    // calibrate`.
-    constexpr int kFittedDrawShift = 220;
-    const double share = win_chance(score);
+Chances chances_of(Score score, Score drawishness, const Calibration& calibration) {
+    const double share = win_chance(score, calibration);
     const double draw = 2 * std::min(share, 1 - share) /
-                        (1 + std::exp(-(drawishness + kFittedDrawShift) / double{kScorePerLogit}));
+                        (1 + std::exp(-(drawishness + calibration.draw_shift) / double{kScorePerLogit}));
     return {share - draw / 2, draw, 1 - share - draw / 2};
 }
 

@@ -25,10 +25,6 @@ float result_for_mover(const TrainingGame& game, std::size_t turn) {
     return 0.5F + 0.5F * static_cast<float>(turn % 2 == 0 ? game.black_result : -game.black_result);
 }
 
-float chance_of(engine::Score score, int scale) {
-    return 1 / (1 + std::exp(static_cast<float>(-score) / static_cast<float>(scale)));
-}
-
 /// Calls `visit` with the position before each turn that was searched, and the turn's number.
 template <class Visit>
 void visit_searched(const TrainingGame& game, Visit visit) {
@@ -126,7 +122,8 @@ std::vector<float> value_targets(const TrainingGame& game) {
         const Turn& turn = game.turns[index];
         next = 1 - next;
         if (turn.best != engine::kNoCell) {
-            const float own = chance_of(turn.score, engine::kScorePerLogit);
+            const auto own =
+                static_cast<float>(engine::win_chance(turn.score, {.scale = engine::kScorePerLogit}));
             next = turn.played != turn.best || engine::is_decided(turn.score) ? own
                                                                               : std::lerp(own, next, kLambda);
         }
@@ -171,36 +168,36 @@ void print_evaluations(const TrainingGame& game, const engine::Network& network,
     });
 }
 
-int fit_win_chance_scale(const std::vector<TrainingGame>& games) {
-    std::map<double, int> scale_by_error;
-    for (int scale = 50; scale <= 500; scale += 5) {
-        double error = 0;
-        for (const TrainingGame& game : games) {
-            for (std::size_t turn = 0; turn < game.turns.size(); ++turn) {
-                if (game.turns[turn].best == engine::kNoCell) continue;
-                const float miss = chance_of(game.turns[turn].score, scale) - result_for_mover(game, turn);
-                error += miss * miss;
-            }
-        }
-        scale_by_error[error] = scale;
-    }
-    return scale_by_error.begin()->second;
-}
-
-engine::Score fit_draw_shift(const std::vector<TrainingGame>& games) {
-    std::map<engine::Score, double> errors;
+engine::Calibration calibrate(const std::vector<TrainingGame>& games) {
+    struct Sample {
+        engine::Score score;
+        engine::Score drawishness;
+        double result;
+    };
+    std::vector<Sample> samples;
     for (const TrainingGame& game : games) {
         visit_searched(game, [&](Position& position, std::size_t turn) {
-            const engine::Score drawishness = engine::Evaluator(position).drawishness(position);
-            for (engine::Score shift = -600; shift <= 600; shift += 20) {
-                const double miss = engine::chances_of(game.turns[turn].score, drawishness + shift).draw -
-                                    (game.black_result == 0 ? 1 : 0);
-                errors[shift] += miss * miss;
-            }
+            samples.push_back({game.turns[turn].score, engine::Evaluator(position).drawishness(position),
+                               result_for_mover(game, turn)});
         });
     }
-    if (errors.empty()) throw Error("the games hold no searched position");
-    return std::ranges::min_element(errors, {}, [](const auto& error) { return error.second; })->first;
+    if (samples.empty()) throw Error("the games hold no searched position");
+    const auto least_squares = [&](engine::Score least, engine::Score most, const auto& miss) {
+        std::map<double, engine::Score> by_error;
+        for (engine::Score value = least; value <= most; value += 5) {
+            double error = 0;
+            for (const Sample& sample : samples) error += std::pow(miss(sample, value), 2);
+            by_error[error] = value;
+        }
+        return by_error.begin()->second;
+    };
+    const engine::Score scale = least_squares(50, 500, [](const Sample& sample, engine::Score tried) {
+        return engine::win_chance(sample.score, {.scale = tried}) - sample.result;
+    });
+    return {scale, least_squares(-600, 800, [&](const Sample& sample, engine::Score tried) {
+                return engine::chances_of(sample.score, sample.drawishness, {scale, tried}).draw -
+                       (sample.result == 0.5 ? 1 : 0);
+            })};
 }
 
 }  // namespace gomoku::lab

@@ -132,9 +132,8 @@ void define_learning(CommandLine app, Flags& flags) {
     const CommandLine calibrate = app.subcommand("calibrate", "Fit the chances of a win and of a draw");
     calibrate.add("GAMES", &flags.games).required().existing_file();
     calibrate.run([&, played] {
-        const auto games = played();
-        std::cout << "scale: " << lab::fit_win_chance_scale(games)
-                  << "\nadd to the draw shift: " << lab::fit_draw_shift(games) << '\n';
+        const auto [scale, draw_shift] = lab::calibrate(played());
+        std::cout << "scale: " << scale << "\ndraw_shift: " << draw_shift << '\n';
     });
 }
 

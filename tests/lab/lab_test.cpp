@@ -59,10 +59,10 @@ TEST(SelfPlay, MostGamesAreRoughUnlessItIsCareful) {
 
 TEST(SelfPlay, TheChanceOfADrawIsFittedToTheResults) {
     TrainingGame game{Rule::Freestyle, kClassicSize, 0, {{400, 400, 0}, {401, 401, 0}}};
-    EXPECT_GT(fit_draw_shift({game}), 0);
+    EXPECT_GT(calibrate({game}).draw_shift, 0);
     game.black_result = 1;
-    EXPECT_LT(fit_draw_shift({game}), 0);
-    EXPECT_THROW(fit_draw_shift({}), Error);
+    EXPECT_LT(calibrate({game}).draw_shift, 0);
+    EXPECT_THROW(calibrate({}), Error);
 }
 
 TEST(SelfPlay, ADamagedGameIsNamed) {

@@ -22,6 +22,8 @@ struct Level {
     int vigilance = 100;
     /// The search for a move; 0 to play at first sight.
     std::uint64_t nodes = 0;
+    /// How far below the best one of its first moves may be, for the sake of variety.
+    engine::Score opening_margin = 180;
 };
 
 /// `number` is from kBlockerLevel to kTopLevel.

@@ -34,8 +34,15 @@ constexpr int plies_to_five(Score score) {
     return kFiveScore - (score < 0 ? -score : score);
 }
 
+/// How scores become chances. These numbers are from `gomoku-lab calibrate`.
+struct Calibration {
+    Score scale = 240;
+    /// The network learns from quick games, and careful ones are drawn more often.
+    Score draw_shift = 220;
+};
+
 /// The share of the points, from 0 to 1, that the side with this score takes in self-play.
-double win_chance(Score score);
+double win_chance(Score score, const Calibration& calibration = {});
 
 /// How likely each result is, for the side with the score.
 struct Chances {
@@ -46,6 +53,6 @@ struct Chances {
 
 /// The score settles the share of the points, and so the most draws that there can be. `drawishness` is the
 /// logarithm of the odds, on the same scale, for how many of those there are.
-Chances chances_of(Score score, Score drawishness);
+Chances chances_of(Score score, Score drawishness, const Calibration& calibration = {});
 
 }  // namespace gomoku::engine

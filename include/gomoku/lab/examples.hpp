@@ -52,11 +52,8 @@ void write_clips(const std::vector<TrainingGame>& games, const std::filesystem::
 /// the best move.
 void print_evaluations(const TrainingGame& game, const engine::Network& network, std::ostream& out);
 
-/// The scale in `1 / (1 + exp(-score / scale))` that best predicts the games' results from their scores.
+/// The one that best predicts the games' results from their scores and the built-in network's drawishness.
 /// The games should be careful ones, or their side steps would be blamed on the scores.
-int fit_win_chance_scale(const std::vector<TrainingGame>& games);
-
-/// What to add to the built-in network's drawishness for `chances_of` to best predict which games were drawn.
-engine::Score fit_draw_shift(const std::vector<TrainingGame>& games);
+engine::Calibration calibrate(const std::vector<TrainingGame>& games);
 
 }  // namespace gomoku::lab
