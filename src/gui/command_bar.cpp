@@ -2,6 +2,17 @@
 
 namespace gomoku::gui {
 
+Shortcuts joined(const std::vector<Shortcuts>& lists) {
+    Shortcuts all;
+    for (const Shortcuts& list : lists) all.insert(all.end(), list.begin(), list.end());
+    return all;
+}
+
+Shortcuts under(std::string heading, Shortcuts shortcuts) {
+    shortcuts.at(0).command.heading = std::move(heading);
+    return shortcuts;
+}
+
 bool press_shortcut(const Shortcuts& shortcuts, Key key) {
     if (key == Key{SDLK_z, true, true}) key = {SDLK_y, true};
     // Shift makes no difference, unless a command asks for it.

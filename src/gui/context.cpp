@@ -9,6 +9,7 @@ void Context::begin_game(play::Opened opened) {
             const double before = stored.game_rating.value;
             if (stored.record_game(state, today())) change = {before, stored.game_rating.value};
         });
+        if (change) follow_rating(*change);
         return change;
     };
     // Another window may have played on while a question was open here.
@@ -37,6 +38,14 @@ void Context::begin_game(play::Opened opened) {
                             .report = [this](std::string problem) { problems.push_back(std::move(problem)); },
                             .rate = rate});
     if (game->state().is_rated() && !game->state().outcome()) follow_storage();
+}
+
+/// A level that the player has chosen against the advice stays.
+void Context::follow_rating(const play::RatingChange& change) {
+    settings.change([&](storage::Settings& stored) {
+        if (stored.level == coach::even_level({change.before}))
+            stored.level = coach::even_level({change.after});
+    });
 }
 
 void Context::end_game() {

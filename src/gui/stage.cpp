@@ -9,6 +9,8 @@ namespace gomoku::gui {
 
 namespace {
 
+constexpr double kGaugeBelow = 5;
+
 /// A phone on its side has no height to give away.
 double table_margin(Vec window) {
     return window.y < 480 ? 4 : 18;
@@ -31,24 +33,28 @@ Stage::Stage(const Viewport& viewport, const Needs& needs)
     : is_beside_(board_beside(viewport.size, {}) >=
                  std::min(viewport.size.x, viewport.size.y - panel_below(viewport.size, {}))),
       margin_(is_beside_ ? table_margin(viewport.size) : 0) {
-    constexpr double kWidestPanel = 560;
     const double least_board = viewport.size.y < 480 ? 200 : 300;
     constexpr double kLeastStrip = 72;
     const Vec window = viewport.size;
     if (is_beside_) {
-        const double side = std::max(board_beside(window, needs), least_board);
+        constexpr double kTwoColumns = kRoomForTwoColumns + 28;
+        const double largest = std::max(board_beside(window, needs), least_board);
+        // A second column is worth a fifth of the board's width.
+        const double beside_two = board_beside(window, {.width = kTwoColumns});
+        const bool takes_two = needs.has_regions && window.y >= 600 && beside_two >= 0.8 * largest;
+        const double side = takes_two ? beside_two : largest;
         board_ = {side, side};
-        panel_ = {std::min(window.x - 3 * margin_ - side, kWidestPanel),
-                  std::min(window.y - 2 * margin_, std::max(side, 740.0))};
+        panel_ = {std::min(window.x - 3 * margin_ - side, takes_two ? 1'000.0 : 560.0),
+                  std::min(window.y - 2 * margin_, std::max(side, takes_two ? 1'000.0 : 740.0))};
         return;
     }
     const double room = std::clamp(window.y - panel_below(window, needs), kLeastStrip, window.x);
     if (room < window.x && !needs.may_crop) margin_ = std::min((window.x - room) / 2, ui::kGap);
     board_ = needs.may_crop ? Vec{window.x, room} : Vec{room - 2 * margin_, room - 2 * margin_};
-    panel_ = {window.x, window.y - room};
+    panel_ = {window.x, window.y - room - kGaugeBelow};
 }
 
-Node Stage::assemble(Node board, Node panel) const {
+Node Stage::assemble(Node board, Node panel, Node gauge) const {
     board = std::move(board).at_least(board_.x, board_.y).at_most(board_.x);
     panel = ui::column(0, std::move(panel).grown())
                 .named("panel")
@@ -56,9 +62,18 @@ Node Stage::assemble(Node board, Node panel) const {
                 .filled(Tone::Panel);
     panel.hosts_dialogs = true;
     panel.radius = is_beside_ ? 12 : 0;
-    if (!is_beside_)
-        return ui::column(0, ui::column(0, std::move(board)).padded(0, margin_), std::move(panel).grown());
-    return ui::row(margin_, std::move(board), std::move(panel).at_least(panel_.x, panel_.y).at_most(panel_.x))
+    if (!is_beside_) {
+        Node strip = ui::column(0, std::move(gauge).grown()).at_least(0, kGaugeBelow).filled(Tone::Panel);
+        strip.radius = 0;
+        return ui::column(0, ui::column(0, std::move(board)).padded(0, margin_), std::move(strip),
+                          std::move(panel).grown());
+    }
+    Node between = ui::column(0, std::move(gauge).grown())
+                       .padded(margin_ > 4 ? 3 : 0, 0)
+                       .at_least(margin_, board_.y)
+                       .at_most(margin_);
+    return ui::row(0, std::move(board), std::move(between),
+                   std::move(panel).at_least(panel_.x, panel_.y).at_most(panel_.x))
         .justified(Align::Centre);
 }
 

@@ -14,14 +14,14 @@ Rgba white(double alpha) {
     return kWhite.faded(alpha);
 }
 
-/// Grows more slowly than the window, so that a large one shows more as well as larger. The steps keep a
-/// resize from making everything anew at each pixel.
+/// Text keeps its size up to a full HD screen, so that the room goes to content. Beyond that it grows, since
+/// X11 does not say how dense a screen is. The steps keep a resize from making everything anew at each pixel.
 double magnification(double width, double height) {
     // Only a phone's browser gives less room than this, and then everything shrinks to fit.
     const double fit = std::min(std::min(width, height) / 360, std::max(width, height) / 600);
     if (fit < 1) return std::max(fit, 0.5);
-    const double roominess = std::min(std::min(width, height) / 780, std::max(width, height) / 1120);
-    return std::max(std::round(8 * std::pow(roominess, 0.68)) / 8, 1.0);
+    const double roominess = std::min(std::min(width, height) / 1080, std::max(width, height) / 1600);
+    return std::clamp(std::round(8 * std::pow(roominess, 0.8)) / 8, 1.0, 1.75);
 }
 
 }  // namespace

@@ -207,6 +207,8 @@ void Input::navigate(Key key) {
         if (key.is_enter() && node->is_default && node->press) return node->press();
         if (node->focusable) stops.push_back(node);
     }
+    if (!stops.empty() && !page_.popup_owner().empty() && (key.code == SDLK_HOME || key.code == SDLK_END))
+        return focus(key.code == SDLK_HOME ? *stops.front() : *stops.back());
     const auto direction = direction_of(key);
     if (stops.empty() || (key.code != SDLK_TAB && !direction)) return;
     if (key.shift) std::reverse(stops.begin(), stops.end());

@@ -1,6 +1,7 @@
 #include "gomoku/ui/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "gomoku/ui/text_field.hpp"
@@ -77,6 +78,22 @@ void Layout::arrange_text(Node& node, Box inside) {
         node.lines.emplace_back(inked(line));
 }
 
+/// Only as much changes hands as is lacking, so that the borders keep still while everything fits.
+void Layout::share_by_need(const Node& column, std::vector<Vec>& sizes, double room) {
+    std::vector<double> lacks;
+    double lack = 0;
+    double slack = 0;
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const Node& child = column.children[index];
+        const auto [width, height] = sizes[index];
+        lacks.push_back(child.grow > 0 ? measure_.full_height_of(child, width, room) - height : 0);
+        (lacks.back() > 0 ? lack : slack) += std::abs(lacks.back());
+    }
+    const double moved = std::min(lack, slack);
+    for (std::size_t index = 0; index < sizes.size() && moved > 0; ++index)
+        sizes[index].y += lacks[index] * moved / (lacks[index] > 0 ? lack : slack);
+}
+
 void Layout::arrange_column(Node& node, Box inside) {
     std::vector<Vec> sizes;
     double spare = inside.height + node.gap;
@@ -87,11 +104,13 @@ void Layout::arrange_column(Node& node, Box inside) {
         spare -= sizes.back().y + node.gap;
         shares += child.grow;
     }
+    for (std::size_t index = 0; index < sizes.size() && shares > 0; ++index)
+        sizes[index].y += std::max(spare, 0.0) * node.children[index].grow / shares;
+    if (node.shares_by_need) share_by_need(node, sizes, inside.height);
     double y = inside.y + (shares > 0 ? 0 : lead(node.justify, spare));
     for (std::size_t index = 0; index < sizes.size(); ++index) {
         Node& child = node.children[index];
-        const auto [width, needed] = sizes[index];
-        const double height = needed + (child.grow > 0 ? std::max(spare, 0.0) * child.grow / shares : 0);
+        const auto [width, height] = sizes[index];
         place_child(
             node, child,
             {inside.x + lead(node.align.value_or(Align::Centre), inside.width - width), y, width, height});
@@ -139,7 +158,11 @@ void Layout::arrange_list(Node& node, Box inside) {
     position.settle(node.rows, height_of, inside.height + node.gap);
 
     double y = inside.y - position.offset();
-    for (int index = position.first(); index < node.rows.count && y < node.box.bottom(); ++index) {
+    const auto is_in_view = [&](int index) {
+        if (index < node.rows.count) return y < node.box.bottom();
+        return node.rows.has_blanks && y + height_of(index) - node.gap <= inside.bottom();
+    };
+    for (int index = position.first(); is_in_view(index); ++index) {
         const double step = height_of(index);
         Node& row = made[index].first;
         place_child(node, row, {inside.x, y, inside.width, step - node.gap});

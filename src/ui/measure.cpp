@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "gomoku/ui/text_field.hpp"
+
 namespace gomoku::ui {
 
 namespace {
@@ -107,8 +109,10 @@ double Measure::height_of(const Node& node, double width) {
     if (node.role == Role::Text) {
         const std::size_t lines = node.elides ? 1 : typesetter_.wrap(node.label, width, node.style).size();
         content = static_cast<double>(lines) * node.style.line_height();
+    } else if (node.field != nullptr) {
+        content = std::min(node.field->text_height(typesetter_, width), unrolled_);
     } else if (node.role == Role::List) {
-        for (int index = 0; unrolls_lists_ && index < node.rows.count; ++index)
+        for (int index = 0; content < unrolled_ && index < node.rows.count; ++index)
             content += height_of(node.rows.make(index), width) + (index > 0 ? node.gap : 0);
     } else if (node.flow == Flow::Column) {
         for (const Node& child : node.children) content += height_of(child, width_in(node, child, width));
@@ -126,10 +130,10 @@ double Measure::height_of(const Node& node, double width) {
     return std::max(content + 2 * node.padding.y, node.least.y);
 }
 
-double Measure::full_height_of(const Node& node, double width) {
+double Measure::full_height_of(const Node& node, double width, double most) {
     Measure unrolling(typesetter_);
-    unrolling.unrolls_lists_ = true;
-    return unrolling.height_of(node, width);
+    unrolling.unrolled_ = most;
+    return std::min(unrolling.height_of(node, width), most);
 }
 
 }  // namespace gomoku::ui

@@ -50,7 +50,7 @@ void Page::lay_out(Node content, Node dialog, Scrolling& scrolling) {
 void Page::place_dialog(Layout& layout) {
     const Box room = host_.inset(kGap);
     const double width = std::min(room.width, dialog_.widest);
-    const double height = std::min(room.height, layout.measure().full_height_of(dialog_, width));
+    const double height = layout.measure().full_height_of(dialog_, width, room.height);
     layout.place(dialog_, Box::around(room.centre(), width, height));
     active_ = flatten(dialog_);
 }
@@ -64,7 +64,7 @@ void Page::place_popup(Layout& layout, const Node& owner) {
         std::min(std::max(layout.measure().natural_width(items) + 2 * kGap, owner.box.width), room.width);
     popup_ = scrolling(owner.id + ".popup", std::move(items)).padded(kGap, kEnds).filled(Tone::Panel);
     popup_.outline = Tone::Edge;
-    const double height = std::min(room.height, layout.measure().full_height_of(popup_, width));
+    const double height = layout.measure().full_height_of(popup_, width, room.height);
     Box box{owner.box.right() - width, owner.box.bottom() + 4, width, height};
     if (box.bottom() > room.bottom() && owner.box.y - 4 - height >= room.y) box.y = owner.box.y - 4 - height;
     layout.place(popup_, moved_into(box, room));

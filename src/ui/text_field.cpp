@@ -151,6 +151,11 @@ Box TextField::caret() const {
     return {std::min(top.x, box_.right()), top.y, 2, kFieldLine};
 }
 
+double TextField::text_height(Typesetter& typesetter, double width) const {
+    const std::size_t lines = kind_ == Lines::One ? 1 : typesetter.wrap(text_, width, kFieldStyle).size();
+    return kFieldLine * static_cast<double>(lines);
+}
+
 void TextField::place(Typesetter& typesetter, Box box) {
     typesetter_ = &typesetter;
     box_ = kind_ == Lines::One ? Box::around(box.centre(), box.width, kFieldLine) : box;

@@ -1,6 +1,7 @@
 #include "gomoku/ui/widgets.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "gomoku/base/unicode.hpp"
 
@@ -52,19 +53,55 @@ Command quiet(Command command) {
     return command;
 }
 
-Node one_column(const std::vector<Command>& commands, double item_height) {
+constexpr double kHeadingHeight = 26;
+constexpr double kRemarkHeight = 30;
+
+double menu_height(std::span<const Command> commands, double item_height) {
+    double height = 0;
+    for (const Command& command : commands)
+        height += item_height + (command.heading.empty() ? 0 : kHeadingHeight) +
+                  (command.remark.empty() ? 0 : kRemarkHeight);
+    return height;
+}
+
+Node one_column(std::span<const Command> commands, double item_height) {
     Node items = column(0);
-    for (const Command& command : commands) items.add(menu_item(command, item_height));
+    for (const Command& command : commands) {
+        if (!command.heading.empty())
+            items.add(column(0, text(command.heading, {kSmallestText, Tone::Muted, true}))
+                          .padded(10, 2)
+                          .at_least(0, kHeadingHeight)
+                          .justified(Align::End));
+        items.add(menu_item(command, item_height));
+    }
     return items;
 }
 
-/// Read downwards. There is no room for shortcuts.
+/// Read downwards, and divided between two groups if it has groups. There is no room for shortcuts.
 Node two_columns(std::vector<Command> commands, double item_height) {
     for (Command& command : commands) command.shortcut.clear();
-    const auto middle = commands.begin() + (std::ssize(commands) + 1) / 2;
-    return row(0, one_column({commands.begin(), middle}, item_height).grown(),
-               one_column({middle, commands.end()}, item_height).grown())
+    const std::span<const Command> all = commands;
+    const auto taller = [&](std::size_t left) {
+        return std::max(menu_height(all.first(left), item_height),
+                        menu_height(all.subspan(left), item_height));
+    };
+    std::size_t left = all.size();
+    for (std::size_t place = 1; place < all.size(); ++place) {
+        const bool may_divide = all.front().heading.empty() || !all[place].heading.empty();
+        if (may_divide && taller(place) <= taller(left)) left = place;
+    }
+    return row(0, one_column(all.first(left), item_height).grown(),
+               one_column(all.subspan(left), item_height).grown())
         .aligned(Align::Start);
+}
+
+/// The fullest form that fits.
+Node menu_of(std::vector<Command> commands, double item_height, double room) {
+    if (menu_height(commands, item_height) > room) {
+        for (Command& command : commands) command.remark.clear();
+    }
+    if (menu_height(commands, item_height) > room) return two_columns(std::move(commands), item_height);
+    return one_column(commands, item_height);
 }
 
 /// Pieces that are quick to lay out: the lines of a text, and very long ones in parts.
@@ -141,7 +178,8 @@ Node tool_button(Command command) {
 }
 
 Node menu_item(Command command, double height) {
-    Node face = row(10, icon_of(command), text(command.label, kBody.in(ink_of(command))).grown(),
+    Node words = column(0, text(command.label, kBody.in(ink_of(command))), text(command.remark, kSmall));
+    Node face = row(10, icon_of(command), std::move(words).padded(0, command.remark.empty() ? 0 : 4).grown(),
                     text(command.shortcut, kSmall.in(command.action ? Tone::Muted : Tone::Disabled)));
     return pressable(std::move(face).padded(10, 1), quiet(std::move(command))).at_least(kTarget, height);
 }
@@ -149,8 +187,7 @@ Node menu_item(Command command, double height) {
 Node with_menu(Node button, std::vector<Command> commands, double item_height) {
     button.press = {};
     button.popup = [commands = std::move(commands), item_height](double room) {
-        const bool fits = static_cast<double>(commands.size()) * item_height <= room;
-        return fits ? one_column(commands, item_height) : two_columns(commands, item_height);
+        return menu_of(commands, item_height, room);
     };
     return button;
 }
@@ -173,7 +210,9 @@ Node choice(const std::string& id, const std::vector<Option>& options, std::size
 
 Node drop_down(const std::string& id, std::vector<Option> options, std::size_t chosen,
                const std::function<void(std::size_t)>& choose, double item_height) {
-    Node face = row(kGap, text(options.at(chosen).label, {14, Tone::Text, true}).grown(),
+    const std::optional<Icon> emblem = options.at(chosen).icon;
+    Node face = row(kGap, emblem ? icon(*emblem, Tone::Accent) : Node(),
+                    text(options.at(chosen).label, {14, Tone::Text, true}).grown(),
                     icon(Icon::Down, Tone::Muted, 18));
     face = pressable(std::move(face).padded(12, 2), {id, options.at(chosen).label, [] {}}).filled(Tone::Well);
     face.role = Role::DropDown;
@@ -183,11 +222,12 @@ Node drop_down(const std::string& id, std::vector<Option> options, std::size_t c
     std::vector<Command> items;
     items.reserve(options.size());
     for (std::size_t index = 0; index < options.size(); ++index) {
-        items.push_back({id + '.' + options[index].key,
-                         std::move(options[index].label),
-                         [shared, index] { (*shared)(index); },
-                         {},
-                         index == chosen ? Emphasis::Selected : Emphasis::Plain});
+        items.push_back({.id = id + '.' + options[index].key,
+                         .label = std::move(options[index].label),
+                         .action = [shared, index] { (*shared)(index); },
+                         .icon = options[index].icon,
+                         .emphasis = index == chosen ? Emphasis::Selected : Emphasis::Plain,
+                         .remark = std::move(options[index].remark)});
     }
     return with_menu(std::move(face), std::move(items), item_height);
 }

@@ -16,6 +16,10 @@ struct Shortcut {
 
 using Shortcuts = std::vector<Shortcut>;
 
+Shortcuts joined(const std::vector<Shortcuts>& lists);
+/// Makes them a group of the menu.
+Shortcuts under(std::string heading, Shortcuts shortcuts);
+
 /// Returns whether one of them has the key.
 bool press_shortcut(const Shortcuts& shortcuts, Key key);
 std::vector<KeyHelp> help_on(const Shortcuts& shortcuts);

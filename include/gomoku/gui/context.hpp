@@ -47,6 +47,8 @@ struct Context {
     void begin_game(play::Opened opened);
 
     void end_game();
+    /// Keeps the menu's level at the one that suits the player.
+    void follow_rating(const play::RatingChange& change);
 
     /// Takes in what other windows have stored. That may end the rating of the game.
     void follow_storage();

@@ -15,6 +15,12 @@ struct Viewport {
     double row_height() const { return is_touch ? ui::kTarget : 32; }
     /// With no line broken.
     double width_of(const Node& node) const { return ui::Measure(typesetter).natural_width(node); }
+    /// With no word broken.
+    double least_width_of(const Node& node) const { return ui::Measure(typesetter).least_width(node); }
+    /// With nothing in it scrolling, or the window's height if that is less.
+    double height_of(const Node& node, double width) const {
+        return ui::Measure(typesetter).full_height_of(node, width, size.y);
+    }
 };
 
 /// The room that every scene is in: a board on a table, and a panel beside it in a wide window or below it
@@ -27,6 +33,8 @@ class Stage {
         double height = 300;  ///< Below it.
         /// The board is only a backdrop, so a strip of it is better than a tiny whole.
         bool may_crop = false;
+        /// It has enough to show to fill two columns.
+        bool has_regions = false;
     };
 
     Stage(const Viewport& viewport, const Needs& needs);
@@ -37,16 +45,21 @@ class Stage {
     /// The panel without its padding.
     double inner_width() const { return panel_.x - 2 * padding().x; }
     double inner_height() const { return panel_.y - 2 * padding().y; }
+    bool has_two_columns() const { return inner_width() >= kRoomForTwoColumns; }
+    double column_width() const { return has_two_columns() ? (inner_width() - gap()) / 2 : inner_width(); }
     /// There is no height to spare.
     bool is_tight() const { return panel_.y < 450; }
     double gap() const { return is_tight() ? 4 : ui::kGap; }
 
-    Node assemble(Node board, Node panel) const;
+    /// `gauge` is a picture that lies along the board's edge. Whether it is there moves nothing.
+    Node assemble(Node board, Node panel, Node gauge = {}) const;
 
     /// A panel with a way back and a title, `body` below, and `foot` at the bottom. `body` should grow.
     Node form(Callback back, std::string title, Node body, Node foot) const;
 
   private:
+    static constexpr double kRoomForTwoColumns = 620;
+
     Vec padding() const { return is_wide() ? Vec{14, 14} : is_tight() ? Vec{8, 6} : Vec{12, 10}; }
 
     bool is_beside_;
@@ -54,9 +67,6 @@ class Stage {
     Vec board_;
     Vec panel_;
 };
-
-/// In a panel's inner width.
-inline constexpr double kRoomForTwoColumns = 620;
 
 /// The top of a panel. `aside` may be absent.
 Node title_bar(Callback back, std::string title, Node aside = {});

@@ -4,7 +4,7 @@
 
 namespace gomoku::ui {
 
-/// In units, which are pixels in a small window and grow with a large one.
+/// In units, which are pixels except on a very large or a dense screen.
 struct Vec {
     double x = 0;
     double y = 0;

@@ -60,6 +60,20 @@ enum class Icon : std::uint8_t {
     Mirror,
     Picture,
     Globe,
+    Shield,
+    Sprout,
+    Leaf,
+    Kite,
+    Boat,
+    Fish,
+    Lantern,
+    Key,
+    Tower,
+    Mountain,
+    Lightning,
+    Star,
+    Gem,
+    Crown,
 };
 
 /// In white.

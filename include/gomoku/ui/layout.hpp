@@ -24,6 +24,7 @@ class Layout {
     void place_child(const Node& parent, Node& child, Box box);
     void arrange(Node& node);
     void arrange_text(Node& node, Box inside);
+    void share_by_need(const Node& column, std::vector<Vec>& sizes, double room);
     void arrange_column(Node& node, Box inside);
     void arrange_row(Node& node, Box inside);
     void arrange_list(Node& node, Box inside);

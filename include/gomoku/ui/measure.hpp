@@ -24,8 +24,8 @@ class Measure {
     double least_width(const Node& node) { return width_of(node, true); }
     /// A list asks only for its least height, and takes more by growing.
     double height_of(const Node& node, double width);
-    /// What a list would need to show all its rows; otherwise the same.
-    double full_height_of(const Node& node, double width);
+    /// What it would need for nothing in it to scroll, or `most` if that is less.
+    double full_height_of(const Node& node, double width, double most);
 
     /// Shares `width` out among a row's children.
     std::vector<Line> lines_of(const Node& row, double width);
@@ -37,7 +37,8 @@ class Measure {
     std::vector<double> share_out(std::span<const Node> children, double room);
 
     Typesetter& typesetter_;
-    bool unrolls_lists_ = false;
+    /// How much of whatever scrolls is counted.
+    double unrolled_ = 0;
 };
 
 }  // namespace gomoku::ui

@@ -74,6 +74,8 @@ struct Rows {
     /// Brought into view whenever it or `reveal_stamp` changes.
     std::optional<int> reveal{};
     std::size_t reveal_stamp = 0;
+    /// `make` also gives blank rows past `count`, which fill the view as the lines of a form do.
+    bool has_blanks = false;
 };
 
 /// One thing on a page. A page is described afresh, as a tree of these, whenever something has happened.
@@ -97,6 +99,8 @@ struct Node {
     double widest = std::numeric_limits<double>::infinity();
     /// Its share of the room that is left over along its parent's flow.
     double grow = 0;
+    /// In a column, children that would scroll get the room that the others leave empty.
+    bool shares_by_need = false;
     /// Across the flow. Without it, children are stretched.
     std::optional<Align> align{};
     /// Along the flow, if no child grows.

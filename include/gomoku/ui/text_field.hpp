@@ -49,6 +49,7 @@ class TextField {
 
     /// `is_default`: typing goes here while nothing has the focus.
     Node node(std::string id, std::string placeholder, bool is_default = true);
+    double text_height(Typesetter& typesetter, double width) const;
     /// The layout calls this with the room for the text.
     void place(Typesetter& typesetter, Box box);
     /// Where the cursor is on the page.

@@ -28,6 +28,9 @@ struct Command {
     Emphasis emphasis = Emphasis::Plain;
     /// As the player reads it, such as "Ctrl+Z".
     std::string shortcut{};
+    /// For a menu: the caption of the group that this command begins, and a line below its label.
+    std::string heading{};
+    std::string remark{};
 };
 
 inline Callback only_if(bool enabled, Callback action) {
@@ -43,7 +46,7 @@ Node buttons(std::vector<Command> commands);
 Node icon_button(Command command);
 /// An icon above its label.
 Node tool_button(Command command);
-/// A line of a menu or a list: the icon, the label and the shortcut.
+/// A line of a menu or a list.
 Node menu_item(Command command, double height = kTarget);
 /// Makes a button open a menu.
 Node with_menu(Node button, std::vector<Command> commands, double item_height);
@@ -52,6 +55,9 @@ Node with_menu(Node button, std::vector<Command> commands, double item_height);
 struct Option {
     std::string key;
     std::string label;
+    /// A drop-down list shows these too.
+    std::optional<Icon> icon{};
+    std::string remark{};
 };
 Node choice(const std::string& id, const std::vector<Option>& options, std::size_t chosen,
             const std::function<void(std::size_t)>& choose);

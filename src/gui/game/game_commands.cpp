@@ -61,10 +61,8 @@ Shortcuts GameCommands::chief() {
           {SDLK_s, true}}});
 }
 
-Shortcuts GameCommands::others() {
+Shortcuts GameCommands::playing() {
     const play::GameState& state = view_.state();
-    const bool has_human =
-        state.seat_of(Player::First).is_human() || state.seat_of(Player::Second).is_human();
     const Key new_key = view_.context.platform.new_game_key;
     Shortcuts entries{
         {{"redo", tr("Redo"), only_if(state.can_redo(), [this] { redo(); }), Icon::Redo, {}, with_ctrl("Y")},
@@ -78,58 +76,76 @@ Shortcuts GameCommands::others() {
           Icon::Again,
           {},
           new_key.control ? with_ctrl("N") : "Shift+N"},
-         new_key},
-        {{"review-now", tr("Review this game"), only_if(!state.game().moves().empty(), [this] { review(); }),
-          Icon::Lens}},
-        {{"study", tr("Study this game"), [this] { study(); }, Icon::Branches}},
-        {{"names", tr("Players' names"), only_if(has_human, [this] { name_players(); }), Icon::Pencil}},
-        {{"comment", tr("Write a comment"), [this] { write_comment(); }, Icon::Bubble}},
-        {{"set-up", tr("Set up from here"), [this] { set_up(); }, Icon::Grid}},
-        {{"copy", tr("Copy the moves"), [this] { copy_moves(); }, Icon::Copy, {}, with_ctrl("C")},
-         {SDLK_c, true}},
-        {{"paste", tr("Paste a game"), [this] { paste_game(); }, Icon::Paste, {}, with_ctrl("V")},
-         {SDLK_v, true}},
-        {{"open",
-          tr("Open a file…"),
-          [this] { scene_.choose_game_to_open(); },
-          Icon::Folder,
-          {},
-          with_ctrl("O")},
-         {SDLK_o, true}},
-        {{"rules", tr("The rules"),
-          [this] { scene_.ask(Dialog::note(tr("The rules"), play::help_on(view_.state().options()))); },
-          Icon::Book}},
-        {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}},
-        {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}}};
-    if (!view_.context.platform.site.empty()) add_links(entries);
-    if (view_.context.online.client() != nullptr)
-        entries.insert(entries.begin() + 3, Shortcut{{"invite", tr("Invite spectators"),
-                                                      [this] { scene_.push<RoomScene>(); }, Icon::People}});
+         new_key}};
     if (rule_set(state.options().rule).allows_passes)
         entries.insert(entries.begin() + 1,
                        Shortcut{{"pass", tr("Pass"),
                                  only_if(view_.game.allows(action::Pass{}), [this] { act(action::Pass{}); }),
                                  Icon::Last}});
-    return fit_for(view_, std::move(entries));
+    return entries;
 }
 
-void GameCommands::add_links(Shortcuts& entries) {
-    const auto is_copy = [](const Shortcut& entry) { return entry.command.id == "copy"; };
-    const auto shown = view_.cursor.node();
-    const auto end = end_of_game(view_.state().record().tree, shown);
-    const auto link =
-        entries.insert(std::find_if(entries.begin(), entries.end(), is_copy),
-                       Shortcut{{"link", tr("Copy a link"), [this, end] { share(end); }, Icon::Globe}});
-    if (shown != end)
-        entries.insert(link + 1, Shortcut{{"link-here", tr("Copy a link to this position"),
-                                           [this, shown] { share(shown); }, Icon::Globe}});
+Shortcuts GameCommands::looking_deeper() {
+    return {{{"review-now", tr("Review this game"),
+              only_if(!view_.state().game().moves().empty(), [this] { review(); }), Icon::Lens}},
+            {{"study", tr("Study this game"), [this] { study(); }, Icon::Branches}},
+            {{"set-up", tr("Set up from here"), [this] { set_up(); }, Icon::Grid}}};
+}
+
+Shortcuts GameCommands::recording() {
+    const play::GameState& state = view_.state();
+    const bool has_human =
+        state.seat_of(Player::First).is_human() || state.seat_of(Player::Second).is_human();
+    return {{{"names", tr("Players' names"), only_if(has_human, [this] { name_players(); }), Icon::Pencil}},
+            {{"comment", tr("Write a comment"), [this] { write_comment(); }, Icon::Bubble}}};
+}
+
+Shortcuts GameCommands::sharing() {
+    Shortcuts entries;
+    if (view_.context.online.client() != nullptr)
+        entries.push_back(
+            {{"invite", tr("Invite spectators"), [this] { scene_.push<RoomScene>(); }, Icon::People}});
+    if (!view_.context.platform.site.empty()) {
+        const auto shown = view_.cursor.node();
+        const auto end = end_of_game(view_.state().record().tree, shown);
+        entries.push_back({{"link", tr("Copy a link"), [this, end] { share(end); }, Icon::Globe}});
+        if (shown != end)
+            entries.push_back({{"link-here", tr("Copy a link to this position"),
+                                [this, shown] { share(shown); }, Icon::Globe}});
+    }
+    entries.push_back(
+        {{"copy", tr("Copy the moves"), [this] { copy_moves(); }, Icon::Copy, {}, with_ctrl("C")},
+         {SDLK_c, true}});
+    entries.push_back(
+        {{"paste", tr("Paste a game"), [this] { paste_game(); }, Icon::Paste, {}, with_ctrl("V")},
+         {SDLK_v, true}});
+    entries.push_back({{"open",
+                        tr("Open a file…"),
+                        [this] { scene_.choose_game_to_open(); },
+                        Icon::Folder,
+                        {},
+                        with_ctrl("O")},
+                       {SDLK_o, true}});
+    return entries;
+}
+
+Shortcuts GameCommands::helping() {
+    const auto show_rules = [this] {
+        scene_.ask(Dialog::note(tr("The rules"), play::help_on(view_.state().options())));
+    };
+    return {{{"rules", tr("The rules"), show_rules, Icon::Book}},
+            {{"keys", tr("Keys"), [this] { scene_.show_keys(); }, Icon::Keyboard, {}, "?"}},
+            {{"settings", tr("Settings"), [this] { scene_.push<SettingsScene>(); }, Icon::Gear}}};
+}
+
+Shortcuts GameCommands::others() {
+    return fit_for(view_, joined({under(tr("This game"), joined({playing(), recording()})),
+                                  under(tr("Look deeper"), looking_deeper()),
+                                  under(tr("Share and open"), sharing()), under(tr("Help"), helping())}));
 }
 
 Shortcuts GameCommands::all() {
-    Shortcuts entries = chief();
-    for (Shortcut& entry : others()) entries.push_back(std::move(entry));
-    entries.push_back(move_numbers(view_.context));
-    return entries;
+    return joined({chief(), others(), {move_numbers(view_.context)}});
 }
 
 Node GameCommands::bar(const Viewport& viewport, const Stage& stage) {

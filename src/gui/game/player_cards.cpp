@@ -1,5 +1,6 @@
 #include "gomoku/gui/game/player_cards.hpp"
 
+#include "gomoku/gui/level_emblems.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
@@ -69,14 +70,19 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
     const std::string role = is_away        ? tr("Not connected")
                              : is_undecided ? play::role_of(player, state.options().opening)
                                             : name_of_side(view, colour);
-    Node words = ui::column(0, name_on_card(view, player, is_small ? 13 : 15),
-                            is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
+    const Seat& seat = state.seat_of(player);
+    const bool is_level = seat.kind == Seat::Kind::Level;
+    Node name = ui::row(6, name_on_card(view, player, is_small ? 13 : 15),
+                        is_level && !is_small ? ui::icon(emblem_of(seat.level), Tone::Accent, 18) : Node());
+    Node words =
+        ui::column(0, std::move(name), is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),
                         is_small ? Node() : clock_of(state, player, 21), score_of(view, player));
     card.id = player == Player::First ? "player.first" : "player.second";
+    if (is_level) card.tooltip = manner_of(seat.level);
     card.selected = is_active;
     if (is_active) card.outline = Tone::Accent;
-    if (state.seat_of(player).is_human() && !view.game.is_refereed()) {
+    if (seat.is_human() && !view.game.is_refereed()) {
         card.role = ui::Role::Button;
         card.label = card.tooltip = tr("Players' names");
         card.press = [&commands] { commands.name_players(); };

@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/custom_game_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/level_emblems.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/value_list.hpp"
 #include "gomoku/play/opening_words.hpp"
@@ -38,9 +39,7 @@ CustomGameScene::CustomGameScene(Context& context, Purpose purpose)
     : Scene(context),
       is_game_(purpose == Purpose::Game),
       options_(is_game_ ? context.settings->custom : context.online.friends->terms),
-      shows_details_(preset_of(options_) == nullptr) {
-    replace_missing_seats();
-}
+      shows_details_(preset_of(options_) == nullptr) {}
 
 void CustomGameScene::replace_missing_seats() {
     const auto known = seats();
@@ -62,9 +61,15 @@ std::vector<Seat> CustomGameScene::seats() const {
 
 Node CustomGameScene::seat(Player player, double row_height) {
     if (!is_game_) return {};
+    const std::vector<Seat> known = seats();
+    std::vector<ui::Option> options;
+    options.reserve(known.size());
+    for (const Seat& each : known) options.push_back(option_for(each, std::to_string(options.size())));
+    const auto chosen = std::find(known.begin(), known.end(), options_.seats[player]) - known.begin();
+    const auto choose = [this, player, known](std::size_t index) { options_.seats[player] = known[index]; };
     return captioned(play::role_of(player, options_.opening),
-                     value_list(player == Player::First ? "first" : "second", seats(), options_.seats[player],
-                                play::seat_name, row_height));
+                     ui::drop_down(player == Player::First ? "first" : "second", std::move(options),
+                                   static_cast<std::size_t>(chosen), choose, row_height));
 }
 
 Node CustomGameScene::clocks(double row_height) {
@@ -127,7 +132,6 @@ Node CustomGameScene::details(double row_height) {
     const std::function set_rule = [this](Rule rule) {
         options_.rule = rule;
         if (rule != Rule::Renju && opening_rule(options_.opening).is_renjus) options_.opening = Opening::Free;
-        replace_missing_seats();
     };
     const std::function set_opening = [this](Opening opening) {
         options_.opening = opening;
@@ -173,6 +177,7 @@ Node CustomGameScene::foot() {
 }
 
 Node CustomGameScene::build(const Viewport& viewport) {
+    replace_missing_seats();  // The rule or another window may have ruled out an engine.
     const Stage stage(viewport, {.height = 680, .may_crop = true});
     return stage.assemble(
         BoardView::still(context(), BoardPicture::of(Game(options_.rule, Board(options_.size)),

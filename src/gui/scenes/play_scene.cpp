@@ -81,14 +81,14 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
     const bool is_short = stage.inner_height() < 620;
     const bool has_much_to_say =
         (view_.state().match().is_in_opening() && !stage.is_wide()) || view_.assistant.is_analysing();
-    if (stage.inner_width() < kRoomForTwoColumns && (stage.is_tight() || (is_short && has_much_to_say)))
+    if (!stage.has_two_columns() && (stage.is_tight() || (is_short && has_much_to_say)))
         return ui::column(stage.gap(), std::move(prompt).grown(),
                           has_question(view_) ? Node() : std::move(controls));
     Node moves =
         ui::column(0, move_list(view_.cursor, view_.namer(), row_height), std::move(controls)).grown();
     const double for_questions = is_short || view_.state().options().opening == Opening::Free ? 0 : 40;
     const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
-    if (stage.inner_width() < kRoomForTwoColumns)
+    if (!stage.has_two_columns())
         return ui::column(
             stage.gap(),
             std::move(prompt)

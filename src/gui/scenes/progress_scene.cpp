@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gomoku/gui/coaching/graphs.hpp"
+#include "gomoku/gui/level_emblems.hpp"
 #include "gomoku/gui/scenes/puzzle_scene.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -51,7 +52,10 @@ Node score_section(const coach::Progress& progress) {
         const std::string record = tr("{won} won, {drawn} drawn, {lost} lost",
                                       {{"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
         section.add(
-            ui::group(ui::Flow::Wrap, 4, ui::text(play::seat_name(Seat::at_level(level)), kTableText).grown(),
+            ui::group(ui::Flow::Wrap, 4,
+                      ui::row(6, ui::icon(emblem_of(level), Tone::Accent, 18),
+                              ui::text(play::seat_name(Seat::at_level(level)), kTableText))
+                          .grown(),
                       ui::text(record, kTableText.in(score.won > score.lost ? Tone::Good : Tone::Muted))));
     }
     return section;

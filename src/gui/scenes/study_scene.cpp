@@ -196,35 +196,42 @@ Shortcuts StudyScene::tabs() {
     return tabs;
 }
 
-Shortcuts StudyScene::others() {
-    Shortcuts others{redo_command(desk_->view)};
-    for (const Shortcuts& more :
-         {is_compact_ ? variation_commands(desk_->view) : Shortcuts(), position_commands(*this, desk_->view)})
-        others.insert(others.end(), more.begin(), more.end());
-    others.push_back({{"paste", tr("Paste a game"), [this] { paste(); }, Icon::Paste, {}, with_ctrl("V")},
-                      {SDLK_v, true}});
-    others.push_back({{"save-as",
-                       tr("Save as…"),
-                       [this] { desk_->saver.save_as(); },
-                       Icon::Disk,
-                       {},
-                       with_ctrl(tr("Shift+S"))},
-                      {SDLK_s, true, true}});
-    others.push_back(
+Shortcuts StudyScene::file_commands() {
+    Shortcuts commands;
+    commands.push_back({{"paste", tr("Paste a game"), [this] { paste(); }, Icon::Paste, {}, with_ctrl("V")},
+                        {SDLK_v, true}});
+    commands.push_back({{"save-as",
+                         tr("Save as…"),
+                         [this] { desk_->saver.save_as(); },
+                         Icon::Disk,
+                         {},
+                         with_ctrl(tr("Shift+S"))},
+                        {SDLK_s, true, true}});
+    commands.push_back(
         {{"open", tr("Open a file…"), [this] { choose_study_to_open(); }, Icon::Folder, {}, with_ctrl("O")},
          {SDLK_o, true}});
     if (!desk_->collection.empty())
-        others.push_back(
+        commands.push_back(
             {{"other-games", tr("The file's other games"),
               [this] { push<CollectionScene>(desk_->collection, "", CollectionScene::LoneGame::IsStudied); },
               Icon::File}});
     if (const records::Source& source = study()->home().source; desk_->assumed && source.encoding)
-        others.push_back(
+        commands.push_back(
             {{"another-encoding", tr("Another encoding"),
               [this, file = source.file] { push<EncodingScene>(*this, file, desk_->assumed.value()); },
               Icon::Letter}});
-    others.push_back({{"keys", tr("Keys"), [this] { show_keys(); }, Icon::Keyboard, {}, "?"}});
-    return others;
+    return commands;
+}
+
+Shortcuts StudyScene::others() {
+    StudyView& view = desk_->view;
+    return joined(
+        {under(tr("Edit"), joined({{redo_command(view)},
+                                   is_compact_ ? variation_commands(view) : Shortcuts(),
+                                   edit_commands(*this, view)})),
+         under(tr("Practise"), practice_commands(*this, view)), under(tr("Board"), view_commands(view)),
+         under(tr("Share and open"), joined({share_commands(*this, view), file_commands()})),
+         under(tr("Help"), {{{"keys", tr("Keys"), [this] { show_keys(); }, Icon::Keyboard, {}, "?"}}})});
 }
 
 Shortcuts StudyScene::all() {
@@ -232,11 +239,10 @@ Shortcuts StudyScene::all() {
         show(desk_->notes);
         desk_->notes.focus_comment();
     };
-    Shortcuts all{save_command(), {{"write", tr("Write a comment"), write, {}, {}, "C"}, {SDLK_c}}};
-    for (const Shortcuts& more :
-         {tabs(), is_compact_ ? Shortcuts() : variation_commands(desk_->view), others()})
-        all.insert(all.end(), more.begin(), more.end());
-    return all;
+    return joined({{save_command(), {{"write", tr("Write a comment"), write, {}, {}, "C"}, {SDLK_c}}},
+                   tabs(),
+                   is_compact_ ? Shortcuts() : variation_commands(desk_->view),
+                   others()});
 }
 
 Shortcut StudyScene::save_command() {
@@ -274,7 +280,7 @@ Node StudyScene::middle(const Viewport& viewport, const Stage& stage) {
     Node controls = move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height());
     Node chosen = pane().build(viewport, stage).grown();
     if (is_compact_) return ui::column(stage.gap(), std::move(chosen), std::move(controls));
-    const bool is_side_by_side = stage.inner_width() >= kRoomForTwoColumns;
+    const bool is_side_by_side = stage.has_two_columns();
     const double width = is_side_by_side ? (stage.inner_width() - stage.gap()) / 2 : stage.inner_width();
     Node edits = ui::row(0);
     for (Shortcut& each : variation_commands(desk_->view))
@@ -298,7 +304,7 @@ Node StudyScene::build(const Viewport& viewport) {
             stage.form(going_back(), tr_in("a place", "Study"),
                        reading_.is_active() ? reading_progress(reading_.share(), cancel) : ui::spacer(), {}));
     }
-    is_compact_ = stage.inner_height() < 600 && stage.inner_width() < kRoomForTwoColumns;
+    is_compact_ = stage.inner_height() < 600 && !stage.has_two_columns();
     desk_->notes.update();  // Another size may have brought it into view.
     BoardPicture picture = desk_->view.picture();
     if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();

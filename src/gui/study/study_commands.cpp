@@ -84,9 +84,14 @@ Shortcut redo_command(StudyView& view) {
         {SDLK_y, true}};
 }
 
-Shortcuts position_commands(Scene& scene, StudyView& view) {
-    const study::Editor& editor = view.editor();
-    const bool goes_on = !editor.game().outcome();
+Shortcuts edit_commands(Scene& scene, StudyView& view) {
+    return {
+        {{"pass", tr("Pass"), only_if(!view.editor().game().outcome(), [&view] { view.play(Move()); }),
+          Icon::Last}},
+        {{"details", tr("Players, result and rule"), [&] { scene.push<DetailsScene>(view); }, Icon::Pencil}}};
+}
+
+Shortcuts view_commands(StudyView& view) {
     const auto turning = [&view](Symmetry more) {
         return [&view, more] { view.turn = view.turn.then(more); };
     };
@@ -94,19 +99,25 @@ Shortcuts position_commands(Scene& scene, StudyView& view) {
     const auto rename_points = [&view, is_classic] {
         view.notation = is_classic ? Notation::Tournament : Notation::Classic;
     };
+    return {{{"turn", tr("Turn the board"), turning(kClockwise), Icon::Again, {}, "R"}, {SDLK_r}},
+            {{"mirror", tr("Mirror the board"), turning(kMirror), Icon::Mirror, {}, "M"}, {SDLK_m}},
+            move_numbers(view.context),
+            {{"notation", tr("Switch notation"), rename_points, Icon::Letter}}};
+}
+
+Shortcuts practice_commands(Scene& scene, StudyView& view) {
+    const study::Editor& editor = view.editor();
+    return {{{"drill", tr("Drill from here"),
+              only_if(!editor.tree().replies(editor.node()).empty(), [&] { scene.push<DrillScene>(view); }),
+              Icon::Target}},
+            {{"play", tr("Play from here"),
+              only_if(!editor.game().outcome(), [&] { play_from_here(scene, view); }), Icon::Play}},
+            {{"review", tr("Review this line"), [&] { review_line(scene, view); }, Icon::Lens}}};
+}
+
+Shortcuts share_commands(Scene& scene, StudyView& view) {
     const auto copy = [&view] { view.tell(copy_line(view.editor().record().line_to(view.editor().node()))); };
     Shortcuts commands{
-        {{"details", tr("Players, result and rule"), [&] { scene.push<DetailsScene>(view); }, Icon::Pencil}},
-        {{"pass", tr("Pass"), only_if(goes_on, [&view] { view.play(Move()); }), Icon::Last}},
-        {{"turn", tr("Turn the board"), turning(kClockwise), Icon::Again, {}, "R"}, {SDLK_r}},
-        {{"mirror", tr("Mirror the board"), turning(kMirror), Icon::Mirror, {}, "M"}, {SDLK_m}},
-        move_numbers(view.context),
-        {{"notation", tr("Switch notation"), rename_points, Icon::Letter}},
-        {{"drill", tr("Drill from here"),
-          only_if(!editor.tree().replies(editor.node()).empty(), [&] { scene.push<DrillScene>(view); }),
-          Icon::Target}},
-        {{"play", tr("Play from here"), only_if(goes_on, [&] { play_from_here(scene, view); }), Icon::Play}},
-        {{"review", tr("Review this line"), [&] { review_line(scene, view); }, Icon::Lens}},
         {{"diagram", tr("Save a diagram…"), [&] { scene.push<DiagramScene>(view); }, Icon::Picture}},
         {{"copy", tr("Copy the moves"), copy, Icon::Copy, {}, with_ctrl("C")}, {SDLK_c, true}}};
     if (view.context.platform.site.empty()) return commands;

@@ -24,9 +24,13 @@ class GameCommands {
 
   private:
     Shortcuts chief();
+    Shortcuts playing();
+    Shortcuts recording();
+    Shortcuts looking_deeper();
+    Shortcuts sharing();
+    Shortcuts helping();
     Shortcuts others();
     Shortcuts all();
-    void add_links(Shortcuts& entries);
     Callback offering(OfferKind kind);
 
     void redo();

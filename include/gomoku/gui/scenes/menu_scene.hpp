@@ -18,10 +18,22 @@ class MenuScene : public Scene {
     void on_storage_change() override;
 
   private:
+    /// The menu takes the first of these that fits, so that no entry is ever cut off.
+    enum class Density : std::uint8_t { Roomy, Plain, Close, Closest };
+
     void go_on();
-    Node invitation();
-    Node one_player(const Viewport& viewport, const Stage& stage);
-    Node places();
+    void choose_level(int level);
+    const net::Ticket* waiting_room();
+    Command one_player();
+    std::optional<Command> going_on();
+    Node board(bool shows_game);
+    Node masthead(Density density);
+    Node invitation(Density density);
+    Node terms(Density density, double row_height);
+    Node advice();
+    Node places(Density density);
+    std::vector<Command> program_commands();
+    Node entries(Density density, double row_height);
 
     std::optional<play::UnfinishedGame> unfinished_;
     std::size_t drafts_ = 0;

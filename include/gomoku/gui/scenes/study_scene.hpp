@@ -80,6 +80,7 @@ class StudyScene : public Scene {
 
     Shortcut save_command();
     Shortcuts tabs();
+    Shortcuts file_commands();
     Shortcuts others();
     Shortcuts all();
     Node heading();

@@ -12,7 +12,11 @@ namespace gomoku::gui {
 Shortcuts variation_commands(StudyView& view);
 Shortcut undo_command(StudyView& view);
 Shortcut redo_command(StudyView& view);
-/// Those that change the view, or lead to another scene.
-Shortcuts position_commands(Scene& scene, StudyView& view);
+
+// The groups of the More menu.
+Shortcuts edit_commands(Scene& scene, StudyView& view);
+Shortcuts view_commands(StudyView& view);
+Shortcuts practice_commands(Scene& scene, StudyView& view);
+Shortcuts share_commands(Scene& scene, StudyView& view);
 
 }  // namespace gomoku::gui
