@@ -57,8 +57,10 @@ bool Assistant::lists_fifths() const {
 engine::Limits Assistant::analysis_limits() const {
     constexpr int kUsualFifths = 10;
     const Match& match = cursor_.match();
-    engine::Limits limits{
-        .time = std::chrono::minutes(1), .lines = 4, .threads = bots::spare_threads(), .needs_score = true};
+    engine::Limits limits{.time = std::chrono::minutes(1),
+                          .lines = kLines,
+                          .threads = bots::spare_threads(),
+                          .needs_score = true};
     const Prompt prompt = match.prompt().value_or(Prompt{});
     if (lists_fifths()) {
         limits.lines = match.fifths_due() > 0 ? match.fifths_due() : kUsualFifths;
@@ -107,6 +109,13 @@ std::optional<Refusal> Assistant::place(Point point) {
     checked_revision_ = game_.state().revision();
     check_.start<bots::Calling<warning_for>>(cursor_.game(), point);
     return std::nullopt;
+}
+
+void Assistant::try_line(const std::vector<Move>& line) {
+    for (const Move& move : line) {
+        if (!move || !cursor_.game().is_legal(*move)) return;
+        cursor_.look_at(game_.add_variation(cursor_.node(), *move));
+    }
 }
 
 void Assistant::collect_check() {

@@ -12,9 +12,6 @@ namespace {
 constexpr int kSettlingTime = 130;
 constexpr int kFiveTime = 900;
 
-/// On smaller stones the least text would hide their colour.
-constexpr double kLeastNumberedCell = 18;
-
 void draw_grid(Canvas& canvas, const BoardGeometry& geometry, int size) {
     const Rgba ink = canvas.theme().is_outlined ? ui::kBlack : kGridInk;
     const double cell = geometry.cell();
@@ -102,85 +99,8 @@ void draw_five(Canvas& canvas, const BoardGeometry& geometry, const Chain& five,
                 Rgba{214, 48, 34}.faded(progress(time, kFiveTime - 300, 300)));
 }
 
-Rgba ink_on(Colour stone) {
-    return stone == Colour::Black ? ui::kWhite : ui::kBlack;
-}
-
-/// A free point's lines are covered, so that they do not run through it.
-void draw_symbol(Canvas& canvas, Vec centre, double cell, records::Symbol symbol,
-                 std::optional<Colour> stone) {
-    const Rgba ink = stone ? ink_on(*stone) : kDangerInk;
-    const double pen = std::max(0.065 * cell, 2.0);
-    if (!stone) canvas.disc(centre, 0.76 * cell, kHoney);
-    if (symbol == records::Symbol::Circle) canvas.ring(centre, 0.6 * cell, pen, ink);
-    for (const auto& [from, to] : records::strokes_of(symbol))
-        canvas.line(centre + Vec{from.x, from.y} * cell, centre + Vec{to.x, to.y} * cell, pen, ink);
-}
-
-/// On a plate that is as wide as the words, up to a little more than a point has to itself.
-void draw_label(Canvas& canvas, Vec centre, double cell, const std::string& words, Rgba plate, Rgba ink) {
-    ui::TextStyle style{std::max(0.44 * cell, ui::kSmallestText), {}, true, Align::Centre};
-    ui::Typesetter& typesetter = canvas.typesetter();
-    if (typesetter.width_of(words, style) > 0.7 * cell) style.size = std::max(0.3 * cell, ui::kSmallestText);
-    const std::string line = typesetter.elide(words, std::max(1.7 * cell, 44.0), style);
-    const double height = std::max(0.68 * cell, 15.0);
-    canvas.rounded(Box::around(centre, std::max(typesetter.width_of(line, style) + 6, height), height),
-                   height / 2, plate);
-    canvas.text(line, Box::around(centre, 0, 0), style, ink);
-}
-
-void draw_mark(Canvas& canvas, const BoardGeometry& geometry, const BoardPicture& picture, const Mark& mark) {
-    const Vec centre = geometry.centre_of(mark.point);
-    const double cell = geometry.cell();
-    const std::optional<Colour> stone = picture.board.at(mark.point);
-    const auto write = [&](Rgba tint) {
-        const double size = std::max(cell * (mark.text.size() > 2 ? 0.31 : 0.39), ui::kSmallestText);
-        canvas.text(mark.text, Box::around(centre, 0, 0), {size, {}, true, Align::Centre}, tint);
-    };
-    switch (mark.kind) {
-        case Mark::Kind::Ring:
-            canvas.ring(centre, cell * (stone ? 1.02 : 0.62), std::max(0.075 * cell, 2.5), mark.tint);
-            break;
-        case Mark::Kind::Halo: canvas.ring(centre, 1.1 * cell, std::max(0.08 * cell, 2.5), mark.tint); break;
-        case Mark::Kind::Cross:
-            for (const double slope : {-1.0, 1.0})
-                canvas.line(centre - Vec{1, slope} * (0.22 * cell), centre + Vec{1, slope} * (0.22 * cell),
-                            std::max(0.1 * cell, 2.5), mark.tint);
-            break;
-        case Mark::Kind::Badge:
-            canvas.disc(centre,
-                        std::max((stone ? 0.62 : 0.9) * cell,
-                                 std::min(1.1 * cell, 9.0 + 6.0 * static_cast<double>(mark.text.size()))),
-                        mark.tint);
-            write(ui::kWhite);
-            break;
-        case Mark::Kind::Ghost:
-            draw_stone(canvas, centre, kStoneWidth * cell, mark.stone, 0.72);
-            write(ink_on(mark.stone));
-            break;
-        case Mark::Kind::Number:
-            if (stone && cell >= kLeastNumberedCell) {
-                if (picture.in_cells) canvas.disc(centre, 0.62 * cell, ink_on(opponent(*stone)));
-                write(ink_on(*stone));
-            }
-            if (mark.point == picture.last)
-                canvas.ring(centre, 1.04 * cell, std::max(0.08 * cell, 2.0), kDangerInk);
-            break;
-        case Mark::Kind::Reply:
-            if (mark.text.empty()) return draw_stone(canvas, centre, 0.46 * cell, mark.stone, 0.9);
-            draw_label(canvas, centre, cell, mark.text, ink_on(opponent(mark.stone)).faded(0.82),
-                       ink_on(mark.stone));
-            break;
-        case Mark::Kind::Label:
-            draw_label(canvas, centre, cell, mark.text, stone ? ink_on(opponent(*stone)) : kHoney,
-                       stone ? ink_on(*stone) : kDangerInk);
-            break;
-        case Mark::Kind::Symbol:
-            draw_symbol(canvas, centre, cell, mark.symbol, picture.in_cells ? std::nullopt : stone);
-            break;
-        case Mark::Kind::Disc: canvas.disc(centre, 0.5 * cell, mark.tint); break;
-        case Mark::Kind::Dot: canvas.disc(centre, 0.2 * cell, mark.tint); break;
-    }
+Spot spot_of(const BoardGeometry& geometry, const BoardPicture& picture, Point point) {
+    return {geometry.centre_of(point), geometry.cell(), picture.board.at(point), picture.in_cells};
 }
 
 }  // namespace
@@ -223,9 +143,13 @@ BoardPicture BoardPicture::of(const Game& game, Notation notation) {
         .board = game.board(), .notation = notation, .last = game.last_move(), .rule = game.rule()};
     if (const auto& outcome = game.outcome()) {
         picture.five = outcome->five;
+        if (outcome->ending == Ending::Foul && picture.last) {
+            picture.outline({&*picture.last, 1}, kDangerInk);
+            picture.add_sign(*picture.last, Sign::fault("✗"));
+        }
     } else {
         for (const Point point : forbidden_points(game.board(), game.to_move(), game.rule()))
-            picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
+            picture.marks.push_back({Mark::Kind::Barred, point, kDangerInk});
     }
     return picture;
 }
@@ -238,10 +162,12 @@ void BoardPicture::number_moves(const Game& game) {
     }
 }
 
-void BoardPicture::show_line(std::span<const Point> line, Colour first) {
-    Colour colour = first;
-    for (std::size_t index = 0; index < line.size(); ++index, colour = opponent(colour))
-        marks.push_back({Mark::Kind::Ghost, line[index], {}, std::to_string(index + 1), colour});
+void BoardPicture::show_line(std::span<const Move> line, Colour colour, std::size_t number) {
+    for (const Move& move : line) {
+        if (move) marks.push_back({Mark::Kind::Ghost, *move, {}, std::to_string(number), colour});
+        colour = opponent(colour);
+        ++number;
+    }
 }
 
 void BoardPicture::show_markup(const records::Markup& markup) {
@@ -250,7 +176,6 @@ void BoardPicture::show_markup(const records::Markup& markup) {
     };
     std::erase_if(marks,
                   [&](const Mark& mark) { return mark.kind == Mark::Kind::Number && is_marked(mark.point); });
-    if (last && is_marked(*last)) outline({&*last, 1}, kDangerInk);
     for (const auto& [point, symbol] : markup.symbols)
         marks.push_back({.kind = Mark::Kind::Symbol, .point = point, .symbol = symbol});
     for (const auto& label : markup.labels) {
@@ -264,14 +189,17 @@ void BoardPicture::show_markup(const records::Markup& markup) {
     }
 }
 
-void BoardPicture::add_badge(Point point, Rgba tint, std::string text) {
-    std::optional<Colour> reply;
+void BoardPicture::add_sign(Point point, Sign sign) {
+    std::optional<Mark> displaced;
     for (const Mark& mark : marks) {
-        if (mark.point == point && !mark.text.empty()) return;
-        if (mark.point == point && mark.kind == Mark::Kind::Reply) reply = mark.stone;
+        const bool is_in_the_way = mark.kind == Mark::Kind::Ghost || mark.kind == Mark::Kind::Reply ||
+                                   mark.kind == Mark::Kind::Label;
+        if (mark.point == point && is_in_the_way)
+            displaced = {Mark::Kind::Tag, point, {}, mark.text, mark.stone};
     }
-    marks.push_back({Mark::Kind::Badge, point, tint, std::move(text)});
-    if (reply) marks.push_back({Mark::Kind::Halo, point, ink_on(opponent(*reply))});
+    if (board.is_free(point)) std::erase_if(marks, [&](const Mark& mark) { return mark.point == point; });
+    marks.push_back(Mark::of(point, std::move(sign)));
+    if (displaced && board.is_free(point)) marks.push_back(*std::move(displaced));
 }
 
 void BoardPicture::outline(std::span<const Point> stones, Rgba tint) {
@@ -324,12 +252,10 @@ void draw_board(Canvas& canvas, const BoardGeometry& geometry, const ui::Bitmap&
                (mark.kind == Mark::Kind::Number || mark.kind == Mark::Kind::Label ||
                 mark.kind == Mark::Kind::Symbol);
     });
-    if (const auto stone =
-            picture.last && !is_covered && !picture.in_cells ? picture.board.at(*picture.last) : std::nullopt)
-        canvas.ring(geometry.centre_of(*picture.last), 0.46 * cell, std::max(0.07 * cell, 2.0),
-                    ink_on(*stone).faded(1 - settling));
     if (picture.five) draw_five(canvas, geometry, *picture.five, since_last);
-    for (const Mark& mark : picture.marks) draw_mark(canvas, geometry, picture, mark);
+    for (const Mark& mark : picture.marks) draw_mark(canvas, spot_of(geometry, picture, mark.point), mark);
+    if (picture.last && !picture.in_cells)
+        draw_last_move(canvas, spot_of(geometry, picture, *picture.last), is_covered, 1 - settling);
 }
 
 }  // namespace gomoku::gui

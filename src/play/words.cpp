@@ -78,6 +78,17 @@ std::string result_reason(const Outcome& outcome) {
     return black_lost ? tr("Black ran out of time") : tr("White ran out of time");
 }
 
+std::string why_forbidden(Foul foul, const std::string& point) {
+    switch (foul) {
+        case Foul::Overline:
+            return tr("{point} is forbidden to Black: it makes an overline.", {{"point", point}});
+        case Foul::DoubleFour:
+            return tr("{point} is forbidden to Black: it makes a double four.", {{"point", point}});
+        case Foul::DoubleThree: break;
+    }
+    return tr("{point} is forbidden: it makes a double three.", {{"point", point}});
+}
+
 std::string turn_of(Colour colour) {
     return colour == Colour::Black ? tr("Black to move") : tr("White to move");
 }

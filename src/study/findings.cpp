@@ -87,6 +87,20 @@ Findings in_order_of_safety(std::vector<Candidate> candidates) {
 
 }  // namespace
 
+Findings estimates_in(const engine::Report& report, Colour mover) {
+    Findings findings{.depth = report.depth};
+    for (const engine::Line& line : report.lines) {
+        Candidate candidate{.line = {line.moves.begin(), line.moves.end()},
+                            .chance = engine::win_chance(line.score),
+                            .draw = engine::chances_of(line.score, report.drawishness).draw};
+        if (engine::is_decided(line.score))
+            candidate.foreseen = {engine::is_win(line.score) ? mover : opponent(mover),
+                                  (engine::plies_to_five(line.score) + 1) / 2};
+        findings.candidates.push_back(std::move(candidate));
+    }
+    return findings;
+}
+
 Findings best_moves(const Game& game, engine::Engine& engine, engine::Limits limits,
                     const std::stop_token& stop, const OnFindings& tell) {
     struct Attempt {
@@ -95,17 +109,14 @@ Findings best_moves(const Game& game, engine::Engine& engine, engine::Limits lim
     };
     std::map<Point, Attempt> attempts;
     const auto findings_of = [&](const engine::Report& report, std::uint64_t nodes, bool is_last) {
-        Findings findings;
-        for (const engine::Line& line : report.lines) {
+        Findings findings = estimates_in(report, game.to_move());
+        for (std::size_t rank = 0; rank < report.lines.size(); ++rank) {
+            const engine::Line& line = report.lines[rank];
             Attempt& attempt = attempts[line.moves.front()];
             const bool is_new = attempt.score != line.score || (is_last && !attempt.proved);
             if (engine::is_decided(line.score) && is_new && !stop.stop_requested())
                 attempt = {line.score, prove(game, line, {.nodes = nodes, .stop = stop})};
-            findings.candidates.push_back(attempt.proved.value_or(
-                Candidate{.line = {line.moves.begin(), line.moves.end()},
-                          .chance = engine::win_chance(line.score),
-                          .depth = report.depth,
-                          .draw = engine::chances_of(line.score, report.drawishness).draw}));
+            if (attempt.proved) findings.candidates[rank] = *attempt.proved;
         }
         return findings;
     };

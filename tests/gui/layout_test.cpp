@@ -25,6 +25,7 @@ class Inspector {
             ids_.clear();
             inspect(*layer, Tone::Table);
         }
+        inspect_use_of_room(*driver_.page().layers().front());
         return faults_;
     }
 
@@ -122,6 +123,55 @@ class Inspector {
         for (const Node& child : node.children) inspect(child, surface);
     }
 
+    /// The largest rectangle of the window that nothing is drawn in, as a share of the window.
+    double largest_void(const std::vector<const Node*>& nodes) const {
+        constexpr std::size_t kCells = 48;
+        const Box window = driver_.page().bounds();
+        const Vec cell{window.width / kCells, window.height / kCells};
+        std::vector<Box> inked;
+        for (const Node* node : nodes) {
+            // A scoresheet's blank lines count as empty.
+            const bool is_blank =
+                node->role == Role::Picture && node->list == "moves" && node->least == Vec();
+            const bool is_ink =
+                node->role == Role::Text || node->role == Role::Picture || node->press || node->popup;
+            if (is_ink && !is_blank) inked.push_back(node->box.within(node->clip));
+        }
+        std::array<std::size_t, kCells> free_above{};
+        std::size_t largest = 0;
+        for (std::size_t row = 0; row < kCells; ++row) {
+            for (std::size_t column = 0; column < kCells; ++column) {
+                const Box place{static_cast<double>(column) * cell.x, static_cast<double>(row) * cell.y,
+                                cell.x, cell.y};
+                const bool is_free =
+                    std::ranges::none_of(inked, [&](Box box) { return overlap(box, place); });
+                free_above[column] = is_free ? free_above[column] + 1 : 0;
+                for (std::size_t width = 1, height = kCells; width <= column + 1; ++width) {
+                    height = std::min(height, free_above[column + 1 - width]);
+                    largest = std::max(largest, width * height);
+                }
+            }
+        }
+        return static_cast<double>(largest) / (kCells * kCells);
+    }
+
+    void inspect_use_of_room(const Node& page) {
+        constexpr double kLargeVoid = 0.1;
+        const std::vector<const Node*> nodes = ui::flatten(page);
+        const auto withheld = std::ranges::find_if(nodes, [](const Node* node) {
+            // These stand in for the tree, for another pane, and for a review's list of moves.
+            const bool is_stand_in = node->id == "show-tree" || node->id == "notes" || node->id == "move";
+            return is_stand_in || node->role == Role::ScrollBar;
+        });
+        if (withheld != nodes.end() && largest_void(nodes) > kLargeVoid)
+            blame(**withheld, "holds content back, while much of the window is empty");
+        const auto menu = std::ranges::find(nodes, "menu", &Node::id);
+        if (menu == nodes.end() || (*menu)->press) return;
+        for (const Node* entry : ui::flatten(**menu)) {
+            if (!holds(entry->clip, entry->box)) blame(*entry, "is cut off in the menu");
+        }
+    }
+
     Driver& driver_;
     bool is_translated_;
     std::set<std::string> ids_;
@@ -129,15 +179,18 @@ class Inspector {
 };
 
 void inspect_at_every_size(Driver& driver, std::size_t walk, bool is_made_up) {
-    constexpr std::array<SDL_Point, 9> kSizes{{{360, 600},
-                                               {360, 640},
-                                               {390, 840},
-                                               {660, 360},
-                                               {932, 430},
-                                               {768, 1024},
-                                               {3840, 2160},
-                                               {800, 600},
-                                               {1366, 768}}};
+    constexpr std::array<SDL_Point, 12> kSizes{{{360, 600},
+                                                {360, 640},
+                                                {390, 840},
+                                                {660, 360},
+                                                {932, 430},
+                                                {768, 1024},
+                                                {3840, 2160},
+                                                {1920, 1080},
+                                                {1280, 720},
+                                                {1088, 731},
+                                                {800, 600},
+                                                {1366, 768}}};
     Inspector inspector(driver, is_made_up);
     tour::kWalks.at(walk)(driver, [&](const std::string& name) {
         for (const auto [width, height] : kSizes) {

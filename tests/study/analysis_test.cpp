@@ -22,7 +22,7 @@ TEST(Findings, EstimatesHaveADepthAndProofsADistance) {
     const Findings quiet = best_moves(game_of("h8 h9"), engine, {.depth = 4, .lines = 3});
     ASSERT_EQ(quiet.candidates.size(), 3U);
     for (const Candidate& candidate : quiet.candidates)
-        EXPECT_TRUE(candidate.chance && candidate.depth == 4 && !candidate.proof);
+        EXPECT_TRUE(candidate.chance && quiet.depth == 4 && !candidate.proof);
 
     const Game won = game_of(kOpenThree).after(at("o1"));
     const Candidate best = best_moves(won, engine, {.depth = 6}).candidates.at(0);

@@ -24,7 +24,7 @@ class Hand {
     /// Taps a corner, since the window learns of a finger only when one is used.
     void use_finger() {
         is_finger_ = true;
-        click_at({1, 1});
+        click_at(page().canvas().size() - Vec{1, 1});
     }
     bool is_finger() const { return is_finger_; }
 

@@ -131,7 +131,7 @@ inline void between_friends(Driver& driver, const Show& show) {
     show("game-draw");
     driver.click("decline");
     driver.click("analyse");
-    driver.wait_until([&] { return driver.has("analysis.line"); });
+    driver.wait_until([&] { return driver.has("line.1.2"); });
     show("game-analysis");
     driver.click("analyse");
     driver.pick("more", "comment");
@@ -260,10 +260,11 @@ inline void a_study(Driver& driver, const Show& show) {
         "club.sgf",
         "(;RU[Renju]PB[Mei];B[hh];W[ig];B[jj]C[白棋必须立刻防守。]LB[ii:A][hi:B][kg:1]TR[hh]SQ[ig]"
         "CR[ff]MA[gf](;W[ii];B[ji](;W[jh];B[hj])(;W[hj]))(;W[hi]C[Mei];B[ih])(;W[ih])(;W[ji]))"));
-    driver.wait_for_node("notes");
+    driver.wait_for_node("analyse");
     for (const char* id : {"next", "next", "next"}) driver.click(id);
     show("study");
-    for (const char* id : {"notes", "tool.label"}) driver.click(id);
+    if (driver.has("notes")) driver.click("notes");
+    driver.click("tool.label");
     driver.play("k5");
     show("study-notes");
     driver.click("more");
@@ -271,10 +272,10 @@ inline void a_study(Driver& driver, const Show& show) {
     driver.click("details");
     show("study-details");
     for (const char* id : {"back", "analyse"}) driver.click(id);
-    driver.wait_until([&] { return driver.shows("%"); });
+    driver.wait_until([&] { return driver.has("line.1.4"); });
     show("study-analysis");
     driver.pick("question", "question.3");
-    driver.wait_for("·");
+    driver.wait_for_node("line.1");
     show("study-map");
     driver.click("explore");
     show("study-book");
@@ -359,7 +360,7 @@ inline void competition(Driver& driver, const Show& show) {
     driver.play("g7 g8 j7");
     show("opening-offer");
     driver.click("analyse");
-    driver.wait_for_node("analysis.ranking");
+    driver.wait_for_node("line.5");
     show("opening-analysis");
     driver.click("analyse");
     driver.play("h7 g10 h6");

@@ -19,6 +19,9 @@ namespace gomoku::coach {
 /// jobs.
 class Assistant {
   public:
+    /// Of an analysis, unless it lists fifth moves.
+    static constexpr int kLines = 4;
+
     struct Warning {
         Point point;
         Reason reason;
@@ -37,6 +40,8 @@ class Assistant {
     /// A stone on the position on show: a variation at an earlier move, and otherwise a move. If warnings are
     /// on, the move waits for its check; placing it again overrules the warning.
     std::optional<Refusal> place(Point point);
+    /// Goes to the end of a line of the analysis, as a variation from the position on show.
+    void try_line(const std::vector<Move>& line);
     bool is_checking() const { return check_.is_active(); }
     const std::optional<Warning>& warning() const { return warning_; }
     void dismiss_warning() { warning_.reset(); }

@@ -6,18 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/gui/materials.hpp"
-#include "gomoku/gui/vocabulary.hpp"
-#include "gomoku/records/markup.hpp"
+#include "gomoku/gui/marks.hpp"
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/rules/opening.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::gui {
-
-/// As a share of the distance between two lines.
-inline constexpr double kStoneWidth = 0.92;
 
 /// Where a board's points lie. Lines fall on whole pixels and are evenly spaced.
 class BoardGeometry {
@@ -46,29 +41,6 @@ class BoardGeometry {
     Vec origin_;
 };
 
-struct Mark {
-    enum class Kind : std::uint8_t {
-        Ring,
-        Halo,
-        Cross,
-        Badge,
-        Ghost,
-        Number,
-        Reply,
-        Label,
-        Symbol,
-        Dot,
-        Disc
-    };
-
-    Kind kind;
-    Point point;
-    Rgba tint = kAdviceInk;
-    std::string text{};
-    Colour stone = Colour::Black;  ///< Of a ghost or a reply.
-    records::Symbol symbol{};
-};
-
 /// Everything that is drawn on a board.
 struct BoardPicture {
     Board board{};
@@ -90,16 +62,16 @@ struct BoardPicture {
     /// The coordinates turn with the stones, so that every point keeps its name.
     Symmetry turn{};
 
-    /// With the last move, the winning five and the forbidden points.
+    /// With the last move, the winning five or the foul, and the forbidden points.
     static BoardPicture of(const Game& game, Notation notation);
 
     void number_moves(const Game& game);
-    /// Numbered ghost stones in alternating colours.
-    void show_line(std::span<const Point> line, Colour first);
+    /// Numbered ghost stones. The colour and the number are those of the first.
+    void show_line(std::span<const Move> line, Colour colour, std::size_t number);
     /// In place of the numbers on those points. A label on a reply is written on it.
     void show_markup(const records::Markup& markup);
-    /// Unless a label is there. One that covers a reply gets a rim of that colour.
-    void add_badge(Point point, Rgba tint, std::string text);
+    /// A ghost, a reply or a label that is there becomes its tag.
+    void add_sign(Point point, Sign sign);
     void outline(std::span<const Point> stones, Rgba tint);
 };
 

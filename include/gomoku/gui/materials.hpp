@@ -11,6 +11,9 @@ inline constexpr ui::Rgba kGridInk{66, 40, 12};
 inline constexpr ui::Rgba kDangerInk{172, 24, 16};
 inline constexpr ui::Rgba kAdviceInk{6, 94, 80};
 
+/// As a share of the distance between two lines.
+inline constexpr double kStoneWidth = 0.92;
+
 /// A stone lit from above, `diameter` pixels wide, in the middle of a bitmap that also holds its shadow.
 ui::Bitmap paint_stone(Colour colour, int diameter, bool with_shadow);
 

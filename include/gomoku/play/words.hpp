@@ -23,6 +23,8 @@ std::string result_title(const GameState& state);
 /// "Five in a row", "White resigned" and the like.
 std::string result_reason(const Outcome& outcome);
 
+std::string why_forbidden(Foul foul, const std::string& point);
+
 /// "You won", "White wins", "Black to move" and the like.
 std::string standing_of(const GameState& state);
 

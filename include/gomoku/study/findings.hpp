@@ -23,9 +23,10 @@ struct Candidate {
     /// It begins with the move, or with a pass for a win of the side that is not to move.
     std::vector<Move> line;
     std::optional<Proof> proof{};
-    /// An estimate for the side to move, and the depth that it rests on.
+    /// An estimate for the side to move.
     std::optional<double> chance{};
-    int depth = 0;
+    /// A win that the search sees, and that the solver has not checked.
+    std::optional<Proof> foreseen{};
     /// The solver has tried every series of threats against it, and none wins.
     bool holds = false;
     /// How likely a draw is, where there is a `chance`. That counts a draw as half.
@@ -33,7 +34,7 @@ struct Candidate {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(line, proof, chance, depth, holds, draw);
+        archive(line, proof, chance, foreseen, holds, draw);
     }
 };
 
@@ -43,12 +44,17 @@ struct Findings {
     bool is_exhausted = false;
     /// An outside engine's own words.
     std::string remark{};
+    /// Of the search that the estimates rest on.
+    int depth = 0;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(candidates, is_exhausted, remark);
+        archive(candidates, is_exhausted, remark, depth);
     }
 };
+
+/// A search's lines, none of which counts as proved.
+Findings estimates_in(const engine::Report& report, Colour mover);
 
 /// Told what has been found so far, on the searching thread.
 using OnFindings = std::function<void(const Findings&)>;

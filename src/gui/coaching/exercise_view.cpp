@@ -35,14 +35,14 @@ Node ExerciseView::board(const std::vector<Mark>& marks) {
     // player's own.
     if (!has_fouls(game.rule(), game.to_move()) && exercise().state() == State::Waiting) {
         for (const Point point : forbidden_points(game.board(), opponent(game.to_move()), game.rule()))
-            picture.marks.push_back({Mark::Kind::Cross, point, kDangerInk});
+            picture.marks.push_back({Mark::Kind::Barred, point, kDangerInk});
     }
     if (exercise().state() == State::Waiting) {
         picture.in_hand = game.to_move();
         if (is_at_start()) picture.marks.insert(picture.marks.end(), marks.begin(), marks.end());
     }
     picture.hint = exercise().hint();
-    if (const Move hint = picture.hint) picture.marks.push_back({Mark::Kind::Badge, *hint, kAdviceInk, "★"});
+    if (const Move hint = picture.hint) picture.add_sign(*hint, Sign::advice());
     return view_.node(std::move(picture), [this](Point point) {
         if (is_wrong()) return exercise_->try_again();
         exercise_->attempt(point);

@@ -23,7 +23,7 @@ LineWalk::LineWalk(const Game& before, Move played, const coach::Reason& reason,
     }
     for (const Point stone : reason.stones)
         add_mark({Mark::Kind::Ring, stone, reason.is_missed_win() ? kAdviceInk : kDangerInk});
-    if (played && !sign.empty()) add_mark({Mark::Kind::Badge, *played, kDangerInk, std::move(sign)});
+    if (played && !sign.empty()) add_mark(Mark::of(*played, Sign::fault(std::move(sign))));
 }
 
 bool LineWalk::can_step(int moves) const {
@@ -42,7 +42,9 @@ BoardPicture LineWalk::picture(Notation notation) const {
     if (taken_ == 0) {
         if (!steps_.empty())
             picture.marks.push_back({Mark::Kind::Ghost, steps_[0].point, {}, "1", steps_[0].mover});
-        picture.marks.insert(picture.marks.end(), marks_.begin(), marks_.end());
+        for (const Mark& mark : marks_)
+            mark.kind == Mark::Kind::Sign ? picture.add_sign(mark.point, mark.sign)
+                                          : picture.marks.push_back(mark);
         return picture;
     }
     const coach::Step& last = steps_[taken_ - 1];

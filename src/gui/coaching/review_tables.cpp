@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/coaching/graphs.hpp"
+#include "gomoku/gui/scoresheet.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 
 namespace gomoku::gui {
@@ -20,18 +21,10 @@ std::string signed_name(const coach::ReviewedMove& move, const Namer& namer) {
 Node graded_cell(const coach::ReviewedMove& move, std::size_t index, bool is_current, const Namer& namer,
                  const ChooseMove& choose) {
     const std::string number = std::to_string(index + 1);
-    const std::string name = signed_name(move, namer);
-    Node cell = ui::row(5, ui::text(number, ui::kSmall.aligned(Align::End)).at_least(26, 0),
-                        stone_icon(move.mover, 14),
-                        ui::text(name, {15, tone_of(std::max(move.grade, Grade::Good)), is_current}));
-    cell.id = "move." + number;
-    cell.role = ui::Role::Option;
-    cell.label = name;
-    cell.selected = is_current;
-    cell.radius = 6;
-    if (is_current) cell.fill = Tone::Chosen;
-    cell.press = [choose, index] { choose(index); };
-    return std::move(cell).padded(3, 0);
+    return move_cell(
+        "move." + number, number, stone_icon(move.mover, 14),
+        ui::text(signed_name(move, namer), {15, tone_of(std::max(move.grade, Grade::Good)), is_current}),
+        is_current, [choose, index] { choose(index); });
 }
 
 }  // namespace
@@ -78,12 +71,36 @@ Node graded_moves(const coach::Review& review, std::size_t current, const Namer&
                           : graded_cell(review.moves[index], index, index == current, namer, choose))
                          .grown());
         }
-        return std::move(pair).at_least(0, row_height);
+        return pair;
     };
-    return ui::column(0, ui::list("moves", {(count + offset + 1) / 2, make,
-                                            (static_cast<int>(current) + offset) / 2, current}))
-        .padded(ui::kGap, 6)
-        .filled(Tone::Well);
+    return scoresheet({(count + offset + 1) / 2, make, (static_cast<int>(current) + offset) / 2, current},
+                      row_height);
+}
+
+std::string change_of_chance(const coach::ReviewedMove& move) {
+    return fmt::format("{:.0f}% → {:.0f}%", 100 * move.chance_before, 100 * move.chance_after);
+}
+
+Node error_list(const coach::Review& review, std::size_t current, const Namer& namer,
+                const ChooseMove& choose, double row_height) {
+    Node list = ui::column(0);
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        const coach::ReviewedMove& move = review.moves[index];
+        if (move.grade <= Grade::Good) continue;
+        const std::string number = std::to_string(index + 1);
+        Node row = move_cell("error." + number, number, stone_icon(move.mover, 14),
+                             ui::text(namer.label(move.played)).at_least(32, 0), index == current,
+                             [choose, index] { choose(index); });
+        row.add(ui::text(title_of(move.grade), {14, tone_of(move.grade)}).grown());
+        row.add(ui::text(change_of_chance(move), ui::kSmall.aligned(Align::End)));
+        list.add(std::move(row).at_least(0, row_height));
+    }
+    if (list.children.empty()) list.add(ui::text(tr("Neither side gave anything away."), ui::kSmall));
+    return ui::column(4, ui::text(tr("Where the game turned"), {13, Tone::Muted, true}),
+                      ui::scrolling("errors", std::move(list)))
+        .padded(10, ui::kGap)
+        .filled(Tone::Well)
+        .grown();
 }
 
 Node graded_move_menu(const coach::Review& review, std::size_t current, const Namer& namer,

@@ -1,7 +1,7 @@
 #include "gomoku/gui/game/game_board.hpp"
 
-#include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/play/opening_words.hpp"
+#include "gomoku/play/words.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::gui {
@@ -24,14 +24,13 @@ void mark_opening(BoardPicture& picture, const Match& match, bool is_analysing) 
         // Beside the analysis, a number would be taken for a chance.
         picture.marks.push_back(
             {Mark::Kind::Ghost, offer, {}, is_analysing ? "" : std::to_string(++number), Colour::Black});
-        if (is_analysing) picture.marks.push_back({Mark::Kind::Halo, offer, ui::kBlack});
     }
     if (prompt->task != Task::Offer || match.offers().empty()) return;
     const Twins twins(picture.board);
     for (const Point point : picture.board.free_points()) {
         const auto is_twin = [&](Point offer) { return offer != point && twins.are(offer, point); };
         if (std::any_of(match.offers().begin(), match.offers().end(), is_twin))
-            picture.marks.push_back({Mark::Kind::Cross, point, kGridInk});
+            picture.marks.push_back({Mark::Kind::Barred, point, kGridInk});
     }
 }
 
@@ -54,30 +53,23 @@ BoardPicture picture_of(const GameView& view, Move pointed) {
         if (threat.kind == coach::Threat::Kind::Four) picture.outline(threat.next, tint);
     }
     if (const auto& warning = view.assistant.warning()) {
-        picture.marks.push_back({Mark::Kind::Badge, warning->point, kDangerInk, "?"});
+        picture.add_sign(warning->point, Sign::fault("?"));
         picture.outline(warning->reason.stones, kDangerInk);
-        picture.show_line(std::span(warning->reason.line).first(1), opponent(shown.to_move()));
-    } else {
-        mark_analysis(picture, view, pointed);
+        picture.marks.push_back(
+            {Mark::Kind::Ghost, warning->reason.line.front(), {}, "1", opponent(shown.to_move())});
+    } else if (view.assistant.is_analysing()) {
+        if (!view.lines.preview(picture, pointed)) view.lines.mark(picture);
+    } else if (const Move hint = view.assistant.hint()) {
+        picture.hint = hint;
+        picture.add_sign(*hint, Sign::advice());
     }
     return picture;
-}
-
-std::string words_for(Foul foul, const std::string& point) {
-    switch (foul) {
-        case Foul::Overline:
-            return tr("{point} is forbidden to Black: it makes an overline.", {{"point", point}});
-        case Foul::DoubleFour:
-            return tr("{point} is forbidden to Black: it makes a double four.", {{"point", point}});
-        case Foul::DoubleThree: break;
-    }
-    return tr("{point} is forbidden: it makes a double three.", {{"point", point}});
 }
 
 /// Empty where the board itself shows why.
 std::string words_for(Refusal refusal, const GameView& view, Point point) {
     if (refusal == Refusal::Foul)
-        return words_for(view.cursor.game().foul(point).value(), view.namer()(point));
+        return play::why_forbidden(view.cursor.game().foul(point).value(), view.namer()(point));
     return play::objection_to(point, refusal, view.cursor.match(), view.namer());
 }
 

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "gomoku/coach/sentences.hpp"
-#include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/gui/game/offer_messages.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/opening_words.hpp"
@@ -224,7 +223,8 @@ bool has_question(const GameView& view) {
             state.match().allowed_points().empty());
 }
 
-Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, Milliseconds age) {
+Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, Milliseconds age,
+                 Node analysis) {
     Message message = message_of(view, commands, age);
     add_offer(view, message);
     const ui::TextStyle body{stage.is_tight() ? 13.0 : 14.0};
@@ -237,7 +237,7 @@ Node game_prompt(GameView& view, GameCommands& commands, const Stage& stage, Mil
                 message.aside ? ui::button(*std::move(message.aside), body).padded(8, 0) : Node()),
         ui::text(message.offer, {body.size, Tone::Accent, true}),
         ui::text(view.notice, {body.size, Tone::Accent, true}), ui::text(message.text, body),
-        analysis_view(view), ui::text(opening_name(view.cursor.game()), ui::kSmall));
+        std::move(analysis), ui::text(opening_name(view.cursor.game()), ui::kSmall));
     const std::string& comment = view.state().tree().comment(view.cursor.node());
     // Each position, and each new remark, is read from the top.
     const std::string id =

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gomoku/gui/move_controls.hpp"
+#include "gomoku/gui/scoresheet.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/opening_words.hpp"
 
@@ -37,7 +38,7 @@ std::vector<MoveRow> rows_of(const play::GameState& state, const std::vector<Tre
     return rows;
 }
 
-Node move_cell(play::Cursor& cursor, TreeNode node, const Namer& namer) {
+Node cell_of(play::Cursor& cursor, TreeNode node, const Namer& namer) {
     const play::GameState& state = cursor.state();
     const records::GameTree& tree = state.tree();
     const bool is_move = tree.has_move(node);
@@ -45,52 +46,42 @@ Node move_cell(play::Cursor& cursor, TreeNode node, const Namer& namer) {
     const bool is_current = node == cursor.node();
     const bool is_undone = !cursor.is_off_tip() && tree.depth(node) > tree.depth(state.tip());
     const Tone tone = is_current ? Tone::Accent : is_undone ? Tone::Muted : Tone::Text;
-    Node cell =
-        ui::row(5, ui::text(number, ui::kSmall.aligned(Align::End)).at_least(26, 0),
-                is_move ? stone_icon(state.record().to_move_at(tree.parent(node)), 14) : Node(),
-                ui::text(name_of_node(tree, node, namer), {15, tone, is_current}),
-                tree.children(tree.parent(node)).size() > 1 ? ui::icon(Icon::Plus, Tone::Accent, 14) : Node(),
-                tree.comment(node).empty() ? Node() : ui::icon(Icon::Bubble, Tone::Accent, 15));
-    cell.id = is_move ? "move." + number : "step." + std::to_string(tree.depth(node));
-    cell.role = ui::Role::Option;
-    cell.label = name_of_node(tree, node, namer);
-    cell.selected = is_current;
-    cell.radius = 6;
-    if (is_current) cell.fill = Tone::Chosen;
-    cell.press = [&cursor, node] { cursor.look_at(node); };
-    return std::move(cell).padded(3, 0);
+    Node cell = move_cell(is_move ? "move." + number : "step." + std::to_string(tree.depth(node)), number,
+                          is_move ? stone_icon(state.record().to_move_at(tree.parent(node)), 14) : Node(),
+                          ui::text(name_of_node(tree, node, namer), {15, tone, is_current}), is_current,
+                          [&cursor, node] { cursor.look_at(node); });
+    if (tree.children(tree.parent(node)).size() > 1) cell.add(ui::icon(Icon::Plus, Tone::Accent, 14));
+    if (!tree.comment(node).empty()) cell.add(ui::icon(Icon::Bubble, Tone::Accent, 15));
+    return cell;
 }
 
 }  // namespace
 
 Node move_list(play::Cursor& cursor, const Namer& namer, double row_height) {
     const std::vector<MoveRow> rows = rows_of(cursor.state(), cursor.line(), namer);
-    if (rows.empty())
-        return ui::column(0, ui::text(tr("No moves yet"), ui::kSmall.centred()))
-            .justified(Align::Centre)
-            .filled(Tone::Well)
-            .grown();
-    const auto make = [&cursor, rows, namer, row_height](int index) {
+    const auto make = [&cursor, rows, namer](int index) {
         const MoveRow& row = rows[static_cast<std::size_t>(index)];
         if (!row.decision.empty())
-            return ui::row(0, ui::text(row.decision, ui::kSmall.in(Tone::Accent).centred()).grown())
-                .at_least(0, row_height);
+            return ui::row(0, ui::text(row.decision, ui::kSmall.in(Tone::Accent).centred()).grown());
         Node pair = ui::row(4).aligned({});
         for (const auto node : row.cells)
-            pair.add((node ? move_cell(cursor, *node, namer) : ui::spacer()).grown());
-        return std::move(pair).at_least(0, row_height);
+            pair.add((node ? cell_of(cursor, *node, namer) : ui::spacer()).grown());
+        return pair;
     };
     auto current = std::find_if(rows.begin(), rows.end(), [&](const MoveRow& row) {
         return row.cells[0] == cursor.node() || row.cells[1] == cursor.node();
     });
     if (current == rows.end()) current = rows.begin();
-    while (current + 1 != rows.end() && !current[1].decision.empty()) ++current;
-    return ui::column(
-               0, ui::list("moves", {static_cast<int>(rows.size()), make,
-                                     static_cast<int>(current - rows.begin()), cursor.node() + rows.size()}))
-        .padded(ui::kGap, 6)
-        .filled(Tone::Well)
-        .grown();
+    while (rows.end() - current > 1 && !current[1].decision.empty()) ++current;
+    const play::GameState& state = cursor.state();
+    const TreeNode end = cursor.line().back();
+    std::optional<std::size_t> next_number;
+    if (!state.outcome())
+        next_number =
+            state.tree().moves_to(end).size() + (state.record().to_move_at(end) == Colour::Black ? 1 : 2);
+    return scoresheet({static_cast<int>(rows.size()), make, static_cast<int>(current - rows.begin()),
+                       cursor.node() + rows.size()},
+                      row_height, next_number);
 }
 
 }  // namespace gomoku::gui

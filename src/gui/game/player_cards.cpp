@@ -97,12 +97,13 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
 
 Node player_cards(const GameView& view, GameCommands& commands, const Stage& stage) {
     constexpr double kTwoLargeCards = 620;
-    const bool is_small = !stage.is_wide() && stage.inner_width() < kTwoLargeCards;
-    Node cards = stage.is_wide() ? ui::column(6) : ui::row(6).aligned({});
+    const bool is_stacked = stage.is_wide() && (stage.inner_height() > 760 || stage.inner_width() < 480);
+    const bool is_small = !is_stacked && stage.inner_width() < kTwoLargeCards;
+    Node cards = is_stacked ? ui::column(6) : ui::row(6).aligned({});
     for (const Player player : kPlayers) {
         Node card = player_card(view, commands, player, is_small);
-        cards.add(stage.is_wide() ? std::move(card)
-                                  : std::move(card).at_most((stage.inner_width() - 6) / 2).grown());
+        cards.add(is_stacked ? std::move(card)
+                             : std::move(card).at_most((stage.inner_width() - 6) / 2).grown());
     }
     return cards;
 }

@@ -74,9 +74,8 @@ Node DrillScene::build(const Viewport& viewport) {
         view_.picture_at(drill.node(), {.numbers = context().settings->move_numbers, .markup = !is_asking});
     picture.turn = drill.turn();
     if (drill.state() == DrillState::PlayersTurn) picture.in_hand = drill.player();
-    if (drill.miss()) picture.marks.push_back({Mark::Kind::Badge, *drill.miss(), kDangerInk, "✗"});
-    for (const Point answer : drill.told())
-        picture.marks.push_back({Mark::Kind::Badge, answer, kAdviceInk, "★"});
+    if (drill.miss()) picture.add_sign(*drill.miss(), Sign::fault("✗"));
+    for (const Point answer : drill.told()) picture.add_sign(answer, Sign::advice());
     Node sides = ui::choice("side", {{"black", tr("Play Black")}, {"white", tr("Play White")}},
                             static_cast<std::size_t>(drill.player()),
                             [this](std::size_t colour) { begin(static_cast<Colour>(colour)); });

@@ -5,6 +5,7 @@
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/coaching/graphs.hpp"
 #include "gomoku/gui/coaching/review_tables.hpp"
+#include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/exercise_scene.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 
@@ -49,7 +50,7 @@ const coach::Reason& FullReviewScene::reason() const {
 void FullReviewScene::go_to(std::size_t index) {
     index_ = index;
     walk_ = LineWalk(debriefing_->before(index), current().played, reason(), sign_of(current().grade));
-    if (const auto& better = reason().better) walk_.add_mark({Mark::Kind::Halo, better->point});
+    if (const auto& better = reason().better) walk_.add_mark(Mark::of(better->point, Sign::advice()));
 }
 
 void FullReviewScene::step(int moves) {
@@ -112,8 +113,7 @@ std::string FullReviewScene::explanation() const {
 Node FullReviewScene::verdict(const Stage& stage, Node below) {
     const coach::ReviewedMove& move = current();
     const std::string figures =
-        fmt::format("{}. {} · {:.0f}% → {:.0f}%", index_ + 1, namer().label(move.played),
-                    100 * move.chance_before, 100 * move.chance_after);
+        fmt::format("{}. {} · {}", index_ + 1, namer().label(move.played), change_of_chance(move));
     // "Good move" would be an odd name for one that a lesson finds fault with.
     const bool is_lesson = move.grade <= Grade::Good && reason().motif;
     const std::string name = move.is_opening                              ? tr("Opening stone")
@@ -142,7 +142,7 @@ Node FullReviewScene::verdict(const Stage& stage, Node below) {
     return ui::column(0, ui::scrolling("verdict." + std::to_string(index_), std::move(words)))
         .padded(10, stage.is_tight() ? 6 : 10)
         .filled(Tone::Well)
-        .grown(2);
+        .grown(kOnlyIfNeeded);
 }
 
 Node FullReviewScene::controls(Node middle) {
@@ -164,41 +164,60 @@ Node FullReviewScene::controls(Node middle) {
         ui::icon_button({"next-error", tr("Next error"), jump_to_error(1), Icon::NextAlert}));
 }
 
+/// The title, the graph and the accuracies. A short panel has the graph in its title bar, and no accuracies.
+Node FullReviewScene::head(const Stage& stage, bool is_short) {
+    Node graph = chance_graph(review(), index_, choosing());
+    Node top = title_bar(going_back(), is_short ? tr("Analysis") : tr("Full analysis"));
+    if (is_short) {
+        top.children.back().grow = 0;
+        top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
+        return top;
+    }
+    const auto move_label = [](std::size_t move) { return tr("Move {move}", {{"move", move}}); };
+    const std::string caption = graph.label;
+    const double height = std::clamp(0.3 * stage.inner_height() - 120, 54.0, 220.0);
+    return ui::column(
+        4, std::move(top),
+        captioned(caption, with_axes(std::move(graph).at_least(0, height), {"100%", "50%", "0%"},
+                                     move_label(1), move_label(review().moves.size()))),
+        accuracy_table(review()));
+}
+
 Node FullReviewScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.has_regions = true});
     const Notation notation = context().settings->notation;
     if (!is_ready_)
         return stage.assemble(view_.node(BoardPicture::of(debriefing_->game(), notation), {}), waiting());
-    const ChooseMove choose = [this](std::size_t index) { go_to(index); };
-    Node graph = chance_graph(review(), index_, choose);
-    const bool has_room_for_axes = stage.inner_height() > 500;
-    const bool has_room_for_list = stage.inner_height() > 680;
-    Node top = title_bar(going_back(), has_room_for_axes ? tr("Full analysis") : tr("Analysis"));
-    Node panel = ui::column(has_room_for_axes ? 6 : 4);
-    if (has_room_for_axes) {
-        const auto move_label = [](std::size_t move) { return tr("Move {move}", {{"move", move}}); };
-        const std::string caption = graph.label;
-        panel.add(std::move(top));
-        panel.add(captioned(
-            caption, with_axes(std::move(graph).at_least(0, 0.1 * stage.inner_height()),
-                               {"100%", "50%", "0%"}, move_label(1), move_label(review().moves.size()))));
-        panel.add(accuracy_table(review()));
-    } else {
-        top.children.back().grow = 0;
-        top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
-        panel.add(std::move(top));
-    }
-    if (has_room_for_list)
-        panel.add(graded_moves(review(), index_, namer(), choose, viewport.row_height())
-                      .at_least(0, 0.16 * stage.inner_height()));
-    panel.add(verdict(stage, has_room_for_axes ? Node() : accuracy_table(review())));
-    panel.add(walk_.node(stage, namer()));
+    const bool is_short = stage.inner_height() <= 500;
+    const double row_height = viewport.is_touch ? ui::kTarget : 28;
+    Node top = head(stage, is_short);
+    Node walk = walk_.node(stage, namer());
+    const double height = height_beside({&top, &walk}, viewport, stage) - ui::kTarget - stage.gap();
+
+    Node words = verdict(stage, is_short ? accuracy_table(review()) : Node());
+    // It has room for a usual explanation whether or not there is one, so that the lists keep still.
+    const Region explanation{std::max(viewport.height_of(words, stage.column_width()), 190.0), 0,
+                             [&](double) { return std::move(words); }};
+    bool lists_moves = false;
+    const Region moves{stage.has_two_columns() ? height : 3 * row_height + 12, 1, [&](double) {
+                           lists_moves = true;
+                           return graded_moves(review(), index_, namer(), choosing(), row_height);
+                       }};
+    const Region errors{3 * row_height + 40, 2, [&](double) {
+                            return error_list(review(), index_, namer(), choosing(), row_height);
+                        }};
+    Node regions = arrange(
+        stage.has_two_columns() ? std::vector{explanation, errors, moves} : std::vector{moves, explanation},
+        stage, height);
+
     const std::string place =
         tr("Move {move} of {moves}", {{"move", index_ + 1}, {"moves", review().moves.size()}});
-    panel.add(controls(has_room_for_list
-                           ? ui::text(place, {14, Tone::Muted, true, Align::Centre})
-                           : graded_move_menu(review(), index_, namer(), choose, viewport.row_height())));
-    return stage.assemble(view_.node(walk_.picture(notation), {}), std::move(panel));
+    Node foot = controls(
+        lists_moves ? ui::text(place, {14, Tone::Muted, true, Align::Centre})
+                    : graded_move_menu(review(), index_, namer(), choosing(), viewport.row_height()));
+    return stage.assemble(
+        view_.node(walk_.picture(notation), {}),
+        ui::column(stage.gap(), std::move(top), std::move(regions), std::move(walk), std::move(foot)));
 }
 
 }  // namespace gomoku::gui

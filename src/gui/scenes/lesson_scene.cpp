@@ -21,7 +21,7 @@ LineWalk walk_through(const coach::Highlight& best, Game before, Point played) {
     if (best.kind != Kind::Defence) {
         for (const Point stone : effect.makes.stones) walk.add_mark({Mark::Kind::Ring, stone, kAdviceInk});
     }
-    walk.add_mark({Mark::Kind::Badge, played, kAdviceInk, "★"});
+    walk.add_mark(Mark::of(played, Sign::advice()));
     return walk;
 }
 
@@ -50,7 +50,7 @@ void LessonScene::tell() {
     const coach::Reason& reason = lesson().reason;
     walk_ = LineWalk(debriefing_->before(lesson().index), debriefing_->game().moves()[lesson().index], reason,
                      "?");
-    walk_.add_mark({Mark::Kind::Halo, reason.better.value().point});
+    walk_.add_mark(Mark::of(reason.better.value().point, Sign::advice()));
 }
 
 Wake LessonScene::update(Milliseconds elapsed) {
@@ -112,7 +112,7 @@ Node LessonScene::question(const Stage& stage, ExerciseView& view) {
         panel.answer =
             ui::column(12, std::move(panel.answer), motif_card(stage, lesson().reason.motif.value()));
     std::vector<Mark> marks;
-    if (played) marks.push_back({Mark::Kind::Badge, *played, kDangerInk, "?"});
+    if (played) marks.push_back(Mark::of(*played, Sign::fault("?")));
     return stage.assemble(view.board(marks), std::move(panel).assemble(stage));
 }
 

@@ -1,11 +1,13 @@
 #include "gomoku/gui/scenes/play_scene.hpp"
 
+#include "gomoku/gui/game/analysis_view.hpp"
 #include "gomoku/gui/game/game_board.hpp"
 #include "gomoku/gui/game/game_prompt.hpp"
 #include "gomoku/gui/game/move_list.hpp"
 #include "gomoku/gui/game/offer_messages.hpp"
 #include "gomoku/gui/game/player_cards.hpp"
 #include "gomoku/gui/move_controls.hpp"
+#include "gomoku/gui/regions.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -51,6 +53,7 @@ Wake PlayScene::update(Milliseconds elapsed) {
     age_ += elapsed;
     if (auto next = view_.game.take_next_game()) start_game(*std::move(next));
     view_.assistant.update();
+    update_lines(view_, elapsed);
     if (view_.assistant.take_refusal()) context().notice = play::refusal_of_help();
     const Wake searches = view_.assistant.is_checking()    ? kNextFrame
                           : view_.assistant.is_searching() ? 2 * kSoon
@@ -73,39 +76,53 @@ std::vector<KeyHelp> PlayScene::keys() {
     return keys;
 }
 
-/// The prompt and the moves. Their sizes do not follow the text, so nothing jumps from move to move.
-Node PlayScene::middle(const Viewport& viewport, const Stage& stage) {
-    Node prompt = game_prompt(view_, commands_, stage, age_);
+/// The prompt, the analysis and the moves. The prompt has room for a line of buttons whether or not it has
+/// any, so that what lies below it keeps still.
+Node PlayScene::middle(const Viewport& viewport, const Stage& stage, double height) {
+    constexpr double kUsualPrompt = 124;
+    constexpr double kWellSides = 10;
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
-    Node controls = move_controls(view_.cursor, view_.namer(), viewport.row_height());
-    const bool is_short = stage.inner_height() < 620;
-    const bool has_much_to_say =
-        (view_.state().match().is_in_opening() && !stage.is_wide()) || view_.assistant.is_analysing();
-    if (!stage.has_two_columns() && (stage.is_tight() || (is_short && has_much_to_say)))
-        return ui::column(stage.gap(), std::move(prompt).grown(),
-                          has_question(view_) ? Node() : std::move(controls));
-    Node moves =
-        ui::column(0, move_list(view_.cursor, view_.namer(), row_height), std::move(controls)).grown();
-    const double for_questions = is_short || view_.state().options().opening == Opening::Free ? 0 : 40;
+    const EngineLines::RowShape shape{stage.column_width() - 2 * kWellSides,
+                                      height > 640 && !viewport.is_touch ? 2 : 1};
+    Node prompt = game_prompt(view_, commands_, stage, age_);
     const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
-    if (!stage.has_two_columns())
-        return ui::column(
-            stage.gap(),
-            std::move(prompt)
-                .at_least(0, std::clamp(0.5 * stage.inner_height() - 180, 140.0, 340.0) + for_questions)
-                .grown(has_comment || view_.assistant.is_analysing() || has_offer_message(view_) ? 1 : 0),
-            std::move(moves));
-    const double half = (stage.inner_width() - stage.gap()) / 2;
-    return ui::row(stage.gap(), std::move(prompt).at_most(half).grown(), std::move(moves).at_most(half))
-        .aligned({});
+    const double wanted =
+        std::min(viewport.height_of(prompt, stage.column_width()), has_comment ? height / 2 : height);
+    std::vector<Region> regions{
+        {std::max(wanted, kUsualPrompt), 0, [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
+    if (shows_analysis(view_)) {
+        regions.push_back({analysis_height(view_, viewport, shape) + 16, 1, [&](double) {
+                               return ui::column(
+                                          0, ui::scrolling("lines", analysis_view(view_, viewport, shape)))
+                                   .padded(kWellSides, 8)
+                                   .filled(Tone::Well)
+                                   .grown(kOnlyIfNeeded);
+                           }});
+    }
+    if (!have_room(regions, stage, height)) {
+        prompt = game_prompt(view_, commands_, stage, age_, analysis_view(view_, viewport, shape));
+        regions.pop_back();
+        regions.front().least_height = height;
+    }
+    regions.push_back(
+        {2 * row_height + 12, 2, [&](double) { return move_list(view_.cursor, view_.namer(), row_height); }});
+    return arrange(regions, stage, height);
 }
 
 Node PlayScene::build(const Viewport& viewport) {
     const Stage stage(viewport);
     Node board = game_board(view_, board_);
+    Node terms = game_terms(view_);
+    Node cards = player_cards(view_, commands_, stage);
+    Node controls = stage.is_tight() && has_question(view_)
+                        ? Node()
+                        : move_controls(view_.cursor, view_.namer(), viewport.row_height());
+    Node bar = commands_.bar(viewport, stage);
+    Node regions = middle(viewport, stage, height_beside({&terms, &cards, &controls, &bar}, viewport, stage));
     return stage.assemble(std::move(board),
-                          ui::column(stage.gap(), game_terms(view_), player_cards(view_, commands_, stage),
-                                     middle(viewport, stage).grown(), commands_.bar(viewport, stage)));
+                          ui::column(stage.gap(), std::move(terms), std::move(cards), std::move(regions),
+                                     std::move(controls), std::move(bar)),
+                          view_.assistant.is_analysing() ? view_.lines.bar() : Node());
 }
 
 }  // namespace gomoku::gui

@@ -49,8 +49,11 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
     }
     if (const auto& best = lessons.best) {
         const std::string title = debriefing_->you() ? tr("Your best move") : tr("The best move");
+        const Game& game = debriefing_->game();
+        const std::string point = context().namer(game.board()).label(game.moves()[best->index]);
         list.add(ui::large_button({"best-move", title, opening(lessons.mistakes.size()), Icon::Cup},
-                                  {ui::text(coach::praise(*best))}));
+                                  {ui::text(tr("Move {move}", {{"move", best->index + 1}}) + " · " + point),
+                                   ui::text(coach::praise(*best))}));
     }
     return list;
 }
@@ -60,14 +63,13 @@ Node ReviewScene::build(const Viewport& viewport) {
     const Game& game = debriefing_->game();
     const auto& lessons = debriefing_->lessons();
     BoardPicture picture = BoardPicture::of(game, context().settings->notation);
-    const auto flag = [&](std::size_t index, Rgba tint, std::string sign) {
-        if (const Move move = game.moves()[index])
-            picture.marks.push_back({Mark::Kind::Badge, *move, tint, std::move(sign)});
+    const auto flag = [&](std::size_t index, Sign sign) {
+        if (const Move move = game.moves()[index]) picture.add_sign(*move, std::move(sign));
     };
     if (lessons) {
-        if (lessons->best) flag(lessons->best->index, kAdviceInk, "★");
+        if (lessons->best) flag(lessons->best->index, Sign::advice());
         for (std::size_t page = 0; page < lessons->mistakes.size(); ++page)
-            flag(lessons->mistakes[page].index, kDangerInk, std::to_string(page + 1));
+            flag(lessons->mistakes[page].index, Sign::fault(std::to_string(page + 1)));
     }
     Node body = lessons ? topics(stage, *lessons)
                         : ui::text(tr("Looking through the game…"), ui::kBody.in(Tone::Muted));

@@ -2,6 +2,7 @@
 
 #include "gomoku/gui/clipboard.hpp"
 #include "gomoku/gui/move_controls.hpp"
+#include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/study/study_commands.hpp"
@@ -23,7 +24,7 @@ StudyScene::StudyScene(Context& context, study::OpenedStudy opened, const Start&
     desk_->view.turn = start.turn;
     if (!start.explores) return;
     desk_->explorer.use(*start.explores);
-    desk_->pane = &desk_->explorer;
+    show(desk_->explorer);
 }
 
 StudyScene::StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding)
@@ -38,7 +39,7 @@ StudyScene::StudyScene(Context& context, const FromDraft& draft) : Scene(context
 }
 
 void StudyScene::read(const std::filesystem::path& file, const std::string& encoding) {
-    if (desk_) pane().pause();
+    if (desk_) desk_->engine.pause();
     dialog().reset();  // Its buttons are about the study that is going.
     file_ = file;
     reading_.start(
@@ -128,13 +129,14 @@ void StudyScene::update_reading() {
 Wake StudyScene::update(Milliseconds elapsed) {
     update_reading();
     if (!is_at_desk()) return reading_.is_active() ? kSoon : kNever;
-    return std::min(
-        {pane().update(), desk_->saver.update(), board_.update(elapsed), desk_->view.age_notice(elapsed)});
+    Wake wake = kNever;
+    for (Pane* pane : desk_->shown) wake = std::min(wake, pane->update(elapsed));
+    return std::min({wake, desk_->saver.update(), board_.update(elapsed), desk_->view.age_notice(elapsed)});
 }
 
 void StudyScene::on_hide() {
     if (!desk_) return;
-    pane().pause();
+    desk_->engine.pause();
     desk_->view.study->flush();
 }
 
@@ -171,25 +173,32 @@ std::vector<KeyHelp> StudyScene::keys() {
     return keys;
 }
 
-Pane& StudyScene::pane() {
-    return desk_->pane == &desk_->tree && !is_compact_ ? desk_->notes : *desk_->pane;
+bool StudyScene::is_shown(const Pane& pane) const {
+    return std::ranges::count(desk_->shown, &pane) > 0;
 }
 
 void StudyScene::show(Pane& wanted) {
-    if (&wanted != &pane()) pane().pause();
-    desk_->pane = &wanted;
+    std::erase(desk_->by_use, &wanted);
+    desk_->by_use.insert(desk_->by_use.begin(), &wanted);
+    if (&wanted == &desk_->engine) desk_->engine.switch_on(true);
 }
 
 Shortcuts StudyScene::tabs() {
-    const auto tab = [this](const char* id, std::string label, Icon icon, Pane& wanted, SDL_Keycode code,
-                            const char* key) {
-        return Shortcut{{id, std::move(label), [this, &wanted] { show(wanted); }, icon,
-                         &wanted == &pane() ? Emphasis::Selected : Emphasis::Plain, key},
-                        {code}};
+    // Beside the others, the tree is never the one in front.
+    const Pane* front = desk_->by_use.at(!is_compact_ && desk_->by_use.front() == &desk_->tree ? 1 : 0);
+    const auto tab = [&](const char* id, std::string label, Icon icon, Pane& wanted, SDL_Keycode code,
+                         const char* key) {
+        const bool is_lit = &wanted == &desk_->engine ? desk_->engine.is_on() : &wanted == front;
+        const auto press = [this, &wanted, goes_out = is_lit && !is_compact_] {
+            if (goes_out && &wanted == &desk_->engine) return desk_->engine.switch_on(false);
+            show(goes_out ? desk_->notes : wanted);
+        };
+        return Shortcut{
+            {id, std::move(label), press, icon, is_lit ? Emphasis::Selected : Emphasis::Plain, key}, {code}};
     };
     Shortcuts tabs;
     if (is_compact_) tabs.push_back(tab("show-tree", tr("Tree"), Icon::Branches, desk_->tree, SDLK_t, "T"));
-    tabs.push_back(tab("notes", tr("Notes"), Icon::Bubble, desk_->notes, SDLK_UNKNOWN, ""));
+    if (!shows_all_) tabs.push_back(tab("notes", tr("Notes"), Icon::Bubble, desk_->notes, SDLK_UNKNOWN, ""));
     tabs.push_back(tab("analyse", tr("Analyse"), Icon::Chart, desk_->engine, SDLK_a, "A"));
     tabs.push_back(tab("explore", tr("Explore"), Icon::Book, desk_->explorer, SDLK_e, "E"));
     tabs.push_back(undo_command(desk_->view));
@@ -276,27 +285,58 @@ Node StudyScene::players() const {
         .padded(4, 0);
 }
 
-Node StudyScene::middle(const Viewport& viewport, const Stage& stage) {
-    Node controls = move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height());
-    Node chosen = pane().build(viewport, stage).grown();
-    if (is_compact_) return ui::column(stage.gap(), std::move(chosen), std::move(controls));
-    const bool is_side_by_side = stage.has_two_columns();
-    const double width = is_side_by_side ? (stage.inner_width() - stage.gap()) / 2 : stage.inner_width();
-    Node edits = ui::row(0);
+Node StudyScene::tree_buttons(const Viewport& viewport) {
+    Node buttons = ui::row(0);
     for (Shortcut& each : variation_commands(desk_->view))
-        edits.add(
+        buttons.add(
             ui::icon_button(std::move(each.command)).at_least(ui::kTarget, viewport.row_height()).grown());
-    Node tree = ui::column(0, desk_->tree.build(viewport, width), std::move(edits), std::move(controls));
-    if (is_side_by_side)
-        return ui::row(stage.gap(), std::move(tree).at_most(width).grown(), std::move(chosen).at_most(width))
-            .aligned({});
-    // The tree keeps its height whatever is shown below it, so that nothing jumps.
-    return ui::column(stage.gap(), std::move(tree).at_least(0, 0.39 * stage.inner_height()),
-                      std::move(chosen));
+    return buttons;
+}
+
+/// A new pane needs only a place in this list, and a tab.
+Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double height) {
+    const std::vector<Pane*> in_order{&desk_->tree, &desk_->notes, &desk_->engine, &desk_->explorer};
+    const std::vector<Pane*> before = std::exchange(desk_->shown, {});
+    const auto region_of = [&](Pane* pane) {
+        const auto build = [&, pane](double width) {
+            desk_->shown.push_back(pane);
+            if (std::ranges::count(before, pane) == 0) pane->update({});
+            Node node = pane->build(viewport, stage, width);
+            if (pane != &desk_->tree || is_compact_) return node;
+            return ui::column(0, std::move(node), tree_buttons(viewport)).grown();
+        };
+        const auto rank = static_cast<int>(std::ranges::find(desk_->by_use, pane) - desk_->by_use.begin());
+        return Region{pane->least_height(viewport), rank, build};
+    };
+    is_compact_ = !have_room({region_of(&desk_->tree), region_of(&desk_->engine)}, stage, height);
+    std::vector<Region> regions;
+    for (Pane* pane : in_order) regions.push_back(region_of(pane));
+    if (!is_compact_) regions.front().rank = -1;
+    shows_all_ = have_room(regions, stage, height);
+    Node all = arrange(regions, stage, height);
+    for (Pane* pane : before) {
+        if (!is_shown(*pane)) pane->hide();
+    }
+    return all;
+}
+
+Node StudyScene::board() {
+    BoardPicture picture = desk_->view.picture();
+    if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();
+    // The engine's figures and the explorer's mean different things, so they are never on the board together.
+    const bool explores = desk_->by_use.front() == &desk_->explorer || desk_->explorer.is_pointed_at();
+    const Pane* silent = explores ? static_cast<Pane*>(&desk_->engine) : &desk_->explorer;
+    for (const Pane* pane : desk_->shown) {
+        if (pane != silent) pane->mark(picture, board_.pointed());
+    }
+    return board_.node(std::move(picture), [this](Point point) {
+        if (std::ranges::none_of(desk_->shown, [&](Pane* pane) { return pane->choose(point); }))
+            desk_->view.play(point);
+    });
 }
 
 Node StudyScene::build(const Viewport& viewport) {
-    const Stage stage(viewport, {.width = 340, .height = 320});
+    const Stage stage(viewport, {.width = 340, .height = 320, .has_regions = true});
     if (!is_at_desk()) {
         const Callback cancel = ui::only_if(!reading_.is_cancelled(), [this] { reading_.cancel(); });
         return stage.assemble(
@@ -304,18 +344,18 @@ Node StudyScene::build(const Viewport& viewport) {
             stage.form(going_back(), tr_in("a place", "Study"),
                        reading_.is_active() ? reading_progress(reading_.share(), cancel) : ui::spacer(), {}));
     }
-    is_compact_ = stage.inner_height() < 600 && !stage.has_two_columns();
-    desk_->notes.update();  // Another size may have brought it into view.
-    BoardPicture picture = desk_->view.picture();
-    if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();
-    pane().mark(picture, board_.pointed());
-    Node board = board_.node(std::move(picture), [this](Point point) {
-        if (!pane().choose(point)) desk_->view.play(point);
-    });
-    return stage.assemble(
-        std::move(board),
-        ui::column(stage.gap(), heading(), is_compact_ ? Node() : players(), middle(viewport, stage).grown(),
-                   command_bar(tabs(), others(), viewport, stage)));
+    Node head = ui::column(stage.gap(), heading(), stage.inner_height() < 600 ? Node() : players());
+    const std::string ending = desk_->view.ending();
+    Node foot =
+        ui::column(stage.gap(), ui::text(ending, {13, Tone::Accent, true, Align::Centre}).named("ending"),
+                   move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height()));
+    // The bar is made last, since its tabs depend on which panes have room.
+    const Node button = ui::tool_button({"more", tr("More"), {}, Icon::Dots});
+    Node regions = panes(viewport, stage, height_beside({&head, &foot, &button}, viewport, stage));
+    return stage.assemble(board(),
+                          ui::column(stage.gap(), std::move(head), std::move(regions), std::move(foot),
+                                     command_bar(tabs(), others(), viewport, stage)),
+                          desk_->engine.bar());
 }
 
 }  // namespace gomoku::gui

@@ -64,7 +64,7 @@ void ExplorerPane::list_folder() {
     });
 }
 
-Wake ExplorerPane::update() {
+Wake ExplorerPane::update(Milliseconds /*elapsed*/) {
     try {
         if (auto games = reading_.poll()) {
             games_ = std::make_shared<study::Collection>(std::move(*games));
@@ -85,6 +85,7 @@ Wake ExplorerPane::update() {
 
 void ExplorerPane::look_up(const Game& game) {
     position_ = game;
+    hovered_.reset();
     found_ = games_ ? games_->explore(game) : study::Exploration();
     moves_.clear();
     for (const auto& [point, tally] : found_.moves) moves_.push_back({.point = point, .tally = tally});
@@ -106,12 +107,15 @@ void ExplorerPane::mark(BoardPicture& picture, Move /*pointed*/) const {
     constexpr std::size_t kMostMarked = 13;
     for (std::size_t index = 0; index < std::min(moves_.size(), kMostMarked); ++index) {
         const Entry& entry = moves_[index];
-        const std::string figure = entry.tally
-                                       ? std::to_string(100 * entry.tally->games / found_.total.games) + '%'
-                                   : entry.chance ? std::to_string(*entry.chance)
-                                                  : "★";
-        picture.add_badge(entry.point, mix(kGridInk, kHoney, 0.2), figure);
+        if (entry.point == hovered_) continue;
+        picture.add_sign(entry.point,
+                         entry.tally
+                             ? Sign{Sign::Kind::Statistic,
+                                    std::to_string(100 * entry.tally->games / found_.total.games) + '%'}
+                             : Sign{.text = entry.chance ? std::to_string(*entry.chance) : "·"});
     }
+    if (hovered_)
+        picture.show_line({&hovered_, 1}, position_.value().to_move(), position_.value().moves().size() + 1);
 }
 
 void ExplorerPane::open_game(std::size_t number) {
@@ -124,9 +128,10 @@ void ExplorerPane::open_game(std::size_t number) {
 
 std::string ExplorerPane::summary() const {
     if (source_ == Source::Book)
-        return moves_.empty() ? tr("The book ends here. It has only a few lines of each Renju opening, up to "
-                                   "the sixth move.")
-                              : tr("Our engine's estimates under Renju. The board shows Black's chance.");
+        return moves_.empty()
+                   ? tr("The book ends here. It has only a few lines of each Renju opening, up to "
+                        "the sixth move.")
+                   : tr("Our engine's estimates under Renju. A number on the board is Black's chance.");
     if (found_.total.games > 0)
         return tr_n("{count} game", "{count} games", found_.total.games) + '\n' + results_of(found_.total);
     if (found_.under_other_rules == 0) return tr("No game reached this position.");
@@ -154,6 +159,12 @@ Node ExplorerPane::move_row(const Entry& entry, double height) {
     row.role = ui::Role::Button;
     row.label = name;
     row.press = [this, point = entry.point] { view_.play(point); };
+    row.hover = [this, point = entry.point](std::optional<Vec> mouse, const ui::Placement&) {
+        const Move before = hovered_;
+        if (mouse) hovered_ = point;
+        if (!mouse && hovered_ == point) hovered_.reset();
+        return hovered_ != before;
+    };
     return std::move(row).named("next." + name).padded(10, 0).at_least(0, height).filled(Tone::Well);
 }
 
@@ -181,11 +192,12 @@ Node ExplorerPane::sources(double row_height) {
     return ui::drop_down("source", std::move(options), static_cast<std::size_t>(source_), choose, row_height);
 }
 
-Node ExplorerPane::build(const Viewport& viewport, const Stage& stage) {
+Node ExplorerPane::build(const Viewport& viewport, const Stage& stage, double /*width*/) {
     if (reading_.is_active())
         return reading_progress(reading_.share(),
                                 ui::only_if(!reading_.is_cancelled(), [this] { reading_.cancel(); }));
-    return ui::column(stage.gap() / 2, sources(viewport.row_height()), entries(viewport.row_height()));
+    return ui::column(stage.gap() / 2, sources(viewport.row_height()), entries(viewport.row_height()))
+        .grown();
 }
 
 }  // namespace gomoku::gui

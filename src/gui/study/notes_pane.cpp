@@ -26,7 +26,7 @@ std::vector<std::string> facts_at(const records::Record& record, records::GameTr
 
 }  // namespace
 
-Wake NotesPane::update() {
+Wake NotesPane::update(Milliseconds /*elapsed*/) {
     const study::Editor& editor = view_.editor();
     if (node_ == editor.node() && comment_.text() != typed_) {
         typed_ = stored_ = comment_.text();
@@ -95,13 +95,14 @@ Node NotesPane::comment() {
         .filled(Tone::Well);
 }
 
-Node NotesPane::build(const Viewport& /*viewport*/, const Stage& stage) {
+Node NotesPane::build(const Viewport& /*viewport*/, const Stage& stage, double /*width*/) {
     Node words = comment().grown();
     words.claims_focus = std::exchange(wants_focus_, false);
     const auto facts = facts_at(view_.editor().record(), view_.editor().node(), view_.namer());
     Node line = ui::text(fmt::to_string(fmt::join(facts, " · ")), ui::kSmall.in(Tone::Accent)).named("facts");
     line.elides = view_.editor().node() == records::GameTree::kRoot;
-    return ui::column(stage.gap() / 2, facts.empty() ? Node() : std::move(line), std::move(words), tools());
+    return ui::column(stage.gap() / 2, facts.empty() ? Node() : std::move(line), std::move(words), tools())
+        .grown(0.6);
 }
 
 }  // namespace gomoku::gui

@@ -1,5 +1,7 @@
 #include "gomoku/gui/study/study_view.hpp"
 
+#include "gomoku/play/words.hpp"
+
 namespace gomoku::gui {
 
 BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& shown) const {
@@ -19,6 +21,22 @@ BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& sh
     return picture;
 }
 
+std::optional<Foul> StudyView::foul_at(records::GameTree::Node node) const {
+    const records::Record& record = editor().record();
+    const Move move = record.tree.move(node);
+    if (!move || !has_fouls(record.rule, opponent(record.to_move_at(node)))) return std::nullopt;
+    return record.position_at(record.tree.parent(node)).foul(*move);
+}
+
+std::string StudyView::ending() const {
+    const auto outcome = editor().game().outcome();
+    if (!outcome) return {};
+    const auto foul = foul_at(editor().node());
+    return play::result_title(*outcome) + " · " +
+           (foul ? play::why_forbidden(*foul, namer()(editor().tree().move(editor().node())))
+                 : play::result_reason(*outcome));
+}
+
 void StudyView::apply(const study::Edit& edit, std::string confirmation) {
     if (study->is_saving()) return tell(tr("Wait until it is saved."));
     study->apply(edit);
@@ -35,7 +53,7 @@ void StudyView::play(Move move) {
     if (const auto reply = editor().tree().reply_with(editor().node(), move))
         return study->cursor().look_at(*reply);
     if (move && !game.board().is_free(*move)) return;
-    if (game.outcome()) return tell(tr("The game is over here."));
+    if (game.outcome()) return tell(tr("The game is over here.") + ' ' + ending());
     apply(study::edit::AddLine{{move}});
 }
 

@@ -16,6 +16,7 @@ struct Chip {
     /// A node with no move has an icon instead.
     std::optional<Colour> stone;
     Icon icon;
+    bool is_foul;
     bool is_current;
     bool is_on_line;
     bool has_parent;
@@ -51,6 +52,10 @@ void draw_chip(Canvas& canvas, Box box, const Chip& chip, bool hides_more, bool 
         canvas.disc({face.right() - 3, face.y + 1}, 12, canvas[Tone::Well]);
         canvas.disc({face.right() - 3, face.y + 1}, 8, canvas[Tone::Good]);
     }
+    if (chip.is_foul) {
+        canvas.disc({face.x + 3, face.y + 1}, 13, kDangerInk);
+        canvas.icon(Icon::Close, Box::around({face.x + 3, face.y + 1}, 11, 11), ui::kWhite);
+    }
     if (hides_more)
         canvas.icon(Icon::Plus, Box::around({face.right(), face.bottom() + 1}, 11, 11), canvas[Tone::Accent]);
 }
@@ -70,6 +75,7 @@ Node TreePane::cell(const study::TreeCell& place, Vec size) {
                                  ? std::optional(opponent(view_.editor().record().to_move_at(node)))
                                  : std::nullopt,
                     .icon = is_root || tree.set_up(node) ? Icon::Grid : Icon::Bubble,
+                    .is_foul = !is_root && tree.children(node).empty() && view_.foul_at(node),
                     .is_current = node == cursor.node(),
                     .is_on_line = cursor.is_on_line(node),
                     .has_parent = !is_root,
@@ -86,7 +92,7 @@ Node TreePane::cell(const study::TreeCell& place, Vec size) {
     return cell;
 }
 
-Node TreePane::build(const Viewport& viewport, double width) {
+Node TreePane::build(const Viewport& viewport, const Stage& /*stage*/, double width) {
     constexpr double kLeastColumn = 46;
     const double room = width - 2 * ui::kGap;
     const auto columns = static_cast<std::size_t>(std::max(room / kLeastColumn, 3.0));

@@ -22,4 +22,11 @@ Node graded_moves(const coach::Review& review, std::size_t current, const Namer&
 Node graded_move_menu(const coach::Review& review, std::size_t current, const Namer& namer,
                       const ChooseMove& choose, double row_height);
 
+/// "60% → 22%", for the side that moved.
+std::string change_of_chance(const coach::ReviewedMove& move);
+
+/// The inaccuracies, mistakes and blunders alone, with what each cost. It grows.
+Node error_list(const coach::Review& review, std::size_t current, const Namer& namer,
+                const ChooseMove& choose, double row_height);
+
 }  // namespace gomoku::gui

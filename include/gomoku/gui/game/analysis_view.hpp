@@ -1,14 +1,18 @@
 #pragma once
 
-#include "gomoku/gui/board_picture.hpp"
 #include "gomoku/gui/game/game_view.hpp"
 
 namespace gomoku::gui {
 
-/// The hint; or the best moves with their win chances; or the whole line of the one that is `pointed` at.
-void mark_analysis(BoardPicture& picture, const GameView& view, Move pointed);
+/// Hands what the assistant has found to the view's lines.
+void update_lines(GameView& view, Milliseconds elapsed);
 
-/// The evaluation bar and the best line; absent unless analysis is on.
-Node analysis_view(GameView& view);
+bool shows_analysis(const GameView& view);
+
+/// What that needs, however many lines there are just now.
+double analysis_height(const GameView& view, const Viewport& viewport, const EngineLines::RowShape& shape);
+
+/// The chances, the engine's state and its lines.
+Node analysis_view(GameView& view, const Viewport& viewport, const EngineLines::RowShape& shape);
 
 }  // namespace gomoku::gui

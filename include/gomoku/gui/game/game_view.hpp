@@ -2,6 +2,7 @@
 
 #include "gomoku/coach/assistant.hpp"
 #include "gomoku/gui/context.hpp"
+#include "gomoku/gui/engine_lines.hpp"
 
 namespace gomoku::gui {
 
@@ -21,6 +22,7 @@ struct GameView {
     play::GameSession& game;
     play::Cursor cursor;
     coach::Assistant assistant;
+    EngineLines lines;
     /// A passing remark, while it is shown.
     std::string notice;
     /// The revision of the game at which the player asked to resign. The question lapses with it.

@@ -33,7 +33,11 @@ class FullReviewScene : public Scene {
     void step(int moves);
     Callback jump_to_error(int direction);
     std::string explanation() const;
+    std::function<void(std::size_t)> choosing() {
+        return [this](std::size_t index) { go_to(index); };
+    }
     Node waiting();
+    Node head(const Stage& stage, bool is_short);
     Node verdict(const Stage& stage, Node below);
     Node controls(Node middle);
 

@@ -24,7 +24,7 @@ class PlayScene : public Scene {
 
   private:
     Wake update_notice(Milliseconds elapsed);
-    Node middle(const Viewport& viewport, const Stage& stage);
+    Node middle(const Viewport& viewport, const Stage& stage, double height);
 
     GameView view_;
     BoardView board_;

@@ -12,7 +12,7 @@
 
 namespace gomoku::gui {
 
-/// A board with a tree of variations, and a pane for notes, an engine or the explorer.
+/// A board with a tree of variations, notes, an engine and the explorer. What has no room is behind a tab.
 class StudyScene : public Scene {
   public:
     struct Start {
@@ -49,12 +49,12 @@ class StudyScene : public Scene {
   private:
     /// All that belongs to one study.
     struct Desk {
-        Desk(Scene& scene, std::unique_ptr<study::Study> study)
+        Desk(StudyScene& scene, std::unique_ptr<study::Study> study)
             : view{scene.context(), std::move(study)},
               saver(scene, view),
               tree(view),
               notes(view),
-              engine(view),
+              engine(view, [this, &scene] { scene.show(engine); }),
               explorer(scene, view) {}
 
         StudyView view;
@@ -63,7 +63,9 @@ class StudyScene : public Scene {
         NotesPane notes;
         EnginePane engine;
         ExplorerPane explorer;
-        Pane* pane = &tree;
+        /// The one that was last asked for comes first, and so has the first claim on room.
+        std::vector<Pane*> by_use{&tree, &notes, &engine, &explorer};
+        std::vector<Pane*> shown{};
         /// Set if that file has more games.
         std::filesystem::path collection{};
         std::optional<records::AssumedEncoding> assumed{};
@@ -75,7 +77,7 @@ class StudyScene : public Scene {
     void take(study::OpenedStudy opened);
     void update_reading();
     void paste();
-    Pane& pane();
+    bool is_shown(const Pane& pane) const;
     void show(Pane& wanted);
 
     Shortcut save_command();
@@ -85,12 +87,15 @@ class StudyScene : public Scene {
     Shortcuts all();
     Node heading();
     Node players() const;
-    Node middle(const Viewport& viewport, const Stage& stage);
+    Node tree_buttons(const Viewport& viewport);
+    Node panes(const Viewport& viewport, const Stage& stage, double height);
+    Node board();
 
     BoardView board_{context()};
     std::optional<Desk> desk_;
-    /// There is no room for the tree beside another pane, so it is one of them.
+    /// There is no room for the tree beside another pane, so it has a tab too.
     bool is_compact_ = false;
+    bool shows_all_ = false;
     std::filesystem::path file_;
     study::ReadingJob<study::OpenedStudy> reading_;
 };

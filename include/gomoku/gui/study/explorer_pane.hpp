@@ -15,8 +15,11 @@ class ExplorerPane : public Pane {
     ExplorerPane(Scene& scene, StudyView& view);
 
     void use(Source source);
-    Node build(const Viewport& viewport, const Stage& stage) override;
-    Wake update() override;
+    bool is_pointed_at() const { return hovered_.has_value(); }
+    void hide() override { hovered_.reset(); }
+    double least_height(const Viewport& viewport) const override { return 86 + 2 * viewport.row_height(); }
+    Node build(const Viewport& viewport, const Stage& stage, double width) override;
+    Wake update(Milliseconds elapsed) override;
     void mark(BoardPicture& picture, Move pointed) const override;
 
   private:
@@ -47,6 +50,7 @@ class ExplorerPane : public Pane {
     std::optional<Game> position_;
     study::Exploration found_;
     std::vector<Entry> moves_;
+    Move hovered_;
 };
 
 }  // namespace gomoku::gui

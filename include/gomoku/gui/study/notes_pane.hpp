@@ -10,10 +10,15 @@ class NotesPane : public Pane {
   public:
     explicit NotesPane(StudyView& view) : view_(view) {}
 
-    Node build(const Viewport& viewport, const Stage& stage) override;
-    Wake update() override;
+    double least_height(const Viewport& /*viewport*/) const override { return 130; }
+    Node build(const Viewport& viewport, const Stage& stage, double width) override;
+    Wake update(Milliseconds elapsed) override;
     void mark(BoardPicture& picture, Move pointed) const override;
     bool choose(Point point) override;
+    void hide() override {
+        symbol_.reset();
+        is_labelling_ = false;
+    }
     void focus_comment() { wants_focus_ = true; }
 
   private:

@@ -27,6 +27,11 @@ struct StudyView {
     BoardPicture picture(const Shown& shown) const { return picture_at(editor().node(), shown); }
     BoardPicture picture_at(records::GameTree::Node node, const Shown& shown) const;
 
+    /// If that node's move is a forbidden one.
+    std::optional<Foul> foul_at(records::GameTree::Node node) const;
+    /// How the game ended, if it has ended at the cursor.
+    std::string ending() const;
+
     /// While the study is being saved these only say so, where the study itself would wait.
     void apply(const study::Edit& edit, std::string confirmation = {});
     Callback applying(study::Edit edit, std::string confirmation = {});
@@ -47,7 +52,7 @@ struct StudyView {
     Milliseconds notice_left{};
 };
 
-/// One of the things that the panel can show beside the tree.
+/// One of the things that a study's panel can show.
 class Pane {
   public:
     Pane() = default;
@@ -55,10 +60,12 @@ class Pane {
     Pane& operator=(const Pane&) = delete;
     virtual ~Pane() = default;
 
-    virtual Node build(const Viewport& viewport, const Stage& stage) = 0;
-    /// Only while it is on show.
-    virtual Wake update() = 0;
-    virtual void pause() {}
+    virtual double least_height(const Viewport& viewport) const = 0;
+    virtual Node build(const Viewport& viewport, const Stage& stage, double width) = 0;
+    /// Only while it is on show, and always before `build`.
+    virtual Wake update(Milliseconds /*elapsed*/) { return kNever; }
+    /// It is no longer on show.
+    virtual void hide() {}
     virtual void mark(BoardPicture& /*picture*/, Move /*pointed*/) const {}
     /// Returns whether it used a click on the board, which otherwise plays there.
     virtual bool choose(Point /*point*/) { return false; }

@@ -10,11 +10,8 @@ class TreePane : public Pane {
   public:
     explicit TreePane(StudyView& view) : view_(view) {}
 
-    Node build(const Viewport& viewport, const Stage& stage) override {
-        return build(viewport, stage.inner_width());
-    }
-    Node build(const Viewport& viewport, double width);
-    Wake update() override { return kNever; }
+    double least_height(const Viewport& viewport) const override { return viewport.is_touch ? 170 : 150; }
+    Node build(const Viewport& viewport, const Stage& stage, double width) override;
 
   private:
     Node cell(const study::TreeCell& place, Vec size);

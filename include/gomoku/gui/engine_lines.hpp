@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "gomoku/gui/board_picture.hpp"
+#include "gomoku/gui/stage.hpp"
+#include "gomoku/study/findings.hpp"
+
+namespace gomoku::gui {
+
+/// An engine's lines for one position, as rows of numbered moves and as signs on the board. A game and a
+/// study show them alike.
+class EngineLines {
+  public:
+    /// Takes the moves up to the one that was clicked.
+    using Go = std::function<void(const std::vector<Move>&)>;
+
+    struct RowShape {
+        double width = 0;
+        /// Of moves; what does not fit is left out.
+        int lines = 1;
+
+        double height(const Viewport& viewport) const;
+    };
+
+    /// They differ where one side offers moves and the other picks.
+    struct Ranks {
+        std::size_t expected = 0;  ///< The line that would be played.
+        std::size_t best = 0;      ///< The one to advise.
+    };
+
+    void update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
+                Ranks ranks);
+    /// For another question about the same position.
+    void restart();
+
+    const std::vector<study::Candidate>& candidates() const { return findings_.candidates; }
+
+    /// Whether the engine is running, how deep it is, and for how long.
+    Node status() const;
+    /// These two keep their last values until the next position has some, so that they do not flicker.
+    Node chances() const;
+    Node bar() const;
+    /// `remark` follows a lone move. `go` may be empty.
+    Node row(std::size_t index, const Viewport& viewport, const RowShape& shape, const Namer& namer,
+             const Go& go, Node remark = {});
+
+    /// Shows the line that is pointed at, in a row or on the board, and returns whether there is one.
+    bool preview(BoardPicture& picture, Move pointed) const;
+    /// With no other marks but the move numbers and the forbidden points.
+    void show_alone(BoardPicture& picture, std::span<const Move> line) const;
+    /// Shows each line's first move.
+    void mark(BoardPicture& picture) const;
+
+  private:
+    /// The first `length` moves of a line.
+    struct Stretch {
+        std::size_t index;
+        std::size_t length;
+
+        friend bool operator==(const Stretch&, const Stretch&) = default;
+    };
+
+    Sign sign_at(std::size_t index) const;
+    void preview_on_hover(Node& node, Stretch stretch);
+    Node move(Stretch stretch, const Viewport& viewport, const Namer& namer, const Go& go);
+
+    Game game_;
+    study::Findings findings_;
+    std::size_t best_ = 0;
+    std::optional<study::Candidate> last_expected_;
+    Colour last_mover_ = Colour::Black;
+    bool is_running_ = false;
+    Milliseconds time_{};
+
+    std::optional<Stretch> hovered_;
+    /// The first move of a line that a press keeps on the board, since a finger cannot point.
+    Move pinned_;
+    /// After a click other lines come under the mouse, and it points at none until it moves.
+    std::optional<Vec> mouse_;
+    std::optional<Vec> clicked_at_;
+};
+
+}  // namespace gomoku::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gomoku/gui/board_picture.hpp"
+#include "gomoku/study/findings.hpp"
+
+namespace gomoku::gui {
+
+// Every legal move holds, loses or is unsettled. The commonest of the three goes unmarked, so that the
+// exceptions stand out.
+
+void mark_move_map(BoardPicture& picture, const std::vector<study::Candidate>& moves, Colour mover);
+
+/// How many there are of each, and what an unmarked point means.
+std::string move_map_legend(const std::vector<study::Candidate>& moves);
+
+/// Puts the exceptions first.
+void sort_move_map(std::vector<study::Candidate>& moves);
+
+}  // namespace gomoku::gui
