@@ -20,7 +20,7 @@ records::Record record_of(const records::Line& line) {
 }  // namespace
 
 std::string copy_line(const records::Line& line) {
-    records::Notes notes{tr("The moves are copied.")};
+    records::Notes notes{tr("The moves are copied, in tournament notation.")};
     try {
         const std::string text = records::write_game(record_of(line), records::Format::Pos, notes);
         if (SDL_SetClipboardText(std::string(trimmed(text)).c_str()) != 0) throw Error(SDL_GetError());
@@ -60,6 +60,11 @@ records::Document pasted_game(Rule rule, int size) {
     } catch (const Error& error) {
         throw Error(tr("The clipboard holds no game: {cause}.", {{"cause", error.what()}}));
     }
+}
+
+std::string note_on_notation(const records::Document& pasted) {
+    if (pasted.source.format != records::Format::Pos) return {};
+    return tr("The moves were read in tournament notation, where letters are columns.");
 }
 
 }  // namespace gomoku::gui

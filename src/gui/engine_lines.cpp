@@ -10,6 +10,7 @@ namespace gomoku::gui {
 namespace {
 
 constexpr double kSignWidth = 44;
+constexpr double kSignHeight = 34;
 /// More ghost stones than this cannot be read.
 constexpr std::size_t kWholeLine = 40;
 
@@ -20,7 +21,7 @@ double move_height(const Viewport& viewport) {
 }  // namespace
 
 double EngineLines::RowShape::height(const Viewport& viewport) const {
-    return std::max(lines * move_height(viewport), 34.0);
+    return (lines - 1) * move_height(viewport) + std::max(kSignHeight, move_height(viewport));
 }
 
 void EngineLines::update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
@@ -137,11 +138,13 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
     if (candidate.line.size() == 1) words.children.back().add(std::move(remark).padded(6, 0).grown());
 
     const Sign sign = sign_at(index);
-    Node chip = ui::picture({kSignWidth, 30}, [sign](Canvas& canvas, Box box, ui::WidgetState) {
-        draw_sign(canvas, box.centre(), 24, sign);
-    });
+    Node chip = ui::picture(
+        {kSignWidth, std::max(kSignHeight, move_height(viewport))},
+        [sign](Canvas& canvas, Box box, ui::WidgetState) { draw_sign(canvas, box.centre(), 24, sign); });
     const Move first = candidate.line.front();
-    Node node = ui::row(0, std::move(chip), std::move(words).grown());
+    // From the top, so that no move shifts under the pointer as the line grows.
+    const double inset = std::max(kSignHeight - move_height(viewport), 0.0) / 2;
+    Node node = ui::row(0, std::move(chip), std::move(words).padded(0, inset).grown()).aligned(Align::Start);
     node.id = "line." + std::to_string(index + 1);
     node.role = ui::Role::Option;
     node.label = namer.label(first) + " · " + sign.text + (candidate.chance ? "%" : "");

@@ -13,8 +13,8 @@
 
 namespace gomoku::gui {
 
-void Scene::start_game(play::Opened opened) {
-    transition_ = {.kind = Transition::Kind::Play, .game = std::make_shared<play::Opened>(std::move(opened))};
+void Scene::start_game(play::Opened opened, Transition::Kind kind) {
+    transition_ = {.kind = kind, .game = std::make_shared<play::Opened>(std::move(opened))};
 }
 
 void Scene::open_or_list(const std::filesystem::path& file, const std::string& encoding, bool may_list) {

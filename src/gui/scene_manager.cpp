@@ -187,23 +187,36 @@ bool SceneManager::would_lose_work() const {
            });
 }
 
+std::pair<std::size_t, std::size_t> SceneManager::ended_by(Kind kind) const {
+    const std::size_t count = scenes_.size();
+    switch (kind) {
+        case Kind::Pop: return {count - 1, count};
+        case Kind::Return: return {game_place_ + 1, count};
+        case Kind::Play: return {context_.game ? game_place_ : 1, count};
+        case Kind::PlayOver: return {context_.game ? game_place_ : count - 1, count - 1};
+        case Kind::Replace:
+        case Kind::Quit: return {1, count};
+        case Kind::Stay:
+        case Kind::Push: break;
+    }
+    return {count, count};
+}
+
+bool SceneManager::ends_game(Kind kind) const {
+    return context_.game && ended_by(kind).first <= game_place_;
+}
+
 void SceneManager::request(const Transition& transition) {
-    const bool ends_all =
-        transition.kind == Kind::Play || transition.kind == Kind::Replace || transition.kind == Kind::Quit;
-    const bool leaves_game = ends_all || (transition.kind == Kind::Pop && is_game_on_top());
     const Command stay{"stay", tr("Stay"), {}, {}, Emphasis::Primary};
     const auto go = [this, transition] { confirmed_ = transition; };
-    if (leaves_game && context_.game && !context_.game->flush())
+    if (ends_game(transition.kind) && !context_.game->flush())
         return top().ask(
             {tr("Leave this game?"),
              tr("It could not be kept automatically, so it will be lost unless you save it first."),
              {stay, {"leave", tr("Leave anyway"), go}}});
-    auto question =
-        leaves_game || transition.kind == Kind::Pop ? top().question_before_leaving() : std::nullopt;
-    const std::size_t staying = ends_all ? 0 : transition.kind == Kind::Return ? 2 : scenes_.size();
-    for (const auto& scene : std::span(scenes_).subspan(staying)) {
-        if (!question) question = scene->question_before_leaving();
-    }
+    std::optional<Dialog> question;
+    for (auto [first, last] = ended_by(transition.kind); last > first && !question; --last)
+        question = scenes_[last - 1]->question_before_leaving();
     if (!question) return apply(transition);
     Command leave =
         question->buttons.empty() ? Command{"drop", tr("Drop it"), {}} : question->buttons.front();
@@ -219,19 +232,19 @@ void SceneManager::apply(const Transition& transition) {
         running_ = false;
         return;
     }
-    if (transition.kind == Kind::Pop) scenes_.pop_back();
-    if (transition.kind == Kind::Return) scenes_.resize(2);
-    if (transition.kind == Kind::Replace) scenes_.resize(1);
-    if (transition.kind == Kind::Play) {
-        scenes_.resize(1);
+    const bool leaves_game = ends_game(transition.kind);
+    const auto [first, last] = ended_by(transition.kind);
+    scenes_.erase(scenes_.begin() + static_cast<std::ptrdiff_t>(first),
+                  scenes_.begin() + static_cast<std::ptrdiff_t>(last));
+    if (transition.game) {
         play::Opened& opened = *transition.game;
         const records::Notes notes = opened.notes;
         const records::Source source = opened.source;
         context_.begin_game(std::move(opened));
-        scenes_.push_back(std::make_shared<PlayScene>(context_));
+        game_place_ = scenes_.size();
+        scenes_.push_back(std::make_shared<PlayScene>(context_, game_place_ == 1));
         top().tell(notes, source.file, source.encoding);
-    }
-    if (scenes_.size() == 1) {
+    } else if (leaves_game || scenes_.size() == 1) {
         context_.end_game();
         context_.online.leave();
     }

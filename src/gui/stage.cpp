@@ -38,7 +38,9 @@ Stage::Stage(const Viewport& viewport, const Needs& needs)
     const Vec window = viewport.size;
     if (is_beside_) {
         constexpr double kTwoColumns = kRoomForTwoColumns + 28;
-        const double largest = std::max(board_beside(window, needs), least_board);
+        // A wish for a wider panel never leaves the board lost on the table.
+        const double largest = std::max({board_beside(window, needs), least_board,
+                                         std::min(std::floor(0.65 * window.y), board_beside(window, {}))});
         // A second column is worth a fifth of the board's width.
         const double beside_two = board_beside(window, {.width = kTwoColumns});
         const bool takes_two = needs.has_regions && window.y >= 600 && beside_two >= 0.8 * largest;

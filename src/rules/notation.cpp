@@ -51,4 +51,15 @@ std::optional<Point> Namer::parse(std::string_view text) const {
     return notation == Notation::Classic ? Point{index, number - 1} : Point{size - number, index};
 }
 
+std::string_view key_of(Notation notation) {
+    return notation == Notation::Classic ? "classic" : "tournament";
+}
+
+std::optional<Notation> notation_named(std::string_view key) {
+    for (const Notation notation : {Notation::Classic, Notation::Tournament}) {
+        if (key == key_of(notation)) return notation;
+    }
+    return std::nullopt;
+}
+
 }  // namespace gomoku

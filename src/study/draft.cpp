@@ -64,6 +64,7 @@ std::string journal_text(const Journal& journal, const Original& original) {
              {"source", source_json(journal.home.source)},
              {"edits", journal.edits}};
     if (journal.saved_after) out["saved_after"] = *journal.saved_after;
+    if (journal.notation) out["notation"] = key_of(*journal.notation);
     return storage::json_text(out) + '\n';
 }
 
@@ -121,6 +122,7 @@ Journal read_journal(std::string_view text, Original& original) {
         } else {
             read_source(in.at("source"), journal.home.source);
         }
+        journal.notation = notation_named(in.value("notation", ""));
         if (in.contains("saved_after")) journal.saved_after = in.at("saved_after").get<std::size_t>();
         return journal;
     } catch (const json::exception&) {

@@ -4,6 +4,7 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/storage/resumption.hpp"
 
 namespace gomoku::study {
@@ -210,6 +211,18 @@ void Editor::mark_saved() {
     saved_after_ = done_;
     is_typing_ = false;
     ++revision_;
+}
+
+void Editor::mark_unsaved() {
+    saved_after_.reset();
+    ++revision_;
+}
+
+void Editor::state_notation(Notation notation) {
+    record_.tree.erase_property(GameTree::kRoot, records::kNotationProperty);
+    // Renju implies tournament notation, so that a library, which cannot state one, loses nothing.
+    if (notation != Notation::Tournament || record_.rule != Rule::Renju)
+        record_.tree.set_text(GameTree::kRoot, records::kNotationProperty, key_of(notation));
 }
 
 std::vector<PlacedEdit> Editor::edits() const {

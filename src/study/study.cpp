@@ -1,11 +1,19 @@
 #include "gomoku/study/study.hpp"
 
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/storage/folders.hpp"
 
 namespace gomoku::study {
 
 namespace fs = std::filesystem;
 using records::Format;
+
+Study::Study(records::Record record, Home home, std::unique_ptr<Draft> draft)
+    : editor_(std::move(record)),
+      home_(std::move(home)),
+      draft_(std::move(draft)),
+      notation_(notation_named(
+          editor_.tree().text_of(records::GameTree::kRoot, records::kNotationProperty).value_or(""))) {}
 
 Study::~Study() {
     finish_saving();
@@ -15,12 +23,19 @@ void Study::keep_draft() {
     if (kept_revision_ == editor_.revision()) return;
     kept_revision_ = editor_.revision();
     if (!editor_.is_modified()) return draft_->keep(std::nullopt);
-    draft_->keep(Journal{home_, editor_.edits(), editor_.saved_after()});
+    draft_->keep(Journal{home_, editor_.edits(), editor_.saved_after(), notation_});
 }
 
 void Study::apply(const Edit& edit) {
     finish_saving();
     editor_.apply(edit);
+    keep_draft();
+}
+
+void Study::change_notation(Notation notation) {
+    finish_saving();
+    notation_ = notation;
+    editor_.mark_unsaved();
     keep_draft();
 }
 
@@ -38,12 +53,14 @@ void Study::redo() {
 
 void Study::replay(const Journal& journal) {
     editor_.replay(journal.edits, journal.saved_after);
+    if (journal.notation) notation_ = journal.notation;
     kept_revision_ = editor_.revision();
     if (!editor_.is_modified()) discard();
 }
 
 void Study::save(const fs::path& file, Saving saving) {
     finish_saving();
+    if (notation_) editor_.state_notation(*notation_);
     saving_.start([this, file, saving, accepted = accepted_](const std::stop_token&) {
         Format format = records::format_of(file) == Format::RenLib ? Format::RenLib : Format::Sgf;
         if (file == home_.file()) format = home_.source.format;

@@ -69,6 +69,11 @@ void Page::place_popup(Layout& layout, const Node& owner) {
     if (box.bottom() > room.bottom() && owner.box.y - 4 - height >= room.y) box.y = owner.box.y - 4 - height;
     layout.place(popup_, moved_into(box, room));
     active_ = flatten(popup_);
+    const auto chosen = std::ranges::find_if(active_, &Node::selected);
+    if (!is_popup_new_ || chosen == active_.end()) return;
+    is_popup_new_ = false;
+    reveal(**chosen);
+    place_popup(layout, owner);
 }
 
 void Page::place_tooltip(Layout& layout, const Node& owner) {

@@ -54,13 +54,11 @@ Command quiet(Command command) {
 }
 
 constexpr double kHeadingHeight = 26;
-constexpr double kRemarkHeight = 30;
 
 double menu_height(std::span<const Command> commands, double item_height) {
     double height = 0;
     for (const Command& command : commands)
-        height += item_height + (command.heading.empty() ? 0 : kHeadingHeight) +
-                  (command.remark.empty() ? 0 : kRemarkHeight);
+        height += item_height + (command.heading.empty() ? 0 : kHeadingHeight);
     return height;
 }
 
@@ -95,13 +93,12 @@ Node two_columns(std::vector<Command> commands, double item_height) {
         .aligned(Align::Start);
 }
 
-/// The fullest form that fits.
-Node menu_of(std::vector<Command> commands, double item_height, double room) {
-    if (menu_height(commands, item_height) > room) {
-        for (Command& command : commands) command.remark.clear();
-    }
-    if (menu_height(commands, item_height) > room) return two_columns(std::move(commands), item_height);
-    return one_column(commands, item_height);
+/// Remarks need the whole width, so a menu that has some scrolls instead.
+Node menu_of(const std::vector<Command>& commands, double item_height, double room) {
+    const bool has_remarks =
+        std::ranges::any_of(commands, [](const Command& command) { return !command.remark.empty(); });
+    if (has_remarks || menu_height(commands, item_height) <= room) return one_column(commands, item_height);
+    return two_columns(commands, item_height);
 }
 
 /// Pieces that are quick to lay out: the lines of a text, and very long ones in parts.

@@ -134,7 +134,7 @@ class Inspector {
             const bool is_blank =
                 node->role == Role::Picture && node->list == "moves" && node->least == Vec();
             const bool is_ink =
-                node->role == Role::Text || node->role == Role::Picture || node->press || node->popup;
+                node->role == Role::Text || node->role == Role::Picture || node->takes_pointer();
             if (is_ink && !is_blank) inked.push_back(node->box.within(node->clip));
         }
         std::array<std::size_t, kCells> free_above{};

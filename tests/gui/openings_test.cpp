@@ -74,11 +74,11 @@ TEST_F(Openings, AnalysisRanksFifthMovesOrEvenOnesAndAHintIsAllowed) {
     click("hint");
     wait_for("Try ");
     click("analyse");
-    wait_for("2.\u00a0");
-    EXPECT_FALSE(shows("3.\u00a0"));
+    wait_for_node("line.2");
+    EXPECT_FALSE(has("line.3"));
     EXPECT_TRUE(has("analysis.draw"));
     click("aim.even");
-    wait_for("4.\u00a0");
+    wait_for_node("line.4");
 }
 
 TEST_F(Openings, APresetSetsTheRuleAndARenjuOpeningBringsItsRule) {

@@ -98,9 +98,43 @@ TEST_F(Play, TheKeyboardAlonePlaysAGame) {
     EXPECT_EQ(state().game().last_move(), at("i9"));
     press(SDLK_ESCAPE);
     EXPECT_TRUE(shows("Continue"));
-    press(SDLK_TAB, KMOD_SHIFT);
+    for (int stop = 0; stop < 20 && !scenes().input().state_of(node("quit")).focused; ++stop) press(SDLK_TAB);
     press(SDLK_RETURN);
-    EXPECT_FALSE(scenes().is_running()) << "Quit is the last stop";
+    EXPECT_FALSE(scenes().is_running());
+}
+
+TEST_F(Play, AClickOnTheMenusBoardStartsOrContinuesAGameAndPlacesNoStone) {
+    click("board");
+    EXPECT_TRUE(stones() == 0 && state().lone_human());
+    play("h8");
+    settle();
+    click("menu");
+    const Vec corner = place_of(at("a1"));
+    click_at(corner);
+    click_at(corner, 2);
+    EXPECT_EQ(stones(), 2);
+}
+
+TEST_F(Play, TheLevelFollowsTheRatingUnlessThePlayerChoseAnother) {
+    const auto suited = [&] { return coach::even_level(context().progress->game_rating); };
+    const auto lose = [&] {
+        click("one-player");
+        for (const char* name : {"a1", "o1", "a15"}) {
+            play(name);
+            wait_for("Your move");
+        }
+        pick("more", "resign");
+        for (const char* id : {"confirm-resign", "menu"}) click(id);
+    };
+    lose();
+    EXPECT_LT(suited(), kDefaultLevel);
+    EXPECT_EQ(context().settings->level, suited());
+    EXPECT_FALSE(has("suited-level"));
+    pick("level", "level.5");
+    lose();
+    EXPECT_EQ(context().settings->level, 5);
+    click("suited-level");
+    EXPECT_EQ(context().settings->level, suited());
 }
 
 TEST_F(Play, ResigningAndDrawsAreConfirmedAndRated) {

@@ -14,7 +14,7 @@ struct Studying : testing::Test, Driver {
 
     void open(const std::filesystem::path& path) {
         drop(path);
-        wait_for_node("notes");
+        wait_for_node("analyse");
     }
 
     const std::string text = "(;;B[hh](;W[ii];B[jj])(;W[ih]C[second]))";
@@ -122,6 +122,7 @@ TEST_F(Studying, AProvedLineIsAddedWithOneClickAndPastedMovesJoinTheTree) {
     open(file);
     SDL_SetClipboardText("1. h8 a1 2. i8 a3 3. j8 o1");
     press(SDLK_v, KMOD_CTRL);
+    EXPECT_TRUE(shows("read in tournament notation"));
     click("analyse");
     pick("question", "question.1");
     wait_for("Proved: Black wins in 2");
@@ -130,6 +131,58 @@ TEST_F(Studying, AProvedLineIsAddedWithOneClickAndPastedMovesJoinTheTree) {
     press(SDLK_END);
     EXPECT_EQ(editor().game().outcome().value().winner, Colour::Black);
     EXPECT_EQ(editor().tree().main_length(), 3U);
+}
+
+TEST_F(Studying, PlayFromHereLeadsBackToTheStudy) {
+    for (const bool is_over_a_game : {false, true}) {
+        restart();
+        if (is_over_a_game) click("two-players");
+        is_over_a_game ? pick("more", "study") : open(home().write("other.sgf", text));
+        play("h8 a1");
+        pick("more", "play");
+        EXPECT_EQ(stones(), 2);
+        pick("more", "new");
+        press(SDLK_ESCAPE);
+        EXPECT_EQ(editor().game().last_move(), at("a1"));
+        EXPECT_FALSE(context().game);
+        for (const char* id : {"back", "discard"}) click(id);
+        EXPECT_TRUE(has("one-player"));
+    }
+}
+
+TEST_F(Studying, AFoulIsNamed) {
+    open(home().write("foul.sgf", "(;RU[Renju]AB[gh][ih][hg][hi]AW[aa]PL[B]C[Try the centre])"));
+    play("h8");
+    EXPECT_THAT(node("ending").label, HasSubstr("h8 is forbidden: it makes a double three"));
+    play("a2");
+    EXPECT_THAT(node("notice").label, HasSubstr("double three"));
+}
+
+TEST_F(Studying, ItsNotationOutlastsAnotherRuleAnotherSettingADraftAndASave) {
+    open(file);
+    pick("more", "details");
+    pick("rule", "rule.2");
+    for (const char* id : {"done", "back", "later"}) click(id);
+    context().settings.change([](storage::Settings& settings) { settings.notation = Notation::Tournament; });
+    open(file);
+    EXPECT_EQ(study().notation(), Notation::Classic);
+    for (const Notation notation : {Notation::Classic, Notation::Tournament}) {
+        if (notation != study().notation()) pick("more", "notation");
+        click("save");
+        wait_until([&] { return !editor().is_modified(); });
+        restart();
+        open(file);
+        EXPECT_EQ(study().notation(), notation);
+    }
+}
+
+TEST_F(Studying, AClassicStudyAsksBeforeItBecomesALibrary) {
+    open(home().write("renju.sgf", "(;RU[Renju]XN[classic];B[hh]C[Then g9])"));
+    pick("more", "save-as");
+    type("club.lib");
+    press(SDLK_RETURN);
+    wait_for("no other marks or details");
+    EXPECT_FALSE(os::is_present(home() / "club.lib"));
 }
 
 TEST_F(Studying, TheExplorerLeadsToTheGamesThatReachedThePosition) {

@@ -26,6 +26,21 @@ TEST_F(Pages, ARowMeasuresItsContentAndSharesOutTheRest) {
     EXPECT_NEAR(node("two").box.right(), 400, 0.05);
 }
 
+TEST_F(Pages, AListThatWouldScrollGetsTheRoomThatItsNeighbourLeavesEmpty) {
+    int rows = 2;
+    show([&] {
+        Node both = column(0, scrolling("short", column(0).at_least(0, 100)), numbers(rows).grown());
+        both.shares_by_need = true;
+        return both;
+    });
+    for (const auto& [count, height] : {std::pair(2, 300), std::pair(8, 400), std::pair(1'000, 500)}) {
+        rows = count;
+        lay_out();
+        EXPECT_NEAR(node("list").box.height, height, 0.01);
+    }
+    EXPECT_LT(made, 100);
+}
+
 TEST_F(Pages, ALongerTextWrapsAndMovesWhatIsBelow) {
     std::string words = "Short.";
     show([&] { return column(8, text(words).named("words"), text("Below").named("below")); });

@@ -23,4 +23,7 @@ bool clipboard_is_at_hand(const Context& context);
 /// The game on the clipboard, with this rule and size if it names none. Throws Error with a sentence.
 records::Document pasted_game(Rule rule, int size);
 
+/// Says how the points of a pasted game were read, if it names them by letter and number.
+std::string note_on_notation(const records::Document& pasted);
+
 }  // namespace gomoku::gui

@@ -72,7 +72,7 @@ struct Context {
     net::Online online;
     Random random;
     Sound sound;
-    /// From the start of a game until the player is back at the menu, whichever scene is on top.
+    /// From the start of a game until the player leaves it, whichever scene is on top.
     std::optional<play::GameSession> game;
     play::HelpGate help;
     /// The named file that the game came from or was last saved to, if any.

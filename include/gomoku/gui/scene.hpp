@@ -23,9 +23,10 @@ struct Transition {
         Stay,
         Push,
         Pop,
-        Return,   ///< To the game, past every scene that covers it.
-        Play,     ///< A game, in place of everything above the menu.
-        Replace,  ///< A scene, likewise.
+        Return,    ///< To the game, past every scene that covers it.
+        Play,      ///< A game, in place of the last one and all above that, or else of all above the menu.
+        PlayOver,  ///< Likewise, but the top scene stays, and the game leads back to it.
+        Replace,   ///< A scene, in place of everything above the menu.
         Quit,
     };
 
@@ -89,7 +90,7 @@ class Scene {
         push<Next>(std::forward<Arguments>(arguments)...);
         transition_.kind = Transition::Kind::Replace;
     }
-    void start_game(play::Opened opened);
+    void start_game(play::Opened opened, Transition::Kind kind = Transition::Kind::Play);
     void new_game(const Options& options) { start_game({play::GameState(options)}); }
     /// Starts the game in a file, or shows it as a study or a list, or reports why it cannot be opened.
     void open_file(const std::filesystem::path& file, const std::string& encoding = {}) {

@@ -53,8 +53,10 @@ class SceneManager {
     void point(const SDL_MouseButtonEvent& event);
     void type(const SDL_Event& event);
     bool press(const SDL_KeyboardEvent& event);
-    /// A game's scene always lies directly on the menu.
-    bool is_game_on_top() const { return context_.game && scenes_.size() == 2; }
+    bool is_game_on_top() const { return context_.game && game_place_ + 1 == scenes_.size(); }
+    /// The first of the scenes that a transition ends, and the one past the last.
+    std::pair<std::size_t, std::size_t> ended_by(Transition::Kind kind) const;
+    bool ends_game(Transition::Kind kind) const;
     void request(const Transition& transition);
     void apply(const Transition& transition);
     void rebuild();
@@ -62,6 +64,8 @@ class SceneManager {
     Context& context_;
     Canvas& canvas_;
     std::vector<std::shared_ptr<Scene>> scenes_;
+    /// Of the game's scene among them, while there is a game.
+    std::size_t game_place_ = 1;
     ui::Page page_;
     ui::Input input_;
     std::optional<Transition> confirmed_;

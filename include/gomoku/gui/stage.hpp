@@ -42,6 +42,7 @@ class Stage {
 
     /// The panel is a tall one beside the board.
     bool is_wide() const { return is_beside_ && panel_.y >= 560; }
+    double board_width() const { return board_.x; }
     /// The panel without its padding.
     double inner_width() const { return panel_.x - 2 * padding().x; }
     double inner_height() const { return panel_.y - 2 * padding().y; }

@@ -10,7 +10,10 @@ namespace gomoku::records {
 /// The private property in which this program keeps a game's players, clocks and opening choices.
 inline constexpr std::string_view kResumptionProperty = "XS";
 
-/// The version of its JSON that we write.
+/// The private property that says in which notation a study's comments name points.
+inline constexpr std::string_view kNotationProperty = "XN";
+
+/// The version of the former's JSON that we write.
 inline constexpr int kResumptionVersion = 3;
 
 /// Whether a newer version of the program wrote any of the games, even if we cannot read them.

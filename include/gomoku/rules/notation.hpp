@@ -14,6 +14,10 @@ enum class Notation : std::uint8_t {
     Tournament,  ///< The letter is the column from the left, the number the row from the bottom.
 };
 
+/// "classic" or "tournament", as files have it.
+std::string_view key_of(Notation notation);
+std::optional<Notation> notation_named(std::string_view key);
+
 /// Names the points of one board in one notation.
 struct Namer {
     Notation notation = Notation::Tournament;

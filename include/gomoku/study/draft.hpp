@@ -8,6 +8,7 @@
 #include "gomoku/os/files.hpp"
 #include "gomoku/os/job.hpp"
 #include "gomoku/records/reading.hpp"
+#include "gomoku/rules/notation.hpp"
 #include "gomoku/study/edit.hpp"
 
 namespace gomoku::study {
@@ -37,6 +38,7 @@ struct Journal {
     Home home{};
     std::vector<PlacedEdit> edits{};
     std::optional<std::size_t> saved_after{};
+    std::optional<Notation> notation{};
     /// Version 1 knew its file by this, and not by a digest.
     std::optional<std::filesystem::file_time_type> file_time{};
 };

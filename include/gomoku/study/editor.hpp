@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gomoku/records/tree_cursor.hpp"
+#include "gomoku/rules/notation.hpp"
 #include "gomoku/study/edit.hpp"
 
 namespace gomoku::study {
@@ -50,6 +51,9 @@ class Editor {
     /// After how many of them the record was saved, if that state is still within reach.
     std::optional<std::size_t> saved_after() const { return saved_after_; }
     void mark_saved();
+    /// For a change that is no edit, and so is not undone.
+    void mark_unsaved();
+    void state_notation(Notation notation);
     bool is_modified() const { return saved_after_ != done_; }
     /// Grows with every change.
     std::uint64_t revision() const { return revision_; }

@@ -28,8 +28,7 @@ struct SaveResult {
 /// A tree that is being worked on. Its edits are kept in a draft, and its file changes only on `save`.
 class Study {
   public:
-    Study(records::Record record, Home home, std::unique_ptr<Draft> draft)
-        : editor_(std::move(record)), home_(std::move(home)), draft_(std::move(draft)) {}
+    Study(records::Record record, Home home, std::unique_ptr<Draft> draft);
     Study(const Study&) = delete;
     Study& operator=(const Study&) = delete;
     ~Study();
@@ -37,6 +36,12 @@ class Study {
     const Editor& editor() const { return editor_; }
     records::TreeCursor& cursor() { return editor_.cursor(); }
     const Home& home() const { return home_; }
+
+    /// How its comments name points. It is saved with the study, and changes only when the player says so.
+    Notation notation() const { return notation_.value_or(Notation::Tournament); }
+    /// For a study that has none yet.
+    void assume_notation(Notation notation) { notation_ = notation_.value_or(notation); }
+    void change_notation(Notation notation);
 
     // As the editor's. They wait for a save that is under way.
     void apply(const Edit& edit);
@@ -68,6 +73,7 @@ class Study {
     Editor editor_;
     Home home_;
     std::unique_ptr<Draft> draft_;
+    std::optional<Notation> notation_;
     records::Verdict accepted_;
     std::uint64_t kept_revision_ = 0;
     std::optional<SaveResult> result_;

@@ -35,7 +35,10 @@ class Page {
     const Node* at(Vec place, const std::function<bool(const Node&)>& wanted) const;
 
     // These take effect at the next `lay_out`. An empty id stands for none.
-    void open_popup_of(std::string id) { popup_owner_ = std::move(id); }
+    void open_popup_of(std::string id) {
+        popup_owner_ = std::move(id);
+        is_popup_new_ = true;
+    }
     const std::string& popup_owner() const { return popup_owner_; }
     void show_tooltip_of(std::string id) { tooltip_owner_ = std::move(id); }
     void scroll(const std::string& list, double distance);
@@ -56,6 +59,7 @@ class Page {
     Box host_;
     std::vector<const Node*> active_;
     std::string popup_owner_;
+    bool is_popup_new_ = false;
     std::string tooltip_owner_;
 };
 

@@ -45,7 +45,12 @@ Shortcuts GameCommands::chief() {
     const bool can_hint = !view_.cursor.game().outcome() && !assistant.is_analysing();
     return fit_for(
         view_,
-        {{{"menu", tr("Menu"), scene_.going_back(), Icon::House, {}, tr("Esc")}},
+        {{{"menu",
+           is_over_menu_ ? tr("Menu") : tr_in("a place", "Study"),
+           scene_.going_back(),
+           is_over_menu_ ? Icon::House : Icon::Back,
+           {},
+           tr("Esc")}},
          {{"undo", tr("Undo"), offering(OfferKind::Undo), Icon::Undo, {}, with_ctrl("Z")}, {SDLK_z, true}},
          {{"hint",
            tr("Hint"),
@@ -226,6 +231,7 @@ void GameCommands::paste_game() {
     try {
         records::Document reading = pasted_game(view_.state().options().rule, view_.state().options().size);
         if (reading.record.final_board() == view_.state().game().board()) view_.game.note_help();
+        view_.context.notice = note_on_notation(reading);
         scene_.start_game(play::open_document(std::move(reading), view_.context.open_options()));
     } catch (const Error& error) {
         view_.context.notice = error.what();

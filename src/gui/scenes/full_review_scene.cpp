@@ -196,10 +196,11 @@ Node FullReviewScene::build(const Viewport& viewport) {
 
     Node words = verdict(stage, is_short ? accuracy_table(review()) : Node());
     // It has room for a usual explanation whether or not there is one, so that the lists keep still.
-    const Region explanation{std::max(viewport.height_of(words, stage.column_width()), 190.0), 0,
-                             [&](double) { return std::move(words); }};
+    const Region explanation{
+        is_short ? 150 : std::max(viewport.height_of(words, stage.column_width()), 190.0), 0,
+        [&](double) { return std::move(words); }};
     bool lists_moves = false;
-    const Region moves{stage.has_two_columns() ? height : 3 * row_height + 12, 1, [&](double) {
+    const Region moves{stage.has_two_columns() ? height : 2 * row_height + 12, 1, [&](double) {
                            lists_moves = true;
                            return graded_moves(review(), index_, namer(), choosing(), row_height);
                        }};

@@ -88,7 +88,7 @@ std::optional<Command> MenuScene::going_on() {
 }
 
 /// The whole of it is a button, and a plate says for what.
-Node MenuScene::board(bool shows_game) {
+Node MenuScene::board(const Stage& stage, bool shows_game) {
     const Notation notation = context().settings->notation;
     Node board = BoardView::still(
         context(), shows_game ? BoardPicture::of(*unfinished_->game, notation)
@@ -97,6 +97,7 @@ Node MenuScene::board(bool shows_game) {
     board.role = ui::Role::Button;
     board.label = resumed ? resumed->label : tr("New game");
     board.press = resumed ? resumed->action : one_player().action;
+    if (stage.board_width() < 240) return board;
     Node plate = ui::row(ui::kGap, ui::icon(Icon::Play, Tone::Accent, 18), ui::text(board.label, ui::kStrong))
                      .padded(16, 7)
                      .filled(Tone::Panel);
@@ -228,7 +229,11 @@ Node MenuScene::places(Density density) {
 
 Node MenuScene::entries(Density density, double row_height) {
     const bool is_roomy = density == Density::Roomy;
-    const auto large = [is_roomy](Command command) {
+    const auto large = [=](Command command) {
+        if (density == Density::Closest) {
+            command.icon.reset();
+            return ui::button(std::move(command));
+        }
         return ui::button(std::move(command), kLargeButton).at_least(0, is_roomy ? 56 : 48);
     };
     Node one = large(one_player());
@@ -236,7 +241,7 @@ Node MenuScene::entries(Density density, double row_height) {
     if (!is_roomy)
         return ui::column(
             density == Density::Plain ? 10 : 4, masthead(density), invitation(density),
-            ui::column(6, ui::row(6, std::move(one).grown(), std::move(two).grown()).aligned({}),
+            ui::column(6, ui::group(ui::Flow::Wrap, 6, std::move(one).grown(), std::move(two).grown()),
                        terms(density, row_height)),
             ui::spacer(), places(density));
     Node foot = ui::row(6);
@@ -261,7 +266,7 @@ Node MenuScene::build(const Viewport& viewport) {
             viewport.least_width_of(content) <= width)
             break;
     }
-    return stage.assemble(board(shows_game), std::move(content).named("menu").at_most(kWidestMenu));
+    return stage.assemble(board(stage, shows_game), std::move(content).named("menu").at_most(kWidestMenu));
 }
 
 }  // namespace gomoku::gui

@@ -79,7 +79,6 @@ std::vector<KeyHelp> PlayScene::keys() {
 /// The prompt, the analysis and the moves. The prompt has room for a line of buttons whether or not it has
 /// any, so that what lies below it keeps still.
 Node PlayScene::middle(const Viewport& viewport, const Stage& stage, double height) {
-    constexpr double kUsualPrompt = 124;
     constexpr double kWellSides = 10;
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
     const EngineLines::RowShape shape{stage.column_width() - 2 * kWellSides,
@@ -88,8 +87,8 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage, double heig
     const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
     const double wanted =
         std::min(viewport.height_of(prompt, stage.column_width()), has_comment ? height / 2 : height);
-    std::vector<Region> regions{
-        {std::max(wanted, kUsualPrompt), 0, [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
+    std::vector<Region> regions{{std::max(wanted, stage.is_tight() ? 100.0 : 124.0), 0,
+                                 [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
     if (shows_analysis(view_)) {
         regions.push_back({analysis_height(view_, viewport, shape) + 16, 1, [&](double) {
                                return ui::column(

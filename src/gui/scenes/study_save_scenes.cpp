@@ -64,7 +64,7 @@ std::optional<records::Verdict> DiagramScene::write(const std::filesystem::path&
         !verdict.is_covered_by(accepted) && !context().platform.is_download(file))
         return verdict;
     study::Diagram diagram =
-        study::diagram_of(view_.editor().record(), view_.editor().node(), {view_.notation, view_.turn});
+        study::diagram_of(view_.editor().record(), view_.editor().node(), {view_.notation(), view_.turn});
     for (const ui::FontFamily& family : context().language.fonts()) diagram.fonts.push_back(family.bold);
     for (std::string& note : study::save_diagram(diagram, file))
         context().problems.push_back(std::move(note));

@@ -51,6 +51,9 @@ void StudyScene::read(const std::filesystem::path& file, const std::string& enco
 void StudyScene::take(study::OpenedStudy opened) {
     const bool had_edits = desk_ && desk_->view.editor().is_modified();
     StudyView& view = desk_.emplace(*this, std::move(opened.study)).view;
+    // Renju's files name points in tournament notation, whatever the player's setting.
+    view.study->assume_notation(view.editor().record().rule == Rule::Renju ? Notation::Tournament
+                                                                           : context().settings->notation);
     if (view.study->home().source.games > 1 && os::is_same_file(file_, view.study->home().source.file))
         desk_->collection = file_;
     if (had_edits) view.tell(tr("Your other edits wait under Study."));
@@ -111,6 +114,7 @@ void StudyScene::paste() {
         } else if (may_close_desk()) {
             take(study::study_record(game, records::players_label(game.names), context().folders.drafts()));
         }
+        if (std::string note = note_on_notation(pasted); !note.empty()) desk_->view.tell(std::move(note));
         tell(pasted.notes, {}, {});
     } catch (const Error& error) {
         context().problems.emplace_back(error.what());
@@ -308,10 +312,14 @@ Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double heig
         const auto rank = static_cast<int>(std::ranges::find(desk_->by_use, pane) - desk_->by_use.begin());
         return Region{pane->least_height(viewport), rank, build};
     };
-    is_compact_ = !have_room({region_of(&desk_->tree), region_of(&desk_->engine)}, stage, height);
+    Region tree = region_of(&desk_->tree);
+    tree.least_height += 30 + viewport.row_height();  // For one more row, and its buttons.
+    tree.rank = -1;
+    is_compact_ = !have_room({tree, region_of(&desk_->engine)}, stage, height);
     std::vector<Region> regions;
+    regions.reserve(in_order.size());
     for (Pane* pane : in_order) regions.push_back(region_of(pane));
-    if (!is_compact_) regions.front().rank = -1;
+    if (!is_compact_) regions.front() = tree;
     shows_all_ = have_room(regions, stage, height);
     Node all = arrange(regions, stage, height);
     for (Pane* pane : before) {

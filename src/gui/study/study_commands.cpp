@@ -17,7 +17,8 @@ void play_from_here(Scene& scene, const StudyView& view) {
     game.names = {};
     game.declared.reset();
     game.computer[opponent(view.editor().game().to_move())] = true;
-    scene.start_game(play::open_document({std::move(game)}, view.context.open_options()));
+    scene.start_game(play::open_document({std::move(game)}, view.context.open_options()),
+                     Transition::Kind::PlayOver);
 }
 
 void review_line(Scene& scene, StudyView& view) {
@@ -95,9 +96,12 @@ Shortcuts view_commands(StudyView& view) {
     const auto turning = [&view](Symmetry more) {
         return [&view, more] { view.turn = view.turn.then(more); };
     };
-    const bool is_classic = view.notation == Notation::Classic;
-    const auto rename_points = [&view, is_classic] {
-        view.notation = is_classic ? Notation::Tournament : Notation::Classic;
+    const auto rename_points = [&view] {
+        if (view.study->is_saving()) return view.tell(tr("Wait until it is saved."));
+        const bool was_classic = view.notation() == Notation::Classic;
+        view.study->change_notation(was_classic ? Notation::Tournament : Notation::Classic);
+        view.tell(was_classic ? tr("Letters are columns, from the left.")
+                              : tr("Letters are rows, from the top."));
     };
     return {{{"turn", tr("Turn the board"), turning(kClockwise), Icon::Again, {}, "R"}, {SDLK_r}},
             {{"mirror", tr("Mirror the board"), turning(kMirror), Icon::Mirror, {}, "M"}, {SDLK_m}},

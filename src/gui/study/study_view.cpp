@@ -7,7 +7,7 @@ namespace gomoku::gui {
 BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& shown) const {
     const records::GameTree& tree = editor().tree();
     const Game game = editor().record().position_at(node);
-    BoardPicture picture = BoardPicture::of(game, notation);
+    BoardPicture picture = BoardPicture::of(game, notation());
     picture.turn = turn;
     if (shown.numbers) picture.number_moves(game);
     const auto replies = shown.replies ? tree.replies(node) : std::vector<records::GameTree::Node>();

@@ -11,7 +11,8 @@ namespace gomoku::gui {
 /// What the player can do besides placing stones: a bar of the chief commands, a menu of the rest, and keys.
 class GameCommands {
   public:
-    GameCommands(Scene& scene, GameView& view) : scene_(scene), view_(view) {}
+    GameCommands(Scene& scene, GameView& view, bool is_over_menu)
+        : scene_(scene), view_(view), is_over_menu_(is_over_menu) {}
 
     Node bar(const Viewport& viewport, const Stage& stage);
     /// Returns whether it used the key.
@@ -46,6 +47,8 @@ class GameCommands {
 
     Scene& scene_;
     GameView& view_;
+    /// Otherwise the way back leads to a study.
+    bool is_over_menu_;
 };
 
 }  // namespace gomoku::gui

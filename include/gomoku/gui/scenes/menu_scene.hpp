@@ -26,7 +26,7 @@ class MenuScene : public Scene {
     const net::Ticket* waiting_room();
     Command one_player();
     std::optional<Command> going_on();
-    Node board(bool shows_game);
+    Node board(const Stage& stage, bool shows_game);
     Node masthead(Density density);
     Node invitation(Density density);
     Node terms(Density density, double row_height);

@@ -9,8 +9,8 @@ namespace gomoku::gui {
 /// The board and the panel of the application's game.
 class PlayScene : public Scene {
   public:
-    explicit PlayScene(Context& context)
-        : Scene(context), view_(context), board_(context), commands_(*this, view_) {}
+    PlayScene(Context& context, bool is_over_menu)
+        : Scene(context), view_(context), board_(context), commands_(*this, view_, is_over_menu) {}
 
     Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;

@@ -19,7 +19,8 @@ struct Shown {
 /// What the parts of the study scene share.
 struct StudyView {
     const study::Editor& editor() const { return study->editor(); }
-    Namer namer() const { return {notation, editor().record().start.size()}; }
+    Notation notation() const { return study->notation(); }
+    Namer namer() const { return {notation(), editor().record().start.size()}; }
     /// As the study's own board shows it.
     BoardPicture picture() const {
         return picture({.numbers = context.settings->move_numbers, .replies = true});
@@ -43,9 +44,6 @@ struct StudyView {
 
     Context& context;
     std::unique_ptr<study::Study> study;
-    /// Renju's files name points in tournament notation, whatever the player's setting.
-    Notation notation =
-        editor().record().rule == Rule::Renju ? Notation::Tournament : context.settings->notation;
     Symmetry turn{};
     std::string notice{};
     std::uint64_t notice_revision = 0;

@@ -10,7 +10,7 @@ class TreePane : public Pane {
   public:
     explicit TreePane(StudyView& view) : view_(view) {}
 
-    double least_height(const Viewport& viewport) const override { return viewport.is_touch ? 170 : 150; }
+    double least_height(const Viewport& viewport) const override { return viewport.is_touch ? 113 : 115; }
     Node build(const Viewport& viewport, const Stage& stage, double width) override;
 
   private:
