@@ -1,6 +1,7 @@
 #include "gomoku/gui/engine_lines.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "gomoku/gui/game/message.hpp"
 #include "gomoku/gui/prospects.hpp"
@@ -95,7 +96,7 @@ void EngineLines::preview_on_hover(Node& node, Stretch stretch) {
     };
 }
 
-Node EngineLines::move(Stretch stretch, const Viewport& viewport, const Namer& namer, const Go& go) {
+Node EngineLines::move(Stretch stretch, const Namer& namer, const Go& go) {
     const std::vector<Move>& line = candidates()[stretch.index].line;
     const std::string number = std::to_string(game_.moves().size() + stretch.length) + '.';
     const std::string name = namer.label(line[stretch.length - 1]);
@@ -113,10 +114,7 @@ Node EngineLines::move(Stretch stretch, const Viewport& viewport, const Namer& n
                 clicked_at_ = mouse_;
                 go(moves);
             };
-    return std::move(node)
-        .padded(4, 0)
-        .at_least(move_height(viewport), move_height(viewport))
-        .justified(Align::Centre);
+    return std::move(node).padded(3, 0);
 }
 
 Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShape& shape, const Namer& namer,
@@ -124,15 +122,16 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
     const study::Candidate& candidate = candidates().at(index);
     Node verdict = verdict_on(candidate, game_.to_move());
     int lines_left = verdict ? std::max(shape.lines - 1, 1) : shape.lines;
-    Node words = ui::column(0, std::move(verdict).padded(4, 0));
+    Node words = ui::column(0, std::move(verdict).padded(3, 0));
+    // In even columns, so that no move shifts under the pointer as the line changes.
+    const double room = shape.width - kSignWidth;
+    const double least = game_.moves().size() < 80 ? 54 : 62;
+    const int columns = std::max(static_cast<int>(room / least), 1);
     for (std::size_t length = 1; lines_left > 0 && length <= candidate.line.size(); --lines_left) {
         Node moves = ui::row(0);
-        for (double room = shape.width - kSignWidth; length <= candidate.line.size(); ++length) {
-            Node next = move({index, length}, viewport, namer, go);
-            room -= viewport.width_of(next);
-            if (room < 0 && !moves.children.empty()) break;
-            moves.add(std::move(next));
-        }
+        for (int column = 0; column < columns && length <= candidate.line.size(); ++column, ++length)
+            moves.add(
+                move({index, length}, namer, go).at_least(std::floor(room / columns), move_height(viewport)));
         words.add(std::move(moves));
     }
     if (candidate.line.size() == 1) words.children.back().add(std::move(remark).padded(6, 0).grown());
@@ -142,7 +141,6 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
         {kSignWidth, std::max(kSignHeight, move_height(viewport))},
         [sign](Canvas& canvas, Box box, ui::WidgetState) { draw_sign(canvas, box.centre(), 24, sign); });
     const Move first = candidate.line.front();
-    // From the top, so that no move shifts under the pointer as the line grows.
     const double inset = std::max(kSignHeight - move_height(viewport), 0.0) / 2;
     Node node = ui::row(0, std::move(chip), std::move(words).padded(0, inset).grown()).aligned(Align::Start);
     node.id = "line." + std::to_string(index + 1);

@@ -10,6 +10,9 @@ namespace {
 
 /// On smaller stones the least text would hide their colour.
 constexpr double kLeastNumberedCell = 18;
+/// On a smaller tile a star or a letter at its corner would cover the figure.
+constexpr double kLeastTileWithCorners = 24;
+constexpr double kTileWidth = 0.78;
 /// From a point to a corner, in cells.
 constexpr double kShoulder = 0.35;
 
@@ -111,7 +114,7 @@ void draw_sign(Canvas& canvas, Vec centre, double side, const Sign& sign) {
     if (sign.is_best) fill(rim, ui::kWhite);
     fill(0, ground);
     canvas.text(sign.text, face, style, ink);
-    if (!sign.is_best || sign.text == Sign::advice().text) return;
+    if (!sign.is_best || sign.text == Sign::advice().text || side < kLeastTileWithCorners) return;
     const Vec corner{face.x, face.y};
     const double star = std::max(0.42 * side, 11.0);
     canvas.disc(corner, star + 2, kNavy);
@@ -157,13 +160,15 @@ void draw_mark(Canvas& canvas, const Spot& spot, const Mark& mark) {
         case Mark::Kind::Symbol:
             return draw_symbol(canvas, centre, cell, mark.symbol, spot.in_cells ? std::nullopt : spot.stone);
         case Mark::Kind::Sign:
-            if (!spot.stone) return draw_sign(canvas, centre, 0.78 * cell, mark.sign);
+            if (!spot.stone) return draw_sign(canvas, centre, kTileWidth * cell, mark.sign);
             return draw_badge(canvas, centre + Vec{1, -1} * (kShoulder * cell), cell, mark.sign.text,
                               paints_of(mark.sign));
-        case Mark::Kind::Tag:
-            return draw_badge(canvas, centre + Vec{1, 1} * (0.4 * cell), cell,
-                              mark.text.substr(0, mark.text.empty() ? 0 : next_character(mark.text, 0)),
+        case Mark::Kind::Tag: {
+            const bool has_letter = !mark.text.empty() && kTileWidth * cell >= kLeastTileWithCorners;
+            return draw_badge(canvas, centre + Vec{1, 1} * (0.44 * cell), cell,
+                              mark.text.substr(0, has_letter ? next_character(mark.text, 0) : 0),
                               as_a(mark.stone));
+        }
     }
 }
 

@@ -64,7 +64,7 @@ class EngineLines {
 
     Sign sign_at(std::size_t index) const;
     void preview_on_hover(Node& node, Stretch stretch);
-    Node move(Stretch stretch, const Viewport& viewport, const Namer& namer, const Go& go);
+    Node move(Stretch stretch, const Namer& namer, const Go& go);
 
     Game game_;
     study::Findings findings_;

@@ -55,7 +55,8 @@ std::string name_of_side(const GameView& view, Colour colour) {
     return label_of(colour);
 }
 
-Node player_card(const GameView& view, GameCommands& commands, Player player, bool is_small) {
+Node player_card(const GameView& view, GameCommands& commands, Player player, bool is_small,
+                 bool has_emblem) {
     const play::GameState& state = view.state();
     const Match& match = view.cursor.match();
     const Colour colour = match.colour_of(player);
@@ -73,7 +74,7 @@ Node player_card(const GameView& view, GameCommands& commands, Player player, bo
     const Seat& seat = state.seat_of(player);
     const bool is_level = seat.kind == Seat::Kind::Level;
     Node name = ui::row(6, name_on_card(view, player, is_small ? 13 : 15),
-                        is_level && !is_small ? ui::icon(emblem_of(seat.level), Tone::Accent, 18) : Node());
+                        is_level && has_emblem ? ui::icon(emblem_of(seat.level), Tone::Accent, 18) : Node());
     Node words =
         ui::column(0, std::move(name), is_small ? clock_of(state, player, 15) : ui::text(role, ui::kSmall));
     Node card = ui::row(is_small ? 6 : 10, std::move(stone), std::move(words).grown(),
@@ -101,7 +102,7 @@ Node player_cards(const GameView& view, GameCommands& commands, const Stage& sta
     const bool is_small = !is_stacked && stage.inner_width() < kTwoLargeCards;
     Node cards = is_stacked ? ui::column(6) : ui::row(6).aligned({});
     for (const Player player : kPlayers) {
-        Node card = player_card(view, commands, player, is_small);
+        Node card = player_card(view, commands, player, is_small, !is_small || stage.inner_width() > 440);
         cards.add(is_stacked ? std::move(card)
                              : std::move(card).at_most((stage.inner_width() - 6) / 2).grown());
     }

@@ -87,8 +87,8 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage, double heig
     const bool has_comment = !view_.state().tree().comment(view_.cursor.node()).empty();
     const double wanted =
         std::min(viewport.height_of(prompt, stage.column_width()), has_comment ? height / 2 : height);
-    std::vector<Region> regions{{std::max(wanted, stage.is_tight() ? 100.0 : 124.0), 0,
-                                 [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
+    std::vector<Region> regions{{std::max(wanted, stage.is_tight() || shows_analysis(view_) ? 100.0 : 124.0),
+                                 0, [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
     if (shows_analysis(view_)) {
         regions.push_back({analysis_height(view_, viewport, shape) + 16, 1, [&](double) {
                                return ui::column(
