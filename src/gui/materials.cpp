@@ -1,5 +1,6 @@
 #include "gomoku/gui/materials.hpp"
 
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -33,6 +34,22 @@ Rgba stone_shade(Colour colour, double x, double y) {
     return {channel(grey + 1 + 8 * bounce), channel(grey - 1 + 3 * bounce), channel(grey - 5 - 3 * bounce)};
 }
 
+/// Stretches a row of a grey picture to the length of `greys`.
+void resample_row(const Bitmap& picture, int row, std::vector<std::uint8_t>& greys) {
+    const Rgba* source = &picture.at(0, row);
+    const auto last = static_cast<std::size_t>(picture.width - 1);
+    // In 65536ths of a pixel.
+    const std::size_t step = (last << 16U) / greys.size();
+    std::size_t place = 0;
+    for (std::uint8_t& grey : greys) {
+        const std::size_t column = place >> 16U;
+        const std::size_t share = place & 0xFFFFU;
+        grey = static_cast<std::uint8_t>(
+            (source[column].red * (0x10000 - share) + source[std::min(column + 1, last)].red * share) >> 16U);
+        place += step;
+    }
+}
+
 }  // namespace
 
 Bitmap paint_stone(Colour colour, int diameter, bool with_shadow) {
@@ -55,32 +72,38 @@ Bitmap paint_stone(Colour colour, int diameter, bool with_shadow) {
 
 Bitmap paint_wood(const Bitmap& grain, int side) {
     const double edge = std::max(side / 170.0, 1.0);
-    const double across = static_cast<double>(grain.width) / side;
     const double along = static_cast<double>(grain.height) / side;
     const auto shade = [](double fibre, double light, double rim) {
         return Rgba{channel((239 + 15 * fibre) * light),
                     channel((181 + 25 * fibre) * light * (1 - 0.05 * rim)),
                     channel((96 + 28 * fibre) * light * light)};
     };
-    // Away from the edge a row has one colour for each grey, so most pixels are a look-up.
+    // This is most of the first frame's drawing. Away from the edge a pixel is only a look-up: its grey
+    // changes with the grain's row, and the colours of the greys with the light, which is too gradual to
+    // differ within a band.
+    constexpr int kBand = 8;
+    const int border = static_cast<int>(1.4 * edge + 0.5);
+    std::vector<std::uint8_t> greys(static_cast<std::size_t>(side));
     std::array<Rgba, 256> palette{};
-    double palette_row = -1;
-    Bitmap wood = Bitmap::paint(side, side, [&](double x, double y) {
+    Bitmap wood{side, side, std::vector<Rgba>(greys.size() * greys.size())};
+    for (int y = 0, grain_row = -1; y < side; ++y) {
         const double light = 1.025 - 0.085 * y / side;
-        if (palette_row != y) {
-            palette_row = y;
-            for (std::size_t grey = 0; grey < palette.size(); ++grey)
-                palette[grey] = shade(static_cast<double>(grey) / 128 - 1, light, 0);
+        for (std::size_t grey = 0; y % kBand == 0 && grey < palette.size(); ++grey)
+            palette[grey] = shade(static_cast<double>(grey) / 128 - 1, light, 0);
+        if (const auto row = static_cast<int>(y * along); row != grain_row) {
+            grain_row = row;
+            resample_row(grain, row, greys);
         }
-        const auto column = static_cast<int>(x * across);
-        const auto row = static_cast<int>(y * along);
-        const double share = x * across - column;
-        const double grey = grain.at(column, row).red * (1 - share) + grain.at(column + 1, row).red * share;
-        const double inside = std::min(std::min(x, side - x), std::min(y, side - y));
-        if (inside > 1.4 * edge) return palette[static_cast<std::size_t>(grey)];
-        const double rim = 1 - smooth(0.5 * edge, 1.4 * edge, inside);
-        return shade(grey / 128 - 1, light * (1 - (y == inside ? 0.08 : 0.22) * rim), rim);
-    });
+        const auto line = wood.pixels.begin() + static_cast<std::ptrdiff_t>(y) * side;
+        std::ranges::transform(greys, line, [&](std::uint8_t grey) { return palette[grey]; });
+        const bool crosses_middle = y >= border && y < side - border;
+        for (int x = 0; x < side; x = crosses_middle && x + 1 == border ? side - border : x + 1) {
+            const int inside = std::min({x, side - 1 - x, y, side - 1 - y});
+            const double rim = 1 - smooth(0.5 * edge, 1.4 * edge, inside + 0.5);
+            line[x] = shade(greys[static_cast<std::size_t>(x)] / 128.0 - 1,
+                            light * (1 - (y == inside ? 0.08 : 0.22) * rim), rim);
+        }
+    }
     wood.opaque = true;
     return wood;
 }

@@ -1,5 +1,6 @@
 #include "gomoku/gui/window.hpp"
 
+#include <future>
 #include <random>
 
 #include <SDL_image.h>
@@ -16,7 +17,7 @@ namespace {
 
 constexpr SDL_Point kLeastWindow{360, 600};
 
-ui::Owned<SDL_Window> make_window(const Assets& assets, storage::WindowSize size) {
+ui::Owned<SDL_Window> make_window(storage::WindowSize size) {
     constexpr Vec kUsualShape{1160, 780};
     SDL_Rect screen{0, 0, 1280, 900};
     SDL_GetDisplayUsableBounds(0, &screen);
@@ -26,13 +27,10 @@ ui::Owned<SDL_Window> make_window(const Assets& assets, storage::WindowSize size
     }
     const Uint32 flags =
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (size.maximised ? SDL_WINDOW_MAXIMIZED : 0);
-    auto window = ui::own(SDL_CreateWindow("Gomoku", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                           std::max(std::min(size.width, screen.w), kLeastWindow.x),
-                                           std::max(std::min(size.height, screen.h), kLeastWindow.y), flags),
-                          "open a window");
-    SDL_SetWindowIcon(window.get(),
-                      ui::own(IMG_Load(assets.icon.string().c_str()), "read " + assets.icon.string()).get());
-    return window;
+    return ui::own(SDL_CreateWindow("Gomoku", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                    std::max(std::min(size.width, screen.w), kLeastWindow.x),
+                                    std::max(std::min(size.height, screen.h), kLeastWindow.y), flags),
+                   "open a window");
 }
 
 /// For tests that drive the real window from outside: the id, box and label of each node, a line each.
@@ -49,9 +47,9 @@ void write_boxes(const ui::Page& page, const std::filesystem::path& file) {
 
 }  // namespace
 
-Window::Window(const Assets& assets, storage::Folders folders, std::uint64_t seed, Platform platform)
-    : context_(std::move(folders), assets, seed, std::move(platform)),
-      window_(make_window(assets, context_.settings->window)),
+Window::Window(Assets assets, storage::Folders folders, std::uint64_t seed, Platform platform)
+    : context_(std::move(folders), std::move(assets), seed, std::move(platform)),
+      window_(make_window(context_.settings->window)),
       renderer_(
           ui::own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "draw in the window")),
       canvas_(renderer_.get(), context_.language.fonts()),
@@ -148,8 +146,10 @@ void start_video() {
 void run_window(const std::filesystem::path& file, const std::string& encoding,
                 const net::StartHost& start_host) {
     const ui::SdlLibrary library;
+    // Each of the two takes a good part of the time to the first frame.
+    auto assets = std::async(std::launch::async, Assets::load, Assets::usual_folder());
     start_video();
-    Window window(Assets::load(Assets::usual_folder()), storage::Folders::of_user(), std::random_device()());
+    Window window(assets.get(), storage::Folders::of_user(), std::random_device()());
     const auto wake = [] {
         SDL_Event event{.type = SDL_USEREVENT};
         SDL_PushEvent(&event);
@@ -157,6 +157,10 @@ void run_window(const std::filesystem::path& file, const std::string& encoding,
     window.context().online.hooks = {wake, start_host,
                                      [] { return net::local_address(os::own_addresses()); }};
     if (!file.empty()) window.scenes().open(file, encoding);
+    window.show();
+    // Nobody is waiting for this.
+    const std::string icon = window.context().assets.icon.string();
+    SDL_SetWindowIcon(window.handle(), ui::own(IMG_Load(icon.c_str()), "read " + icon).get());
     window.run();
 }
 

@@ -100,18 +100,19 @@ const Canvas::Sprite& Canvas::sprite(const std::string& key, const std::function
     Sprite& sprite = sprites_[key];
     sprite.last_used = frame_;
     if (sprite.texture) return sprite;
-    Bitmap bitmap = paint();
+    const Bitmap bitmap = paint();
     // The renderers are fastest with the screen's own layout.
     const Uint32 format = bitmap.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    std::vector<Uint32> words(bitmap.pixels.size());
-    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), words.begin(), [](Rgba tint) {
-        return Uint32{tint.alpha} << 24U | Uint32{tint.red} << 16U | Uint32{tint.green} << 8U | tint.blue;
-    });
     sprite = {
         own(SDL_CreateTexture(renderer_, format, SDL_TEXTUREACCESS_STREAMING, bitmap.width, bitmap.height),
             "make a texture"),
         bitmap.width, bitmap.height, frame_};
-    SDL_UpdateTexture(sprite.texture.get(), nullptr, words.data(), bitmap.width * 4);
+    void* pixels = nullptr;
+    int pitch = 0;
+    require(SDL_LockTexture(sprite.texture.get(), nullptr, &pixels, &pitch) == 0, "fill a texture");
+    SDL_ConvertPixels(bitmap.width, bitmap.height, SDL_PIXELFORMAT_RGBA32, bitmap.pixels.data(),
+                      bitmap.width * 4, format, pixels, pitch);
+    SDL_UnlockTexture(sprite.texture.get());
     SDL_SetTextureBlendMode(sprite.texture.get(), bitmap.opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return sprite;
 }

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "gomoku/base/unicode.hpp"
+#include "gomoku/os/files.hpp"
 #include "gomoku/os/text_painter.hpp"
 
 namespace gomoku::ui {
@@ -55,16 +56,21 @@ int paint_with_mask(const std::vector<std::uint8_t>& mask, Bitmap& bitmap, int l
 
 Fonts::Fonts(const std::vector<FontFamily>& families) : own_faces_(2 * families.size()) {
     for (const FontFamily& family : families) faces_.insert(faces_.end(), {{family.regular}, {family.bold}});
-    for (const std::size_t face : {0U, 1U})
+    for (const std::size_t face : {0U, 1U}) {
+        usual_files_.at(face) = os::read_file(faces_[face].path);
         require(open(face, 15) != nullptr, "read " + faces_[face].path.string());
+    }
 }
 
 TTF_Font* Fonts::open(std::size_t face, int pixels) {
     const auto [place, is_new] = open_.try_emplace({face, pixels});
-    if (is_new)
-        place->second.reset(
-            TTF_OpenFontIndex(faces_[face].path.string().c_str(), pixels, faces_[face].index));
-    if (is_new && place->second) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT_SUBPIXEL);
+    if (!is_new) return place->second.get();
+    SDL_RWops* source =
+        face < usual_files_.size()
+            ? SDL_RWFromConstMem(usual_files_[face].data(), static_cast<int>(usual_files_[face].size()))
+            : SDL_RWFromFile(faces_[face].path.string().c_str(), "rb");
+    place->second.reset(TTF_OpenFontIndexRW(source, 1, pixels, faces_[face].index));
+    if (place->second) TTF_SetFontHinting(place->second.get(), TTF_HINTING_LIGHT_SUBPIXEL);
     return place->second.get();
 }
 

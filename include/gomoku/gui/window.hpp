@@ -11,7 +11,7 @@ namespace gomoku::gui {
 class Window {
   public:
     /// SDL's video must be started. Throws Error.
-    Window(const Assets& assets, storage::Folders folders, std::uint64_t seed, Platform platform = {});
+    Window(Assets assets, storage::Folders folders, std::uint64_t seed, Platform platform = {});
 
     SceneManager& scenes() { return scenes_; }
     Context& context() { return context_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -52,6 +53,9 @@ class Fonts {
     std::size_t own_faces_;
     std::vector<os::FontFile>
         faces_;  ///< Each family's regular and bold, then the system's as they were needed.
+    /// The first family's two files. Nearly all text is in them, and from the disk each glyph costs several
+    /// reads.
+    std::array<std::string, 2> usual_files_;
     std::map<std::pair<std::size_t, int>, Owned<TTF_Font>> open_;
     std::set<char32_t> unknown_;      ///< In no font at all.
     std::map<char32_t, int> misses_;  ///< How many of those each block of Unicode has.

@@ -261,6 +261,8 @@ Node MenuScene::build(const Viewport& viewport) {
     const double width = std::min(stage.inner_width(), kWidestMenu);
     Node content;
     for (const Density density : {Density::Roomy, Density::Plain, Density::Close, Density::Closest}) {
+        // Merely to measure it would open fonts that delay the first frame.
+        if (density == Density::Roomy && stage.inner_height() < 720) continue;
         content = entries(density, viewport.row_height());
         if (viewport.height_of(content, width) <= stage.inner_height() &&
             viewport.least_width_of(content) <= width)
