@@ -48,6 +48,7 @@ Stage::Stage(const Viewport& viewport, const Needs& needs)
         board_ = {side, side};
         panel_ = {std::min(window.x - 3 * margin_ - side, takes_two ? 1'000.0 : 560.0),
                   std::min(window.y - 2 * margin_, std::max(side, takes_two ? 1'000.0 : 740.0))};
+        if (needs.is_brief && panel_.y > 800) panel_.y = 640;
         return;
     }
     const double room = std::clamp(window.y - panel_below(window, needs), kLeastStrip, window.x);

@@ -35,6 +35,8 @@ class Stage {
         bool may_crop = false;
         /// It has enough to show to fill two columns.
         bool has_regions = false;
+        /// It holds a few lines, whose buttons would be far from them at the foot of a tall panel.
+        bool is_brief = false;
     };
 
     Stage(const Viewport& viewport, const Needs& needs);

@@ -85,7 +85,7 @@ Wake RestoreScene::update(Milliseconds /*elapsed*/) {
 }
 
 Node RestoreScene::build(const Viewport& viewport) {
-    const Stage stage(viewport, {.may_crop = true});
+    const Stage stage(viewport, {.may_crop = true, .is_brief = true});
     return stage.assemble(
         BoardView::still(context(), {showpiece().board(), context().settings->notation}),
         stage.form(going_back(), tr("Restore a backup"),

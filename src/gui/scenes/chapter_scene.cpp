@@ -97,7 +97,7 @@ std::vector<Command> ChapterScene::commands() {
 }
 
 Node ChapterScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const double done =
         static_cast<double>(page_ + (is_done() ? 1 : 0)) / static_cast<double>(chapter().pages.size());
     Node text = ui::column(stage.is_tight() ? 4 : 14, stage.is_tight() ? Node() : ui::progress_bar(done),

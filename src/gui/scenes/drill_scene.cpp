@@ -65,7 +65,7 @@ Command DrillScene::next_step() {
 }
 
 Node DrillScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const study::Drill& drill = *drill_;
     const records::Record& record = view_.editor().record();
     // A label or a comment may give the move away.

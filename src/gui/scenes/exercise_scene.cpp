@@ -3,7 +3,7 @@
 namespace gomoku::gui {
 
 Node ExerciseScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const Command back{"way-on",
                        tr("Back to the review"),
                        going_back(),

@@ -148,7 +148,7 @@ ExercisePanel LessonScene::best_move(const Stage& stage) {
 }
 
 Node LessonScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     if (exercise_) return question(stage, *exercise_);
     ExercisePanel panel = page_ < lessons().mistakes.size() ? answer(stage) : best_move(stage);
     return stage.assemble(view_.node(walk_.picture(context().settings->notation), {}),

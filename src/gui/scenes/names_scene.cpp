@@ -27,7 +27,7 @@ std::optional<Dialog> NamesScene::question_before_leaving() const {
 }
 
 Node NamesScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const play::GameState& state = game_.state();
     Node form = ui::column(1.5 * stage.gap());
     for (const Player player : kPlayers) {

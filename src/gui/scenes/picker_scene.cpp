@@ -14,7 +14,7 @@ bool PickerScene::on_drop(const std::filesystem::path& file) {
 }
 
 Node PickerScene::build(const Viewport& viewport) {
-    const Stage stage(viewport, {.may_crop = true});
+    const Stage stage(viewport, {.may_crop = true, .is_brief = true});
     return stage.assemble(BoardView::still(context(), {.notation = context().settings->notation}),
                           stage.form(going_back(), tr("Open a file"),
                                      empty_list(Icon::File, tr("A game, a library or a database"),

@@ -14,8 +14,7 @@ namespace {
 constexpr ui::TextStyle kTableText{14};
 
 Node rating_section(std::string name, const coach::Rating& rating,
-                    const std::vector<coach::RatingPoint>& history, std::string remark) {
-    constexpr double kGraphHeight = 72;
+                    const std::vector<coach::RatingPoint>& history, std::string remark, double graph_height) {
     const std::string figure = rating.games == 0 ? "–" : std::to_string(std::lround(rating.value));
     return ui::column(
         4,
@@ -23,7 +22,7 @@ Node rating_section(std::string name, const coach::Rating& rating,
                 ui::column(0, ui::text(std::move(name), ui::kStrong), ui::text(std::move(remark), ui::kSmall))
                     .grown(),
                 ui::text(figure, {24, Tone::Accent, true})),
-        history.size() < 2 ? Node() : rating_graph(history, kGraphHeight));
+        history.size() < 2 ? Node() : rating_graph(history, graph_height));
 }
 
 Node weakness_section(const coach::Progress& progress) {
@@ -78,12 +77,14 @@ Node ProgressScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.width = 400, .height = 680, .may_crop = true});
     const coach::Progress& progress = *context().progress;
     const auto games = static_cast<std::size_t>(progress.game_rating.games);
+    const double graph_height = std::clamp((stage.inner_height() - 620) / 2, 72.0, 200.0);
     Node body = ui::column(
         16,
         rating_section(tr("Game rating"), progress.game_rating, progress.game_history,
-                       tr_n("{count} rated game", "{count} rated games", games)),
+                       tr_n("{count} rated game", "{count} rated games", games), graph_height),
         rating_section(tr("Puzzle rating"), progress.puzzle_rating, progress.puzzle_history,
-                       tr_n("{count} puzzle solved", "{count} puzzles solved", progress.solved_count())),
+                       tr_n("{count} puzzle solved", "{count} puzzles solved", progress.solved_count()),
+                       graph_height),
         weakness_section(progress), score_section(progress));
     return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
                           stage.form(going_back(), tr("Progress"), ui::scrolling("progress", std::move(body)),

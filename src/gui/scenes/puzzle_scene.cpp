@@ -103,7 +103,7 @@ Node PuzzleScene::standing(const Stage& stage) const {
 }
 
 Node PuzzleScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const coach::Puzzle& puzzle = view_.puzzle();
     Node difficulty = ui::text(stars_for(puzzle.difficulty()), {16, Tone::Accent}).named("difficulty");
     difficulty.tooltip = tr("Difficulty");

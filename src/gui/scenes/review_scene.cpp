@@ -59,7 +59,7 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
 }
 
 Node ReviewScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     const Game& game = debriefing_->game();
     const auto& lessons = debriefing_->lessons();
     BoardPicture picture = BoardPicture::of(game, context().settings->notation);

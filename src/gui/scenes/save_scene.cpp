@@ -100,7 +100,7 @@ Node SaveScene::destination() const {
 }
 
 Node SaveScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     Node form = ui::column(1.5 * stage.gap(), field_.node("name", tr("Name")), destination());
     const std::string reason = field_.text() == refused_text_ ? refusal_ : "";
     Node refusal = ui::text(reason, {14, Tone::Bad, true}).announcing(reason);

@@ -19,7 +19,7 @@ std::optional<Dialog> SetUpScene::question_before_leaving() const {
 }
 
 Node SetUpScene::build(const Viewport& viewport) {
-    const Stage stage(viewport);
+    const Stage stage(viewport, {.is_brief = true});
     Node board = view_.node({.board = board_, .notation = context().settings->notation, .in_hand = in_hand_},
                             [this](Point point) {
                                 board_.set(point, board_.at(point) ? std::nullopt : std::optional(in_hand_));
