@@ -26,16 +26,20 @@ double EngineLines::RowShape::height(const Viewport& viewport) const {
 }
 
 void EngineLines::update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
-                         Ranks ranks) {
+                         const Reading& reading) {
     if (is_running_) time_ += elapsed;
     if (game.board() != game_.board() || game.to_move() != game_.to_move() || (is_running && !is_running_))
         restart();
     game_ = game;
     findings_ = std::move(findings);
-    best_ = ranks.best;
+    best_ = reading.best;
+    side_ = reading.side.value_or(game.to_move());
     is_running_ = is_running;
-    if (ranks.expected < candidates().size()) {
-        last_expected_ = candidates()[ranks.expected];
+    if (std::ranges::none_of(candidates(),
+                             [this](const study::Candidate& one) { return one.line.front() == pinned_; }))
+        pinned_.reset();
+    if (reading.expected < candidates().size()) {
+        last_expected_ = candidates()[reading.expected];
         last_mover_ = game.to_move();
     } else if (!is_running) {
         last_expected_.reset();
@@ -46,6 +50,11 @@ void EngineLines::restart() {
     time_ = {};
     hovered_.reset();
     pinned_.reset();
+}
+
+bool EngineLines::shows_chances() const {
+    return std::ranges::any_of(candidates(),
+                               [](const study::Candidate& one) { return one.chance && !one.foreseen; });
 }
 
 Node EngineLines::status() const {
@@ -59,7 +68,9 @@ Node EngineLines::status() const {
 }
 
 Node EngineLines::chances() const {
-    if (!last_expected_) return ui::column(0).at_least(0, ui::kSmall.line_height());
+    // An old figure is soon corrected, but an old proof would be a false one.
+    if (!last_expected_ || (last_expected_->proof && candidates().empty()))
+        return ui::column(0).at_least(0, ui::kSmall.line_height());
     if (last_expected_->proof) return verdict_on(*last_expected_, last_mover_);
     return chance_figures(blacks_chances(*last_expected_, last_mover_));
 }
@@ -74,7 +85,7 @@ Node EngineLines::bar() const {
 
 Sign EngineLines::sign_at(std::size_t index) const {
     const study::Candidate& candidate = candidates()[index];
-    Sign sign = sign_for(candidate, game_.to_move());
+    Sign sign = sign_for(candidate, side_);
     // An outside engine's line has no figure.
     if (sign.kind == Sign::Kind::Doubt && candidates().size() == 1 && candidate.line.size() > 1)
         return Sign::advice();
@@ -96,7 +107,7 @@ void EngineLines::preview_on_hover(Node& node, Stretch stretch) {
     };
 }
 
-Node EngineLines::move(Stretch stretch, const Namer& namer, const Go& go) {
+Node EngineLines::move_button(Stretch stretch, const Namer& namer, const Go& go) {
     const std::vector<Move>& line = candidates()[stretch.index].line;
     const std::string number = std::to_string(game_.moves().size() + stretch.length) + '.';
     const std::string name = namer.label(line[stretch.length - 1]);
@@ -120,18 +131,21 @@ Node EngineLines::move(Stretch stretch, const Namer& namer, const Go& go) {
 Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShape& shape, const Namer& namer,
                       const Go& go, Node remark) {
     const study::Candidate& candidate = candidates().at(index);
-    Node verdict = verdict_on(candidate, game_.to_move());
-    int lines_left = verdict ? std::max(shape.lines - 1, 1) : shape.lines;
+    Node verdict = verdict_on(candidate, side_);
+    int lines_left = shape.lines + shape.spare_lines;
     Node words = ui::column(0, std::move(verdict).padded(3, 0));
     // In even columns, so that no move shifts under the pointer as the line changes.
-    const double room = shape.width - kSignWidth;
-    const double least = game_.moves().size() < 80 ? 54 : 62;
+    constexpr double kEllipsisWidth = 12;
+    const double room = shape.width - kSignWidth - kEllipsisWidth;
+    const double least = game_.moves().size() < 80 ? 51 : 60;
     const int columns = std::max(static_cast<int>(room / least), 1);
     for (std::size_t length = 1; lines_left > 0 && length <= candidate.line.size(); --lines_left) {
         Node moves = ui::row(0);
         for (int column = 0; column < columns && length <= candidate.line.size(); ++column, ++length)
-            moves.add(
-                move({index, length}, namer, go).at_least(std::floor(room / columns), move_height(viewport)));
+            moves.add(move_button({index, length}, namer, go)
+                          .at_least(std::floor(room / columns), move_height(viewport)));
+        if (lines_left == 1 && length <= candidate.line.size())
+            moves.add(ui::text("…", {ui::kSmallestText, Tone::Muted}));
         words.add(std::move(moves));
     }
     if (candidate.line.size() == 1) words.children.back().add(std::move(remark).padded(6, 0).grown());
@@ -145,7 +159,8 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
     Node node = ui::row(0, std::move(chip), std::move(words).padded(0, inset).grown()).aligned(Align::Start);
     node.id = "line." + std::to_string(index + 1);
     node.role = ui::Role::Option;
-    node.label = namer.label(first) + " · " + sign.text + (candidate.chance ? "%" : "");
+    node.label =
+        namer.label(first) + " · " + sign.text + (candidate.chance && !candidate.foreseen ? "%" : "");
     node.selected = first && pinned_ == first;
     if (node.selected) node.outline = Tone::Accent;
     node.press = [this, first] { pinned_ = pinned_ == first ? Move() : first; };
@@ -161,7 +176,8 @@ bool EngineLines::preview(BoardPicture& picture, Move pointed) const {
         if (found == candidates().end()) return std::nullopt;
         return Stretch{static_cast<std::size_t>(found - candidates().begin()), kWholeLine};
     };
-    const auto shown = hovered_ ? hovered_ : beginning_with(pinned_ ? pinned_ : pointed);
+    // A row that was scrolled away under the mouse is never told that the mouse has left.
+    const auto shown = hovered_ && !pointed ? hovered_ : beginning_with(pinned_ ? pinned_ : pointed);
     if (!shown || shown->index >= candidates().size()) return false;
     const std::span<const Move> line = candidates()[shown->index].line;
     show_alone(picture, line.first(std::min(shown->length, line.size())));

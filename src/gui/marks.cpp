@@ -123,7 +123,7 @@ void draw_sign(Canvas& canvas, Vec centre, double side, const Sign& sign) {
 
 void draw_last_move(Canvas& canvas, const Spot& spot, bool is_covered, double opacity) {
     const Vec centre = spot.centre - Vec{1, 1} * (is_covered ? kShoulder * spot.cell : 0);
-    const double width = std::max(0.25 * spot.cell, 7.0);
+    const double width = std::max(0.25 * spot.cell, std::min(0.4 * spot.cell, 7.0));
     if (is_covered) canvas.disc(centre, width + 3, ui::kWhite.faded(opacity));
     canvas.disc(centre, width, Rgba{236, 72, 40}.faded(opacity));
 }

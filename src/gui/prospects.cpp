@@ -24,11 +24,12 @@ Percents percents_of(const engine::Chances& for_black) {
 }  // namespace
 
 Sign sign_for(const study::Candidate& candidate, Colour mover) {
-    if (const auto& proof = candidate.proof) {
-        const std::string moves = std::to_string(proof->moves);
-        return proof->winner == mover ? Sign{Sign::Kind::ProvedWin, "✓" + moves}
-                                      : Sign{Sign::Kind::ProvedLoss, "✗" + moves};
-    }
+    const auto count = [mover](const study::Proof& win) {
+        return (win.winner == mover ? "+" : "−") + std::to_string(win.moves);
+    };
+    if (const auto& proof = candidate.proof)
+        return {proof->winner == mover ? Sign::Kind::ProvedWin : Sign::Kind::ProvedLoss, count(*proof)};
+    if (const auto& win = candidate.foreseen) return {.text = count(*win) + '?'};
     if (const auto chance = candidate.chance)
         return {.text = std::to_string(std::clamp(std::lround(100 * *chance), 1L, 99L))};
     if (candidate.holds) return {.text = "="};
@@ -78,8 +79,8 @@ Node evaluation_bar(const engine::Chances& for_black) {
         };
         canvas.fill(box, ui::kWhite);
         canvas.fill(part(0, 1 - for_black.loss), mix(ui::kBlack, ui::kWhite, 0.55));
-        canvas.fill(part(0, for_black.win), ui::kBlack);
-        canvas.frame(box, 1, 1, canvas[Tone::Edge]);
+        canvas.fill(part(0, for_black.win), mix(ui::kBlack, ui::kWhite, 0.06));
+        canvas.frame(box, 1, 1.5, mix(kHoney, kGridInk, 0.25));
         canvas.fill(part(0.498, 0.502), canvas[Tone::Primary]);
     });
     bar.label = tr("Black's chance of winning");

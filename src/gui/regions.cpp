@@ -57,7 +57,7 @@ Node arrange(const std::vector<Region>& regions, const Stage& stage, double heig
         stack.shares_by_need = column.size() > 1;
         for (const Region* region : column) {
             Node node = region->build(width);
-            if (node.grow > 0) node.least.y = std::min(region->least_height, height);
+            if (node.grow > 0 && node.least.y == 0) node.least.y = std::min(region->least_height, height);
             stack.add(std::move(node));
         }
         all.add(std::move(stack));

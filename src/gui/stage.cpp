@@ -9,7 +9,7 @@ namespace gomoku::gui {
 
 namespace {
 
-constexpr double kGaugeBelow = 5;
+constexpr double kGaugeBelow = 8;
 
 /// A phone on its side has no height to give away.
 double table_margin(Vec window) {
@@ -51,7 +51,8 @@ Stage::Stage(const Viewport& viewport, const Needs& needs)
         if (needs.is_brief && panel_.y > 800) panel_.y = 640;
         return;
     }
-    const double room = std::clamp(window.y - panel_below(window, needs), kLeastStrip, window.x);
+    const double room =
+        std::clamp(window.y - panel_below(window, needs) - kGaugeBelow, kLeastStrip, window.x);
     if (room < window.x && !needs.may_crop) margin_ = std::min((window.x - room) / 2, ui::kGap);
     board_ = needs.may_crop ? Vec{window.x, room} : Vec{room - 2 * margin_, room - 2 * margin_};
     panel_ = {window.x, window.y - room - kGaugeBelow};

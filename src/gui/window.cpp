@@ -147,7 +147,8 @@ void run_window(const std::filesystem::path& file, const std::string& encoding,
                 const net::StartHost& start_host) {
     const ui::SdlLibrary library;
     // Each of the two takes a good part of the time to the first frame.
-    auto assets = std::async(std::launch::async, Assets::load, Assets::usual_folder());
+    auto assets =
+        std::async(std::launch::async | std::launch::deferred, Assets::load, Assets::usual_folder());
     start_video();
     Window window(assets.get(), storage::Folders::of_user(), std::random_device()());
     const auto wake = [] {

@@ -11,6 +11,8 @@
 #include "gomoku/records/encoding.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/sgf.hpp"
+#include "gomoku/rules/notation.hpp"
 
 namespace gomoku::records {
 
@@ -144,8 +146,9 @@ class LibraryWriter {
         if (!fork.comment.empty() && !tree_.comment(node).empty()) fork.comment += '\n';
         fork.comment += tree_.comment(node);
         for (const Property& property : tree_.properties(node))
-            has_left_out_ = has_left_out_ || (property.name != "LB" && property.name != "HO" &&
-                                              property.name != kStartProperty);
+            has_left_out_ =
+                has_left_out_ || (property.name != "LB" && property.name != "HO" &&
+                                  property.name != kStartProperty && property.name != kNotationProperty);
         for (auto& [point, label] : markup_in(tree_.properties(node), board_).labels)
             labels.push_back({{}, point, std::move(label)});
         const auto add = [&](Node child) {
@@ -233,6 +236,11 @@ std::string write_renlib(const Record& record, Notes& notes) {
         notes.push_back(
             tr("A .lib file holds comments and labels, but no other marks or details, such as triangles or a "
                "date."));
+    const auto notation =
+        notation_named(record.tree.text_of(GameTree::kRoot, kNotationProperty).value_or(""));
+    if (notation == Notation::Classic && record.tree.has_comments())
+        notes.push_back(
+            tr("A .lib file opens in tournament notation, so its comments would name other points."));
     return bytes;
 }
 

@@ -219,10 +219,7 @@ void Editor::mark_unsaved() {
 }
 
 void Editor::state_notation(Notation notation) {
-    record_.tree.erase_property(GameTree::kRoot, records::kNotationProperty);
-    // Renju implies tournament notation, so that a library, which cannot state one, loses nothing.
-    if (notation != Notation::Tournament || record_.rule != Rule::Renju)
-        record_.tree.set_text(GameTree::kRoot, records::kNotationProperty, key_of(notation));
+    record_.tree.set_text(GameTree::kRoot, records::kNotationProperty, key_of(notation));
 }
 
 std::vector<PlacedEdit> Editor::edits() const {

@@ -109,7 +109,7 @@ double Measure::height_of(const Node& node, double width) {
     if (node.role == Role::Text) {
         const std::size_t lines = node.elides ? 1 : typesetter_.wrap(node.label, width, node.style).size();
         content = static_cast<double>(lines) * node.style.line_height();
-    } else if (node.field != nullptr) {
+    } else if (node.field != nullptr && unrolled_ > 0) {
         content = std::min(node.field->text_height(typesetter_, width), unrolled_);
     } else if (node.role == Role::List) {
         for (int index = 0; content < unrolled_ && index < node.rows.count; ++index)

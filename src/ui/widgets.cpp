@@ -236,7 +236,7 @@ Node stepper(Command previous, std::string value, Command next) {
         .filled(Tone::Well);
 }
 
-Node toggle(std::string id, std::string label, bool on, Callback flip) {
+Node bare_toggle(std::string id, std::string label, bool on, Callback flip) {
     Node track = picture({44, 26}, [on](Canvas& canvas, Box box, WidgetState) {
         const Vec knob = box.centre() + Vec{on ? 9.0 : -9.0, 0};
         canvas.rounded(box, 13, canvas[on ? Tone::Primary : Tone::Well]);
@@ -244,11 +244,16 @@ Node toggle(std::string id, std::string label, bool on, Callback flip) {
         canvas.disc(knob, on ? 20 : 14, canvas[on ? Tone::OnPrimary : Tone::Edge]);
         if (on) canvas.icon(Icon::Check, Box::around(knob, 14, 14), canvas[Tone::Primary]);
     });
-    Node face = row(12, text(label).grown(), std::move(track)).padded(6, 2);
-    face =
-        pressable(std::move(face), {std::move(id), std::move(label), std::move(flip), {}, Emphasis::Quiet});
+    Node face = pressable(row(12, std::move(track)).padded(6, 2),
+                          {std::move(id), std::move(label), std::move(flip), {}, Emphasis::Quiet});
     face.role = Role::Switch;
     face.selected = on;
+    return face;
+}
+
+Node toggle(std::string id, const std::string& label, bool on, Callback flip) {
+    Node face = bare_toggle(std::move(id), label, on, std::move(flip));
+    face.children.insert(face.children.begin(), text(label).grown());
     return face;
 }
 

@@ -36,7 +36,7 @@ TEST(Marks, AWinThatOnlyTheSearchSeesHasTheSignOfAnEstimate) {
     const engine::Report report{.lines = {{engine::win_in(5), {at("h8")}}}, .depth = 6};
     const Sign sign = sign_for(study::estimates_in(report, Colour::Black).candidates.at(0), Colour::Black);
     EXPECT_EQ(sign.kind, Sign::Kind::Estimate);
-    EXPECT_EQ(sign.text, "99");
+    EXPECT_EQ(sign.text, "+3?");
 }
 
 TEST(Marks, TheBestStandsOutAndWhatItCoversBecomesATag) {

@@ -155,7 +155,7 @@ TEST_F(Studying, AFoulIsNamed) {
     play("h8");
     EXPECT_THAT(node("ending").label, HasSubstr("h8 is forbidden: it makes a double three"));
     play("a2");
-    EXPECT_THAT(node("notice").label, HasSubstr("double three"));
+    EXPECT_THAT(node("notice").label, HasSubstr("forbidden move"));
 }
 
 TEST_F(Studying, ItsNotationOutlastsAnotherRuleAnotherSettingADraftAndASave) {
@@ -181,7 +181,7 @@ TEST_F(Studying, AClassicStudyAsksBeforeItBecomesALibrary) {
     pick("more", "save-as");
     type("club.lib");
     press(SDLK_RETURN);
-    wait_for("no other marks or details");
+    wait_for("comments would name other points");
     EXPECT_FALSE(os::is_present(home() / "club.lib"));
 }
 

@@ -277,7 +277,8 @@ inline void a_study(Driver& driver, const Show& show) {
     driver.pick("question", "question.3");
     driver.wait_for_node("line.1");
     show("study-map");
-    driver.click("explore");
+    driver.click("engine");
+    if (driver.has("explore")) driver.click("explore");
     show("study-book");
     driver.pick("more", "diagram");
     show("study-diagram");

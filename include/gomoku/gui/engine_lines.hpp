@@ -18,25 +18,30 @@ class EngineLines {
 
     struct RowShape {
         double width = 0;
-        /// Of moves; what does not fit is left out.
+        /// Of moves: how many it always has room for, and how many more a long line may take.
         int lines = 1;
+        int spare_lines = 0;
 
         double height(const Viewport& viewport) const;
     };
 
-    /// They differ where one side offers moves and the other picks.
-    struct Ranks {
+    struct Reading {
+        // These two differ where one side offers moves and the other picks.
         std::size_t expected = 0;  ///< The line that would be played.
         std::size_t best = 0;      ///< The one to advise.
+        /// Whose wins and losses the signs show, if not the mover's.
+        std::optional<Colour> side{};
     };
 
     void update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
-                Ranks ranks);
+                const Reading& reading);
     /// For another question about the same position.
     void restart();
 
     const std::vector<study::Candidate>& candidates() const { return findings_.candidates; }
 
+    /// Whether any sign is a chance of winning.
+    bool shows_chances() const;
     /// Whether the engine is running, how deep it is, and for how long.
     Node status() const;
     /// These two keep their last values until the next position has some, so that they do not flicker.
@@ -64,11 +69,12 @@ class EngineLines {
 
     Sign sign_at(std::size_t index) const;
     void preview_on_hover(Node& node, Stretch stretch);
-    Node move(Stretch stretch, const Namer& namer, const Go& go);
+    Node move_button(Stretch stretch, const Namer& namer, const Go& go);
 
     Game game_;
     study::Findings findings_;
     std::size_t best_ = 0;
+    Colour side_ = Colour::Black;
     std::optional<study::Candidate> last_expected_;
     Colour last_mover_ = Colour::Black;
     bool is_running_ = false;

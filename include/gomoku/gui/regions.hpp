@@ -12,7 +12,8 @@ struct Region {
     double least_height;
     /// Where not all fit, those of the lowest ranks are shown. Each column shows at least one.
     int rank;
-    /// Called with its width, and only if it is shown. A node that does not grow keeps its own height.
+    /// Called with its width, and only if it is shown. A node that does not grow, or that has a least height
+    /// of its own, keeps that.
     std::function<Node(double)> build;
 };
 

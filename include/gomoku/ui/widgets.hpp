@@ -66,7 +66,9 @@ Node drop_down(const std::string& id, std::vector<Option> options, std::size_t c
                const std::function<void(std::size_t)>& choose, double item_height);
 /// A value between two icon buttons.
 Node stepper(Command previous, std::string value, Command next);
-Node toggle(std::string id, std::string label, bool on, Callback flip);
+Node toggle(std::string id, const std::string& label, bool on, Callback flip);
+/// Its label is only spoken.
+Node bare_toggle(std::string id, std::string label, bool on, Callback flip);
 /// `share` is from 0 to 1.
 Node progress_bar(double share);
 

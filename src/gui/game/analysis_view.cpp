@@ -50,11 +50,12 @@ bool shows_analysis(const GameView& view) {
 }
 
 double analysis_height(const GameView& view, const Viewport& viewport, const EngineLines::RowShape& shape) {
-    return 44 + (offers_aims(view) ? ui::kTarget : 0) + coach::Assistant::kLines * shape.height(viewport) +
-           viewport.height_of(legend(view), shape.width);
+    return 46 + (offers_aims(view) ? ui::kTarget + 4 : 0) +
+           coach::Assistant::kLines * shape.height(viewport) + viewport.height_of(legend(view), shape.width);
 }
 
-Node analysis_view(GameView& view, const Viewport& viewport, const EngineLines::RowShape& shape) {
+Node analysis_view(GameView& view, const Viewport& viewport, const EngineLines::RowShape& shape,
+                   bool is_cramped) {
     // An opening has decisions between its moves, of which a line knows nothing.
     EngineLines::Go go;
     if (!view.cursor.match().is_in_opening())
@@ -63,8 +64,11 @@ Node analysis_view(GameView& view, const Viewport& viewport, const EngineLines::
     for (std::size_t index = 0; index < view.lines.candidates().size(); ++index)
         rows.add(view.lines.row(index, viewport, shape, view.namer(), go));
     rows.least.y = coach::Assistant::kLines * shape.height(viewport);
-    return ui::column(2, view.lines.chances(), view.lines.status(),
-                      offers_aims(view) ? aim_choice(view) : Node(), std::move(rows), legend(view))
+    Node aims = offers_aims(view) ? aim_choice(view) : Node();
+    return ui::column(3, view.lines.chances(), view.lines.status(),
+                      is_cramped ? ui::column(3, std::move(rows), std::move(aims))
+                                 : ui::column(4, std::move(aims), std::move(rows)),
+                      view.lines.shows_chances() ? legend(view) : Node())
         .named("analysis");
 }
 

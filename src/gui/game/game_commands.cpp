@@ -210,6 +210,10 @@ void GameCommands::study() {
     // It is no longer a game to be resumed.
     record.tree.erase_property(records::GameTree::kRoot, records::kResumptionProperty);
     record.computer = {};
+    if (record.tree.has_comments() &&
+        !record.tree.text_of(records::GameTree::kRoot, records::kNotationProperty))
+        record.tree.set_text(records::GameTree::kRoot, records::kNotationProperty,
+                             key_of(view_.context.settings->notation));
     if (state.options().opening != Opening::Free)
         record.tree.set_text(records::GameTree::kRoot, records::kOpeningProperty,
                              name_of(state.options().opening));

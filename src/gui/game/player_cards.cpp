@@ -109,6 +109,22 @@ Node player_cards(const GameView& view, GameCommands& commands, const Stage& sta
     return cards;
 }
 
+Node about_the_game(const GameView& view) {
+    const auto entry = [](Icon icon, std::string title, std::string words) {
+        return ui::row(12, ui::icon(icon, Tone::Accent, 32),
+                       ui::column(0, ui::text(std::move(title), {14, Tone::Text, true}),
+                                  ui::text(std::move(words), ui::kSmall))
+                           .grown());
+    };
+    Node all = ui::column(12);
+    for (const Seat& seat : view.state().options().seats.values) {
+        if (seat.kind == Seat::Kind::Level)
+            all.add(entry(emblem_of(seat.level), play::seat_name(seat), manner_of(seat.level)));
+    }
+    all.add(entry(Icon::Book, tr("The rules"), play::help_on(view.state().options())));
+    return std::move(all).padded(12, 12).filled(Tone::Well);
+}
+
 Node game_terms(const GameView& view) {
     const bool is_rated = view.state().is_rated();
     const int watching = view.game.connection().spectators;

@@ -122,6 +122,11 @@ Node MenuScene::masthead(Density density) {
                           ui::text(tr("Five in a row"), {17, Tone::Accent, false, Align::Centre}))
             .justified(Align::Centre)
             .grown();
+    if (density == Density::Stacked)
+        return ui::row(12, ui::text(tr("Gomoku"), {28, Tone::Text, true}),
+                       ui::text(tr("Five in a row"), ui::kBody.in(Tone::Accent)))
+            .justified(Align::Centre)
+            .grown();
     Node bar = ui::row(0, ui::text(tr("Gomoku"), {24, Tone::Text, true}).padded(4, 0).grown());
     for (Command& command : program_commands()) bar.add(ui::icon_button(std::move(command)));
     return bar;
@@ -238,7 +243,7 @@ Node MenuScene::entries(Density density, double row_height) {
     };
     Node one = large(one_player());
     Node two = large({"two-players", tr("2 players"), [this] { new_game({}); }, Icon::People});
-    if (!is_roomy)
+    if (density > Density::Stacked)
         return ui::column(
             density == Density::Plain ? 10 : 4, masthead(density), invitation(density),
             ui::column(6, ui::group(ui::Flow::Wrap, 6, std::move(one).grown(), std::move(two).grown()),
@@ -249,7 +254,7 @@ Node MenuScene::entries(Density density, double row_height) {
         command.emphasis = Emphasis::Quiet;
         foot.add(ui::button(std::move(command), ui::kBody).grown());
     }
-    return ui::column(16, masthead(density), invitation(density),
+    return ui::column(is_roomy ? 16 : 10, masthead(density), invitation(density),
                       ui::column(6, std::move(one), terms(density, row_height)), std::move(two),
                       places(density), ui::column(0, std::move(foot)).justified(Align::End).grown(0.5));
 }
@@ -260,7 +265,8 @@ Node MenuScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 500, .may_crop = !shows_game});
     const double width = std::min(stage.inner_width(), kWidestMenu);
     Node content;
-    for (const Density density : {Density::Roomy, Density::Plain, Density::Close, Density::Closest}) {
+    for (const Density density :
+         {Density::Roomy, Density::Stacked, Density::Plain, Density::Close, Density::Closest}) {
         // Merely to measure it would open fonts that delay the first frame.
         if (density == Density::Roomy && stage.inner_height() < 720) continue;
         content = entries(density, viewport.row_height());

@@ -15,6 +15,7 @@ namespace gomoku::gui {
 
 void PlayScene::on_hide() {
     view_.assistant.pause();
+    view_.lines = {};
     // Or the next game's clock could start unseen.
     const auto offer = view_.game.open_offer();
     if (offer && offer->kind == OfferKind::Rematch && !view_.game.friends_offer()) view_.game.answer(false);
@@ -66,6 +67,10 @@ bool PlayScene::on_key(Key key) {
         view_.resigning.reset();
         return true;
     }
+    if (key.code == SDLK_ESCAPE && view_.cursor.is_off_tip()) {
+        view_.cursor.return_to_game();
+        return true;
+    }
     return commands_.press(key) || (!key.control && steer_cursor(view_.cursor, key));
 }
 
@@ -90,29 +95,36 @@ Node PlayScene::middle(const Viewport& viewport, const Stage& stage, double heig
     std::vector<Region> regions{{std::max(wanted, stage.is_tight() || shows_analysis(view_) ? 100.0 : 124.0),
                                  0, [&](double) { return std::move(prompt).grown(kOnlyIfNeeded); }}};
     if (shows_analysis(view_)) {
-        regions.push_back({analysis_height(view_, viewport, shape) + 16, 1, [&](double) {
-                               return ui::column(
-                                          0, ui::scrolling("lines", analysis_view(view_, viewport, shape)))
-                                   .padded(kWellSides, 8)
-                                   .filled(Tone::Well)
-                                   .grown(kOnlyIfNeeded);
-                           }});
+        regions.push_back(
+            {analysis_height(view_, viewport, shape) + 16, 1, [&](double) {
+                 return ui::column(0, ui::scrolling("lines", analysis_view(view_, viewport, shape, false)))
+                     .padded(kWellSides, 8)
+                     .filled(Tone::Well)
+                     .grown(kOnlyIfNeeded);
+             }});
     }
     if (!have_room(regions, stage, height)) {
-        prompt = game_prompt(view_, commands_, stage, age_, analysis_view(view_, viewport, shape));
+        prompt = game_prompt(view_, commands_, stage, age_, analysis_view(view_, viewport, shape, true));
         regions.pop_back();
         regions.front().least_height = height;
     }
     regions.push_back(
         {2 * row_height + 12, 2, [&](double) { return move_list(view_.cursor, view_.namer(), row_height); }});
+    Node about = height > 600 && !view_.assistant.is_analysing() ? about_the_game(view_) : Node();
+    if (about)
+        regions.push_back(
+            {viewport.height_of(about, stage.column_width()), 3, [&](double) { return std::move(about); }});
     return arrange(regions, stage, height);
 }
 
 Node PlayScene::build(const Viewport& viewport) {
     const Stage stage(viewport);
     Node board = game_board(view_, board_);
-    Node terms = game_terms(view_);
-    Node cards = player_cards(view_, commands_, stage);
+    // On a phone the lines need this room, but a running clock must stay in sight.
+    const bool makes_way = stage.is_tight() && !stage.has_two_columns() && view_.assistant.is_analysing();
+    Node terms = makes_way ? Node() : game_terms(view_);
+    Node cards =
+        makes_way && !view_.state().options().time.is_on() ? Node() : player_cards(view_, commands_, stage);
     Node controls = stage.is_tight() && has_question(view_)
                         ? Node()
                         : move_controls(view_.cursor, view_.namer(), viewport.row_height());

@@ -25,9 +25,9 @@ BoardPicture preview_of(const Settings& settings) {
 
 }  // namespace
 
-Node SettingsScene::flag(std::string id, std::string label, bool Settings::*value) {
+Node SettingsScene::flag(std::string id, const std::string& label, bool Settings::*value) {
     const bool on = (*context().settings).*value;
-    return ui::toggle(std::move(id), std::move(label), on, [this, value, on] {
+    return ui::toggle(std::move(id), label, on, [this, value, on] {
         context().settings.change([&](Settings& changed) { changed.*value = !on; });
     });
 }

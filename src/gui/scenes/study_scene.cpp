@@ -5,6 +5,7 @@
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
+#include "gomoku/gui/study/line_list.hpp"
 #include "gomoku/gui/study/study_commands.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -65,10 +66,7 @@ void StudyScene::take(study::OpenedStudy opened) {
 }
 
 bool StudyScene::may_close_desk() {
-    if (desk_ && study()->is_saving()) {
-        desk_->view.tell(tr("Wait until it is saved."));
-        return false;
-    }
+    if (desk_ && desk_->view.is_being_saved()) return false;
     if (!desk_ || !desk_->saver.would_lose_edits()) return true;
     context().problems.push_back(
         tr("Save this study first, since its edits could not be kept automatically."));
@@ -98,8 +96,8 @@ void StudyScene::reopen(Scene& chooser, const std::filesystem::path& file, const
 
 /// A plain line joins the tree. Anything more becomes a study of its own.
 void StudyScene::paste() {
-    if (!clipboard_is_at_hand(context())) return;
     StudyView& view = desk_->view;
+    if (view.is_being_saved() || !clipboard_is_at_hand(context())) return;
     const records::Record& record = view.editor().record();
     try {
         const records::Document pasted = pasted_game(record.rule, record.start.size());
@@ -113,6 +111,8 @@ void StudyScene::paste() {
             view.apply(study::edit::AddLine{game.game().moves()});
         } else if (may_close_desk()) {
             take(study::study_record(game, records::players_label(game.names), context().folders.drafts()));
+        } else {
+            return;
         }
         if (std::string note = note_on_notation(pasted); !note.empty()) desk_->view.tell(std::move(note));
         tell(pasted.notes, {}, {});
@@ -187,14 +187,24 @@ void StudyScene::show(Pane& wanted) {
     if (&wanted == &desk_->engine) desk_->engine.switch_on(true);
 }
 
+void StudyScene::flip_engine() {
+    if (!desk_->engine.is_on()) return show(desk_->engine);
+    desk_->engine.switch_on(false);
+    std::erase(desk_->by_use, &desk_->engine);
+    desk_->by_use.push_back(&desk_->engine);
+}
+
+/// Beside the others, the tree is never the one in front.
+const Pane* StudyScene::front() const {
+    return desk_->by_use.at(!is_compact_ && desk_->by_use.front() == &desk_->tree ? 1 : 0);
+}
+
 Shortcuts StudyScene::tabs() {
-    // Beside the others, the tree is never the one in front.
-    const Pane* front = desk_->by_use.at(!is_compact_ && desk_->by_use.front() == &desk_->tree ? 1 : 0);
     const auto tab = [&](const char* id, std::string label, Icon icon, Pane& wanted, SDL_Keycode code,
                          const char* key) {
-        const bool is_lit = &wanted == &desk_->engine ? desk_->engine.is_on() : &wanted == front;
+        const bool is_lit = &wanted == &desk_->engine ? is_analysing() : &wanted == front();
         const auto press = [this, &wanted, goes_out = is_lit && !is_compact_] {
-            if (goes_out && &wanted == &desk_->engine) return desk_->engine.switch_on(false);
+            if (goes_out && &wanted == &desk_->engine) return flip_engine();
             show(goes_out ? desk_->notes : wanted);
         };
         return Shortcut{
@@ -204,8 +214,9 @@ Shortcuts StudyScene::tabs() {
     if (is_compact_) tabs.push_back(tab("show-tree", tr("Tree"), Icon::Branches, desk_->tree, SDLK_t, "T"));
     if (!shows_all_) tabs.push_back(tab("notes", tr("Notes"), Icon::Bubble, desk_->notes, SDLK_UNKNOWN, ""));
     tabs.push_back(tab("analyse", tr("Analyse"), Icon::Chart, desk_->engine, SDLK_a, "A"));
-    tabs.push_back(tab("explore", tr("Explore"), Icon::Book, desk_->explorer, SDLK_e, "E"));
+    if (!shows_all_) tabs.push_back(tab("explore", tr("Explore"), Icon::Book, desk_->explorer, SDLK_e, "E"));
     tabs.push_back(undo_command(desk_->view));
+    if (shows_all_) tabs.push_back(redo_command(desk_->view));
     return tabs;
 }
 
@@ -239,9 +250,9 @@ Shortcuts StudyScene::file_commands() {
 Shortcuts StudyScene::others() {
     StudyView& view = desk_->view;
     return joined(
-        {under(tr("Edit"), joined({{redo_command(view)},
-                                   is_compact_ ? variation_commands(view) : Shortcuts(),
-                                   edit_commands(*this, view)})),
+        {under(tr("Edit"),
+               joined({shows_all_ ? Shortcuts() : Shortcuts{redo_command(view)},
+                       is_compact_ ? variation_commands(view) : Shortcuts(), edit_commands(*this, view)})),
          under(tr("Practise"), practice_commands(*this, view)), under(tr("Board"), view_commands(view)),
          under(tr("Share and open"), joined({share_commands(*this, view), file_commands()})),
          under(tr("Help"), {{{"keys", tr("Keys"), [this] { show_keys(); }, Icon::Keyboard, {}, "?"}}})});
@@ -297,7 +308,7 @@ Node StudyScene::tree_buttons(const Viewport& viewport) {
     return buttons;
 }
 
-/// A new pane needs only a place in this list, and a tab.
+/// A new pane needs a place here and in `by_use`, and a tab.
 Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double height) {
     const std::vector<Pane*> in_order{&desk_->tree, &desk_->notes, &desk_->engine, &desk_->explorer};
     const std::vector<Pane*> before = std::exchange(desk_->shown, {});
@@ -321,9 +332,14 @@ Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double heig
     for (Pane* pane : in_order) regions.push_back(region_of(pane));
     if (!is_compact_) regions.front() = tree;
     shows_all_ = have_room(regions, stage, height);
+    const double row_height = viewport.is_touch ? ui::kTarget : 26;
+    if (!is_compact_)
+        regions.insert(regions.begin() + 1,
+                       {3 * row_height + 12, static_cast<int>(in_order.size()),
+                        [&](double width) { return line_list(desk_->view, width, row_height); }});
     Node all = arrange(regions, stage, height);
     for (Pane* pane : before) {
-        if (!is_shown(*pane)) pane->hide();
+        if (!is_shown(*pane)) pane->pause();
     }
     return all;
 }
@@ -332,7 +348,8 @@ Node StudyScene::board() {
     BoardPicture picture = desk_->view.picture();
     if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();
     // The engine's figures and the explorer's mean different things, so they are never on the board together.
-    const bool explores = desk_->by_use.front() == &desk_->explorer || desk_->explorer.is_pointed_at();
+    const bool explores = (front() == &desk_->explorer && !is_analysing()) ||
+                          (desk_->explorer.is_pointed_at() && !board_.pointed());
     const Pane* silent = explores ? static_cast<Pane*>(&desk_->engine) : &desk_->explorer;
     for (const Pane* pane : desk_->shown) {
         if (pane != silent) pane->mark(picture, board_.pointed());
@@ -363,7 +380,7 @@ Node StudyScene::build(const Viewport& viewport) {
     return stage.assemble(board(),
                           ui::column(stage.gap(), std::move(head), std::move(regions), std::move(foot),
                                      command_bar(tabs(), others(), viewport, stage)),
-                          desk_->engine.bar());
+                          is_analysing() ? desk_->engine.bar() : Node());
 }
 
 }  // namespace gomoku::gui

@@ -40,7 +40,10 @@ bool seeks_a_win(const Question& question) {
 
 void EnginePane::switch_on(bool on) {
     is_on_ = on;
-    if (on) return;
+    if (!on) pause();
+}
+
+void EnginePane::pause() {
     analyst_.stop();
     lines_ = {};
 }
@@ -55,13 +58,16 @@ Wake EnginePane::update(Milliseconds elapsed) {
     if (asked_ != question_) lines_ = {};
     asked_ = question_;
     study::Findings findings = analyst_.findings();
-    if (question_.kind == Question::Kind::MoveMap) sort_move_map(findings.candidates);
-    lines_.update(game, std::move(findings), analyst_.is_running(), elapsed, {});
+    if (question_.kind == Question::Kind::MoveMap) keep_exceptions(findings.candidates);
+    EngineLines::Reading reading;
+    if (seeks_a_win(question_))
+        reading.side = question_.kind == Question::Kind::BlackWin ? Colour::Black : Colour::White;
+    lines_.update(game, std::move(findings), analyst_.is_running(), elapsed, reading);
     return analyst_.is_running() ? 2 * kSoon : kNever;
 }
 
 void EnginePane::mark(BoardPicture& picture, Move pointed) const {
-    const std::vector<Candidate>& candidates = lines_.candidates();
+    const std::vector<Candidate>& candidates = analyst_.findings().candidates;
     // On the map every point has a line, so pointing at one must not hide the map.
     const bool is_map = question_.kind == Question::Kind::MoveMap;
     if (candidates.empty() || lines_.preview(picture, is_map ? Move() : pointed)) return;
@@ -72,7 +78,10 @@ void EnginePane::mark(BoardPicture& picture, Move pointed) const {
 }
 
 Node EnginePane::bar() const {
-    return is_on_ && !is_refused_ && question_.kind == Question::Kind::BestMoves ? lines_.bar() : Node();
+    // A win that needs a pass says nothing of the position as it is.
+    const bool has_win =
+        seeks_a_win(question_) && !lines_.candidates().empty() && lines_.candidates().front().line.front();
+    return !is_refused_ && (has_win || question_.kind == Question::Kind::BestMoves) ? lines_.bar() : Node();
 }
 
 std::string EnginePane::summary() const {
@@ -108,7 +117,7 @@ void EnginePane::add(const std::vector<Move>& line) {
 Node EnginePane::line_row(std::size_t index, const Viewport& viewport, const EngineLines::RowShape& shape) {
     const Candidate& candidate = lines_.candidates().at(index);
     const Node remark = question_.kind != Question::Kind::MoveMap ? Node()
-                        : candidate.holds ? ui::text(tr("Holds"), {13, Tone::Good, true})
+                        : candidate.holds                         ? ui::text(tr("No loss by threats"), {13})
                                           : ui::text(tr("No loss found so far"), ui::kSmall);
     const auto go = [this](const std::vector<Move>& line) { view_.apply(study::edit::AddLine{line}); };
     const double side = viewport.row_height();
@@ -116,7 +125,9 @@ Node EnginePane::line_row(std::size_t index, const Viewport& viewport, const Eng
         ui::icon_button({"add." + view_.namer()(candidate.line.front()), tr("Add this line to the tree"),
                          [this, line = candidate.line] { add(line); }, Icon::Plus});
     return ui::row(0,
-                   lines_.row(index, viewport, {shape.width - side, shape.lines}, view_.namer(), go, remark)
+                   lines_
+                       .row(index, viewport, {shape.width - side, shape.lines, shape.spare_lines},
+                            view_.namer(), go, remark)
                        .grown(),
                    std::move(plus).at_least(side, side))
         .filled(Tone::Well);
@@ -126,7 +137,7 @@ Node EnginePane::line_row(std::size_t index, const Viewport& viewport, const Eng
 Node EnginePane::head() const {
     const bool is_asking = !is_refused_ && !view_.editor().game().outcome() && analyst_.failure().empty();
     const bool has_chances = is_asking && question_.kind == Question::Kind::BestMoves;
-    Node words = ui::text(summary(), ui::kSmall.in(analyst_.failure().empty() ? Tone::Muted : Tone::Bad));
+    Node words = ui::text(summary(), {14, analyst_.failure().empty() ? Tone::Text : Tone::Bad});
     return ui::column(2, has_chances ? lines_.chances() : Node(), is_asking ? lines_.status() : Node(),
                       has_chances ? Node() : std::move(words).named("summary"))
         .padded(4, 0);
@@ -137,14 +148,14 @@ double EnginePane::least_height(const Viewport& viewport) const {
 }
 
 Node EnginePane::build(const Viewport& viewport, const Stage& stage, double width) {
-    Node power = ui::toggle("engine", tr("Let the engine analyse"), is_on_,
-                            is_on_ ? Callback([this] { switch_on(false); }) : ask_);
-    if (!is_on_) return std::move(power).filled(Tone::Well).padded(12, 2);
-    power.children.erase(power.children.begin());  // The question stands in for its words.
-    const bool has_legend = question_.kind == Question::Kind::BestMoves && !lines_.candidates().empty();
-    const bool is_long =
-        seeks_a_win(question_) || (stage.has_two_columns() && stage.inner_height() > 900 && has_legend);
-    const EngineLines::RowShape shape{width, !is_long ? 1 : seeks_a_win(question_) ? 4 : 2};
+    const std::string label = tr("Let the engine analyse");
+    if (!is_on_) return ui::toggle("engine", label, false, flip_).filled(Tone::Well).padded(12, 2);
+    Node power = ui::bare_toggle("engine", label, true, flip_);
+    const bool has_legend = question_.kind == Question::Kind::BestMoves && lines_.shows_chances();
+    constexpr int kForAWholeWin = 20;
+    const bool is_roomy =
+        stage.has_two_columns() && stage.inner_height() > 900 && question_.kind == Question::Kind::BestMoves;
+    const EngineLines::RowShape shape{width, is_roomy ? 2 : 1, seeks_a_win(question_) ? kForAWholeWin : 0};
     const std::size_t count = lines_.candidates().size();
     const auto make = [this, viewport, shape, count](int row) {
         const auto index = static_cast<std::size_t>(row);

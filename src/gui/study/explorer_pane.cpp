@@ -103,19 +103,21 @@ void ExplorerPane::look_up(const Game& game) {
     }
 }
 
-void ExplorerPane::mark(BoardPicture& picture, Move /*pointed*/) const {
+void ExplorerPane::mark(BoardPicture& picture, Move pointed) const {
+    // A row that was scrolled away under the mouse is never told that the mouse has left.
+    const Move hovered = pointed ? Move() : hovered_;
     constexpr std::size_t kMostMarked = 13;
     for (std::size_t index = 0; index < std::min(moves_.size(), kMostMarked); ++index) {
         const Entry& entry = moves_[index];
-        if (entry.point == hovered_) continue;
-        picture.add_sign(entry.point,
-                         entry.tally
-                             ? Sign{Sign::Kind::Statistic,
-                                    std::to_string(100 * entry.tally->games / found_.total.games) + '%'}
-                             : Sign{.text = entry.chance ? std::to_string(*entry.chance) : "·"});
+        if (entry.point == hovered) continue;
+        const std::string figure = entry.tally
+                                       ? std::to_string(100 * entry.tally->games / found_.total.games) + '%'
+                                   : entry.chance ? std::to_string(*entry.chance) + '%'
+                                                  : "·";
+        picture.add_sign(entry.point, {Sign::Kind::Statistic, figure});
     }
-    if (hovered_)
-        picture.show_line({&hovered_, 1}, position_.value().to_move(), position_.value().moves().size() + 1);
+    if (hovered)
+        picture.show_line({&hovered, 1}, position_.value().to_move(), position_.value().moves().size() + 1);
 }
 
 void ExplorerPane::open_game(std::size_t number) {

@@ -49,10 +49,9 @@ std::string move_map_legend(const std::vector<study::Candidate>& moves) {
               {{"holding", counts[kHolds]}, {"losing", counts[kLoses]}, {"open", counts[kUnsettled]}});
 }
 
-void sort_move_map(std::vector<study::Candidate>& moves) {
+void keep_exceptions(std::vector<study::Candidate>& moves) {
     const Fate usual = commonest(counts_of(moves));
-    std::ranges::stable_partition(moves,
-                                  [&](const study::Candidate& move) { return fate_of(move) != usual; });
+    std::erase_if(moves, [&](const study::Candidate& move) { return fate_of(move) == usual; });
 }
 
 }  // namespace gomoku::gui

@@ -12,7 +12,8 @@ using ui::only_if;
 
 namespace {
 
-void play_from_here(Scene& scene, const StudyView& view) {
+void play_from_here(Scene& scene, StudyView& view) {
+    if (view.is_being_saved()) return;
     records::Record game = records::line_as_game(view.editor().record(), Opening::Free, view.editor().node());
     game.names = {};
     game.declared.reset();
@@ -97,11 +98,13 @@ Shortcuts view_commands(StudyView& view) {
         return [&view, more] { view.turn = view.turn.then(more); };
     };
     const auto rename_points = [&view] {
-        if (view.study->is_saving()) return view.tell(tr("Wait until it is saved."));
+        if (view.is_being_saved()) return;
         const bool was_classic = view.notation() == Notation::Classic;
         view.study->change_notation(was_classic ? Notation::Tournament : Notation::Classic);
-        view.tell(was_classic ? tr("Letters are columns, from the left.")
-                              : tr("Letters are rows, from the top."));
+        std::string words =
+            was_classic ? tr("Letters are columns, from the left.") : tr("Letters are rows, from the top.");
+        if (view.editor().tree().has_comments()) words += ' ' + tr("The comments are not rewritten.");
+        view.tell(std::move(words));
     };
     return {{{"turn", tr("Turn the board"), turning(kClockwise), Icon::Again, {}, "R"}, {SDLK_r}},
             {{"mirror", tr("Mirror the board"), turning(kMirror), Icon::Mirror, {}, "M"}, {SDLK_m}},

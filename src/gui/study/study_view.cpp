@@ -37,8 +37,13 @@ std::string StudyView::ending() const {
                  : play::result_reason(*outcome));
 }
 
+bool StudyView::is_being_saved() {
+    if (study->is_saving()) tell(tr("Wait until it is saved."));
+    return study->is_saving();
+}
+
 void StudyView::apply(const study::Edit& edit, std::string confirmation) {
-    if (study->is_saving()) return tell(tr("Wait until it is saved."));
+    if (is_being_saved()) return;
     study->apply(edit);
     tell(std::move(confirmation));
 }
@@ -53,7 +58,9 @@ void StudyView::play(Move move) {
     if (const auto reply = editor().tree().reply_with(editor().node(), move))
         return study->cursor().look_at(*reply);
     if (move && !game.board().is_free(*move)) return;
-    if (game.outcome()) return tell(tr("The game is over here.") + ' ' + ending());
+    if (game.outcome())
+        return tell(foul_at(editor().node()) ? play::result_reason(*game.outcome())
+                                             : tr("The game is over here."));
     apply(study::edit::AddLine{{move}});
 }
 

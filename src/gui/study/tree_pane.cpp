@@ -121,6 +121,7 @@ Node TreePane::build(const Viewport& viewport, const Stage& /*stage*/, double wi
     }
     return ui::column(0, std::move(numbers), ui::list("tree", std::move(list)))
         .padded(ui::kGap, 4)
+        .at_least(0, 25 + ui::kTarget)
         .filled(Tone::Well)
         .grown();
 }

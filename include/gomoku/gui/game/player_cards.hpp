@@ -10,4 +10,7 @@ Node player_cards(const GameView& view, GameCommands& commands, const Stage& sta
 /// The rules in force, and whether the game is rated.
 Node game_terms(const GameView& view);
 
+/// How the computer's level plays, and the rules in force.
+Node about_the_game(const GameView& view);
+
 }  // namespace gomoku::gui

@@ -19,7 +19,7 @@ class MenuScene : public Scene {
 
   private:
     /// The menu takes the first of these that fits, so that no entry is ever cut off.
-    enum class Density : std::uint8_t { Roomy, Plain, Close, Closest };
+    enum class Density : std::uint8_t { Roomy, Stacked, Plain, Close, Closest };
 
     void go_on();
     void choose_level(int level);

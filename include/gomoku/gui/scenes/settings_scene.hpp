@@ -11,7 +11,7 @@ class SettingsScene : public Scene {
     Node build(const Viewport& viewport) override;
 
   private:
-    Node flag(std::string id, std::string label, bool storage::Settings::*value);
+    Node flag(std::string id, const std::string& label, bool storage::Settings::*value);
     Node languages(double row_height);
     Node looks();
     Node engine_time(double row_height);

@@ -54,7 +54,7 @@ class StudyScene : public Scene {
               saver(scene, view),
               tree(view),
               notes(view),
-              engine(view, [this, &scene] { scene.show(engine); }),
+              engine(view, [&scene] { scene.flip_engine(); }),
               explorer(scene, view) {}
 
         StudyView view;
@@ -78,7 +78,10 @@ class StudyScene : public Scene {
     void update_reading();
     void paste();
     bool is_shown(const Pane& pane) const;
+    bool is_analysing() const { return desk_->engine.is_on() && is_shown(desk_->engine); }
+    const Pane* front() const;
     void show(Pane& wanted);
+    void flip_engine();
 
     Shortcut save_command();
     Shortcuts tabs();

@@ -9,20 +9,19 @@ namespace gomoku::gui {
 /// One question to an engine about the position on show, and its answers as a list and on the board.
 class EnginePane : public Pane {
   public:
-    /// Its switch calls `ask`, which is to switch it on and to bring it to the front.
-    EnginePane(StudyView& view, Callback ask) : view_(view), ask_(std::move(ask)) {}
+    /// Its switch calls `flip`, since the scene also decides which pane is then in front.
+    EnginePane(StudyView& view, Callback flip) : view_(view), flip_(std::move(flip)) {}
 
     double least_height(const Viewport& viewport) const override;
     Node build(const Viewport& viewport, const Stage& stage, double width) override;
     Wake update(Milliseconds elapsed) override;
-    void hide() override { switch_on(false); }
+    /// Stops the engine until the next `update`.
+    void pause() override;
     void mark(BoardPicture& picture, Move pointed) const override;
 
     /// It is off until it is asked, since help can end a game's rating.
     bool is_on() const { return is_on_; }
     void switch_on(bool on);
-    /// Stops the engine until the next `update`.
-    void pause() { analyst_.stop(); }
     /// Absent unless there is an evaluation.
     Node bar() const;
 
@@ -33,7 +32,7 @@ class EnginePane : public Pane {
     void add(const std::vector<Move>& line);
 
     StudyView& view_;
-    Callback ask_;
+    Callback flip_;
     study::Question question_;
     study::Question asked_;
     study::Analyst analyst_;

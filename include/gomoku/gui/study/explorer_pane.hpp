@@ -16,7 +16,7 @@ class ExplorerPane : public Pane {
 
     void use(Source source);
     bool is_pointed_at() const { return hovered_.has_value(); }
-    void hide() override { hovered_.reset(); }
+    void pause() override { hovered_.reset(); }
     double least_height(const Viewport& viewport) const override { return 86 + 2 * viewport.row_height(); }
     Node build(const Viewport& viewport, const Stage& stage, double width) override;
     Wake update(Milliseconds elapsed) override;

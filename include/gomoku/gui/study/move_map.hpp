@@ -16,7 +16,6 @@ void mark_move_map(BoardPicture& picture, const std::vector<study::Candidate>& m
 /// How many there are of each, and what an unmarked point means.
 std::string move_map_legend(const std::vector<study::Candidate>& moves);
 
-/// Puts the exceptions first.
-void sort_move_map(std::vector<study::Candidate>& moves);
+void keep_exceptions(std::vector<study::Candidate>& moves);
 
 }  // namespace gomoku::gui

@@ -15,10 +15,6 @@ class NotesPane : public Pane {
     Wake update(Milliseconds elapsed) override;
     void mark(BoardPicture& picture, Move pointed) const override;
     bool choose(Point point) override;
-    void hide() override {
-        symbol_.reset();
-        is_labelling_ = false;
-    }
     void focus_comment() { wants_focus_ = true; }
 
   private:

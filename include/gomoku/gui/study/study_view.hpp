@@ -33,7 +33,9 @@ struct StudyView {
     /// How the game ended, if it has ended at the cursor.
     std::string ending() const;
 
-    /// While the study is being saved these only say so, where the study itself would wait.
+    /// Says so if it is, where the study itself would wait.
+    bool is_being_saved();
+    /// These do nothing while it is.
     void apply(const study::Edit& edit, std::string confirmation = {});
     Callback applying(study::Edit edit, std::string confirmation = {});
     /// Goes to the move, and adds it if it is new.
@@ -63,7 +65,7 @@ class Pane {
     /// Only while it is on show, and always before `build`.
     virtual Wake update(Milliseconds /*elapsed*/) { return kNever; }
     /// It is no longer on show.
-    virtual void hide() {}
+    virtual void pause() {}
     virtual void mark(BoardPicture& /*picture*/, Move /*pointed*/) const {}
     /// Returns whether it used a click on the board, which otherwise plays there.
     virtual bool choose(Point /*point*/) { return false; }

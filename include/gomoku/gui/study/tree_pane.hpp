@@ -10,7 +10,8 @@ class TreePane : public Pane {
   public:
     explicit TreePane(StudyView& view) : view_(view) {}
 
-    double least_height(const Viewport& viewport) const override { return viewport.is_touch ? 113 : 115; }
+    /// The numbers, and two rows for a finger or three for a mouse.
+    double least_height(const Viewport& /*viewport*/) const override { return 115; }
     Node build(const Viewport& viewport, const Stage& stage, double width) override;
 
   private:
