@@ -82,7 +82,7 @@ Bitmap paint_wood(const Bitmap& grain, int side) {
     // changes with the grain's row, and the colours of the greys with the light, which is too gradual to
     // differ within a band.
     constexpr int kBand = 8;
-    const int border = static_cast<int>(1.4 * edge + 0.5);
+    const auto border = static_cast<int>(std::lround(1.4 * edge));
     std::vector<std::uint8_t> greys(static_cast<std::size_t>(side));
     std::array<Rgba, 256> palette{};
     Bitmap wood{side, side, std::vector<Rgba>(greys.size() * greys.size())};

@@ -55,6 +55,7 @@ PenStroke star() {
     return points;
 }
 
+// NOLINTNEXTLINE(readability-function-size): it is a table.
 std::vector<PenStroke> strokes_of(Icon icon) {
     // clang-format off
     switch (icon) {

@@ -38,6 +38,7 @@ void photograph_all(const std::filesystem::path& folder, const Shape& shape, sto
         driver.resize(shape.width, shape.height);
         if (shape.height > shape.width) driver.use_finger();
         walk(driver, [&](const std::string& name) {
+            driver.resize(shape.width, shape.height);  // A walk may have restarted the window.
             if (!driver.is_finger()) driver.pointer(SDL_MOUSEMOTION, {0, 0});
             photograph(driver, folder / fmt::format("{}-{}.png", shape.name, name));
         });
