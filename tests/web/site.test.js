@@ -139,7 +139,7 @@ scenario('files come in through the picker and go out as downloads', DESKTOP, as
   await player.click('ok'); // The note on its encoding.
   await player.sees('王 – Jonas');
   await player.click('analyse');
-  await player.page.locator('[aria-description*="%"]').first().waitFor({ state: 'attached' });
+  await player.page.locator('[aria-label*="%"]').first().waitFor({ state: 'attached' });
   await player.place(3, 3);
   const saved = await downloadOf(player, () => player.click('save'));
   assert.equal(saved.name, 'club.sgf');
