@@ -34,6 +34,7 @@ test:
 long-test: test
 	GOMOKU_MONKEY_STEPS=100000 $(BUILD)/tests/gui_tests --gtest_filter='Monkey.*'
 	GOMOKU_PUZZLE_STRIDE=1 $(BUILD)/tests/coach_tests --gtest_filter='Puzzles.*'
+	GOMOKU_STRATEGY_GAMES=1000 $(BUILD)/tests/bots_tests --gtest_filter='Strategy.*'
 
 lab:
 	@packaging/install-packages build

@@ -55,6 +55,7 @@ require_module(libutf8proc 2.6) # What release 2.8 calls itself.
 require_module(uchardet 0.0.7)
 require_module(pugixml 1.13)
 require_module(zlib 1.2)
+require_module(liblz4 1.9)
 require_module(libunibreak 1.1)
 require_module(freetype2 24.3) # What release 2.12 calls itself.
 if(WIN32)
@@ -80,6 +81,7 @@ if(NOT EMSCRIPTEN) # A page uses the browser's WebSocket, and is no server.
   find_package(Boost 1.81 REQUIRED)
   find_package(OpenSSL 3.0 REQUIRED)
   require_module(sqlite3 3.40)
+  set(database_libraries PkgConfig::sqlite3)
   set(socket_libraries Boost::headers OpenSSL::SSL)
   if(WIN32)
     target_link_libraries(OpenSSL::Crypto INTERFACE crypt32 mswsock ws2_32)

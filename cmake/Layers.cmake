@@ -18,7 +18,7 @@ endfunction()
 # named after one. A platform's file replaces an earlier one of the same name.
 function(find_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(os|net|tests/[a-z]+)/(native|posix|windows|web)/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/(src|tests)/[a-z]+/(native|posix|windows|web)/[^/]*$")
   foreach(platform ${platforms})
     file(GLOB twins CONFIGURE_DEPENDS ${folder}/${platform}/*.cpp)
     foreach(twin ${twins})

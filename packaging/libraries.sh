@@ -90,6 +90,10 @@ common_libraries() {
   tar -xf qr-code-generator_*.orig.tar.gz -C qrcodegen --strip-components=1
   one_file qrcodegencpp 1.8 qrcodegen/cpp/qrcodegen.{cpp,hpp}
 
+  unpack lz4
+  printf '#include "%s.c"\n' lz4 lz4hc lz4frame xxhash >lz4/lib/whole.c
+  one_file liblz4 1.9 lz4/lib/{whole.c,lz4frame.h}
+
   # These are headers alone, and the same on every system.
   cp -r /usr/include/{CLI,cereal,nlohmann,stb} "$prefix/include"
   cp -r /usr/share/cmake/{CLI11,nlohmann_json} "$prefix/share/cmake"

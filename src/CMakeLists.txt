@@ -1,13 +1,14 @@
 add_layer(base LINKS fmt::fmt PkgConfig::libutf8proc)
-add_layer(rules USES base)
+add_layer(rules USES base LINKS Threads::Threads)
 add_layer(os USES base LINKS Threads::Threads PkgConfig::libunibreak ${system_libraries})
-add_layer(records USES rules os LINKS PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib)
+add_layer(records USES rules os LINKS PkgConfig::uchardet PkgConfig::pugixml PkgConfig::zlib PkgConfig::liblz4)
 target_compile_definitions(gomoku_records PRIVATE ZLIB_CONST)
-add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp score.hpp)
-add_layer(storage USES records LINKS nlohmann_json::nlohmann_json)
+add_layer(engine USES rules LINKS hwy::hwy Threads::Threads FACADE engine.hpp prover.hpp score.hpp)
+add_layer(storage USES records LINKS nlohmann_json::nlohmann_json ${database_libraries})
 add_layer(bots USES engine os LINKS cereal)
 add_layer(play USES storage bots)
-add_layer(coach USES play)
+add_layer(analysis USES storage bots)
+add_layer(coach USES play analysis)
 add_layer(study USES coach LINKS stb PkgConfig::freetype2 PkgConfig::zlib)
 add_layer(net USES play LINKS ${socket_libraries})
 add_layer(terminal USES study)
@@ -17,7 +18,7 @@ target_compile_definitions(gomoku_base PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}
 
 add_library(gomoku_flags STATIC programs/flags.cpp)
 target_link_libraries(gomoku_flags PRIVATE gomoku_records CLI11::CLI11)
-optimise_lightly(gomoku_os gomoku_storage gomoku_bots gomoku_play gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
+optimise_lightly(gomoku_os gomoku_storage gomoku_bots gomoku_play gomoku_analysis gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
 target_compile_options(gomoku_study PRIVATE $<$<CONFIG:Release>:-O1>) # It indexes databases.
 
 # Searches would be too slow to test, however little the rest is optimised.
@@ -36,7 +37,7 @@ embed_file(gomoku_study gomoku::study::built_in_book_text assets/book.txt)
 embed_file(gomoku_study gomoku::study::built_in_font fonts/Inter-SemiBold.otf)
 
 # Apart from their layers, so that a program loads only the libraries that it needs.
-set_source_files_properties(os/posix/system_fonts.cpp os/line_breaks.cpp os/windows/network.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(storage/native/database.cpp os/posix/system_fonts.cpp os/line_breaks.cpp os/windows/network.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_program(gomoku-text text terminal)
 add_program(five-in-a-row pipe terminal)
@@ -44,7 +45,8 @@ add_program(pbrain-gomoku pbrain terminal)
 add_program(gomoku-tool tool terminal)
 add_program(gomoku-lab lab lab)
 if(NOT EMSCRIPTEN)
-  add_layer(server USES net LINKS PkgConfig::sqlite3)
+  embed_file(gomoku_bots gomoku::bots::built_in_strategy assets/strategy.bin) # A page fetches it.
+  add_layer(server USES net)
   optimise_lightly(gomoku_server)
   add_program(gomoku-server server server)
 endif()

@@ -12,7 +12,8 @@ std::vector<Point> different_moves(const Game& game) {
 }
 
 engine::Report even_moves(const Game& game, engine::Engine& engine, const engine::Limits& limits,
-                          const std::stop_token& stop, const engine::ReportListener& progress) {
+                          const std::stop_token& stop, const engine::ReportListener& progress,
+                          engine::Score target) {
     using SteadyClock = std::chrono::steady_clock;
     const auto start = SteadyClock::now();
     const auto elapsed = [start] {
@@ -39,8 +40,9 @@ engine::Report even_moves(const Game& game, engine::Engine& engine, const engine
             round.drawishness = found.drawishness;
             if (!engine::is_decided(found.score())) round.depth = std::min(round.depth, found.depth);
         }
-        std::stable_sort(round.lines.begin(), round.lines.end(),
-                         [](const auto& a, const auto& b) { return std::abs(a.score) < std::abs(b.score); });
+        std::stable_sort(round.lines.begin(), round.lines.end(), [&](const auto& a, const auto& b) {
+            return std::abs(a.score - target) < std::abs(b.score - target);
+        });
         moves.resize(std::min(moves.size(), std::max(moves.size() / 2, 3 * wanted)));
         for (std::size_t rank = 0; rank < moves.size(); ++rank) moves[rank] = round.lines[rank].moves.front();
         round.lines.resize(std::min(round.lines.size(), wanted));

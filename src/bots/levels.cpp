@@ -5,6 +5,7 @@
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/bots/strategy.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::bots {
@@ -25,7 +26,7 @@ constexpr std::array<Level, kTopLevel + 1> kLevels{{
     {translatable("Candidate"), 2610, 100, 100, 1'200},
     {translatable("Master"), 2870, 100, 100, 3'600},
     {translatable("Grandmaster"), 3110, 100, 100, 13'000},
-    {translatable("Champion"), 3500, 100, 100, 600'000, 100},
+    {translatable("Champion"), 3500, 100, 100, 600'000, 100, true},
 }};
 
 constexpr int kOpeningStones = 6;
@@ -65,9 +66,12 @@ std::optional<int> level_named(std::string_view text) {
     return std::nullopt;
 }
 
+int all_threads() {
+    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
 int spare_threads() {
-    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    return std::clamp(cores - 1, 1, 16);
+    return std::clamp(all_threads() - 1, 1, 16);
 }
 
 LevelBot::LevelBot(const Level& level, std::uint64_t seed, int threads)
@@ -114,10 +118,11 @@ std::vector<Point> LevelBot::noticed_moves(const Game& game) {
 
 Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const std::stop_token& stop) {
     const Board& board = game.board();
-    if (board.stone_count() == 0)
-        return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
     engine::Limits limits =
         engine::limits_for({kLongestThought, budget.on_clock, budget.increment, budget.deadline}, board);
+    if (const Move proved = proved_move(game, limits, stop)) return proved;
+    if (board.stone_count() == 0)
+        return board.centre() + Point{random_.between(-1, 1), random_.between(-1, 1)};
     if (level_.attention < 100 || level_.nodes == 0) limits.among = noticed_moves(game);
     if (level_.nodes == 0) return limits.among.empty() ? Move() : limits.among.front();
 
@@ -128,6 +133,21 @@ Move LevelBot::choose(const Game& game, const engine::TimeBudget& budget, const 
     limits.root_noise = board.stone_count() < kEarlyStones ? 50 : 20;
     limits.seed = random_.next();
     return engine_.search(game, limits, stop).best_move();
+}
+
+Move LevelBot::proved_move(const Game& game, const engine::Limits& limits, const std::stop_token& stop) {
+    if (!level_.knows_strategy || game.to_move() != Colour::Black || !may_follow_strategy(game))
+        return std::nullopt;
+    const StrategyAdvice advice = follow_strategy(built_in_strategy(), game);
+    if (!advice.is_for_the_solver) return advice.wins.empty() ? Move() : random_.pick(advice.wins).line.at(0);
+    // If it fails, the search still needs some time.
+    const engine::Solution win =
+        engine::solve_vct(game, Colour::Black, {.time = limits.time.value() / 2, .stop = stop});
+    if (!win.wins()) return std::nullopt;
+    const engine::Solution quicker = engine::solve_quickest(
+        game, Colour::Black,
+        {.time = *limits.time / 20, .nodes = 10'000, .stop = stop, .most_moves = win.moves});
+    return (quicker.wins() ? quicker : win).line.front();
 }
 
 /// Threats soon leave little choice, so most of the variety must come from the first moves.

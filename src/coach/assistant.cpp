@@ -1,7 +1,6 @@
 #include "gomoku/coach/assistant.hpp"
 
 #include "gomoku/bots/balance.hpp"
-#include "gomoku/bots/levels.hpp"
 #include "gomoku/bots/negotiator.hpp"
 #include "gomoku/bots/packing.hpp"
 #include "gomoku/coach/review.hpp"
@@ -15,6 +14,12 @@ Action opening_advice(const Match& match, const std::stop_token& stop) {
     engine::Engine engine(std::size_t{4} << 20U);
     Random random(match.history().size());
     return bots::best_opening_action(match, engine, {.time = Milliseconds(700)}, random, stop);
+}
+
+std::optional<Reason> warning_with(const Game& game, Point move, const analysis::Entries& recalled,
+                                   const std::stop_token& stop) {
+    analysis::Knowledge knowledge(recalled);
+    return warning_for(game, move, knowledge, stop);
 }
 
 }  // namespace
@@ -39,7 +44,7 @@ void Assistant::update() {
     const Game& shown = cursor_.game();
     if (hinted_ != shown.board()) hinted_.reset();
     if (analysing_) {
-        analysis_.follow(shown, analysis_limits(), aim_);
+        analysis_.follow(shown, question());
     } else if (hinted_) {
         analysis_.follow(shown, {.time = Milliseconds(700)});
     } else {
@@ -49,29 +54,25 @@ void Assistant::update() {
 }
 
 bool Assistant::lists_fifths() const {
-    const Game& game = cursor_.game();
-    return aim_ == play::Analysis::Aim::Best && game.rule() == Rule::Renju &&
-           game.board().stone_count() == 4 && game.to_move() == Colour::Black;
+    return aim_ == Aim::Best && analysis::has_fifth_moves(cursor_.game());
 }
 
-engine::Limits Assistant::analysis_limits() const {
-    constexpr int kUsualFifths = 10;
+analysis::Question Assistant::question() const {
+    using Kind = analysis::Question::Kind;
     const Match& match = cursor_.match();
-    engine::Limits limits{.time = std::chrono::minutes(1),
-                          .lines = kLines,
-                          .threads = bots::spare_threads(),
-                          .needs_score = true};
+    analysis::Question question =
+        analysis::question_for(aim_ == Aim::Even ? Kind::EvenMoves : Kind::BestMoves, settings_);
     const Prompt prompt = match.prompt().value_or(Prompt{});
     if (lists_fifths()) {
-        limits.lines = match.fifths_due() > 0 ? match.fifths_due() : kUsualFifths;
-        limits.among = bots::different_moves(match.game());
+        question.lines = match.fifths_due() > 0 ? match.fifths_due() : analysis::kMostFifths;
+        question.among = bots::different_moves(match.game());
     }
-    if (prompt.task == Task::Pick || prompt.zone != Zone()) limits.among = match.allowed_points();
-    if (!lists_fifths()) return limits;
+    if (prompt.task == Task::Pick || prompt.zone != Zone()) question.among = match.allowed_points();
+    if (!lists_fifths()) return question;
     // Of two symmetric moves, the one on offer is the one to show.
-    limits.among.insert(limits.among.begin(), match.offers().begin(), match.offers().end());
-    limits.among = Twins(match.game().board()).first_of_each(limits.among);
-    return limits;
+    question.among.insert(question.among.begin(), match.offers().begin(), match.offers().end());
+    question.among = Twins(match.game().board()).first_of_each(question.among);
+    return question;
 }
 
 void Assistant::collect_advice() {
@@ -85,6 +86,7 @@ void Assistant::collect_advice() {
 void Assistant::pause() {
     advising_.cancel();
     analysis_.stop();
+    recalled_.reset();
     check_.cancel();
 }
 
@@ -107,7 +109,8 @@ std::optional<Refusal> Assistant::place(Point point) {
     warning_.reset();
     checked_ = point;
     checked_revision_ = game_.state().revision();
-    check_.start<bots::Calling<warning_for>>(cursor_.game(), point);
+    check_.cancel();
+    recalled_ = analysis_.store().recall({cursor_.game()});
     return std::nullopt;
 }
 
@@ -120,8 +123,13 @@ void Assistant::try_line(const std::vector<Move>& line) {
 
 void Assistant::collect_check() {
     if (checked_revision_ != game_.state().revision() || cursor_.is_off_tip()) {
+        recalled_.reset();
         check_.cancel();
         warning_.reset();
+    }
+    if (analysis_.store().has_answered(recalled_)) {
+        check_.start<bots::Calling<warning_with>>(cursor_.game(), checked_, recalled_->value());
+        recalled_.reset();
     }
     auto verdict = check_.poll();
     if (!verdict) return;
@@ -149,7 +157,8 @@ Move Assistant::hint() const {
         if (const auto* place = std::get_if<action::Place>(&*advice_)) return place->point;
         if (const auto* offer = std::get_if<action::Offer>(&*advice_)) return offer->point;
     }
-    return hinted_ && !analysing_ && !is_searching() ? report().best_move() : Move();
+    if (!hinted_ || analysing_ || is_searching() || findings().candidates.empty()) return std::nullopt;
+    return findings().candidates.front().line.front();
 }
 
 void Assistant::toggle_analysis() {

@@ -4,22 +4,47 @@
 
 namespace gomoku::coach {
 
-Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, double rating)
-    : game_(state.game()), opening_stones_(state.opening_stones()) {
-    Pupil pupil{.rating = rating};
+namespace {
+
+Lessons lessons_with(const Game& game, std::size_t opening_stones, const Pupil& pupil,
+                     const analysis::Entries& recalled, const std::stop_token& stop) {
+    analysis::Knowledge knowledge(recalled);
+    return lessons_from(game, opening_stones, pupil, knowledge, stop);
+}
+
+analysis::Learning<Review> review_with(const Game& game, std::size_t opening_stones,
+                                       const analysis::Entries& recalled, const std::stop_token& stop,
+                                       const std::function<void(std::size_t)>& progress) {
+    analysis::Knowledge knowledge(recalled);
+    return {review(game, opening_stones, knowledge, {}, stop, progress), knowledge.learnt()};
+}
+
+}  // namespace
+
+Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, double rating,
+                       analysis::BackgroundStore& store)
+    : game_(state.game()), opening_stones_(state.opening_stones()), pupil_{.rating = rating}, store_(store) {
     if (you) {
         you_ = state.match().colour_of(*you);
-        pupil.plays[opponent(*you_)] = false;
+        pupil_.plays[opponent(*you_)] = false;
     }
-    teaching_.start<bots::Calling<lessons_from>>(game_, opening_stones_, pupil);
+    std::vector<Game> positions;
+    for (std::size_t count = 0; count <= game_.moves().size(); ++count)
+        positions.push_back(game_.up_to(count));
+    recalled_ = store.recall(std::move(positions));
 }
 
 void Debriefing::update() {
+    if (!lessons_ && !teaching_.is_active() && store_.has_answered(recalled_))
+        teaching_.start<bots::Calling<lessons_with>>(game_, opening_stones_, pupil_, recalled_->value());
     if (const auto done = reviewing_.take_interim()) moves_reviewed_ = *done;
-    if (auto review = reviewing_.poll()) review_ = std::move(review);
+    if (auto review = reviewing_.poll()) {
+        review_ = std::move(review->result);
+        store_.keep(review->learnt, game_);
+    }
     if (auto lessons = teaching_.poll()) {
         lessons_ = std::move(lessons);
-        reviewing_.start<bots::Calling<coach::review>>(game_, opening_stones_, Thoroughness());
+        reviewing_.start<bots::Calling<review_with>>(game_, opening_stones_, recalled_->value());
     }
 }
 

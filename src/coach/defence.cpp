@@ -12,12 +12,12 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
 
 bool holds_with(const Game& game, Point move, const engine::SolverLimits& limits, int fours) {
     const Game after = game.after(move);
-    if (!is_forcing(after)) return !engine::solve_vct(after, after.to_move(), limits).wins();
+    if (!engine::is_forcing(after)) return !engine::solve_vct(after, after.to_move(), limits).wins();
     if (engine::tactics_of(after, after.to_move()).four) return false;
     const std::vector<Point> blocks = engine::by_policy(after, engine::Candidates::Sensible);
     return std::all_of(blocks.begin(), blocks.end(), [&](Point block) {
         const Game blocked = after.after(block);
-        return blocked.outcome() || is_forcing(blocked.after(Move())) ||
+        return blocked.outcome() || engine::is_forcing(blocked.after(Move())) ||
                (fours > 0 && defence_with(blocked, limits, fours - 1));
     });
 }
@@ -28,7 +28,7 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
     std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
     moves.resize(std::min(moves.size(), kMostTried));
     std::stable_partition(moves.begin(), moves.end(),
-                          [&](Point move) { return !is_forcing(game.after(move)); });
+                          [&](Point move) { return !engine::is_forcing(game.after(move)); });
     for (const Point move : moves) {
         if (limits.stop.stop_requested()) break;
         if (holds_with(game, move, limits, fours)) return move;
@@ -38,13 +38,9 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
 
 }  // namespace
 
-bool is_forcing(const Game& after) {
-    return !after.outcome() && engine::tactics_of(after, opponent(after.to_move())).four;
-}
-
 engine::Solution refutation_of(const Game& game, Point move, engine::SolverLimits limits) {
     const Game after = game.after(move);
-    if (is_forcing(after)) ++limits.most_moves;
+    if (engine::is_forcing(after)) ++limits.most_moves;
     return engine::solve_quickest(after, after.to_move(), limits);
 }
 

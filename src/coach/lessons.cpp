@@ -14,8 +14,8 @@ namespace {
 /// Goes through the pupil's moves, and keeps each lesson with its cost: the lower, the more worth telling.
 class Teacher {
   public:
-    Teacher(const Game& game, int reach, std::stop_token stop)
-        : game_(game), reach_(reach), stop_(std::move(stop)) {}
+    Teacher(const Game& game, int reach, analysis::Knowledge& knowledge, std::stop_token stop)
+        : game_(game), reach_(reach), knowledge_(knowledge), stop_(std::move(stop)) {}
 
     void look_at(const Game& before, Move move) {
         const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
@@ -49,7 +49,8 @@ class Teacher {
             const Game& game = lesson.puzzle.game;
             lesson.was_lost =
                 !lesson.reason.is_missed_win() &&
-                engine::solve_vct(game, opponent(game.to_move()), {.nodes = 50'000, .stop = stop_}).wins();
+                (is_lost(game, knowledge_.of(game)) ||
+                 engine::solve_vct(game, opponent(game.to_move()), {.nodes = 50'000, .stop = stop_}).wins());
         }
         return {std::move(chosen), best_move()};
     }
@@ -67,10 +68,21 @@ class Teacher {
         return a.kind == b.kind && (a.line.front() == b.line.front() || a.stones == b.stones);
     }
 
+    /// For the side to move in `game`.
+    static bool is_lost(const Game& game, const analysis::Fact& fact) {
+        return fact.proof && fact.proof->winner != game.to_move() && fact.proof->is_in_sight();
+    }
+
+    /// Unless every move does.
+    bool is_known_to_lose(const Game& game, Move move) const {
+        return move && is_lost(game, knowledge_.of_move(game, *move)) && !is_lost(game, knowledge_.of(game));
+    }
+
     /// An answer is judged with more effort than a lesson is found with, and the two must agree.
     bool stands_up(const Lesson& lesson) const {
-        return respond(lesson.puzzle, lesson.reason.better.value().point, stop_).kind !=
-               Response::Kind::Wrong;
+        const Point better = lesson.reason.better.value().point;
+        return !is_known_to_lose(lesson.puzzle.game, better) &&
+               respond(lesson.puzzle, better, stop_).kind != Response::Kind::Wrong;
     }
 
     engine::SolverLimits within(int moves) const {
@@ -96,6 +108,7 @@ class Teacher {
     /// A move that looks good may still give more away, and the full analysis would then call it an error.
     bool is_sound(std::size_t index) const {
         Game game = game_.up_to(index + 1);
+        if (is_known_to_lose(game_.up_to(index), game.last_move())) return false;
         const double after = 1 - engine::win_chance(engine::assess(game, 8'000, stop_).score());
         game.undo();
         return engine::win_chance(engine::assess(game, 8'000, stop_).score()) - after < 0.05;
@@ -166,6 +179,7 @@ class Teacher {
 
     const Game& game_;
     int reach_;
+    analysis::Knowledge& knowledge_;
     std::stop_token stop_;
     std::vector<Candidate> candidates_;
     std::multimap<int, Highlight, std::greater<>> highlights_;
@@ -180,8 +194,8 @@ int reach_of(double rating) {
 }
 
 Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
-                     const std::stop_token& stop) {
-    Teacher teacher(game, reach_of(pupil.rating), stop);
+                     analysis::Knowledge& knowledge, const std::stop_token& stop) {
+    Teacher teacher(game, reach_of(pupil.rating), knowledge, stop);
     Game position = game.up_to(0);
     for (const Move move : game.moves()) {
         if (stop.stop_requested()) return {};

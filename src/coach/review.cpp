@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gomoku/analysis/findings.hpp"
+#include "gomoku/analysis/proving.hpp"
 #include "gomoku/coach/defence.hpp"
 
 namespace gomoku::coach {
@@ -18,8 +20,8 @@ struct Judgement {
 
 class Judge {
   public:
-    Judge(const Thoroughness& thoroughness, std::stop_token stop)
-        : thoroughness_(thoroughness), stop_(std::move(stop)) {}
+    Judge(analysis::Knowledge& knowledge, const Thoroughness& thoroughness, std::stop_token stop)
+        : knowledge_(knowledge), thoroughness_(thoroughness), stop_(std::move(stop)) {}
 
     Judgement operator()(const Game& game) {
         if (const auto& outcome = game.outcome())
@@ -27,21 +29,41 @@ class Judge {
         engine::Limits limits{.time = thoroughness_.time, .needs_score = true};
         if (!limits.time) limits.nodes = thoroughness_.nodes;
         const engine::Report report = engine_.search(game, limits, stop_);
-        Judgement judgement{engine::win_chance(report.score()), report.best_move()};
-        const bool promising = judgement.chance > 0.85;
-        engine::Solution solution =
+        knowledge_.learn(game, report, true);
+        const bool promising = engine::win_chance(report.score()) > 0.85;
+        const engine::Solution solution =
             promising ? engine::solve_vct(game, game.to_move(), effort()) : engine::solve_vcf(game, effort());
-        if (solution.wins()) {
-            // Where both see a win, the search's way is the shorter.
-            if (!engine::is_win(report.score())) judgement.best = solution.line.front();
-            judgement.chance = 1;
-            judgement.win = std::move(solution.line);
-        }
+        if (solution.wins()) knowledge_.learn_win(game, game.to_move(), {solution.line, solution.moves});
+        // Where both see a win, the search's way may be the shorter.
+        if (solution.wins() && engine::is_win(report.score()))
+            wins_for(game.to_move(), game.after(report.best_move()));
+        analysis::learn_strategy(knowledge_, game);
+        knowledge_.settle(game);
+
+        const analysis::Fact fact = knowledge_.of(game);
+        Judgement judgement{engine::win_chance(fact.estimate ? fact.estimate->score : report.score()),
+                            report.best_move()};
+        if (const auto best = analysis::best_known(knowledge_, game, 1);
+            !best.empty() && !is_mirror(game, best.front().line.front(), judgement.best))
+            judgement.best = best.front().line.front();
+        if (fact.proof && (fact.proof->is_in_sight() || solution.wins()))
+            judgement.chance = fact.is_won_by(game.to_move()) ? 1 : 0;
+        judgement.win = solution.line;
         return judgement;
     }
 
+    /// A win that is beyond any player's sight does not count, unless it is a series of threats.
     bool wins_for(Colour colour, const Game& game) const {
-        return engine::solve_vct(game, colour, effort()).wins();
+        if (const auto proof = knowledge_.of(game).proof;
+            proof && (proof->is_in_sight() || proof->winner != colour))
+            return proof->winner == colour;
+        const engine::Solution solution = engine::solve_vct(game, colour, effort());
+        if (solution.wins()) knowledge_.learn_win(game, colour, {solution.line, solution.moves});
+        return solution.wins();
+    }
+
+    bool is_proved_for(Colour colour, const Game& game) const {
+        return knowledge_.of(game).is_won_by(colour);
     }
 
     /// `win` or a quicker one, which is easier to follow.
@@ -59,12 +81,18 @@ class Judge {
     }
 
   private:
+    static bool is_mirror(const Game& game, Point move, Move other) {
+        const PositionKey position(game);
+        return other && position.normal(move) == position.normal(*other);
+    }
+
     engine::SolverLimits effort() const {
         if (thoroughness_.time)
             return {std::max(*thoroughness_.time / 2, Milliseconds(20)), std::nullopt, stop_};
         return {std::nullopt, thoroughness_.nodes, stop_};
     }
 
+    analysis::Knowledge& knowledge_;
     Thoroughness thoroughness_;
     std::stop_token stop_;
     engine::Engine engine_;
@@ -106,7 +134,9 @@ ReviewedMove compare(const Judge& judge, const Game& game, const Game& next, Jud
         if (before.chance != 1) before.chance = move.chance_before = move.chance_after;
         move.best = before.best = played;
     } else {
-        if (!before.win.empty() && move.loss() > 0 && judge.wins_for(move.mover, next)) move.chance_after = 1;
+        if (before.chance == 1 && move.loss() > 0 &&
+            (judge.is_proved_for(move.mover, next) || judge.wins_for(move.mover, next)))
+            move.chance_after = 1;
         // A loss that even the best move does not avoid is not this move's fault.
         Game best = game;
         best.play(before.best);
@@ -162,10 +192,11 @@ std::optional<double> Review::accuracy(Colour colour) const {
     return count == 0 ? std::nullopt : std::optional(sum / count);
 }
 
-Review review(const Game& game, std::size_t opening_stones, const Thoroughness& thoroughness,
-              const std::stop_token& stop, const std::function<void(std::size_t)>& progress) {
+Review review(const Game& game, std::size_t opening_stones, analysis::Knowledge& knowledge,
+              const Thoroughness& thoroughness, const std::stop_token& stop,
+              const std::function<void(std::size_t)>& progress) {
     // Backwards, so that each search finds the later ones' results in the transposition table.
-    Judge judge(thoroughness, stop);
+    Judge judge(knowledge, thoroughness, stop);
     Game position = game;
     Judgement after = judge(position);
     Review result;
@@ -194,9 +225,17 @@ Review review(const Game& game, std::size_t opening_stones, const Thoroughness& 
     return result;
 }
 
-std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop) {
+std::optional<Reason> warning_for(const Game& game, Point move, analysis::Knowledge& knowledge,
+                                  const std::stop_token& stop) {
     constexpr std::uint64_t kNodes = 15'000;
-    const engine::Solution refutation = refutation_of(game, move, {.nodes = kNodes, .stop = stop});
+    const Colour other = opponent(game.to_move());
+    const auto is_lost = [&](const analysis::Fact& fact) {
+        return fact.is_won_by(other) && fact.proof.value().is_in_sight();
+    };
+    if (is_lost(knowledge.of(game))) return std::nullopt;
+    // A loss that is known is worth a longer search for its line.
+    const std::uint64_t nodes = is_lost(knowledge.of_move(game, move)) ? 20 * kNodes : kNodes;
+    const engine::Solution refutation = refutation_of(game, move, {.nodes = nodes, .stop = stop});
     if (!refutation.wins()) return std::nullopt;
     const engine::Report report = engine::assess(game, kNodes, stop);
     if (engine::is_loss(report.score()) || report.best_move() == move) return std::nullopt;

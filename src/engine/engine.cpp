@@ -5,6 +5,8 @@
 #include <thread>
 #include <utility>
 
+#include "gomoku/base/bytes.hpp"
+#include "gomoku/base/random.hpp"
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/root_search.hpp"
 
@@ -117,6 +119,16 @@ Report assess(const Game& game, std::uint64_t nodes, const std::stop_token& stop
     const auto table_bytes =
         static_cast<std::size_t>(std::min<std::uint64_t>(nodes * kBytesPerNode, Engine::kDefaultTableBytes));
     return Engine(table_bytes).search(game, {.nodes = nodes, .needs_score = true}, stop);
+}
+
+std::uint64_t network_id() {
+    static const std::uint64_t id = [] {
+        std::uint64_t digest = 0;
+        for (std::string_view bytes = built_in_weights(); !bytes.empty();)
+            digest = Random(digest ^ take_number<std::uint64_t>(bytes)).next();
+        return digest;
+    }();
+    return id;
 }
 
 void preload(Rule rule) {

@@ -28,4 +28,8 @@ Tactics tactics_of(const Game& game, Colour owner) {
                         [&](Cell cell) { return extends_plain_three(position, cell, owner); })};
 }
 
+bool is_forcing(const Game& after) {
+    return !after.outcome() && tactics_of(after, opponent(after.to_move())).four;
+}
+
 }  // namespace gomoku::engine

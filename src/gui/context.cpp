@@ -56,6 +56,7 @@ void Context::end_game() {
 void Context::follow_storage() {
     settings.refresh();
     progress.refresh();
+    analysis.store().look_again();
     if (game && progress->is_settled(game->state().resumption().id)) game->note_help();
 }
 
@@ -66,7 +67,8 @@ play::HelpGate::Hooks Context::help_hooks() {
         problems.push_back(
             tr("This position is from an unfinished game of yours, which is no longer rated."));
     };
-    return {[this](const std::string& id) { return online.is_running(id); }, unrate};
+    return {[this](const std::string& id) { return online.is_running(id); }, unrate,
+            [this](const std::string& id) { return progress->is_settled(id); }};
 }
 
 }  // namespace gomoku::gui

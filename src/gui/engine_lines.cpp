@@ -25,7 +25,7 @@ double EngineLines::RowShape::height(const Viewport& viewport) const {
     return (lines - 1) * move_height(viewport) + std::max(kSignHeight, move_height(viewport));
 }
 
-void EngineLines::update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
+void EngineLines::update(const Game& game, analysis::Findings findings, bool is_running, Milliseconds elapsed,
                          const Reading& reading) {
     if (is_running_) time_ += elapsed;
     if (game.board() != game_.board() || game.to_move() != game_.to_move() || (is_running && !is_running_))
@@ -36,12 +36,18 @@ void EngineLines::update(const Game& game, study::Findings findings, bool is_run
     side_ = reading.side.value_or(game.to_move());
     is_running_ = is_running;
     if (std::ranges::none_of(candidates(),
-                             [this](const study::Candidate& one) { return one.line.front() == pinned_; }))
+                             [this](const analysis::Candidate& one) { return one.line.front() == pinned_; }))
         pinned_.reset();
-    if (reading.expected < candidates().size()) {
+    if (findings_.proof && reading.expected == 0) {
+        last_expected_ = {{}, findings_.proof};
+        last_mover_ = game.to_move();
+    } else if (reading.expected < candidates().size()) {
         last_expected_ = candidates()[reading.expected];
         last_mover_ = game.to_move();
-    } else if (!is_running) {
+        // That these moves lose says nothing of the others.
+        if (!findings_.proof && reading.expected == 0 && last_expected_->proof) last_expected_.reset();
+    } else if (!is_running || (last_expected_ && last_expected_->proof)) {
+        // An old figure is soon corrected, but an old proof would be a false one.
         last_expected_.reset();
     }
 }
@@ -54,10 +60,13 @@ void EngineLines::restart() {
 
 bool EngineLines::shows_chances() const {
     return std::ranges::any_of(candidates(),
-                               [](const study::Candidate& one) { return one.chance && !one.foreseen; });
+                               [](const analysis::Candidate& one) { return one.chance && !one.foreseen; });
 }
 
-Node EngineLines::status() const {
+Node EngineLines::status(const std::string& failure) const {
+    if (!failure.empty())
+        return ui::text(tr_in("a clause as a sentence", "{cause}.", {{"cause", failure}}), {14, Tone::Bad})
+            .named("summary");
     std::string words = is_running_ ? tr("Thinking") : tr("Finished");
     if (findings_.depth > 0) words += " · " + tr("depth {depth}", {{"depth", findings_.depth}});
     words +=
@@ -68,9 +77,7 @@ Node EngineLines::status() const {
 }
 
 Node EngineLines::chances() const {
-    // An old figure is soon corrected, but an old proof would be a false one.
-    if (!last_expected_ || (last_expected_->proof && candidates().empty()))
-        return ui::column(0).at_least(0, ui::kSmall.line_height());
+    if (!last_expected_) return ui::column(0).at_least(0, ui::kSmall.line_height());
     if (last_expected_->proof) return verdict_on(*last_expected_, last_mover_);
     return chance_figures(blacks_chances(*last_expected_, last_mover_));
 }
@@ -80,11 +87,11 @@ Node EngineLines::bar() const {
         const auto has_won = [&](Colour colour) { return outcome->winner == colour ? 1.0 : 0.0; };
         return evaluation_bar({has_won(Colour::Black), outcome->winner ? 0.0 : 1.0, has_won(Colour::White)});
     }
-    return evaluation_bar(blacks_chances(last_expected_.value_or(study::Candidate()), last_mover_));
+    return evaluation_bar(blacks_chances(last_expected_.value_or(analysis::Candidate()), last_mover_));
 }
 
 Sign EngineLines::sign_at(std::size_t index) const {
-    const study::Candidate& candidate = candidates()[index];
+    const analysis::Candidate& candidate = candidates()[index];
     Sign sign = sign_for(candidate, side_);
     // An outside engine's line has no figure.
     if (sign.kind == Sign::Kind::Doubt && candidates().size() == 1 && candidate.line.size() > 1)
@@ -130,7 +137,7 @@ Node EngineLines::move_button(Stretch stretch, const Namer& namer, const Go& go)
 
 Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShape& shape, const Namer& namer,
                       const Go& go, Node remark) {
-    const study::Candidate& candidate = candidates().at(index);
+    const analysis::Candidate& candidate = candidates().at(index);
     Node verdict = verdict_on(candidate, side_);
     int lines_left = shape.lines + shape.spare_lines;
     Node words = ui::column(0, std::move(verdict).padded(3, 0));
@@ -170,7 +177,7 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
 
 bool EngineLines::preview(BoardPicture& picture, Move pointed) const {
     const auto beginning_with = [this](Move first) -> std::optional<Stretch> {
-        const auto found = std::ranges::find_if(candidates(), [&](const study::Candidate& candidate) {
+        const auto found = std::ranges::find_if(candidates(), [&](const analysis::Candidate& candidate) {
             return first && candidate.line.front() == first && candidate.line.size() > 1;
         });
         if (found == candidates().end()) return std::nullopt;

@@ -28,7 +28,7 @@ constexpr std::array<Portrait, kTopLevel + 1> kPortraits{{
     {Icon::Lightning, translatable("Builds wins from threes and fours together.")},
     {Icon::Star, translatable("Prepares its attacks with quiet moves.")},
     {Icon::Gem, translatable("Sees long combinations, and seldom lets one through.")},
-    {Icon::Crown, translatable("Our strongest play: it thinks far longer than any other level.")},
+    {Icon::Crown, translatable("Our strongest play. As Black in the classic game it follows a proved win.")},
 }};
 
 }  // namespace

@@ -23,8 +23,8 @@ Percents percents_of(const engine::Chances& for_black) {
 
 }  // namespace
 
-Sign sign_for(const study::Candidate& candidate, Colour mover) {
-    const auto count = [mover](const study::Proof& win) {
+Sign sign_for(const analysis::Candidate& candidate, Colour mover) {
+    const auto count = [mover](const analysis::ForcedWin& win) {
         return (win.winner == mover ? "+" : "−") + std::to_string(win.moves);
     };
     if (const auto& proof = candidate.proof)
@@ -36,14 +36,16 @@ Sign sign_for(const study::Candidate& candidate, Colour mover) {
     return {Sign::Kind::Doubt, "?"};
 }
 
-Node verdict_on(const study::Candidate& candidate, Colour mover) {
-    if (const auto& proof = candidate.proof) {
-        const auto moves = static_cast<std::size_t>(proof->moves);
-        return ui::text(proof->winner == Colour::Black
-                            ? tr_n("Proved: Black wins in {count}", "Proved: Black wins in {count}", moves)
-                            : tr_n("Proved: White wins in {count}", "Proved: White wins in {count}", moves),
-                        {13, proof->winner == mover ? Tone::Good : Tone::Bad, true});
-    }
+std::string proof_in_words(const analysis::ForcedWin& proof) {
+    const auto moves = static_cast<std::size_t>(proof.moves);
+    return proof.winner == Colour::Black
+               ? tr_n("Proved: Black wins in {count}", "Proved: Black wins in {count}", moves)
+               : tr_n("Proved: White wins in {count}", "Proved: White wins in {count}", moves);
+}
+
+Node verdict_on(const analysis::Candidate& candidate, Colour mover) {
+    if (const auto& proof = candidate.proof)
+        return ui::text(proof_in_words(*proof), {13, proof->winner == mover ? Tone::Good : Tone::Bad, true});
     const auto& win = candidate.foreseen;
     if (!win) return {};
     const auto moves = static_cast<std::size_t>(win->moves);
@@ -53,7 +55,7 @@ Node verdict_on(const study::Candidate& candidate, Colour mover) {
                     {13});
 }
 
-engine::Chances blacks_chances(const study::Candidate& candidate, Colour mover) {
+engine::Chances blacks_chances(const analysis::Candidate& candidate, Colour mover) {
     if (candidate.proof)
         return candidate.proof->winner == Colour::Black ? engine::Chances{1, 0, 0} : engine::Chances{0, 0, 1};
     const double movers = candidate.chance.value_or(0.5);

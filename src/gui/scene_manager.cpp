@@ -260,6 +260,7 @@ void SceneManager::update(Milliseconds elapsed) {
     // A scene that is waiting for something may get it in any update, not only in the one that it asked for.
     bool due = wake_ != kNever;
     reporting_to(context_.problems, [&] { due = context_.online.update(elapsed) || due; });
+    due = context_.analysis.store().update(elapsed) || due;
     const auto update_scene = [this](Milliseconds time) {
         Wake wake = kSoon;
         reporting_to(context_.problems, [&] { wake = top().update(time); });
@@ -286,8 +287,8 @@ void SceneManager::update(Milliseconds elapsed) {
 }
 
 Wake SceneManager::wake() const {
-    return std::min(
-        {wake_, input_.next_update(), context_.sound.next_update(), context_.online.next_update()});
+    return std::min({wake_, input_.next_update(), context_.sound.next_update(), context_.online.next_update(),
+                     context_.analysis.store().next_update().value_or(kNever)});
 }
 
 void SceneManager::rebuild() {

@@ -66,9 +66,6 @@ bool HelpGate::admits(std::span<const Board> positions) {
         return std::any_of(positions.begin(), positions.end(),
                            [&](const Board& position) { return comes_from(position, game, opening_stones); });
     };
-    const auto has_friend = [this](const UnfinishedGame& game) {
-        return FileClock::now() - game.time < kLongestPause && hooks_.is_with_a_friend(game.id);
-    };
     const auto is_concerned = [&](const UnfinishedGame& game) {
         return game.game && show(*game.game, game.opening_stones) && (game.is_rated || has_friend(game));
     };
@@ -96,6 +93,25 @@ bool HelpGate::admits(std::span<const Board> positions) {
         if (is_concerned(game)) hooks_.unrate(game.id);
     }
     return true;
+}
+
+bool HelpGate::has_friend(const UnfinishedGame& game) const {
+    return FileClock::now() - game.time < kLongestPause && hooks_.is_with_a_friend(game.id);
+}
+
+bool HelpGate::is_harmless(const Board& position) {
+    if (position.stone_count() < kFewestStones) return true;
+    if (open_game_) {
+        const GameState& open = open_game_->state();
+        if (!open.outcome() && (open.is_rated() || open_game_->is_refereed()) &&
+            comes_from(position, open.game(), open.match().opening_stones()))
+            return false;
+    }
+    refresh();
+    return std::ranges::none_of(games_, [&](const UnfinishedGame& game) {
+        return game.game && comes_from(position, *game.game, game.opening_stones) &&
+               (has_friend(game) || (game.is_rated && !hooks_.is_unrated(game.id)));
+    });
 }
 
 void HelpGate::refresh() {

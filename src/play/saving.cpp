@@ -43,7 +43,8 @@ Opened open_document(records::Document document, const OpenOptions& options) {
     const std::size_t harmless_notes = notes.size();
     const bool is_ours =
         record.tree.text_of(records::GameTree::kRoot, records::kResumptionProperty).has_value();
-    const bool is_study = !is_ours && record.computer == PerColour<bool>{} && is_annotated(record);
+    const bool is_study = !is_ours && record.computer == PerColour<bool>{} &&
+                          (is_annotated(record) || document.source.format == Format::YixinDatabase);
     storage::Resumption resumption = storage::take_resumption(record, options.level, notes);
     for (Seat& seat : resumption.options.seats.values) {
         const auto& trusted = options.trusted_programs;

@@ -13,6 +13,7 @@
 #include "gomoku/os/files.hpp"
 
 #include "flags.hpp"
+#include "gomoku/lab/strategy_maker.hpp"
 
 namespace {
 
@@ -149,6 +150,11 @@ void define_assets(CommandLine app, Flags& flags) {
     const CommandLine rate = app.subcommand("rate-puzzles", "Rate the puzzle collection again");
     rate.add("FILE", &flags.output).required().existing_file();
     rate.run([&] { lab::rate_puzzles(flags.output, flags.threads); });
+
+    const CommandLine strategy =
+        app.subcommand("strategy", "Solve the classic game, and write its quiet moves");
+    strategy.add("FILE", &flags.output).required();
+    strategy.run([&] { os::write_file(flags.output, lab::make_strategy(flags.threads)); });
 
     const CommandLine book = app.subcommand("book", "Print the opening book");
     book.add("--nodes", &flags.book_nodes, "For each position");

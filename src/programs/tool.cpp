@@ -5,6 +5,7 @@
 #include "gomoku/terminal/bench.hpp"
 
 #include "flags.hpp"
+#include "gomoku/terminal/proof_commands.hpp"
 
 namespace {
 
@@ -18,6 +19,8 @@ struct Flags {
     bool json = false;
     bool force = false;
     terminal::AnalysisOptions analysis;
+    terminal::ProofOptions proof;
+    std::vector<std::string> stores;
     int threads = 1;
     int depth = 16;
 };
@@ -36,12 +39,38 @@ CommandLine file_command(CommandLine app, const char* name, const char* descript
     return command;
 }
 
+void define_proofs(CommandLine app, Flags& flags) {
+    const char* const store = "The folder of results (default: the one that the window uses)";
+    const char* const threads = "Default: one for each core";
+    const CommandLine prove =
+        file_command(app, "prove", "Prove a win or a loss for the side to move, with quiet moves too",
+                     "When to give up (default never)", flags);
+    prove.add("--store", &flags.proof.store, store);
+    prove.add("--out", &flags.proof.out, "Write the proof to this SGF file");
+    prove.add("--jobs", &flags.proof.jobs, "Write the positions that are still open into this folder");
+    prove.add("--threads", &flags.proof.threads, threads).within(1, 1'024);
+    prove.add("--memory", &flags.proof.megabytes, "In MB (default 4096)").within(16, 4'000'000);
+    prove.add("--force", &flags.proof.force, "Replace a file even if that loses what it holds");
+    prove.run([&] { terminal::run_prove({}, flags.options, flags.proof); });
+
+    const CommandLine verify = app.subcommand("verify", "Check a proof against every defence");
+    verify.add("PROOF", &flags.target, "An SGF file from `prove --out`").required();
+    verify.add("--threads", &flags.proof.threads, threads).within(1, 1'024);
+    verify.run([&] { terminal::run_verify({}, flags.target, flags.proof); });
+
+    const CommandLine merge = app.subcommand("merge", "Add the results of other stores to one");
+    merge.add("FOLDERS", &flags.stores, "The other stores").required().existing_folder();
+    merge.add("--store", &flags.proof.store, store);
+    merge.run([&] { terminal::run_merge({}, flags.stores, flags.proof); });
+}
+
 void define(CommandLine app, Flags& flags) {
     const CommandLine solve =
         file_command(app, "solve", "Prove a win by continuous threats for the side to move",
                      "When to give up (default 10)", flags);
     solve.add("--fours", &flags.fours, "Use continuous fours alone");
     solve.run([&] { terminal::run_solve({}, flags.options, flags.fours); });
+    define_proofs(app, flags);
 
     const CommandLine analyse =
         file_command(app, "analyse", "Show the best lines", "Thinking time (default 2)", flags);
@@ -63,7 +92,8 @@ void define(CommandLine app, Flags& flags) {
     const CommandLine convert =
         file_command(app, "convert", "Write a game in another format", nullptr, flags);
     convert
-        .add("OUT", &flags.target, "Ends in .txt, .sgf, .psq, .pos or .lib; or in .png or .svg for a diagram")
+        .add("OUT", &flags.target,
+             "Ends in .txt, .sgf, .psq, .pos, .lib or .db; or in .png or .svg for a diagram")
         .required();
     convert.add("--move", &flags.move, "The move that a diagram shows (default the last)").within(0, 2'000);
     convert.add("--force", &flags.force, "Replace OUT even if that loses what it holds");

@@ -20,7 +20,8 @@ int main(int argc, char** argv) {
     return gomoku::run_program(
         argc, argv, "gomoku", "Five in a row, with a strong opponent and a coach.",
         [&](gomoku::CommandLine app) {
-            app.add("FILE", &file, "A game, library or database: .txt, .sgf, .psq, .pos, .lib, .sav or .rif");
+            app.add("FILE", &file,
+                    "A game, library or database: .txt, .sgf, .psq, .pos, .lib, .db, .sav or .rif");
             app.add_encoding(encoding);
             app.run([&] { gomoku::gui::run_window(file, encoding, start_host); });
         });

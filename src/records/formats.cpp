@@ -15,6 +15,7 @@
 #include "gomoku/records/renjunet.hpp"
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
+#include "gomoku/records/yixin_database.hpp"
 #include "gomoku/records/yixin_save.hpp"
 
 namespace gomoku::records {
@@ -45,6 +46,18 @@ const std::vector<FormatInfo> kFormats{
      .write = write_renlib,
      .holds = {Fact::Order, Fact::Variations, Fact::Comments, Fact::Details, Fact::Markup, Fact::Unplayable},
      .rule = Rule::Renju},
+    {.format = Format::YixinDatabase,
+     .key = "yixin-db",
+     .name = "Yixin .db",
+     .extension = ".db",
+     .reads_bytes = true,
+     .has_words = true,
+     .recognises = looks_yixin_database,
+     .read = read_yixin_database,
+     .list = list_yixin_database,
+     .write = write_yixin_database,
+     .holds = {Fact::Order, Fact::Size, Fact::Rule, Fact::Variations, Fact::Comments, Fact::Details,
+               Fact::Markup}},
     {.format = Format::RenjuNet,
      .key = "renjunet",
      .name = "RenjuNet",
@@ -130,6 +143,14 @@ std::span<const FormatInfo> formats() {
 const FormatInfo& info_of(Format format) {
     return *std::find_if(kFormats.begin(), kFormats.end(),
                          [&](const FormatInfo& row) { return row.format == format; });
+}
+
+bool holds_a_tree(Format format) {
+    return info_of(format).holds.contains(Fact::Variations);
+}
+
+bool is_for_libraries(Format format) {
+    return holds_a_tree(format) && format != Format::Sgf;
 }
 
 std::optional<Format> format_of(const std::filesystem::path& path) {

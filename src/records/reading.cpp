@@ -14,6 +14,7 @@
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_file.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
+#include "gomoku/records/yixin_database.hpp"
 
 namespace gomoku::records {
 
@@ -41,20 +42,24 @@ class Content {
             document.source.is_packed = source_.is_packed;
             return document;
         }
-        if (row_->list != nullptr) {
+        if (row_->read == nullptr) {
             const Listing listing = list();
             check_number(listing.games.size());
             return with_doubt(text_.assumed, [&] { return listing.document(number); });
         }
         Document document = with_doubt(
             text_.assumed, [&] { return row_->read(row_->reads_bytes ? bytes_ : text_.utf8, options_); });
-        check_number(1);
+        const std::size_t games = document.source.games;
+        check_number(games);
         document.source = with_findings_of(document.source);
+        document.source.game = number;
+        document.source.games = games;
         return document;
     }
 
     Listing list() {
         if (!is_sgf() && row_->list == nullptr) return {};
+        if (row_->reads_bytes) text_.utf8 = bytes_;
         Listing listing =
             is_sgf() ? sgf_file().list(options_.progress)
                      : with_doubt(text_.assumed, [&] { return row_->list(std::move(text_.utf8), options_); });
@@ -186,6 +191,7 @@ bool starts_as_library(const std::filesystem::path& file) {
     constexpr std::size_t kLargestPlainGame = 262'144;
     const std::string bytes = os::read_start(file, kLargestPlainGame);
     if (looks_renlib(bytes, format_of(file)) && !looks_binary_pos(bytes, format_of(file))) return true;
+    if (looks_yixin_database(bytes, format_of(file))) return true;
     const bool was_played_here = bytes.find(std::string(kResumptionProperty) + '[') != std::string::npos;
     return bytes.size() == kLargestPlainGame && looks_sgf(bytes) && !was_played_here;
 }

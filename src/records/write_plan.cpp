@@ -7,6 +7,7 @@
 #include "gomoku/records/companion.hpp"
 #include "gomoku/records/gzip.hpp"
 #include "gomoku/records/losses.hpp"
+#include "gomoku/records/proof_file.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/renlib.hpp"
 #include "gomoku/records/sgf.hpp"
@@ -284,6 +285,13 @@ Verdict weigh_picture(const fs::path& file) {
     if (start.empty() || start.starts_with("\x89PNG") || start.find("<svg") != std::string::npos)
         return {.replaced = {tr("The picture that it holds would be lost.")}};
     return {.lost = {tr("It is not a picture, and what it holds would be lost.")}};
+}
+
+Verdict weigh_proof(const fs::path& file) {
+    const std::string held = os::is_present(file) ? os::read_file(file, kLargestProof) : "";
+    if (held.empty()) return {};
+    if (is_plain_proof(held)) return {.replaced = {"The proof that it holds would be lost."}};
+    return {.lost = {"It holds something other than a proof, which would be lost."}};
 }
 
 bool has_changed(const Source& source) {

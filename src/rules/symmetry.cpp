@@ -4,6 +4,15 @@
 
 namespace gomoku {
 
+std::vector<Symmetry> symmetries_of(const Board& board) {
+    std::vector<Symmetry> kept(kSymmetries.begin(), kSymmetries.end());
+    for (const Colour colour : kColours) {
+        for (const Point stone : board.points_with(colour))
+            std::erase_if(kept, [&](Symmetry turn) { return board.at(turn(stone, board.size())) != colour; });
+    }
+    return kept;
+}
+
 Twins::Twins(const Board& board) : count_(board.stone_count()) {
     for (const Colour colour : kColours) {
         for (const Point stone : board.points_with(colour)) sum_ = sum_ + stone;

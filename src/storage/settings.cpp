@@ -23,7 +23,10 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"has_seen_lesson", settings.has_seen_lesson},
            {"computer_resigns", settings.computer_resigns},
            {"caro_in_cells", settings.caro_in_cells},
-           {"language", settings.language}};
+           {"language", settings.language},
+           {"analysis_lines", settings.analysis.lines},
+           {"analysis_threads", settings.analysis.threads},
+           {"analysis_megabytes", settings.analysis.megabytes}};
 }
 
 void from_json(const nlohmann::json& stored, Settings& settings) {
@@ -51,6 +54,11 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.computer_resigns = in.value("computer_resigns", false);
     settings.caro_in_cells = in.value("caro_in_cells", true);
     settings.language = in.value("language", "");
+    AnalysisSettings& analysis = settings.analysis;
+    analysis = {
+        small_number_in(in, "analysis_lines", 1, AnalysisSettings::kMostLines, analysis.lines),
+        small_number_in(in, "analysis_threads", 0, 1'024, analysis.threads),
+        small_number_in(in, "analysis_megabytes", 1, AnalysisSettings::kMostMegabytes, analysis.megabytes)};
 }
 
 void Settings::merge(const Settings& other) {
@@ -58,8 +66,9 @@ void Settings::merge(const Settings& other) {
     const nlohmann::json theirs = other;
     nlohmann::json merged = *this;
     for (const auto& [key, value] : usual.items()) {
-        if (merged[key] == value && key != "engines" && !key.starts_with("window_"))
-            merged[key] = theirs[key];
+        const bool is_for_this_device = key == "engines" || key.starts_with("window_") ||
+                                        key == "analysis_threads" || key == "analysis_megabytes";
+        if (merged[key] == value && !is_for_this_device) merged[key] = theirs[key];
     }
     merged["version"] = kVersion;
     from_json(merged, *this);

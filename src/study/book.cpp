@@ -6,7 +6,7 @@
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/records/pos.hpp"
-#include "gomoku/study/position_key.hpp"
+#include "gomoku/rules/position_key.hpp"
 
 namespace gomoku::study {
 

@@ -9,9 +9,9 @@
 #include "gomoku/base/unicode.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/rules/named_opening.hpp"
+#include "gomoku/rules/position_key.hpp"
 #include "gomoku/storage/library.hpp"
 #include "gomoku/storage/resumption.hpp"
-#include "gomoku/study/position_key.hpp"
 
 namespace gomoku::study {
 

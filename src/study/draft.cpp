@@ -101,8 +101,7 @@ os::Claim sole_claim(const fs::path& folder) {
 }  // namespace
 
 fs::path Home::file() const {
-    const bool holds_a_study = source.format == Format::Sgf || source.format == Format::RenLib;
-    return holds_a_study && !source.is_packed ? source.file : "";
+    return records::holds_a_tree(source.format) && !source.is_packed ? source.file : "";
 }
 
 Journal read_journal(std::string_view text, Original& original) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/study/position_key.hpp"
+#include "gomoku/rules/position_key.hpp"
 
 namespace gomoku::study {
 

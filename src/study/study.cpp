@@ -62,7 +62,8 @@ void Study::save(const fs::path& file, Saving saving) {
     finish_saving();
     if (notation_) editor_.state_notation(*notation_);
     saving_.start([this, file, saving, accepted = accepted_](const std::stop_token&) {
-        Format format = records::format_of(file) == Format::RenLib ? Format::RenLib : Format::Sgf;
+        Format format = records::format_of(file).value_or(Format::Sgf);
+        if (!records::holds_a_tree(format)) format = Format::Sgf;
         if (file == home_.file()) format = home_.source.format;
         try {
             storage::prepare(file.parent_path());

@@ -48,6 +48,13 @@ Point protocol_point(std::string_view text) {
     return {numbers->back(), numbers->front()};
 }
 
+std::vector<Point> protocol_points(const std::vector<std::string>& lines) {
+    std::vector<Point> points;
+    points.reserve(lines.size());
+    for (const std::string& line : lines) points.push_back(protocol_point(line));
+    return points;
+}
+
 std::string protocol_text(Point point) {
     return fmt::format("{},{}", point.column, point.row);
 }

@@ -18,26 +18,6 @@ namespace gomoku::terminal {
 
 namespace {
 
-constexpr std::string_view kSwap2Step = "yxswap2step";
-constexpr std::string_view kSoosorvStep = "yxsoosorvstep";
-
-/// The number, up to `most`, that follows `name` in `word`; 0 for any other word.
-int step_of(std::string_view word, std::string_view name, int most) {
-    const long long step = word.starts_with(name) ? to_integer(word.substr(name.size())).value_or(0) : 0;
-    return step >= 1 && step <= most ? static_cast<int>(step) : 0;
-}
-
-std::vector<Point> points_in(const std::vector<std::string>& lines) {
-    std::vector<Point> points;
-    points.reserve(lines.size());
-    for (const std::string& line : lines) points.push_back(protocol_point(line));
-    return points;
-}
-
-Milliseconds since(const Command& command) {
-    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - command.received);
-}
-
 /// For a game that our rules hold to be over, or in which every point is a foul: the manager still needs a
 /// move.
 Point any_move(const Game& game) {
@@ -61,7 +41,9 @@ void GomocupServer::obey(const Command& command) {
     const std::string line = lower_case(trimmed(command.line));
     if (line.empty()) return;
     try {
-        if (list_command_.empty()) {
+        if (skips_a_line_) {
+            skips_a_line_ = false;
+        } else if (list_command_.empty()) {
             const std::size_t end = std::min(line.find_first_of(" \t"), line.size());
             dispatch(line.substr(0, end), trimmed(std::string_view(line).substr(end)), command);
         } else if (line == "done") {
@@ -88,16 +70,9 @@ void GomocupServer::dispatch(const std::string& word, std::string_view rest, con
     } else if (word == "begin" || word == "turn") {
         if (word == "turn") board().add(protocol_point(rest), false);
         play(command);
-    } else if (word == "board" || word == "yxboard" || word == "swap2board" ||
-               step_of(word, kSoosorvStep, 6) > 1) {
+    } else if (word == "board" || word == "yxboard" || word == "swap2board") {
         list_command_ = word;
         list_argument_ = rest;
-    } else if (step_of(word, kSoosorvStep, 1) == 1) {
-        answer_yixin(word, {}, command);
-    } else if (step_of(word, kSwap2Step, 3) > 0) {
-        answer_yixin(word, board().points(), command);
-    } else if (word == "yxnbest") {
-        play(command, static_cast<int>(std::clamp(to_integer(rest).value_or(1), 1LL, 100LL)));
     } else if (word == "takeback") {
         board().remove(protocol_point(rest));
         reply("OK");
@@ -106,11 +81,7 @@ void GomocupServer::dispatch(const std::string& word, std::string_view rest, con
         reply(protocol_text(protocol_point(rest)));
     } else if (word == "about") {
         reply(R"(name="Gomoku", version=")" GOMOKU_VERSION R"(", author="The Gomoku project")");
-    } else if (word == "yxshowforbid") {
-        show_forbidden();
-    } else if (word == "yxhashclear") {
-        if (engine_) engine_->clear_table();
-    } else {
+    } else if (!dispatch_yixin(word, rest, command)) {
         reply("UNKNOWN command " + excerpt(word));
     }
 }
@@ -128,8 +99,8 @@ void GomocupServer::start(std::string_view sizes) {
 void GomocupServer::finish_list(const Command& command) {
     const std::string word = std::exchange(list_command_, {});
     const std::vector<std::string> lines = std::exchange(list_, {});
-    if (word == "swap2board") return answer_swap2(points_in(lines), command);
-    if (word.starts_with(kSoosorvStep)) return answer_yixin(word, points_in(lines), command);
+    if (word == "swap2board") return answer_swap2(protocol_points(lines), command);
+    if (word.starts_with("yx") && word != "yxboard") return finish_yixin_list(word, lines, command);
     GomocupBoard position(board().size());
     for (const std::string& line : lines) {
         const auto numbers = to_integers(line, ", \t").value_or(std::vector<int>{});
@@ -145,7 +116,7 @@ void GomocupServer::finish_list(const Command& command) {
 engine::Limits GomocupServer::prepare(const Game& game, const Command& command) {
     engine::preload(game.rule());
     const std::size_t bytes =
-        settings_.table_bytes(table_bytes_, settings_.limits(game.board(), since(command)).time.value());
+        settings_.table_bytes(table_bytes_, settings_.limits(game.board(), command.age()).time.value());
     if (bytes != table_bytes_) {
         table_bytes_ = 0;  // In case there is no memory for it.
         engine_.emplace(bytes);
@@ -153,7 +124,7 @@ engine::Limits GomocupServer::prepare(const Game& game, const Command& command) 
     }
     const std::string remark = settings_.remark_on_rule();
     if (std::exchange(remark_on_rule_, remark) != remark && !remark.empty()) reply("MESSAGE " + remark);
-    return settings_.limits(game.board(), since(command));
+    return settings_.limits(game.board(), command.age());
 }
 
 void GomocupServer::play(const Command& command, int lines) {
@@ -161,19 +132,28 @@ void GomocupServer::play(const Command& command, int lines) {
     engine::Limits limits = prepare(game, command);
     limits.lines = lines;
     if (lines > 1 && game.board().stone_count() == 4) limits.among = bots::different_moves(game);
+    limits.among = without_blocked(game, limits.among);
     const engine::Report report = engine_.value().search(game, limits, command.stop);
     const Move best = report.best_move();
     const Point move = best ? *best : any_move(game);
     board().add(move, true);
-    for (engine::Line line : report.lines) {
-        // Yixin-Board sends the row first, and its user picks among the moves by their names.
-        if (lines > 1)
-            std::transform(line.moves.begin(), line.moves.end(), line.moves.begin(),
-                           Symmetry{.transposes = true});
-        reply("MESSAGE " + report_text(report, line, game.board().size()));
+    tell(game, report);
+    try {
+        queries_.keep(game, report, limits.among.empty());
+    } catch (const Error& error) {
+        reply(fmt::format("MESSAGE The result is not stored: {}", error.what()));
     }
     reply(protocol_text(move));
-    settings_.spend(since(command));
+    settings_.spend(command.age());
+}
+
+void GomocupServer::tell(const Game& game, const engine::Report& report) {
+    for (engine::Line line : report.lines) {
+        // Yixin-Board sends the row first.
+        if (settings_.is_yixin_board())
+            std::ranges::transform(line.moves, line.moves.begin(), Symmetry{.transposes = true});
+        reply("MESSAGE " + report_text(report, line, game.board().size()));
+    }
 }
 
 OpeningAnswers GomocupServer::opening_answers(Rule rule, const Command& command) {
@@ -182,25 +162,13 @@ OpeningAnswers GomocupServer::opening_answers(Rule rule, const Command& command)
     return {empty, engine_.value(), limits, random_, command.stop};
 }
 
-void GomocupServer::answer_yixin(const std::string& word, const std::vector<Point>& stones,
-                                 const Command& command) {
-    const auto fifths = static_cast<int>(std::clamp(to_integer(list_argument_).value_or(0), 0LL, 100LL));
-    const int swap2_step = step_of(word, kSwap2Step, 3);
-    for (const std::string& line :
-         swap2_step > 0 ? opening_answers(settings_.rule(), command).yixin_swap2(swap2_step, stones)
-                        : opening_answers(Rule::Renju, command)
-                              .yixin_soosorv(step_of(word, kSoosorvStep, 6), fifths, stones))
-        reply(line);
-    settings_.spend(since(command));
-}
-
 void GomocupServer::answer_swap2(const std::vector<Point>& stones, const Command& command) {
     auto [added, takes_white] = opening_answers(settings_.rule(), command).swap2(stones);
     Game game(settings_.rule(), Board(board().size()));
     for (const Point stone : stones) game.play(stone);
     if (takes_white)
         added = {engine_.value()
-                     .search(game, settings_.limits(game.board(), since(command)), command.stop)
+                     .search(game, settings_.limits(game.board(), command.age()), command.stop)
                      .best_move()
                      .value()};
     std::vector<std::string> names;
@@ -213,20 +181,7 @@ void GomocupServer::answer_swap2(const std::vector<Point>& stones, const Command
     for (const Move& move : game.moves())
         board().add(move.value(), (game.board().at(*move) == Colour::White) == takes_white);
     reply(added.empty() ? "SWAP" : fmt::format("{}", fmt::join(names, " ")));
-    settings_.spend(since(command));
-}
-
-void GomocupServer::show_forbidden() {
-    std::string text = "FORBID ";
-    if (settings_.rule() == Rule::Renju || settings_.rule() == Rule::Omok) {
-        const Game game = board().game(settings_.rule());
-        const Colour colour = game.rule() == Rule::Renju ? Colour::Black
-                              : board().has_just_moved() ? opponent(game.to_move())
-                                                         : game.to_move();
-        for (const Point point : forbidden_points(game.board(), colour, game.rule()))
-            text += fmt::format("{:02}{:02}", point.column, point.row);
-    }
-    reply(text + '.');
+    settings_.spend(command.age());
 }
 
 }  // namespace gomoku::terminal

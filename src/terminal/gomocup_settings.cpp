@@ -37,8 +37,8 @@ void GomocupSettings::set(std::string_view key, std::string_view value) {
     }
     if (key == "time_increment") increment_ = time;
     if (key == "max_memory") memory_ = *given;
-    if (key == "hash_size") table_kilobytes_ = std::clamp(*given, 0LL, 4 * kMegabyte);
-    if (key == "thread_num") threads_ = std::clamp(*given, 1LL, 64LL);
+    if (key == "hash_size") table_kilobytes_ = std::clamp(*given, 0LL, 1LL << kTableBits);
+    if (key == "thread_num") threads_ = std::clamp<long long>(*given, 1, kMostThreads);
     if (key == "max_depth") depth_ = std::min<long long>(*given, engine::kDeepest);
     if (key == "max_node") nodes_ = *given;
 }

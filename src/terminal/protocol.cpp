@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gomoku/base/text.hpp"
+#include "gomoku/storage/folders.hpp"
 #include "gomoku/terminal/gomocup_server.hpp"
 
 namespace gomoku::terminal {
@@ -55,7 +56,7 @@ void run_protocol(const Console& console) {
     console.in.tie(nullptr);  // Only the brain's thread may touch the output.
     Inbox inbox;
     const std::jthread thinker([&](const std::stop_token& closing) {
-        GomocupServer server(console.out);
+        GomocupServer server(console.out, storage::Folders::of_user().positions());
         for (; const auto command = inbox.peek(closing); inbox.done()) {
             if (console.out) server.obey(*command);
         }

@@ -148,7 +148,8 @@ class TextMenu {
         // A game goes back into its SGF file, whatever that is called.
         if (source.format == records::Format::Sgf && os::is_same_file(name, source.file))
             named = source.format;
-        const bool as_named = named && named != records::Format::Classic && named != records::Format::RenLib;
+        const bool as_named =
+            named && named != records::Format::Classic && !records::is_for_libraries(*named);
         const auto companion = play::companion_for(state, source, name, options_.saves);
         const auto [verdict, written, advice] = play::save_game(
             state, source, {name, as_named ? *named : play::usual_format(state, companion), companion},

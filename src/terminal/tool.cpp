@@ -3,10 +3,8 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "gomoku/base/error.hpp"
-#include "gomoku/base/unicode.hpp"
 #include "gomoku/bots/balance.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/coach/sentences.hpp"
@@ -14,70 +12,16 @@
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/reading.hpp"
-#include "gomoku/records/sgf_details.hpp"
 #include "gomoku/rules/named_opening.hpp"
 #include "gomoku/rules/symmetry.hpp"
 #include "gomoku/storage/json.hpp"
 #include "gomoku/study/diagram.hpp"
 #include "gomoku/terminal/report_text.hpp"
+#include "gomoku/terminal/tool_files.hpp"
 
 namespace gomoku::terminal {
 
 namespace {
-
-void print_notes(const Console& console, const records::Notes& notes) {
-    for (const std::string& note : notes) console.err << "Note: " << printable(note) << '\n';
-}
-
-template <class Action>
-auto naming_the_file(const std::filesystem::path& file, Action action) {
-    try {
-        return action();
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", file.string(), error.what()));
-    }
-}
-
-/// `keeps_all` says that the other games of an SGF file are not passed over.
-records::Document read_file(const Console& console, const ToolOptions& options, bool keeps_all = false) {
-    records::Document reading = naming_the_file(options.file, [&] {
-        return records::load_game(options.file,
-                                  {.pos_size = options.pos_size,
-                                   .encoding = options.encoding,
-                                   .limits = records::kLibraryLimits,
-                                   .game = options.game ? std::optional(*options.game - 1) : std::nullopt});
-    });
-    if (options.rule) records::set_rule(reading.record, *options.rule);
-    if (reading.source.encoding) reading.notes.back() += " To choose another, use --encoding.";
-    if (const std::size_t games = reading.source.games; games > 1 && !options.game) {
-        const bool are_all_kept = keeps_all && reading.source.format == records::Format::Sgf;
-        if (are_all_kept) std::erase(reading.notes, records::note_on_first_of(games));
-        reading.notes.push_back(
-            are_all_kept ? fmt::format("All {} games are kept. To choose one, use --game N.", games)
-                         : "To choose another game, use --game N.");
-    }
-    print_notes(console, reading.notes);
-    return reading;
-}
-
-records::Record read_to_the_end(const Console& console, const ToolOptions& options) {
-    records::Record record = read_file(console, options).record;
-    records::Notes notes;
-    records::stop_at_the_end(record, notes);
-    print_notes(console, notes);
-    return record;
-}
-
-Game read_game(const Console& console, const ToolOptions& options) {
-    return read_to_the_end(console, options).game();
-}
-
-/// Scripts expect one game or picture to replace another, and a poorer format to be written with a note.
-void insist_on_force(const records::Verdict& verdict, bool force) {
-    if (!force && !verdict.lost.empty())
-        throw Error(fmt::format("not replaced. {} Choose another name, or use --force.",
-                                fmt::join(verdict.lost, " ")));
-}
 
 /// On the main line, with any remarks that follow that move.
 records::GameTree::Node node_after(const records::GameTree& tree, std::optional<std::size_t> move) {
@@ -85,10 +29,6 @@ records::GameTree::Node node_after(const records::GameTree& tree, std::optional<
     records::GameTree::Node node = tree.main_end();
     while (move && tree.moves_to(node).size() > *move) node = tree.parent(node);
     return node;
-}
-
-Milliseconds milliseconds(double seconds) {
-    return Milliseconds(std::llround(seconds * 1000));
 }
 
 std::string why(const coach::ReviewedMove& move, const Namer& namer) {
@@ -167,7 +107,7 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
     records::note_moves_after_the_end(record, notes);
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
-        if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos, .lib, .png or .svg");
+        if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos, .lib, .db, .png or .svg");
         records::Write write{record, reading.source, target, *format};
         if (reading.source.format == records::Format::Sgf && *format == records::Format::Sgf && !options.game)
             write.later_games = records::load_later_games(options.file, options.encoding);
@@ -188,7 +128,8 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
     const std::size_t opening_stones = play::open_document({std::move(record)}, {}).state.opening_stones();
     coach::Thoroughness thoroughness;
     if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    const coach::Review review = coach::review(game, opening_stones, thoroughness);
+    analysis::Knowledge knowledge;
+    const coach::Review review = coach::review(game, opening_stones, knowledge, thoroughness);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {

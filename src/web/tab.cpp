@@ -142,6 +142,7 @@ void Tab::redraw() {
 
 void Tab::flush() {
     if (auto& game = window_.context().game) game->flush();
+    window_.context().analysis.store().update(std::chrono::hours(1));
 }
 
 void Tab::report_unreadable(const std::string& name) {

@@ -15,6 +15,7 @@
 #include "support/boards.hpp"
 #include "support/files.hpp"
 #include "support/hand.hpp"
+#include "support/knowledge.hpp"
 
 namespace gomoku::gui {
 
@@ -109,8 +110,9 @@ void measure_review() {
         for (game = Game(); !game.outcome() && game.moves().size() < 40;)
             game.play(player.choose(game, {}, {}));
     }
-    const double lessons = milliseconds_for([&] { coach::lessons_from(game, 0, {.rating = 1500}); });
-    const double analysis = milliseconds_for([&] { coach::review(game, 0); });
+    const double lessons =
+        milliseconds_for([&] { coach::lessons_from(game, 0, {.rating = 1500}, nothing_known()); });
+    const double analysis = milliseconds_for([&] { coach::review(game, 0, nothing_known()); });
     fmt::print("review of 40 moves: lessons after {:.0f} ms, all after {:.0f} ms\n", lessons,
                lessons + analysis);
 }

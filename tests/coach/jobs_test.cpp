@@ -11,6 +11,7 @@
 #include "gomoku/coach/review.hpp"
 #include "gomoku/os/job.hpp"
 #include "support/games.hpp"
+#include "support/knowledge.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -33,7 +34,9 @@ struct Jobs : testing::Test {
     play::Cursor cursor{game.state()};
     std::optional<play::GameSession> no_game;
     play::HelpGate gate{{}, no_game, {}};
-    Assistant assistant{game, cursor, settings, gate};
+    storage::Problems problems;
+    analysis::Service analysis{{}, problems};
+    Assistant assistant{game, cursor, settings, gate, analysis};
 };
 
 TEST_F(Jobs, AHintLastsUntilThePositionChanges) {
@@ -47,13 +50,13 @@ TEST_F(Jobs, AHintLastsUntilThePositionChanges) {
 
 TEST_F(Jobs, AnalysisFollowsTheCursor) {
     assistant.toggle_analysis();
-    assist_until([&] { return assistant.report().depth >= 3; });
+    assist_until([&] { return assistant.findings().depth >= 3; });
     assistant.place(at("a1"));
-    assist_until([&] { return assistant.report().depth >= 1; });
-    EXPECT_TRUE(engine::is_win(assistant.report().score()));
+    assist_until([&] { return assistant.findings().proof; });
+    EXPECT_EQ(assistant.findings().proof.value().winner, Colour::White);
     cursor.step(-1);
-    assist_until([&] { return assistant.report().depth >= 1; });
-    EXPECT_FALSE(engine::is_win(assistant.report().score()));
+    assist_until([&] { return assistant.findings().depth >= 1; });
+    EXPECT_FALSE(assistant.findings().proof);
 }
 
 TEST_F(Jobs, ALosingMoveWaitsForItsWarningAndAnotherIsPlayed) {
@@ -108,7 +111,8 @@ TEST_F(Jobs, AnExerciseCountsDownAndTellsASlowerWin) {
 }
 
 TEST_F(Jobs, ADebriefingHasItsLessonsBeforeItsReview) {
-    Debriefing debriefing(play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B];B[aa])"), std::nullopt, 800);
+    Debriefing debriefing(play::state_of("(;AB[gg][hi][ii]AW[gh][hh][ih]PL[B];B[aa])"), std::nullopt, 800,
+                          analysis.store());
     poll_until([&] { debriefing.update(); }, [&] { return debriefing.lessons().has_value(); });
     EXPECT_FALSE(debriefing.review());
     poll_until([&] { debriefing.update(); }, [&] { return debriefing.review().has_value(); });
@@ -120,7 +124,7 @@ TEST_F(Jobs, AReviewReportsItsProgressAndCanBeCancelled) {
     os::Job<Review> job;
     const auto start = [&] {
         job.start([&](const std::stop_token& stop) {
-            return review(game_of("h8i9j8i8"), 0, {.nodes = 2'000}, stop,
+            return review(game_of("h8i9j8i8"), 0, nothing_known(), {.nodes = 2'000}, stop,
                           [&](std::size_t count) { done = count; });
         });
     };

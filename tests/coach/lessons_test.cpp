@@ -5,6 +5,7 @@
 #include "gomoku/bots/levels.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "support/claims.hpp"
+#include "support/knowledge.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -51,7 +52,7 @@ TEST(Lessons, AreShortTrueAndFoundInNearlyEveryLostGame) {
         SCOPED_TRACE(seed);
         const Game game = game_between_low_levels(seed);
         for (const Colour colour : kColours) {
-            const Lessons lessons = lessons_from(game, 0, beginner(colour));
+            const Lessons lessons = lessons_from(game, 0, beginner(colour), nothing_known());
             EXPECT_LE(lessons.mistakes.size(), Lessons::kMost);
             for (const Lesson& lesson : lessons.mistakes) expect_fit_for_a_beginner(lesson, game, colour);
             const auto winner = game.outcome().value().winner;
@@ -68,7 +69,8 @@ TEST(Lessons, AreShortTrueAndFoundInNearlyEveryLostGame) {
 }
 
 TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {
-    const Lessons lessons = lessons_from(game_of("h8a1i8a3j8a5k8a7o1c1l8"), 0, beginner(Colour::Black));
+    const Lessons lessons =
+        lessons_from(game_of("h8a1i8a3j8a5k8a7o1c1l8"), 0, beginner(Colour::Black), nothing_known());
     ASSERT_EQ(lessons.mistakes.size(), 1U);
     EXPECT_EQ(lessons.mistakes[0].index, 8U);
     EXPECT_EQ(lessons.mistakes[0].reason.motif, Motif::Five);
@@ -77,7 +79,7 @@ TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {
 TEST(Lessons, APassCanBeOne) {
     Game game = game_of("a1h8a3i8a5j8", Rule::Renju);
     game.play(Move());
-    EXPECT_EQ(lessons_from(game, 0, beginner(Colour::Black)).mistakes.at(0).reason.motif,
+    EXPECT_EQ(lessons_from(game, 0, beginner(Colour::Black), nothing_known()).mistakes.at(0).reason.motif,
               Motif::UnblockedThree);
 }
 
@@ -87,7 +89,7 @@ TEST(Lessons, NeverRecommendTheMoveThatWasPlayed) {
     for (const Game& game :
          {game_of("i8j8i7k8i6i9j7h7k6l5j6h6k7i5k5l4l6m6j4i3l7m7j5j3m8i4n9", Rule::Standard),
           game_between_low_levels(1), game_between_low_levels(3)}) {
-        const Lessons lessons = lessons_from(game, 0, {.rating = 2200});
+        const Lessons lessons = lessons_from(game, 0, {.rating = 2200}, nothing_known());
         told += lessons.mistakes.size();
         for (const Lesson& lesson : lessons.mistakes) {
             EXPECT_NE(lesson.reason.better.value().point, game.moves()[lesson.index]);
@@ -100,8 +102,8 @@ TEST(Lessons, NeverRecommendTheMoveThatWasPlayed) {
 TEST(Lessons, ReachFurtherForAStrongerPlayer) {
     Game game(Rule::Freestyle, board_of("i11 j10 h9 i9 k9 h8 l7", "k11 l10 l9 j8 k8 l8 i7"), Colour::Black);
     game.play(at("m8"));
-    EXPECT_TRUE(lessons_from(game, 0, {.rating = 800}).mistakes.empty());
-    const Lessons lessons = lessons_from(game, 0, {.rating = 1800});
+    EXPECT_TRUE(lessons_from(game, 0, {.rating = 800}, nothing_known()).mistakes.empty());
+    const Lessons lessons = lessons_from(game, 0, {.rating = 1800}, nothing_known());
     ASSERT_EQ(lessons.mistakes.size(), 1U);
     EXPECT_EQ(lessons.mistakes[0].reason.motif, Motif::Fours);
     EXPECT_EQ(lessons.mistakes[0].puzzle.length, 5);

@@ -5,6 +5,7 @@
 #include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/practice.hpp"
 #include "support/games.hpp"
+#include "support/knowledge.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -63,7 +64,8 @@ TEST(Progress, ALessonCountsOnceAndComesBackUnrated) {
     const Board missed = game.board();
     game.play(at("o1"));
     Progress progress;
-    for (int time = 0; time < 2; ++time) progress.record_lessons(lessons_from(game, 0, {}), kToday);
+    for (int time = 0; time < 2; ++time)
+        progress.record_lessons(lessons_from(game, 0, {}, nothing_known()), kToday);
     EXPECT_EQ(progress.misses.at(Motif::FourThree), 1);
     const Puzzle puzzle = next_puzzle(progress, {}, kToday + days(1)).value();
     EXPECT_EQ(puzzle.game.board(), missed);

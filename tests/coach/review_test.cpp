@@ -7,6 +7,7 @@
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/coach/threats.hpp"
 #include "support/claims.hpp"
+#include "support/knowledge.hpp"
 #include "support/regex.hpp"
 
 namespace gomoku::coach {
@@ -16,7 +17,7 @@ namespace {
 std::string verdict_on(const char* move, const char* black, const char* white, Rule rule = Rule::Freestyle) {
     Game game(rule, board_of(black, white), Colour::Black);
     game.play(at(move));
-    const ReviewedMove judged = review(game, 0, {.nodes = 5'000}).moves.back();
+    const ReviewedMove judged = review(game, 0, nothing_known(), {.nodes = 5'000}).moves.back();
     return std::string(name_of(judged.grade)) + ": " + explanation(judged.reason, {});
 }
 
@@ -36,15 +37,15 @@ TEST(Review, MentionsAPassedOverFiveEvenIfTheWinRemains) {
 
 TEST(Review, DoesNotBlameMovesInALostPosition) {
     Game game(Rule::Freestyle, board_of("a1", "h8 i8 j8 h12 i12 j12"));
-    EXPECT_FALSE(warning_for(game, at("o1")));
+    EXPECT_FALSE(warning_for(game, at("o1"), nothing_known()));
     game.play(at("o1"));
-    const ReviewedMove move = review(game, 0, {.nodes = 5'000}).moves.back();
+    const ReviewedMove move = review(game, 0, nothing_known(), {.nodes = 5'000}).moves.back();
     EXPECT_LE(move.grade, Grade::Good);
     EXPECT_TRUE(move.was_lost);
 }
 
 TEST(Review, DoesNotJudgeTheStonesOfAnOpeningRule) {
-    const Review reviewed = review(game_of("a1h8o15i9"), 3, {.nodes = 5'000});
+    const Review reviewed = review(game_of("a1h8o15i9"), 3, nothing_known(), {.nodes = 5'000});
     for (std::size_t index = 0; index < reviewed.moves.size(); ++index) {
         EXPECT_EQ(reviewed.moves[index].is_opening, index < 3);
         EXPECT_TRUE(index == 3 || reviewed.moves[index].grade == Grade::Good);
@@ -59,7 +60,7 @@ TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
         Game game(kRules[seed % kRules.size()], Board(11));
         bots::LevelBot player(bots::level(1), seed);
         while (!game.outcome()) game.play(player.choose(game, {}, {}));
-        const Review reviewed = review(game, 0, {.nodes = 2'000});
+        const Review reviewed = review(game, 0, nothing_known(), {.nodes = 2'000});
         while (!game.moves().empty()) {
             game.undo();
             const ReviewedMove& move = reviewed.moves.at(game.moves().size());

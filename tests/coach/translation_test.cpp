@@ -5,6 +5,7 @@
 #include "gomoku/storage/stored.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/knowledge.hpp"
 #include "support/made_up_language.hpp"
 
 namespace gomoku::coach {
@@ -21,7 +22,7 @@ TEST(TranslatedCoach, SentencesHoldNoEnglish) {
     int lessons_told = 0;
     for (std::size_t round = 0; round < 30; ++round) {
         const Game game = crowded_game(random, kRules[round % kRules.size()], 9, 24);
-        const Lessons lessons = lessons_from(game, 0, {.rating = 1500});
+        const Lessons lessons = lessons_from(game, 0, {.rating = 1500}, nothing_known());
         if (lessons.best) expect_translated(praise(*lessons.best));
         for (const Lesson& lesson : lessons.mistakes) {
             ++lessons_told;

@@ -3,13 +3,16 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "gomoku/analysis/entry.hpp"
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/coach/progress.hpp"
 #include "gomoku/net/invitation.hpp"
 #include "gomoku/play/saving.hpp"
+#include "gomoku/records/proof_file.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/records/sgf_file.hpp"
+#include "gomoku/rules/proof_check.hpp"
 #include "gomoku/server/lobby.hpp"
 #include "gomoku/storage/json.hpp"
 #include "gomoku/storage/settings.hpp"
@@ -67,6 +70,29 @@ void pos(std::string_view bytes) {
 
 void renlib(std::string_view bytes) {
     read_as(bytes, records::Format::RenLib);
+}
+
+void yixin(std::string_view bytes) {
+    read_as(bytes, records::Format::YixinDatabase);
+}
+
+/// What is read as a proof can be checked, and is judged the same once it is written again.
+void proof(std::string_view bytes) {
+    Proof read;
+    try {
+        read = records::read_proof(bytes);
+    } catch (const Error&) {
+        return;
+    }
+    if (check_proof(read).flaw.has_value() !=
+        check_proof(records::read_proof(records::write_proof(read))).flaw.has_value())
+        std::abort();
+}
+
+void entries(std::string_view bytes) {
+    analysis::Entries again;
+    for (const analysis::Entry& entry : analysis::entries_in(bytes)) analysis::append_entry(again, entry);
+    if (!bytes.starts_with(again)) std::abort();
 }
 
 /// The formats that are only read.

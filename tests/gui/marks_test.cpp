@@ -8,7 +8,7 @@
 namespace gomoku::gui {
 namespace {
 
-using study::Candidate;
+using analysis::Candidate;
 
 /// Every free point: the first `losing` are proved lost, and the others hold.
 std::vector<Candidate> map_with(std::size_t losing) {
@@ -28,13 +28,13 @@ TEST(Marks, AMapMarksOnlyTheExceptions) {
         mark_move_map(picture, map_with(losing), Colour::Black);
         ASSERT_EQ(picture.marks.size(), 3U);
         EXPECT_EQ(picture.marks.front().sign.kind, kind);
-        EXPECT_THAT(move_map_legend(map_with(losing)), testing::HasSubstr(legend));
+        EXPECT_THAT(move_map_legend(map_with(losing), Colour::Black), testing::HasSubstr(legend));
     }
 }
 
 TEST(Marks, AWinThatOnlyTheSearchSeesHasTheSignOfAnEstimate) {
-    const engine::Report report{.lines = {{engine::win_in(5), {at("h8")}}}, .depth = 6};
-    const Sign sign = sign_for(study::estimates_in(report, Colour::Black).candidates.at(0), Colour::Black);
+    const analysis::Fact fact{.estimate = {{.score = engine::win_in(5)}}, .line = {at("h8")}};
+    const Sign sign = sign_for(analysis::candidate_of(fact, Colour::Black), Colour::Black);
     EXPECT_EQ(sign.kind, Sign::Kind::Estimate);
     EXPECT_EQ(sign.text, "+3?");
 }

@@ -71,7 +71,7 @@ TEST_F(Studying, LeavingAsksAndSavingGoesOnToLeave) {
     click("save-first");
     type("mine.psq");
     press(SDLK_RETURN);
-    EXPECT_TRUE(shows("Only .sgf and .lib"));
+    EXPECT_TRUE(shows("Only .sgf, .lib and .db"));
     press(SDLK_a, KMOD_CTRL);
     type("mine");
     press(SDLK_RETURN);
@@ -124,7 +124,7 @@ TEST_F(Studying, AProvedLineIsAddedWithOneClickAndPastedMovesJoinTheTree) {
     press(SDLK_v, KMOD_CTRL);
     EXPECT_TRUE(shows("read in tournament notation"));
     click("analyse");
-    pick("question", "question.1");
+    pick("question", "question.black-win");
     wait_for("Proved: Black wins in 2");
     click(has("add.h7") ? "add.h7" : "add.h11");
     EXPECT_EQ(depth(), 6U);

@@ -274,7 +274,7 @@ inline void a_study(Driver& driver, const Show& show) {
     for (const char* id : {"back", "analyse"}) driver.click(id);
     driver.wait_until([&] { return driver.has("line.1.4"); });
     show("study-analysis");
-    driver.pick("question", "question.3");
+    driver.pick("question", "question.map");
     driver.wait_for_node("line.1");
     show("study-map");
     driver.click("engine");

@@ -60,6 +60,8 @@ class SampleMaker {
         const std::string library = records::write_game(game_, Format::RenLib, unused);
         const std::string tree = records::write_game(
             records::read_game("(;C[" + word_ + "](" + nodes + ")(;B[oo]))").record, Format::RenLib, unused);
+        const std::string database =
+            records::write_game(records::read_game(tree).record, Format::YixinDatabase, unused);
         const std::string classic = records::write_classic(game_);
         return {
             {Format::Classic, "a.txt", classic},
@@ -80,6 +82,8 @@ class SampleMaker {
             {Format::Pos, "a.pos", names_ + '(' + word_ + ')', {word_}},
             {Format::Pos, "a.pos", string_ + "\no1o2o3\n", {"o1o2o3"}, false},
             {Format::Pos, "a.pos", string_ + Namer()(points_[0]) + "o1", {"o1"}, false},
+            {Format::YixinDatabase, "a.db", database, {word_}, false},
+            {Format::YixinDatabase, "a.db", database + "more", {"more"}, false},
             {Format::RenLib, "a.lib", library},
             {Format::RenLib, "a.lib", tree, {}, false},
             {Format::RenLib,

@@ -24,6 +24,8 @@ struct Level {
     std::uint64_t nodes = 0;
     /// How far below the best one of its first moves may be, for the sake of variety.
     engine::Score opening_margin = 180;
+    /// Whether it plays the proved win as Black in the classic game.
+    bool knows_strategy = false;
 };
 
 /// `number` is from kBlockerLevel to kTopLevel.
@@ -32,6 +34,8 @@ const Level& level(int number);
 /// Reads a level's number or name, in any letter case.
 std::optional<int> level_named(std::string_view text);
 
+/// One for each core. A browser has only one.
+int all_threads();
 /// How many threads a search may take without starving the rest of the machine.
 int spare_threads();
 
@@ -45,6 +49,7 @@ class LevelBot : public Bot {
 
   private:
     std::vector<Point> noticed_moves(const Game& game);
+    Move proved_move(const Game& game, const engine::Limits& limits, const std::stop_token& stop);
     Move opening_move(const Game& game, engine::Limits limits, const std::stop_token& stop);
     bool notices_three(const engine::Tactics& tactics);
 

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "gomoku/analysis/service.hpp"
 #include "gomoku/bots/search_job.hpp"
 #include "gomoku/coach/reason.hpp"
 #include "gomoku/coach/threats.hpp"
-#include "gomoku/play/analysis.hpp"
 #include "gomoku/play/cursor.hpp"
 #include "gomoku/play/game_session.hpp"
 #include "gomoku/play/help_gate.hpp"
@@ -19,18 +19,17 @@ namespace gomoku::coach {
 /// jobs.
 class Assistant {
   public:
-    /// Of an analysis, unless it lists fifth moves.
-    static constexpr int kLines = 4;
+    enum class Aim : std::uint8_t { Best, Even };
 
     struct Warning {
         Point point;
         Reason reason;
     };
 
-    /// All four must outlive it.
+    /// All five must outlive it.
     Assistant(play::GameSession& game, play::Cursor& cursor, const storage::Settings& settings,
-              play::HelpGate& gate)
-        : game_(game), cursor_(cursor), settings_(settings), gate_(gate) {}
+              play::HelpGate& gate, analysis::Service& analysis)
+        : game_(game), cursor_(cursor), settings_(settings), gate_(gate), analysis_(analysis) {}
 
     /// Follows the game and the cursor, and takes in what its searches have found.
     void update();
@@ -42,7 +41,7 @@ class Assistant {
     std::optional<Refusal> place(Point point);
     /// Goes to the end of a line of the analysis, as a variation from the position on show.
     void try_line(const std::vector<Move>& line);
-    bool is_checking() const { return check_.is_active(); }
+    bool is_checking() const { return recalled_ || check_.is_active(); }
     const std::optional<Warning>& warning() const { return warning_; }
     void dismiss_warning() { warning_.reset(); }
 
@@ -53,12 +52,14 @@ class Assistant {
     const std::optional<Action>& advice() const { return advice_; }
     void toggle_analysis();
     bool is_analysing() const { return analysing_; }
-    play::Analysis::Aim aim() const { return aim_; }
-    void set_aim(play::Analysis::Aim aim) { aim_ = aim; }
+    Aim aim() const { return aim_; }
+    void set_aim(Aim aim) { aim_ = aim; }
     /// Whether the analysis lists Renju's different fifth moves.
     bool lists_fifths() const;
     bool is_searching() const { return analysis_.is_running() || advising_.is_active(); }
-    const engine::Report& report() const { return analysis_.report(); }
+    const analysis::Findings& findings() const { return analysis_.findings(); }
+    /// Why the analysis stopped, if it failed.
+    const std::string& failure() const { return analysis_.failure(); }
 
     /// Whether a hint or an analysis has been refused since the last call.
     bool take_refusal() { return std::exchange(has_refused_, false); }
@@ -68,7 +69,7 @@ class Assistant {
 
   private:
     bool may_help();
-    engine::Limits analysis_limits() const;
+    analysis::Question question() const;
     void collect_advice();
     void collect_check();
 
@@ -76,18 +77,19 @@ class Assistant {
     play::Cursor& cursor_;
     const storage::Settings& settings_;
     play::HelpGate& gate_;
+    analysis::Service& analysis_;
     bool has_refused_ = false;
     bool shows_threats_ = false;
 
-    play::Analysis analysis_;
     bool analysing_ = false;
-    play::Analysis::Aim aim_ = play::Analysis::Aim::Best;
+    Aim aim_ = Aim::Best;
     std::optional<Board> hinted_;
 
     bots::SearchJob<Action> advising_;
     std::optional<Action> advice_;
     std::pair<std::uint64_t, play::GameState::Node> advised_at_;
 
+    analysis::BackgroundStore::Recalled recalled_;
     bots::SearchJob<std::optional<Reason>> check_;
     Point checked_;
     std::uint64_t checked_revision_ = 0;

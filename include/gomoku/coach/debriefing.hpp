@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/bots/search_job.hpp"
+#include "gomoku/analysis/service.hpp"
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/play/game_state.hpp"
@@ -10,8 +10,9 @@ namespace gomoku::coach {
 /// All that the coach works out about one game, off the caller's thread: first the lessons, then the review.
 class Debriefing {
   public:
-    /// The game has at least one move. `rating` is that of its human players.
-    Debriefing(const play::GameState& state, std::optional<Player> you, double rating);
+    /// The game has at least one move. `rating` is that of its human players. The store must outlive it.
+    Debriefing(const play::GameState& state, std::optional<Player> you, double rating,
+               analysis::BackgroundStore& store);
 
     const Game& game() const { return game_; }
     /// The colour of the one who is taught, unless both are.
@@ -33,8 +34,11 @@ class Debriefing {
     std::optional<Lessons> lessons_;
     std::optional<Review> review_;
     std::size_t moves_reviewed_ = 0;
+    Pupil pupil_;
+    analysis::BackgroundStore& store_;
+    analysis::BackgroundStore::Recalled recalled_;
     bots::SearchJob<Lessons> teaching_;
-    bots::SearchJob<Review, std::size_t> reviewing_;
+    bots::SearchJob<analysis::Learning<Review>, std::size_t> reviewing_;
 };
 
 }  // namespace gomoku::coach

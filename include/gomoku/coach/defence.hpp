@@ -4,9 +4,6 @@
 
 namespace gomoku::coach {
 
-/// Whether the side that has just moved has a four.
-bool is_forcing(const Game& after);
-
 // Below, a position counts as held if the solver finds no win for the opponent within `limits`.
 
 /// The opponent's quickest win after the legal `move`. Their forced block of a four is not counted against

@@ -3,6 +3,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "gomoku/analysis/knowledge.hpp"
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/coach/reason.hpp"
 
@@ -68,8 +69,8 @@ struct Lessons {
 int reach_of(double rating);
 
 /// Passes over the first `opening_stones` moves. It rests on the solver, and so is much quicker than a
-/// review.
+/// review. It recommends and praises no move that `knowledge` has as lost.
 Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
-                     const std::stop_token& stop = {});
+                     analysis::Knowledge& knowledge, const std::stop_token& stop = {});
 
 }  // namespace gomoku::coach

@@ -5,8 +5,8 @@
 #include <stop_token>
 #include <vector>
 
+#include "gomoku/analysis/knowledge.hpp"
 #include "gomoku/coach/reason.hpp"
-#include "gomoku/engine/engine.hpp"
 
 namespace gomoku::coach {
 
@@ -60,11 +60,13 @@ struct Thoroughness {
 };
 
 /// Judges every move after the `opening_stones`. `progress` gets the number of positions done. After a stop
-/// request the result is empty.
-Review review(const Game& game, std::size_t opening_stones, const Thoroughness& thoroughness = {},
-              const std::stop_token& stop = {}, const std::function<void(std::size_t)>& progress = {});
+/// request the result is empty. It starts from `knowledge`, and adds to it.
+Review review(const Game& game, std::size_t opening_stones, analysis::Knowledge& knowledge,
+              const Thoroughness& thoroughness = {}, const std::stop_token& stop = {},
+              const std::function<void(std::size_t)>& progress = {});
 
 /// If the legal `move` loses by force in a position that is not known to be lost anyway, says how.
-std::optional<Reason> warning_for(const Game& game, Point move, const std::stop_token& stop = {});
+std::optional<Reason> warning_for(const Game& game, Point move, analysis::Knowledge& knowledge,
+                                  const std::stop_token& stop = {});
 
 }  // namespace gomoku::coach

@@ -126,6 +126,9 @@ Report assess(const Game& game, std::uint64_t nodes, const std::stop_token& stop
 /// Loads the weights and the rule's tables now, to keep that off a move's time.
 void preload(Rule rule);
 
+/// Tells the built-in weights from any others, and is the same on every system.
+std::uint64_t network_id();
+
 enum class Verdict : std::uint8_t { Win, None, Unknown };
 
 struct Solution {
@@ -178,5 +181,8 @@ struct Tactics {
 };
 
 Tactics tactics_of(const Game& game, Colour owner);
+
+/// Whether the side that has just moved has a four.
+bool is_forcing(const Game& after);
 
 }  // namespace gomoku::engine

@@ -20,6 +20,8 @@ class ProofSearch {
     /// Works until the position's node count reaches `node_limit`. It can be called again to go on.
     Verdict run(std::uint64_t node_limit);
     bool is_out_of_memory() const;
+    /// Follows a stone that was played from outside, so that `run` can go on from there.
+    void follow(Cell played) { evaluator_.update(position_, played); }
 
     /// After a win, the move that the proof holds for the current position: the attacker's quickest or the
     /// defender's longest. kNoCell where the proof rests on fours or on the threat counts.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "gomoku/analysis/service.hpp"
 #include "gomoku/coach/practice.hpp"
 #include "gomoku/gui/platform.hpp"
 #include "gomoku/gui/sound.hpp"
@@ -38,7 +39,8 @@ struct Context {
           progress(folders.progress(), problems),
           online(folders, problems),
           random(seed),
-          help(folders.recent(), game, help_hooks()) {
+          help(folders.recent(), game, help_hooks()),
+          analysis(folders.positions(), problems) {
         folders.make_private();
         language.choose(settings->language);
     }
@@ -75,6 +77,7 @@ struct Context {
     /// From the start of a game until the player leaves it, whichever scene is on top.
     std::optional<play::GameSession> game;
     play::HelpGate help;
+    analysis::Service analysis;
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
     /// That game's id, so that it still has its file and its series when it is continued.

@@ -3,11 +3,17 @@
 #include <functional>
 #include <optional>
 
+#include "gomoku/analysis/findings.hpp"
 #include "gomoku/gui/board_picture.hpp"
+#include "gomoku/gui/context.hpp"
 #include "gomoku/gui/stage.hpp"
-#include "gomoku/study/findings.hpp"
 
 namespace gomoku::gui {
+
+/// How soon to look at a running analysis again. Its first lines should not keep the player waiting.
+inline Wake wake_for(const analysis::Findings& findings) {
+    return findings.candidates.empty() && !findings.progress ? 2 * kNextFrame : 2 * kSoon;
+}
 
 /// An engine's lines for one position, as rows of numbered moves and as signs on the board. A game and a
 /// study show them alike.
@@ -33,17 +39,17 @@ class EngineLines {
         std::optional<Colour> side{};
     };
 
-    void update(const Game& game, study::Findings findings, bool is_running, Milliseconds elapsed,
+    void update(const Game& game, analysis::Findings findings, bool is_running, Milliseconds elapsed,
                 const Reading& reading);
     /// For another question about the same position.
     void restart();
 
-    const std::vector<study::Candidate>& candidates() const { return findings_.candidates; }
+    const std::vector<analysis::Candidate>& candidates() const { return findings_.candidates; }
 
     /// Whether any sign is a chance of winning.
     bool shows_chances() const;
-    /// Whether the engine is running, how deep it is, and for how long.
-    Node status() const;
+    /// Whether the engine is running, how deep it is, and for how long; or else why it failed.
+    Node status(const std::string& failure) const;
     /// These two keep their last values until the next position has some, so that they do not flicker.
     Node chances() const;
     Node bar() const;
@@ -72,10 +78,10 @@ class EngineLines {
     Node move_button(Stretch stretch, const Namer& namer, const Go& go);
 
     Game game_;
-    study::Findings findings_;
+    analysis::Findings findings_;
     std::size_t best_ = 0;
     Colour side_ = Colour::Black;
-    std::optional<study::Candidate> last_expected_;
+    std::optional<analysis::Candidate> last_expected_;
     Colour last_mover_ = Colour::Black;
     bool is_running_ = false;
     Milliseconds time_{};

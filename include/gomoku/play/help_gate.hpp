@@ -20,6 +20,7 @@ class HelpGate {
         std::function<bool(const std::string&)> is_with_a_friend;
         /// Its file stays as it is, since another window may be playing it.
         std::function<void(const std::string&)> unrate;
+        std::function<bool(const std::string&)> is_unrated{};
     };
 
     /// `open_game` is the window's, whenever it has one. It must outlive the gate.
@@ -31,9 +32,12 @@ class HelpGate {
     bool admits(const Board& position);
     /// For help on every position of `game`.
     bool admits_all_of(const Game& game);
+    /// For help that nobody has asked for: whether it would touch no unfinished game. It changes nothing.
+    bool is_harmless(const Board& position);
 
   private:
     bool admits(std::span<const Board> positions);
+    bool has_friend(const UnfinishedGame& game) const;
     void refresh();
 
     std::filesystem::path recent_;

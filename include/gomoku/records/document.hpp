@@ -14,13 +14,14 @@
 
 namespace gomoku::records {
 
-/// Identifies a FormatInfo. Those after RenLib are only read.
+/// Identifies a FormatInfo. Those after YixinDatabase are only read.
 enum class Format : std::uint8_t {
     Classic,
     Sgf,
     Psq,
     Pos,
     RenLib,
+    YixinDatabase,
     BinaryPos,
     YixinSave,
     Rec,

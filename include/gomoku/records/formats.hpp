@@ -42,7 +42,7 @@ struct FormatInfo {
     /// Whether it has a place for words, so that their encoding matters.
     bool has_words = false;
     bool (*recognises)(std::string_view content, std::optional<Format> hint) = nullptr;
-    /// A format has one of these two: for one game, or for any number. The second may use the content up.
+    /// A format has at least one of these two: for one game, or for all. The second may use the content up.
     Document (*read)(std::string_view content, const ReadOptions& options) = nullptr;
     Listing (*list)(std::string&& content, const ReadOptions& options) = nullptr;
     /// Notes what else it leaves out.
@@ -57,6 +57,11 @@ struct FormatInfo {
 /// In the order in which they are tried.
 std::span<const FormatInfo> formats();
 const FormatInfo& info_of(Format format);
+
+/// Whether it can hold a tree, and so a study.
+bool holds_a_tree(Format format);
+/// Whether its files are whole libraries, which one game does not replace unasked.
+bool is_for_libraries(Format format);
 
 /// The format that we write to a file with this extension, in any letter case.
 std::optional<Format> format_of(const std::filesystem::path& path);

@@ -28,7 +28,7 @@ std::string load_later_games(const std::filesystem::path& file, const std::strin
 /// Whether the start of the file shows that it may hold many games.
 bool starts_as_collection(const std::filesystem::path& file);
 
-/// Likewise for a RenLib file, or an SGF file that is too long to be one game.
+/// Likewise for a RenLib file, a Yixin database, or an SGF file that is too long to be one game.
 bool starts_as_library(const std::filesystem::path& file);
 
 std::string note_on(const AssumedEncoding& assumed);

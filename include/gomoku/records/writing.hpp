@@ -83,6 +83,9 @@ WriteResult write_document(const Write& write, const Consent& consent);
 /// What a diagram would cost, which holds no game. Throws Error.
 Verdict weigh_picture(const std::filesystem::path& file);
 
+/// Likewise for a proof, which replaces only one that nobody has annotated.
+Verdict weigh_proof(const std::filesystem::path& file);
+
 /// Whether an SGF or RenLib file no longer holds what was read from it, or cannot be read.
 bool has_changed(const Source& source);
 

@@ -48,6 +48,9 @@ inline constexpr std::array<Symmetry, 8> kSymmetries{{{false, false, false},
                                                       {true, true, false},
                                                       {true, true, true}}};
 
+/// Those that leave the board as it is. The first turns nothing.
+std::vector<Symmetry> symmetries_of(const Board& board);
+
 /// Which points are the same move, because the stones look the same when they are turned or mirrored about
 /// their own middle. The edges are ignored, as Renju's rule for fifth moves has it.
 class Twins {

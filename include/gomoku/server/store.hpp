@@ -2,13 +2,11 @@
 
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 
 #include "gomoku/server/room.hpp"
-
-struct sqlite3;
+#include "gomoku/storage/database.hpp"
 
 namespace gomoku::server {
 
@@ -30,7 +28,7 @@ class Store {
     void write(const Rooms& changes, Uptime now);
 
   private:
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
+    storage::Database database_;
 };
 
 }  // namespace gomoku::server

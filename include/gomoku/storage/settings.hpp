@@ -26,6 +26,18 @@ struct WindowSize {
     friend bool operator==(const WindowSize&, const WindowSize&) = default;
 };
 
+struct AnalysisSettings {
+    static constexpr int kMostLines = 20;
+    static constexpr int kMostMegabytes = 65'536;
+
+    int lines = 4;
+    /// 0 for all but one.
+    int threads = 0;
+    int megabytes = 16;
+
+    friend bool operator==(const AnalysisSettings&, const AnalysisSettings&) = default;
+};
+
 /// What the player has chosen, kept from one start to the next.
 struct Settings {
     static constexpr int kVersion = 2;
@@ -54,11 +66,12 @@ struct Settings {
     bool caro_in_cells = true;
     /// The code of one of kLanguages; empty for the system's.
     std::string language{};
+    AnalysisSettings analysis{};
 
     bool draws_in_cells(Rule rule) const { return caro_in_cells && can_shut_in(rule); }
 
-    /// Takes from `other` what the player has not chosen here. The window's size and the programs that may be
-    /// run belong to one device.
+    /// Takes from `other` what the player has not chosen here. The window's size, the programs that may be
+    /// run and the analysis's threads and memory belong to one device.
     void merge(const Settings& other);
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include <string>
 #include "gomoku/rules/game.hpp"
 
 namespace gomoku::terminal {
@@ -37,6 +38,7 @@ class GomocupBoard {
 
 /// Reads "x,y". Throws Error.
 Point protocol_point(std::string_view text);
+std::vector<Point> protocol_points(const std::vector<std::string>& lines);
 std::string protocol_text(Point point);
 
 }  // namespace gomoku::terminal

@@ -5,10 +5,12 @@
 #include <ostream>
 #include <stop_token>
 
+#include <set>
 #include "gomoku/base/random.hpp"
 #include "gomoku/terminal/gomocup_board.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"
 #include "gomoku/terminal/opening_answers.hpp"
+#include "gomoku/terminal/yixin_queries.hpp"
 
 namespace gomoku::terminal {
 
@@ -18,19 +20,31 @@ struct Command {
     std::chrono::steady_clock::time_point received = std::chrono::steady_clock::now();
     /// Ends any search that the line starts.
     std::stop_token stop{};
+
+    Milliseconds age() const {
+        return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - received);
+    }
 };
 
 /// Obeys the Gomocup protocol's commands, one at a time.
 class GomocupServer {
   public:
-    explicit GomocupServer(std::ostream& out) : out_(out) {}
+    /// `store` is the folder of positions, for Yixin-Board's database.
+    explicit GomocupServer(std::ostream& out, const std::filesystem::path& store = {})
+        : out_(out), queries_(store) {}
 
     void obey(const Command& command);
 
   private:
     void dispatch(const std::string& word, std::string_view rest, const Command& command);
+    bool dispatch_yixin(const std::string& word, std::string_view rest, const Command& command);
     void start(std::string_view sizes);
     void finish_list(const Command& command);
+    void finish_yixin_list(const std::string& word, const std::vector<std::string>& lines,
+                           const Command& command);
+    void tell(const Game& game, const engine::Report& report);
+    std::vector<Point> without_blocked(const Game& game, std::vector<Point> moves) const;
+    void balance(int moves, std::string_view bias, const Command& command);
     void play(const Command& command, int lines = 1);
     OpeningAnswers opening_answers(Rule rule, const Command& command);
     void answer_swap2(const std::vector<Point>& stones, const Command& command);
@@ -41,6 +55,10 @@ class GomocupServer {
     void reply(std::string_view line);
 
     std::ostream& out_;
+    YixinQueries queries_;
+    std::set<Point> blocked_;
+    /// The next line is the path that belongs to a command which is not supported.
+    bool skips_a_line_ = false;
     GomocupSettings settings_;
     std::optional<GomocupBoard> board_;
     std::optional<engine::Engine> engine_;

@@ -12,11 +12,16 @@ namespace gomoku::terminal {
 /// What a manager has set with INFO.
 class GomocupSettings {
   public:
+    static constexpr int kMostThreads = 64;
+    /// The largest table is 2 to this power, in kilobytes.
+    static constexpr int kTableBits = 22;
+
     /// Ignores an unknown key or a value that is neither a number nor a rule's key. `key` is in lower case.
     void set(std::string_view key, std::string_view value);
 
     /// A command has come that only Yixin-Board sends.
     void notice_yixin_board() { is_yixin_board_ = true; }
+    bool is_yixin_board() const { return is_yixin_board_; }
 
     Rule rule() const;
     /// What is played where the rule's number leaves a doubt; otherwise empty.

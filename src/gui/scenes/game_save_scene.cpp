@@ -12,7 +12,7 @@ namespace {
 std::filesystem::path own_file(const Context& context) {
     const records::Source& source = context.game_source;
     const bool is_as_named = records::format_of(source.file) == source.format;
-    return is_as_named && source.format != Format::RenLib ? source.file : "";
+    return is_as_named && !records::is_for_libraries(source.format) ? source.file : "";
 }
 
 }  // namespace

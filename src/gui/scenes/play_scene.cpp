@@ -57,7 +57,7 @@ Wake PlayScene::update(Milliseconds elapsed) {
     update_lines(view_, elapsed);
     if (view_.assistant.take_refusal()) context().notice = play::refusal_of_help();
     const Wake searches = view_.assistant.is_checking()    ? kNextFrame
-                          : view_.assistant.is_searching() ? 2 * kSoon
+                          : view_.assistant.is_searching() ? wake_for(view_.assistant.findings())
                                                            : kNever;
     return std::min({board_.update(elapsed), update_notice(elapsed), searches});
 }

@@ -8,7 +8,8 @@ namespace gomoku::gui {
 
 ReviewScene::ReviewScene(Context& context, const play::GameState& state, std::optional<Player> you)
     : Scene(context),
-      debriefing_(std::make_shared<coach::Debriefing>(state, you, context.progress->game_rating.value)) {}
+      debriefing_(std::make_shared<coach::Debriefing>(state, you, context.progress->game_rating.value,
+                                                      context.analysis.store())) {}
 
 Wake ReviewScene::update(Milliseconds /*elapsed*/) {
     if (debriefing_->lessons()) return kNever;

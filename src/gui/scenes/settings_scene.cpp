@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/analysis_settings.hpp"
 #include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/os/environment.hpp"
@@ -152,6 +153,7 @@ Node SettingsScene::build(const Viewport& viewport) {
             tr("The computer"),
             flag("resigns", tr("Level {level} and above resign a lost game", {{"level", kFirstStrongLevel}}),
                  &Settings::computer_resigns)),
+        captioned(tr("Analysis"), analysis_choices(*this, viewport.row_height())),
         captioned(tr("Backup"), backup_choices(*this)),
         context().platform.can_run_programs ? captioned(tr("Other engines"), engines(viewport.row_height()))
                                             : Node());

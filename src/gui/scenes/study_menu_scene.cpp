@@ -35,6 +35,9 @@ Node StudyMenuScene::beginnings() {
             {"explore", tr("Explore openings"),
              begin(Rule::Renju, kClassicSize, {.explores = ExplorerPane::Source::Book}), Icon::Book},
             {ui::text(tr("The 26 Renju openings"))}),
+        ui::large_button({"solved", tr("Why Black wins"),
+                          begin(Rule::Freestyle, kClassicSize, {.analyses = true}), Icon::Shield},
+                         {ui::text(tr("The proof for the classic game"))}),
         drafts_.empty() ? Node() : ui::text(tr("Unsaved studies"), {13, Tone::Muted, true}).padded(0, 4));
 }
 
@@ -69,7 +72,7 @@ Node StudyMenuScene::draft_row(std::size_t index) {
 }
 
 Node StudyMenuScene::build(const Viewport& viewport) {
-    const Stage stage(viewport, {.height = 500, .may_crop = true});
+    const Stage stage(viewport, {.height = 560, .may_crop = true});
     const auto make = [this](int row) {
         return row == 0 ? beginnings() : draft_row(static_cast<std::size_t>(row - 1));
     };

@@ -29,8 +29,7 @@ std::string StudySaveScene::file_name() const {
     std::string name = storage::checked_name(typed());
     const auto format = records::format_of(name);
     if (!format) return name + ".sgf";
-    if (format != records::Format::Sgf && format != records::Format::RenLib)
-        throw Error(tr("Only .sgf and .lib can hold a study."));
+    if (!records::holds_a_tree(*format)) throw Error(tr("Only .sgf, .lib and .db can hold a study."));
     return name;
 }
 
@@ -45,7 +44,7 @@ std::optional<records::Verdict> StudySaveScene::write(const std::filesystem::pat
 }
 
 std::string StudySaveScene::advice() const {
-    return tr("SGF keeps everything. For RenLib, end the name in .lib.");
+    return tr("SGF keeps everything. For RenLib, end the name in .lib, and for Yixin-Board or Rapfi in .db.");
 }
 
 DiagramScene::DiagramScene(Context& context, StudyView& view)

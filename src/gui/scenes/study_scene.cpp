@@ -5,6 +5,7 @@
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
+#include "gomoku/gui/study/claims.hpp"
 #include "gomoku/gui/study/line_list.hpp"
 #include "gomoku/gui/study/study_commands.hpp"
 #include "gomoku/play/words.hpp"
@@ -23,6 +24,7 @@ std::string rules_of(const records::Record& record) {
 StudyScene::StudyScene(Context& context, study::OpenedStudy opened, const Start& start) : Scene(context) {
     take(std::move(opened));
     desk_->view.turn = start.turn;
+    if (start.analyses) show(desk_->engine);
     if (!start.explores) return;
     desk_->explorer.use(*start.explores);
     show(desk_->explorer);
@@ -253,7 +255,8 @@ Shortcuts StudyScene::others() {
         {under(tr("Edit"),
                joined({shows_all_ ? Shortcuts() : Shortcuts{redo_command(view)},
                        is_compact_ ? variation_commands(view) : Shortcuts(), edit_commands(*this, view)})),
-         under(tr("Practise"), practice_commands(*this, view)), under(tr("Board"), view_commands(view)),
+         under(tr("Practise"), joined({{prove_command()}, practice_commands(*this, view)})),
+         under(tr("Board"), view_commands(view)),
          under(tr("Share and open"), joined({share_commands(*this, view), file_commands()})),
          under(tr("Help"), {{{"keys", tr("Keys"), [this] { show_keys(); }, Icon::Keyboard, {}, "?"}}})});
 }
@@ -267,6 +270,20 @@ Shortcuts StudyScene::all() {
                    tabs(),
                    is_compact_ ? Shortcuts() : variation_commands(desk_->view),
                    others()});
+}
+
+Shortcut StudyScene::prove_command() {
+    const auto prove = [this] {
+        desk_->engine.ask_about({Topic::Kind::Proof});
+        show(desk_->engine);
+    };
+    return {{"prove",
+             tr("Prove this"),
+             ui::only_if(!desk_->view.editor().game().outcome(), prove),
+             Icon::Shield,
+             {},
+             "P"},
+            {SDLK_p}};
 }
 
 Shortcut StudyScene::save_command() {
@@ -347,6 +364,7 @@ Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double heig
 Node StudyScene::board() {
     BoardPicture picture = desk_->view.picture();
     if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();
+    if (!is_analysing() && front() != &desk_->explorer) mark_claims(picture, desk_->view);
     // The engine's figures and the explorer's mean different things, so they are never on the board together.
     const bool explores = (front() == &desk_->explorer && !is_analysing()) ||
                           (desk_->explorer.is_pointed_at() && !board_.pointed());
@@ -370,7 +388,8 @@ Node StudyScene::build(const Viewport& viewport) {
                        reading_.is_active() ? reading_progress(reading_.share(), cancel) : ui::spacer(), {}));
     }
     Node head = ui::column(stage.gap(), heading(), stage.inner_height() < 600 ? Node() : players());
-    const std::string ending = desk_->view.ending();
+    std::string ending = desk_->view.ending();
+    if (ending.empty()) ending = verdict_in_words(desk_->view);
     Node foot =
         ui::column(stage.gap(), ui::text(ending, {13, Tone::Accent, true, Align::Centre}).named("ending"),
                    move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height()));

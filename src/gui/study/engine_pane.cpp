@@ -1,39 +1,21 @@
 #include "gomoku/gui/study/engine_pane.hpp"
 
 #include "gomoku/gui/study/move_map.hpp"
-#include "gomoku/gui/value_list.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
-using study::Candidate;
-using study::Question;
+using analysis::Candidate;
 
 namespace {
 
-std::string wording_of(const Question& question) {
-    switch (question.kind) {
-        case Question::Kind::BlackWin: return tr("Find a forced win for Black");
-        case Question::Kind::WhiteWin: return tr("Find a forced win for White");
-        case Question::Kind::MoveMap: return tr("Moves that do not lose");
-        case Question::Kind::Outside: return std::filesystem::path(question.program).filename().string();
-        case Question::Kind::BestMoves: break;
-    }
-    return tr("Best moves");
-}
-
-std::vector<Question> questions_for(const storage::Settings& settings) {
-    std::vector<Question> questions{{Question::Kind::BestMoves},
-                                    {Question::Kind::BlackWin},
-                                    {Question::Kind::WhiteWin},
-                                    {Question::Kind::MoveMap}};
-    for (const std::string& program : settings.engines)
-        questions.push_back({Question::Kind::Outside, program, settings.engine_time});
-    return questions;
-}
-
-bool seeks_a_win(const Question& question) {
-    return question.kind == Question::Kind::BlackWin || question.kind == Question::Kind::WhiteWin;
+Node legend_for(Colour mover) {
+    return ui::text(mover == Colour::Black
+                        ? tr("A number estimates Black's chance of winning, with a draw as half.")
+                        : tr("A number estimates White's chance of winning, with a draw as half."),
+                    ui::kSmall)
+        .named("legend")
+        .padded(4, 0);
 }
 
 }  // namespace
@@ -44,68 +26,102 @@ void EnginePane::switch_on(bool on) {
 }
 
 void EnginePane::pause() {
-    analyst_.stop();
+    service_.stop();
     lines_ = {};
+}
+
+void EnginePane::follow(const Game& game) {
+    if (game.board() != game_.board() || game.to_move() != game_.to_move() || game.rule() != game_.rule()) {
+        // These were about that position alone.
+        if (topic_ == asked_ && (topic_.picks_points() || topic_.kind == Topic::Kind::Fifths)) topic_ = {};
+        game_ = game;
+    }
+    if (asked_ != topic_) {
+        lines_ = {};
+        picked_.clear();
+    }
+    asked_ = topic_;
+    is_refused_ = !view_.context.help.admits(game.board());
+    const auto question =
+        is_refused_ ? std::nullopt : question_on(topic_, game, picked_, *view_.context.settings);
+    if (question) {
+        service_.follow(game, *question);
+    } else {
+        service_.stop();
+    }
 }
 
 Wake EnginePane::update(Milliseconds elapsed) {
     if (!is_on_) return kNever;
-    const Game& game = view_.editor().game();
-    is_refused_ = !view_.context.help.admits(game.board());
-    if (is_refused_) analyst_.stop();
-    if (!is_refused_) analyst_.follow(game, question_);
-    analyst_.update();
-    if (asked_ != question_) lines_ = {};
-    asked_ = question_;
-    study::Findings findings = analyst_.findings();
-    if (question_.kind == Question::Kind::MoveMap) keep_exceptions(findings.candidates);
+    follow(view_.editor().game());
+    service_.update();
+    analysis::Findings findings = service_.findings();
+    if (topic_.kind == Topic::Kind::MoveMap) keep_exceptions(findings.candidates, game_.to_move());
     EngineLines::Reading reading;
-    if (seeks_a_win(question_))
-        reading.side = question_.kind == Question::Kind::BlackWin ? Colour::Black : Colour::White;
-    lines_.update(game, std::move(findings), analyst_.is_running(), elapsed, reading);
-    return analyst_.is_running() ? 2 * kSoon : kNever;
+    if (topic_.seeks_a_win())
+        reading.side = topic_.kind == Topic::Kind::BlackWin ? Colour::Black : Colour::White;
+    lines_.update(game_, std::move(findings), service_.is_running(), elapsed, reading);
+    return service_.is_running() ? wake_for(service_.findings()) : kNever;
+}
+
+bool EnginePane::choose(Point point) {
+    if (!is_on_ || !topic_.picks_points()) return false;
+    if (std::erase(picked_, point) == 0 && game_.is_legal(point)) picked_.push_back(point);
+    return true;
 }
 
 void EnginePane::mark(BoardPicture& picture, Move pointed) const {
-    const std::vector<Candidate>& candidates = analyst_.findings().candidates;
-    // On the map every point has a line, so pointing at one must not hide the map.
-    const bool is_map = question_.kind == Question::Kind::MoveMap;
-    if (candidates.empty() || lines_.preview(picture, is_map ? Move() : pointed)) return;
-    if (seeks_a_win(question_)) return lines_.show_alone(picture, candidates.front().line);
+    if (!is_on_) return;
+    const std::vector<Candidate>& candidates = service_.findings().candidates;
+    if (topic_.picks_points()) {
+        picture.in_hand.reset();
+        for (const Point point : picked_)
+            picture.marks.push_back(
+                {topic_.kind == Topic::Kind::Chosen ? Mark::Kind::Halo : Mark::Kind::Barred, point});
+    }
+    // Where any point may be clicked or has a line, pointing at one must not hide the others.
+    const bool is_map = topic_.kind == Topic::Kind::MoveMap;
+    if (candidates.empty() || lines_.preview(picture, is_map || topic_.picks_points() ? Move() : pointed))
+        return;
+    if (topic_.seeks_a_win()) return lines_.show_alone(picture, candidates.front().line);
     if (!is_map) return lines_.mark(picture);
     lines_.show_alone(picture, {});
-    mark_move_map(picture, candidates, view_.editor().game().to_move());
+    mark_move_map(picture, candidates, game_.to_move());
 }
 
 Node EnginePane::bar() const {
-    // A win that needs a pass says nothing of the position as it is.
-    const bool has_win =
-        seeks_a_win(question_) && !lines_.candidates().empty() && lines_.candidates().front().line.front();
-    return !is_refused_ && (has_win || question_.kind == Question::Kind::BestMoves) ? lines_.bar() : Node();
+    return !is_refused_ && (service_.findings().proof || topic_.ranks_moves()) ? lines_.bar() : Node();
+}
+
+std::string EnginePane::progress_of_proof() const {
+    const analysis::Findings& findings = service_.findings();
+    if (findings.proof) return {};
+    if (!findings.progress || !service_.is_running())
+        return service_.is_running() ? "" : tr("No forced win was found, but there may be one.");
+    const engine::ProverProgress& progress = *findings.progress;
+    std::string words = progress.attacker == Colour::Black ? tr("Trying to prove that Black wins.")
+                                                           : tr("Trying to prove that White wins.");
+    words += '\n' + tr("Positions proved: {number}", {{"number", progress.positions}}) + '\n';
+    for (const Move move : progress.line) words += view_.namer().label(move) + ' ';
+    return words;
 }
 
 std::string EnginePane::summary() const {
-    const study::Findings& findings = analyst_.findings();
+    const analysis::Findings& findings = service_.findings();
     const std::vector<Candidate>& found = findings.candidates;
     if (is_refused_) return play::refusal_of_help();
-    if (!analyst_.failure().empty())
-        return tr_in("a clause as a sentence", "{cause}.", {{"cause", analyst_.failure()}});
-    if (const auto outcome = view_.editor().game().outcome()) return play::result_title(*outcome);
-    if (found.empty() && analyst_.is_running()) return {};
-    switch (question_.kind) {
-        case Question::Kind::BestMoves:
-            return view_.editor().game().to_move() == Colour::Black
-                       ? tr("A number estimates Black's chance of winning, with a draw as half.")
-                       : tr("A number estimates White's chance of winning, with a draw as half.");
-        case Question::Kind::Outside: return findings.remark;
-        case Question::Kind::MoveMap: return move_map_legend(found);
-        case Question::Kind::BlackWin:
-        case Question::Kind::WhiteWin: break;
-    }
-    if (found.empty())
-        return findings.is_exhausted ? tr("There is no win by a series of threats.")
-                                     : tr("No forced win was found, but there may be one.");
-    return found.front().line.front() ? "" : tr("It wins only if the side to move passes.");
+    if (const auto outcome = game_.outcome()) return play::result_title(*outcome);
+    if (topic_.picks_points()) return tr("Click points on the board to pick them.");
+    if (topic_.kind == Topic::Kind::Proof) return progress_of_proof();
+    if (!service_.failure().empty() || (found.empty() && service_.is_running()) || topic_.ranks_moves())
+        return {};
+    if (topic_.kind == Topic::Kind::Outside) return findings.remark;
+    if (topic_.kind == Topic::Kind::MoveMap) return move_map_legend(found, game_.to_move());
+    if (!found.empty())
+        return found.front().line.front() ? "" : tr("It wins only if the side to move passes.");
+    if (findings.proof) return {};
+    return findings.is_exhausted ? tr("There is no win by a series of threats.")
+                                 : tr("No forced win was found, but there may be one.");
 }
 
 void EnginePane::add(const std::vector<Move>& line) {
@@ -116,8 +132,8 @@ void EnginePane::add(const std::vector<Move>& line) {
 
 Node EnginePane::line_row(std::size_t index, const Viewport& viewport, const EngineLines::RowShape& shape) {
     const Candidate& candidate = lines_.candidates().at(index);
-    const Node remark = question_.kind != Question::Kind::MoveMap ? Node()
-                        : candidate.holds                         ? ui::text(tr("No loss by threats"), {13})
+    const Node remark = topic_.kind != Topic::Kind::MoveMap || candidate.proof ? Node()
+                        : candidate.holds ? ui::text(tr("No loss by threats"), {13})
                                           : ui::text(tr("No loss found so far"), ui::kSmall);
     const auto go = [this](const std::vector<Move>& line) { view_.apply(study::edit::AddLine{line}); };
     const double side = viewport.row_height();
@@ -135,12 +151,27 @@ Node EnginePane::line_row(std::size_t index, const Viewport& viewport, const Eng
 
 /// What stands above the lines.
 Node EnginePane::head() const {
-    const bool is_asking = !is_refused_ && !view_.editor().game().outcome() && analyst_.failure().empty();
-    const bool has_chances = is_asking && question_.kind == Question::Kind::BestMoves;
-    Node words = ui::text(summary(), {14, analyst_.failure().empty() ? Tone::Text : Tone::Bad});
-    return ui::column(2, has_chances ? lines_.chances() : Node(), is_asking ? lines_.status() : Node(),
-                      has_chances ? Node() : std::move(words).named("summary"))
+    const bool is_asking =
+        !is_refused_ && !game_.outcome() && (topic_.kind != Topic::Kind::Chosen || !picked_.empty());
+    // A win's own line says what is proved.
+    const bool has_verdict = topic_.ranks_moves() || (service_.findings().proof &&
+                                                      (!topic_.seeks_a_win() || lines_.candidates().empty()));
+    const std::string words = summary();
+    return ui::column(2, is_asking && has_verdict ? lines_.chances() : Node(),
+                      is_asking ? lines_.status(service_.failure()) : Node(),
+                      words.empty() ? Node() : ui::text(words, {14}).named("summary"))
         .padded(4, 0);
+}
+
+Node EnginePane::topic_list(double row_height) {
+    const std::vector<Topic> topics = topics_for(game_, *view_.context.settings);
+    std::vector<ui::Option> options;
+    options.reserve(topics.size());
+    for (const Topic& topic : topics) options.push_back(option_for(topic));
+    const auto chosen = static_cast<std::size_t>(std::ranges::find(topics, topic_) - topics.begin());
+    return ui::drop_down(
+        "question", std::move(options), chosen % topics.size(),
+        [this, topics](std::size_t index) { topic_ = topics[index]; }, row_height);
 }
 
 double EnginePane::least_height(const Viewport& viewport) const {
@@ -151,24 +182,24 @@ Node EnginePane::build(const Viewport& viewport, const Stage& stage, double widt
     const std::string label = tr("Let the engine analyse");
     if (!is_on_) return ui::toggle("engine", label, false, flip_).filled(Tone::Well).padded(12, 2);
     Node power = ui::bare_toggle("engine", label, true, flip_);
-    const bool has_legend = question_.kind == Question::Kind::BestMoves && lines_.shows_chances();
+    const bool has_legend = topic_.ranks_moves() && lines_.shows_chances();
     constexpr int kForAWholeWin = 20;
     const bool is_roomy =
-        stage.has_two_columns() && stage.inner_height() > 900 && question_.kind == Question::Kind::BestMoves;
-    const EngineLines::RowShape shape{width, is_roomy ? 2 : 1, seeks_a_win(question_) ? kForAWholeWin : 0};
+        stage.has_two_columns() && stage.inner_height() > 900 && topic_.kind == Topic::Kind::Best;
+    const EngineLines::RowShape shape{
+        width, is_roomy ? 2 : 1,
+        topic_.seeks_a_win() || (topic_.kind == Topic::Kind::Proof && lines_.candidates().size() == 1)
+            ? kForAWholeWin
+            : 0};
     const std::size_t count = lines_.candidates().size();
     const auto make = [this, viewport, shape, count](int row) {
         const auto index = static_cast<std::size_t>(row);
         if (index == 0) return head();
-        if (index > count) return ui::text(summary(), ui::kSmall).named("summary").padded(4, 0);
+        if (index > count) return legend_for(game_.to_move());
         return line_row(index - 1, viewport, shape);
     };
     return ui::column(stage.gap() / 2,
-                      ui::row(4,
-                              value_list("question", questions_for(*view_.context.settings), question_,
-                                         wording_of, viewport.row_height())
-                                  .grown(),
-                              std::move(power)),
+                      ui::row(4, topic_list(viewport.row_height()).grown(), std::move(power)),
                       ui::list("lines." + std::to_string(view_.editor().node()),
                                {static_cast<int>(count) + (has_legend ? 2 : 1), make}, 3))
         .grown(1.4);

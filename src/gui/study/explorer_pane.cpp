@@ -5,7 +5,7 @@
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/gui/study/game_row.hpp"
 #include "gomoku/rules/named_opening.hpp"
-#include "gomoku/study/position_key.hpp"
+#include "gomoku/rules/position_key.hpp"
 
 namespace gomoku::gui {
 
@@ -93,7 +93,7 @@ void ExplorerPane::look_up(const Game& game) {
         for (const auto& [point, chance] : study::book_moves(game)) moves_.push_back({point, chance});
     }
     // A mirror image of a move that the tree has would only double it.
-    const study::PositionKey key(game);
+    const PositionKey key(game);
     const records::GameTree& tree = view_.editor().tree();
     for (const records::GameTree::Node reply : tree.replies(view_.editor().node())) {
         for (Entry& entry : moves_) {

@@ -21,6 +21,12 @@ BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& sh
     return picture;
 }
 
+analysis::Fact StudyView::known_at(records::GameTree::Node node) const {
+    const Game game = editor().record().position_at(node);
+    analysis::Fact fact = context.analysis.store().peek(game);
+    return fact == analysis::Fact() || context.help.is_harmless(game.board()) ? fact : analysis::Fact();
+}
+
 std::optional<Foul> StudyView::foul_at(records::GameTree::Node node) const {
     const records::Record& record = editor().record();
     const Move move = record.tree.move(node);

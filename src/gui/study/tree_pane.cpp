@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gomoku/gui/move_controls.hpp"
+#include "gomoku/gui/prospects.hpp"
 
 namespace gomoku::gui {
 
@@ -22,7 +23,26 @@ struct Chip {
     bool has_parent;
     bool has_children;
     bool has_comment;
+    /// What the store has on the position after it.
+    analysis::Candidate result;
+    Colour to_move;
 };
+
+/// A proof is a shield, as on the board. An estimate is a bar, with Black's share on the left.
+void draw_result(Canvas& canvas, Box face, const Chip& chip) {
+    if (const auto& proof = chip.result.proof) {
+        const Sign::Kind kind =
+            proof->winner == chip.to_move ? Sign::Kind::ProvedLoss : Sign::Kind::ProvedWin;
+        draw_sign(canvas, {face.x + 1, face.bottom() - 3}, 12,
+                  {kind, proof->winner == chip.to_move ? "−" : "+"});
+    } else if (chip.result.chance) {
+        const engine::Chances chances = blacks_chances(chip.result, chip.to_move);
+        const Box bar{face.x + 5, face.bottom() + 1, face.width - 10, 3};
+        canvas.fill(bar.inset(-0.75), canvas[Tone::Muted]);
+        canvas.fill(bar, ui::kWhite);
+        canvas.fill({bar.x, bar.y, bar.width * (chances.win + chances.draw / 2), bar.height}, ui::kBlack);
+    }
+}
 
 void draw_joints(Canvas& canvas, Box box, const study::TreeCell& place) {
     const Rgba ink = canvas[Tone::Edge];
@@ -48,6 +68,7 @@ void draw_chip(Canvas& canvas, Box box, const Chip& chip, bool hides_more, bool 
     } else {
         canvas.icon(chip.icon, Box::around(centre, 14, 14), ink);
     }
+    draw_result(canvas, face, chip);
     if (chip.has_comment) {
         canvas.disc({face.right() - 3, face.y + 1}, 12, canvas[Tone::Well]);
         canvas.disc({face.right() - 3, face.y + 1}, 8, canvas[Tone::Good]);
@@ -70,23 +91,25 @@ Node TreePane::cell(const study::TreeCell& place, Vec size) {
     const GameTree& tree = cursor.tree();
     const TreeNode node = *place.node;
     const bool is_root = node == GameTree::kRoot;
+    const Colour to_move = view_.editor().record().to_move_at(node);
     const Chip chip{.name = tree.move(node) ? view_.namer()(tree.move(node)) : "—",
-                    .stone = tree.has_move(node)
-                                 ? std::optional(opponent(view_.editor().record().to_move_at(node)))
-                                 : std::nullopt,
+                    .stone = tree.has_move(node) ? std::optional(opponent(to_move)) : std::nullopt,
                     .icon = is_root || tree.set_up(node) ? Icon::Grid : Icon::Bubble,
                     .is_foul = !is_root && tree.children(node).empty() && view_.foul_at(node),
                     .is_current = node == cursor.node(),
                     .is_on_line = cursor.is_on_line(node),
                     .has_parent = !is_root,
                     .has_children = !tree.children(node).empty(),
-                    .has_comment = !tree.comment(node).empty()};
+                    .has_comment = !tree.comment(node).empty(),
+                    .result = analysis::candidate_of(view_.known_at(node), to_move),
+                    .to_move = to_move};
     Node cell = ui::picture(size, [place, chip](Canvas& canvas, Box box, ui::WidgetState state) {
         draw_joints(canvas, box, place);
         draw_chip(canvas, box, chip, place.hides_more, state.hovered);
     });
     cell.id = "node." + std::to_string(node);
     cell.label = is_root ? tr_in("position", "Start") : name_of_node(tree, node, view_.namer());
+    if (chip.result.proof) cell.label += " · " + proof_in_words(*chip.result.proof);
     cell.selected = chip.is_current;
     cell.press = [&cursor, node] { cursor.look_at(node); };
     return cell;

@@ -10,7 +10,7 @@ async function install() {
   /** @type {{code: string[], assets: string[], moreFonts: string[]}} */
   const { code, assets, moreFonts } = await (await fetch(fresh('files.json'))).json();
   const fontsInUse = (await caches.match(moreFonts[0], { ignoreVary: true })) ? moreFonts : [];
-  await (await caches.open(CACHE)).addAll(['./', 'files.json', ...code, ...assets, ...fontsInUse].map(fresh));
+  await (await caches.open(CACHE)).addAll(['./', 'files.json', ...code, ...assets, ...fontsInUse, 'strategy.bin'].map(fresh));
 }
 
 async function activate() {

@@ -8,6 +8,7 @@ import { putFile } from './files.js';
 const STORAGE = '/storage/';
 
 const isSave = (/** @type {string} */ path) => path.startsWith(`${STORAGE}saves/`);
+const isAnalysis = (/** @type {string} */ path) => path.startsWith(`${STORAGE}positions/`);
 const draftOf = (/** @type {string} */ path) => /^\/storage\/drafts\/[^/]+\//.exec(path)?.[0];
 
 export class Storage {
@@ -110,9 +111,13 @@ export class Storage {
    * @param {{onFull(): void, onChange(): void}} listener
    */
   async #write(fs, listener) {
-    const paths = [...this.#changed];
+    const changed = [...this.#changed];
     this.#changed.clear();
     const wasFull = this.#failed.length > 0;
+    // Analysis can be done again, so it is written apart, and no failure of it is told.
+    const paths = changed.filter((path) => !isAnalysis(path));
+    this.#store(fs, changed.filter(isAnalysis));
+    if (paths.length === 0) return;
     const games = paths.filter((path) => !draftOf(path));
     const writes = [this.#tryToWrite(fs, games)];
     for (const folder of new Set(paths.map(draftOf))) {
@@ -154,12 +159,20 @@ export class Storage {
    * @param {string[]} paths
    */
   async #tryToWrite(fs, paths) {
+    return paths.length === 0 || this.#settle(paths, await this.#store(fs, paths));
+  }
+
+  /**
+   * @param {FileSystem} fs
+   * @param {string[]} paths
+   */
+  async #store(fs, paths) {
     if (paths.length === 0) return true;
     const exists = (/** @type {string} */ path) => fs.analyzePath(path).exists;
     const files = paths.filter(exists).map((path) => ({ path, time: fs.stat(path).mtime.getTime(), bytes: fs.readFile(path) }));
     const isWritten = await this.#database.write(files, paths.filter((path) => !exists(path))).then(() => true, () => false);
     if (isWritten) this.#channel.postMessage(paths);
-    return this.#settle(paths, isWritten);
+    return isWritten;
   }
 
   /**

@@ -12,7 +12,7 @@ struct GameView {
         : context(owner),
           game(owner.game.value()),
           cursor(game.state()),
-          assistant(game, cursor, *owner.settings, owner.help) {}
+          assistant(game, cursor, *owner.settings, owner.help, owner.analysis) {}
 
     const play::GameState& state() const { return game.state(); }
     bool asks_to_resign() const { return resigning == state().revision(); }

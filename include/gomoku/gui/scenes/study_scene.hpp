@@ -18,6 +18,7 @@ class StudyScene : public Scene {
     struct Start {
         Symmetry turn{};
         std::optional<ExplorerPane::Source> explores{};
+        bool analyses = false;
     };
 
     /// A folder of `study::list_drafts`.
@@ -84,6 +85,7 @@ class StudyScene : public Scene {
     void flip_engine();
 
     Shortcut save_command();
+    Shortcut prove_command();
     Shortcuts tabs();
     Shortcuts file_commands();
     Shortcuts others();

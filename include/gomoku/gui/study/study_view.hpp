@@ -28,6 +28,8 @@ struct StudyView {
     BoardPicture picture(const Shown& shown) const { return picture_at(editor().node(), shown); }
     BoardPicture picture_at(records::GameTree::Node node, const Shown& shown) const;
 
+    /// What the store has on that position, without a line; nothing where that would help in a game.
+    analysis::Fact known_at(records::GameTree::Node node) const;
     /// If that node's move is a forbidden one.
     std::optional<Foul> foul_at(records::GameTree::Node node) const;
     /// How the game ended, if it has ended at the cursor.

@@ -6,7 +6,7 @@
 #include "gomoku/rules/game.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
-namespace gomoku::study {
+namespace gomoku {
 
 /// A position's identity, whatever the order of its moves and however it is turned: the least of the Zobrist
 /// hashes of its eight images. The image with that hash is its *normal form*.
@@ -17,7 +17,10 @@ class PositionKey {
     explicit PositionKey(const Game& game);
 
     void play(Move move);
+    /// Takes away any stone of the side that has just moved.
+    void undo(Move move);
 
+    /// The store of positions rests on it, so it must stay the same.
     std::uint64_t hash() const;
     /// One way from the position to its normal form.
     Symmetry to_normal() const;
@@ -34,4 +37,4 @@ class PositionKey {
     std::array<std::uint64_t, kSymmetries.size()> hashes_{};
 };
 
-}  // namespace gomoku::study
+}  // namespace gomoku

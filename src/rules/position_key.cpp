@@ -1,10 +1,10 @@
-#include "gomoku/study/position_key.hpp"
+#include "gomoku/rules/position_key.hpp"
 
 #include <algorithm>
 
 #include "gomoku/base/random.hpp"
 
-namespace gomoku::study {
+namespace gomoku {
 
 PositionKey::PositionKey(int size) : size_(size) {}
 
@@ -25,6 +25,11 @@ void PositionKey::add_stone(Point point, Colour colour) {
 void PositionKey::play(Move move) {
     if (move) add_stone(*move, to_move_);
     to_move_ = opponent(to_move_);
+}
+
+void PositionKey::undo(Move move) {
+    to_move_ = opponent(to_move_);
+    if (move) add_stone(*move, to_move_);
 }
 
 std::uint64_t PositionKey::hash() const {
@@ -56,4 +61,4 @@ Point PositionKey::usual(Point move) const {
     return best;
 }
 
-}  // namespace gomoku::study
+}  // namespace gomoku
