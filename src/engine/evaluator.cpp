@@ -64,14 +64,15 @@ void add(const std::array<Term, Size>& terms, std::array<std::int16_t, Size>& su
 }  // namespace
 
 Evaluator::Evaluator(const Position& start, int most_plies, const Network& network, const Kernels& kernels)
-    : network_(&network), kernels_(&kernels), free_at_start_(start.free_count()), size_(start.size()) {
-    const auto plies = static_cast<std::size_t>(std::clamp(most_plies, 0, free_at_start_));
-    // NOLINTBEGIN(*-c-arrays)
-    steps_ = std::make_unique_for_overwrite<Step[]>(plies + 1);
-    states_ = std::make_unique_for_overwrite<EvalState[]>(plies + 1);
-    rows_ = std::make_unique_for_overwrite<Row[]>(row_place_after(plies));
-    windows_ = std::make_unique_for_overwrite<Window[]>(window_place_after(plies));
-    // NOLINTEND(*-c-arrays)
+    : network_(&network),
+      kernels_(&kernels),
+      free_at_start_(start.free_count()),
+      size_(start.size()),
+      plies_(static_cast<std::size_t>(std::clamp(most_plies, 0, free_at_start_))),
+      steps_(plies_ + 1),
+      states_(plies_ + 1),
+      rows_(row_place_after(plies_)),
+      windows_(window_place_after(plies_)) {
     steps_[0].has_hidden_layers = false;
     EvalState& state = states_[0] = {};
     const std::vector<Point> points = Board(start.size()).free_points();

@@ -120,6 +120,52 @@ void measure_library(int forks) {
         bytes.size() / 2 - 10, reading, peak, 1000 * step, 1000 * edit, saving, peak_megabytes());
 }
 
+/// The slowest frame while the study steps through a line with the engine on, as it is drawn.
+double slowest_frame(Driver& driver) {
+    driver.resize(1365, 918);
+    driver.drop(driver.home().write(
+        "line.sgf", "(;RU[Standard]C[.];B[hh];W[hg];B[ig];W[gi];B[ih];W[ii];B[jh];W[kh];B[hi];W[jg])"));
+    driver.wait_for_node("analyse");
+    driver.click("analyse");
+    double slowest = 0;
+    for (int frame = 0; frame < 600; ++frame) {
+        slowest = std::max(slowest, seconds_for([&] {
+                               if (frame % 20 == 0) driver.press(frame % 400 < 200 ? SDLK_RIGHT : SDLK_LEFT);
+                               driver.scenes().update(kNextFrame);
+                               driver.window().show();
+                           }));
+        std::this_thread::sleep_for(Milliseconds(8));
+    }
+    return slowest;
+}
+
+void measure_store(std::uint64_t count) {
+    Driver driver;
+    analysis::Store store(driver.context().folders.positions());
+    std::vector<std::uint64_t> keys(count);
+    std::ranges::generate(keys, [random = Random(1)]() mutable { return random.next(); });
+    std::ranges::sort(keys);  // Only to fill it sooner.
+    std::vector<analysis::Entry> entries;
+    for (const std::uint64_t key : keys) {
+        entries.push_back({.key = key, .length = 12, .line = std::vector<Point>(10)});
+        if (entries.size() < 100'000 && key != keys.back()) continue;
+        store.keep(entries);
+        entries.clear();
+    }
+    Random random(2);
+    std::vector<double> look_ups(10'000);
+    std::ranges::generate(
+        look_ups, [&] { return seconds_for([&] { store.find(keys[random.next() % count]).value(); }); });
+    std::ranges::sort(look_ups);
+    const double launch = seconds_for([&] { driver.restart(); });
+    fmt::print(
+        "{} positions in {} MB: half of the look-ups {:.3f} ms, the slowest {:.3f} ms; launch {:.0f} ms; "
+        "slowest frame {:.1f} ms\n",
+        count, std::filesystem::file_size(driver.context().folders.positions() / "positions.sqlite") >> 20U,
+        1000 * look_ups[look_ups.size() / 2], 1000 * look_ups.back(), 1000 * launch,
+        1000 * slowest_frame(driver));
+}
+
 }  // namespace
 
 }  // namespace gomoku::gui
@@ -129,6 +175,8 @@ int main(int argc, char** argv) {
         // One kind in each run, since the peak of memory is the whole program's.
         if (argc > 1 && std::string_view(argv[1]) == "library") {
             for (const int forks : {5, 6}) gomoku::gui::measure_library(forks);
+        } else if (argc > 1 && std::string_view(argv[1]) == "store") {
+            for (const std::uint64_t count : {100U, 10'000'000U}) gomoku::gui::measure_store(count);
         } else {
             for (const int games : {16'000, 160'000}) gomoku::gui::measure_database(games);
         }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <memory>
-
+#include "gomoku/engine/aligned_array.hpp"
 #include "gomoku/engine/estimate.hpp"
 #include "gomoku/engine/kernels.hpp"
 #include "gomoku/engine/position.hpp"
@@ -49,11 +48,12 @@ class Evaluator {
     int free_at_start_;
     int size_;
     std::size_t plies_done_ = 0;
-    // Not vectors, which would clear far more than a short search ever reaches.
-    std::unique_ptr<Step[]> steps_;        // NOLINT(*-c-arrays)
-    std::unique_ptr<EvalState[]> states_;  // NOLINT(*-c-arrays)
-    std::unique_ptr<Row[]> rows_;          // NOLINT(*-c-arrays)
-    std::unique_ptr<Window[]> windows_;    // NOLINT(*-c-arrays)
+    /// The most that a line can have.
+    std::size_t plies_;
+    AlignedArray<Step> steps_;
+    AlignedArray<EvalState> states_;
+    AlignedArray<Row> rows_;
+    AlignedArray<Window> windows_;
 };
 
 }  // namespace gomoku::engine
