@@ -1,6 +1,7 @@
 #include "gomoku/analysis/background_store.hpp"
 
 #include <algorithm>
+
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
 
@@ -28,8 +29,10 @@ void BackgroundStore::keep(std::string_view learnt, const Game& game) {
     if (learnt.empty()) return;
     if (waiting_.learnt.empty()) until_written_ = Milliseconds(500);
     waiting_.learnt += learnt;
-    if (waiting_.lines.empty() || waiting_.lines.back().moves() != game.moves())
-        waiting_.lines.push_back(game);
+    const auto is_same = [&](const Game& line) {
+        return line.rule() == game.rule() && line.board() == game.board() && line.moves() == game.moves();
+    };
+    if (std::ranges::none_of(waiting_.lines, is_same)) waiting_.lines.push_back(game);
 }
 
 void BackgroundStore::clear() {

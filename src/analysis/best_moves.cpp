@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <map>
-
 #include <set>
+
 #include "gomoku/analysis/proving.hpp"
 #include "gomoku/analysis/winning.hpp"
 #include "gomoku/bots/balance.hpp"
@@ -42,15 +42,21 @@ class Confirmer {
     /// A proof that failed is tried again once it can have twice the time.
     void confirm(const engine::Report& report, Milliseconds time) {
         for (const engine::Line& line : report.lines) {
-            if (!engine::is_decided(line.score) || inquiry_.stop.stop_requested()) continue;
-            Attempt& attempt = attempts_[line.moves.front()];
+            const Point move = line.moves.front();
+            const Fact known = inquiry_.knowledge.of_move(game_, move);
+            // In a lost position a move may have only the position's distance, and no refutation of its own.
+            const bool lacks_a_line = known.is_won_by(opponent(game_.to_move())) && known.line.size() == 1;
+            if ((!engine::is_decided(line.score) && !lacks_a_line) || inquiry_.stop.stop_requested())
+                continue;
+            Attempt& attempt = attempts_[move];
             const bool has_more_time = time >= 2 * attempt.time;
-            if (attempt.score == line.score && !has_more_time) continue;
+            if (!has_more_time && (attempt.score == line.score || !engine::is_decided(line.score))) continue;
             attempt = {line.score, has_more_time ? time : attempt.time};
             const Colour winner = engine::is_win(line.score) ? game_.to_move() : opponent(game_.to_move());
-            const int moves = engine::plies_to_five(line.score) / 2;
+            const int moves = engine::is_decided(line.score) ? engine::plies_to_five(line.score) / 2
+                                                             : known.proof.value().moves;
             const bool is_best = &line == &report.lines.front();
-            prove(game_.after(line.moves.front()), winner, moves, time, has_more_time && is_best);
+            prove(game_.after(move), winner, moves, time, has_more_time && (is_best || lacks_a_line));
             if (is_best && is_whole_ && engine::is_loss(line.score))
                 prove(game_, winner, moves, time, has_more_time);
         }
@@ -64,7 +70,9 @@ class Confirmer {
 
     void prove(const Game& game, Colour winner, int moves, Milliseconds time, bool tries_quiet_moves) const {
         if (game.outcome()) return;
-        const std::optional<ForcedWin> known = inquiry_.knowledge.of(game).proof;
+        const Fact fact = inquiry_.knowledge.of(game);
+        const std::optional<ForcedWin> known =
+            fact.line.empty() && winner == game.to_move() ? std::nullopt : fact.proof;
         if (known && known->moves <= moves) return;
         // The search's own distance first, since a proof with no bound may take a longer way.
         engine::SolverLimits limits{.time = time / 4, .stop = inquiry_.stop, .most_moves = moves};

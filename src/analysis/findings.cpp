@@ -45,6 +45,9 @@ std::vector<Fact> best_known(Knowledge& knowledge, const Game& game, std::size_t
         if (estimate && above.estimate && !above.proof)
             estimate->score = std::min(estimate->score, above.estimate->score);
     }
+    const auto is_lost = [&](const Fact& fact) { return fact.is_won_by(opponent(game.to_move())); };
+    std::ranges::stable_sort(std::ranges::find_if(facts, is_lost), facts.end(), std::greater(),
+                             [](const Fact& fact) { return fact.proof.value().moves; });
     return facts;
 }
 

@@ -49,8 +49,8 @@ Knowledge::Knowledge(std::string_view entries) {
     for (Entry& entry : entries_in(entries)) entries_[entry.key] = std::move(entry);
 }
 
-const Entry* Knowledge::find(const Game& terms, const PositionKey& position, Kind kind) {
-    const std::uint64_t key = key_of(terms.rule(), position, kind);
+const Entry* Knowledge::find(const Game& game, const PositionKey& position, Kind kind) {
+    const std::uint64_t key = key_of(game.rule(), position, kind);
     if (const auto found = entries_.find(key); found != entries_.end()) return &found->second;
     std::optional<Entry> stored = store_ != nullptr ? store_->find(key) : std::nullopt;
     if (!stored || stored->kind != kind) return nullptr;
@@ -58,11 +58,11 @@ const Entry* Knowledge::find(const Game& terms, const PositionKey& position, Kin
     return &(entries_[key] = *std::move(stored));
 }
 
-void Knowledge::keep(const Game& terms, const PositionKey& position, Entry entry) {
-    entry.key = key_of(terms.rule(), position, entry.kind);
+void Knowledge::keep(const Game& game, const PositionKey& position, Entry entry) {
+    entry.key = key_of(game.rule(), position, entry.kind);
     const Symmetry to_normal = position.to_normal();
-    for (Point& point : entry.line) point = to_normal(point, terms.board().size());
-    if (const Entry* old = find(terms, position, entry.kind); old != nullptr && !entry.improves_on(*old))
+    for (Point& point : entry.line) point = to_normal(point, game.board().size());
+    if (const Entry* old = find(game, position, entry.kind); old != nullptr && !entry.improves_on(*old))
         return;
     append_entry(learnt_, entry);
     entries_[entry.key] = std::move(entry);

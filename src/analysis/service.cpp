@@ -122,6 +122,13 @@ void Service::update() {
         recalled_.reset();
     }
     take(job_.take_interim());
+    // Each report holds all that the job has learnt, so one that has run for hours starts again from the
+    // store.
+    if (constexpr std::size_t kMostHeld = 4'000'000; kept_ > kMostHeld && job_.is_active()) {
+        job_.cancel();
+        kept_ = 0;
+        recalled_ = store_.recall({game_.value()});
+    }
     try {
         take(job_.poll());
     } catch (const Error& error) {

@@ -71,7 +71,7 @@ class Follower {
         }
         StrategyAdvice advice;
         for (const Step& step : steps) advice.wins.push_back({line_from(step), step.moves});
-        advice.is_for_the_solver = steps.front().place == 0;
+        advice.is_for_the_solver = std::ranges::count(steps, 0U, &Step::place) > 0;
         return advice;
     }
 

@@ -217,6 +217,7 @@ Review review(const Game& game, std::size_t opening_stones, analysis::Knowledge&
                                     {},
                                     true});
         }
+        result.moves.back().proof = knowledge.of(next).proof;
         after = std::move(before);
         if (progress) progress(result.moves.size());
     }

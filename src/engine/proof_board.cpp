@@ -6,6 +6,11 @@
 
 namespace gomoku::engine {
 
+void put_first(Attack& attack, Cell defence) {
+    const auto listed = std::ranges::find(attack.answers, point_of(defence), &Attack::Answer::defence);
+    if (listed != attack.answers.end()) std::rotate(attack.answers.begin(), listed, listed + 1);
+}
+
 WinningLine line_of(Game game, Colour attacker, const Win& win) {
     WinningLine found{.moves = win.moves};
     const auto add = [&](Move move) {

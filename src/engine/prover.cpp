@@ -65,7 +65,8 @@ class ProofRun {
     }
 
     void tell(const ProverProgress& progress) {
-        if (!settings_.progress || SteadyClock::now() - told_ < std::chrono::seconds(1)) return;
+        const std::unique_lock lock(telling_, std::try_to_lock);
+        if (!lock || !settings_.progress || SteadyClock::now() - told_ < std::chrono::seconds(1)) return;
         told_ = SteadyClock::now();
         settings_.progress(progress);
     }
@@ -75,15 +76,19 @@ class ProofRun {
             if (settings_.time) limits.time = time_left();
             return engines_[thread].search(game, limits, done.get_token());
         };
-        const auto poll = [&, thread](const ProverProgress& progress) {
-            if (thread == 0) tell(progress);
+        const auto poll = [&](const ProverProgress& progress) {
+            tell(progress);
             return done.stop_requested() || is_over() || is_full();
         };
-        // The others must end even if this one throws.
-        const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> ender(
-            &done, [](std::stop_source* source) { source->request_stop(); });
-        return QuietProver(game_, attacker, {settings_, tables_[attacker], *attacks_, search, poll})
-            .run(round);
+        try {
+            const QuietProver::Tools tools{settings_, tables_[attacker], *attacks_, search, poll};
+            const std::optional<Win> win = QuietProver(game_, attacker, tools).run(round);
+            done.request_stop();
+            return win;
+        } catch (...) {
+            done.request_stop();  // Or the others would be waited for.
+            throw;
+        }
     }
 
     std::optional<Win> run_round(Colour attacker, int round) {
@@ -103,6 +108,7 @@ class ProofRun {
     const Game& game_;
     const ProverSettings& settings_;
     SteadyClock::time_point start_ = SteadyClock::now();
+    std::mutex telling_;
     SteadyClock::time_point told_ = start_;
     std::shared_ptr<AttackPool> attacks_ = std::make_shared<AttackPool>();
     std::deque<Engine> engines_;

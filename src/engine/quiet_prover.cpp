@@ -1,8 +1,8 @@
 #include "gomoku/engine/quiet_prover.hpp"
 
 #include <algorithm>
-
 #include <deque>
+
 #include "gomoku/engine/moves.hpp"
 #include "gomoku/engine/threat_prover.hpp"
 
@@ -24,6 +24,11 @@ constexpr Score kNearlyAsGood = 100;
 
 QuietProver::QuietProver(const Game& game, Colour attacker, Tools tools)
     : board_(game, attacker), position_(board_.position()), tools_(std::move(tools)) {}
+
+QuietProver::Choice QuietProver::choice_of(Point move, Score score, Hints hints) {
+    const auto hint = std::ranges::find(hints, Move(move), &Attack::move);
+    return {cell_of(move), score, hint != hints.end() ? *hint : nullptr};
+}
 
 bool QuietProver::must_stop() {
     ProverProgress progress{board_.attacker(), tools_.table.quiet_wins, line_};
@@ -80,8 +85,7 @@ std::optional<Win> QuietProver::recall(Hints hints) {
         return win;
     }
     if (auto win = win_by_threats(kNodesForHardThreats / 4)) return win;
-    const auto hint = std::ranges::find(hints, Move(move), &Attack::move);
-    return attack({cell_of(move), 0, hint != hints.end() ? *hint : nullptr}, -kInfinite);
+    return attack(choice_of(move, 0, hints), -kInfinite);
 }
 
 std::optional<Win> QuietProver::win_by_threats(std::uint64_t nodes) {
@@ -125,14 +129,10 @@ QuietProver::Choice QuietProver::choose(const Game& game, Hints hints, const std
         std::erase_if(limits.among, [&](Point point) { return std::ranges::count(failed, point) > 0; });
         if (limits.among.empty()) return {};
     }
-    const auto choice_of = [&](Point move, Score score) {
-        const auto hint = std::ranges::find(hints, Move(move), &Attack::move);
-        return Choice{cell_of(move), score, hint != hints.end() ? *hint : nullptr};
-    };
     const Report report = search_until_clear(game, limits, floor);
     const Move best_move = report.best_move();
     if (!best_move) return {};
-    const Choice best = choice_of(*best_move, report.score());
+    const Choice best = choice_of(*best_move, report.score(), hints);
 
     // A move on which work has been done is worth more than its score.
     const Move planned = tools_.settings.memory.plan(game);
@@ -147,7 +147,7 @@ QuietProver::Choice QuietProver::choose(const Game& game, Hints hints, const std
     const Score score = tools_.search(game, limits).score();
     const Score least =
         planned ? std::max(best.score - 3 * kNearlyAsGood, floor) : best.score - kNearlyAsGood;
-    return score >= least ? choice_of(*familiar, score) : best;
+    return score >= least ? choice_of(*familiar, score, hints) : best;
 }
 
 /// A win must grow clearer from move to move. Later rounds ask for less.
@@ -278,6 +278,7 @@ std::optional<Win> QuietProver::defend(Attack& rest, const Attack* hint, Score f
         if (next == open.end()) next = open.begin();
         const std::optional<Win> answered = answer(*next, rest, hint, floor);
         if (!answered) break;
+        if (answered->moves > win.moves) put_first(rest, *next);
         open.erase(next);
         win.relevance.add(answered->relevance);
         win.moves = std::max(win.moves, answered->moves);

@@ -85,6 +85,7 @@ std::optional<Win> ThreatProver::defend(Attack& rest) {
         board_.undo(defence);
         if (!answered) return std::nullopt;
         win.relevance.add(answered->relevance);
+        if (answered->moves > win.moves) put_first(rest, defence);
         win.moves = std::max(win.moves, answered->moves);
     }
     return win;

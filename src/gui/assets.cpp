@@ -27,6 +27,10 @@ ui::Bitmap read_picture(const fs::path& file) {
     return bitmap;
 }
 
+fs::path catalogue_file(const fs::path& folder, const KnownLanguage& language) {
+    return folder / "languages" / (std::string(language.code) + ".mo");
+}
+
 }  // namespace
 
 std::vector<ui::FontFamily> Assets::fonts_for(const KnownLanguage& language) const {
@@ -44,8 +48,13 @@ std::vector<ui::FontFamily> Assets::fonts_for(const KnownLanguage& language) con
     return fonts;
 }
 
+bool Assets::is_awaited(const KnownLanguage& language) const {
+    return may_come_later && &language != kLanguages.data() &&
+           !os::is_present(catalogue_file(folder, language));
+}
+
 Catalogue Assets::catalogue_of(const KnownLanguage& language) const {
-    const fs::path file = folder / "languages" / (std::string(language.code) + ".mo");
+    const fs::path file = catalogue_file(folder, language);
     try {
         return {os::read_file(file), language.plurals};
     } catch (const Error& error) {

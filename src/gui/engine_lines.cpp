@@ -38,14 +38,14 @@ void EngineLines::update(const Game& game, analysis::Findings findings, bool is_
     if (std::ranges::none_of(candidates(),
                              [this](const analysis::Candidate& one) { return one.line.front() == pinned_; }))
         pinned_.reset();
-    if (findings_.proof && reading.expected == 0) {
+    if (findings_.proof && !reading.is_restricted) {
         last_expected_ = {{}, findings_.proof};
         last_mover_ = game.to_move();
     } else if (reading.expected < candidates().size()) {
         last_expected_ = candidates()[reading.expected];
         last_mover_ = game.to_move();
         // That these moves lose says nothing of the others.
-        if (!findings_.proof && reading.expected == 0 && last_expected_->proof) last_expected_.reset();
+        if (!reading.is_restricted && last_expected_->proof) last_expected_.reset();
     } else if (!is_running || (last_expected_ && last_expected_->proof)) {
         // An old figure is soon corrected, but an old proof would be a false one.
         last_expected_.reset();
@@ -87,7 +87,7 @@ Node EngineLines::bar() const {
         const auto has_won = [&](Colour colour) { return outcome->winner == colour ? 1.0 : 0.0; };
         return evaluation_bar({has_won(Colour::Black), outcome->winner ? 0.0 : 1.0, has_won(Colour::White)});
     }
-    return evaluation_bar(blacks_chances(last_expected_.value_or(analysis::Candidate()), last_mover_));
+    return last_expected_ ? evaluation_bar(blacks_chances(*last_expected_, last_mover_)) : Node();
 }
 
 Sign EngineLines::sign_at(std::size_t index) const {
@@ -151,7 +151,9 @@ Node EngineLines::row(std::size_t index, const Viewport& viewport, const RowShap
         for (int column = 0; column < columns && length <= candidate.line.size(); ++column, ++length)
             moves.add(move_button({index, length}, namer, go)
                           .at_least(std::floor(room / columns), move_height(viewport)));
-        if (lines_left == 1 && length <= candidate.line.size())
+        const bool stops_short =
+            candidate.proof && std::ssize(candidate.line) < 2 * candidate.proof->moves - 1;
+        if (length <= candidate.line.size() ? lines_left == 1 : stops_short)
             moves.add(ui::text("…", {ui::kSmallestText, Tone::Muted}));
         words.add(std::move(moves));
     }

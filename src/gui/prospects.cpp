@@ -39,8 +39,8 @@ Sign sign_for(const analysis::Candidate& candidate, Colour mover) {
 std::string proof_in_words(const analysis::ForcedWin& proof) {
     const auto moves = static_cast<std::size_t>(proof.moves);
     return proof.winner == Colour::Black
-               ? tr_n("Proved: Black wins in {count}", "Proved: Black wins in {count}", moves)
-               : tr_n("Proved: White wins in {count}", "Proved: White wins in {count}", moves);
+               ? tr_n("Proved: Black wins within {count}", "Proved: Black wins within {count}", moves)
+               : tr_n("Proved: White wins within {count}", "Proved: White wins within {count}", moves);
 }
 
 Node verdict_on(const analysis::Candidate& candidate, Colour mover) {

@@ -29,7 +29,7 @@ WindowLanguage::~WindowLanguage() {
 void WindowLanguage::choose(std::string_view code) {
     const KnownLanguage* wanted = language_of(code);
     if (wanted == nullptr) wanted = system_;
-    if (wanted == current_) return;
+    if (wanted == current_ || assets_.is_awaited(*wanted)) return;
     current_ = wanted;
     fonts_ = assets_.fonts_for(*wanted);
     use_language(nullptr);

@@ -1,10 +1,12 @@
 #include "gomoku/terminal/tool.hpp"
+
 #include <iostream>
 
 #include "gomoku/rules/board.hpp"
 #include "gomoku/terminal/bench.hpp"
 
 #include "flags.hpp"
+#include "gomoku/storage/folders.hpp"
 #include "gomoku/terminal/proof_commands.hpp"
 
 namespace {
@@ -109,6 +111,7 @@ void define(CommandLine app, Flags& flags) {
 
 int main(int argc, char** argv) {
     Flags flags;
+    flags.options.store = storage::Folders::of_user().positions();
     return run_program(argc, argv, "gomoku-tool",
                        "Solves, reviews and converts Gomoku games. Points are in tournament notation.",
                        [&](CommandLine app) { define(app, flags); });

@@ -16,7 +16,7 @@ class Joiner {
            const std::function<void(const PlacedPosition&)>& place)
         : positions_(positions), tree_(tree), place_(place) {}
 
-    void join(const OnProgress& progress) {
+    std::size_t join(const OnProgress& progress) {
         tree_.check_room(positions_.count);
         ProgressMeter meter(progress, 3 * positions_.count);
         index_.reserve(positions_.count);
@@ -36,6 +36,7 @@ class Joiner {
                           [](const Edge& edge) { return std::tuple(edge.parent, -edge.merit, edge.move); });
         if (root < positions_.count) place_({GameTree::kRoot, root, {}, true});
         grow(GameTree::kRoot, root, empty);
+        return static_cast<std::size_t>(std::count(is_repeat_.begin(), is_repeat_.end(), true));
     }
 
   private:
@@ -66,21 +67,32 @@ class Joiner {
         }
     }
 
-    /// One after which the position before is known, or else the stone that is farthest out.
+    /// Whether the move at `place` would be forbidden as the last.
+    bool is_foul(const std::vector<Move>& moves, std::size_t place) const {
+        const Colour mover = kColours.at(place % 2);
+        if (!moves[place] || !has_fouls(positions_.rule, mover)) return false;
+        Board board(positions_.size);
+        for (std::size_t other = 0; other < moves.size(); ++other) {
+            if (moves[other] && other != place) board.set(*moves[other], kColours.at(other % 2));
+        }
+        return foul_at(board, *moves[place], mover, positions_.rule).has_value();
+    }
+
+    /// A legal one after which the position before is known, or else the stone that is farthest out.
     std::size_t likeliest_last(const std::vector<Move>& moves, const PositionKey& key,
                                bool looks_further) const {
         const Point centre = Board(positions_.size).centre();
-        std::tuple<bool, int, std::size_t> best{false, -1, 0};
+        std::tuple<bool, bool, int, std::size_t> best{false, false, -1, 0};
         for_last_moves(moves, moves.size(), key, [&](std::size_t place, const PositionKey& before) {
             bool leads_back = false;
             if (looks_further)
                 for_last_moves(moves, moves.size() - 1, before, [&](std::size_t, const PositionKey& earlier) {
                     leads_back = leads_back || index_.contains(earlier.hash());
                 });
-            best = std::max(
-                best, {leads_back, moves[place] ? distance(*moves[place], centre) : kLargestSize, place});
+            best = std::max(best, {!is_foul(moves, place), leads_back,
+                                   moves[place] ? distance(*moves[place], centre) : kLargestSize, place});
         });
-        return std::get<2>(best);
+        return std::get<3>(best);
     }
 
     void link(std::size_t child, std::vector<Move> moves) {
@@ -99,16 +111,19 @@ class Joiner {
             for_last_moves(moves, moves.size(), key, [&](std::size_t place, const PositionKey& before) {
                 const auto parent = index_.find(before.hash());
                 // A position that is only a stepping stone needs one way in and one way out.
-                if (parent != index_.end() &&
-                    (edges_.size() == first || std::max(parent->second, child) < positions_.count))
-                    add(parent->second, moves[place], before);
+                if (parent == index_.end() ||
+                    (edges_.size() > first && std::max(parent->second, child) >= positions_.count))
+                    return;
+                if (!is_foul(moves, place)) add(parent->second, moves[place], before);
             });
             if (edges_.size() > first) return;
             std::swap(moves[likeliest_last(moves, key, child < positions_.count)], moves.back());
             key.undo(moves.back());
-            add(next_index_, moves.back(), key);
+            const auto [parent, is_new] = index_.try_emplace(key.hash(), next_index_);
+            add(parent->second, moves.back(), key);
+            if (!is_new) return;  // Only a foul leads here.
             moves.pop_back();
-            child = index_[key.hash()] = next_index_++;
+            child = next_index_++;
         }
     }
 
@@ -139,9 +154,10 @@ class Joiner {
 
 }  // namespace
 
-void join_positions(const LoosePositions& positions, GameTree& tree,
-                    const std::function<void(const PlacedPosition&)>& place, const OnProgress& progress) {
-    Joiner(positions, tree, place).join(progress);
+std::size_t join_positions(const LoosePositions& positions, GameTree& tree,
+                           const std::function<void(const PlacedPosition&)>& place,
+                           const OnProgress& progress) {
+    return Joiner(positions, tree, place).join(progress);
 }
 
 }  // namespace gomoku::records

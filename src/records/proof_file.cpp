@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "gomoku/base/error.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 
@@ -101,6 +102,7 @@ class ProofReader {
         const std::optional<Colour> winner = root_.declared ? root_.declared->winner : std::nullopt;
         if (!winner) throw Error("this is not a proof: it names no winner in RE");
         winner_ = *winner;
+        read_root();
         const Attack* first = nullptr;
         if (root_.first == winner_) {
             open_.push_back({.answer = &first});
@@ -120,19 +122,28 @@ class ProofReader {
         std::string name{};
     };
 
+    /// A game's reader would guess at what is unclear here.
+    void read_root() {
+        scanner_.next();  // The game's bracket, which its first node follows.
+        scanner_.next();
+        if (value_of("B") != nullptr || value_of("W") != nullptr)
+            scanner_.refuse("a proof's first node holds no move");
+        if (const std::string* rule = value_of("RU");
+            value_of("XR") != nullptr || (rule != nullptr && rule_called(sgf_text(*rule)) != root_.rule))
+            scanner_.refuse("the rule is not one that is known here");
+        const std::string* side = value_of("PL");
+        if (side != nullptr && *side != "B" && *side != "W") scanner_.refuse("PL is neither B nor W");
+        root_.first = side != nullptr && *side == "W" ? Colour::White : Colour::Black;
+    }
+
     void read_nodes() {
-        std::vector<std::size_t> forks;
-        bool is_root = true;
+        std::vector<std::size_t> forks{open_.size()};
         for (auto part = scanner_.next(); part != SgfScanner::Part::End; part = scanner_.next()) {
             if (part == SgfScanner::Part::Open) {
                 forks.push_back(open_.size());
             } else if (part == SgfScanner::Part::Close) {
                 close_from(forks.back());
                 forks.pop_back();
-            } else if (is_root) {
-                if (value_of("B") != nullptr || value_of("W") != nullptr)
-                    scanner_.refuse("a proof's first node holds no move");
-                is_root = false;
             } else {
                 read_node();
             }

@@ -93,14 +93,21 @@ class Database {
             const Claim claim = part.rows[index].claim();
             return (claim.says('w') ? 100'000 : claim.says('l') ? -100'000 : 0) - claim.score;
         };
-        join_positions(
-            {part.size, part.rows.size(), [&](std::size_t index) { return part.rows[index].moves(); }, merit},
+        const std::size_t repeats = join_positions(
+            {part.rule, part.size, part.rows.size(),
+             [&](std::size_t index) { return part.rows[index].moves(); }, merit},
             tree,
             [&](const PlacedPosition& placed) {
                 set_claim(tree, placed.node, part.rows[placed.index].claim());
                 if (placed.is_main) add_text(part.rows[placed.index].text(), placed, document);
             },
             options_.progress);
+        if (const std::size_t left_out = unusable_ + repeats; left_out > 0) {
+            document.notes.push_back(
+                tr("Positions that are damaged, repeated or not on a square board are left out: {number}.",
+                   {{"number", left_out}}));
+            document.source.unread.insert(Unread::Rest);
+        }
         tree.set_text(GameTree::kRoot, kNotationProperty, key_of(Notation::Tournament));
         return document;
     }
@@ -122,7 +129,6 @@ class Database {
             is_cut_off = is_cut_off || !has_length || length > bytes.size();
             return take_bytes(bytes, length);
         };
-        std::size_t unusable = 0;
         for (auto left = take_number<std::uint32_t>(bytes); left > 0 && !is_cut_off; --left) {
             const std::string_view key = take_field();
             if (key.empty()) continue;
@@ -133,7 +139,7 @@ class Database {
             } else if (const auto terms = terms_in(key); terms && row.fits(terms->second)) {
                 rows[*terms].push_back(row);
             } else {
-                ++unusable;
+                ++unusable_;
             }
         }
         for (auto& [terms, part] : rows)
@@ -141,12 +147,8 @@ class Database {
         if (is_cut_off)
             common_.notes.push_back(
                 tr("The library lacks its end, so it may have been cut off; what came before was read."));
-        if (unusable > 0)
-            common_.notes.push_back(
-                tr("Positions that are damaged or not on a square board are left out: {number}.",
-                   {{"number", unusable}}));
-        common_.is_damaged = !common_.notes.empty();
-        if (common_.is_damaged || !bytes.empty()) common_.source.unread.insert(Unread::Rest);
+        common_.is_damaged = is_cut_off;
+        if (is_cut_off || unusable_ > 0 || !bytes.empty()) common_.source.unread.insert(Unread::Rest);
     }
 
     /// It can be told only from all the texts together.
@@ -194,6 +196,7 @@ class Database {
     std::vector<Part> parts_;
     /// What holds for each part.
     Document common_;
+    std::size_t unusable_ = 0;
     bool is_utf8_ = false;
     std::string encoding_;
 };

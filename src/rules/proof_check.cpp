@@ -242,7 +242,13 @@ class Checker {
         const Points threats = five_points(loser(), {&defence, 1});
         if (threats.empty() || (rest.otherwise != nullptr && rest.otherwise->move == threats.front()))
             return attack(rest.otherwise, fives);
-        return attack_at(threats.front(), rest);
+        // One more stone at an end could make it a row that does not win, and so is not blocked.
+        const Chain five = five_through(board_, threats.front(), loser(), rule_).value();
+        Won won = attack_at(threats.front(), rest);
+        for (const Point end : {five.before(), five.after()}) {
+            if (!overline_wins(rule_, loser()) && board_.contains(end)) won.orders.lower(end, 1);
+        }
+        return won;
     }
 
     Won defend(const Attack& rest, const Points& fives) {

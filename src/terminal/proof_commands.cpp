@@ -67,8 +67,10 @@ class ProofCommand {
   private:
     /// A proof is worth having even if it cannot be kept.
     void keep() {
+        constexpr std::size_t kMostHeld = 4'000'000;
         try {
             store_.keep(analysis::entries_in(std::string_view(knowledge_.learnt()).substr(kept_)));
+            if (knowledge_.learnt().size() > kMostHeld) knowledge_ = analysis::Knowledge(store_);
             kept_ = knowledge_.learnt().size();
         } catch (const Error& error) {
             if (!has_complained_)
@@ -173,7 +175,8 @@ void run_verify(const Console& console, const fs::path& file, const ProofOptions
             [&] { return records::read_proof(os::read_file(file, records::kLargestProof)); });
         const ProofCheck check = check_proof(read, threads_of(proof));
         if (check.flaw) throw Error("the proof fails: " + flaw_text(read, *check.flaw));
-        console.out << fmt::format("The proof is whole, under {}. {}\n", name_of(read.start.rule()),
+        console.out << fmt::format("The proof is whole, under {} with {} to move. {}\n",
+                                   name_of(read.start.rule()), name_of(read.start.to_move()),
                                    win_text(read.winner, check.moves));
     });
 }

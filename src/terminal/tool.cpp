@@ -31,6 +31,19 @@ records::GameTree::Node node_after(const records::GameTree& tree, std::optional<
     return node;
 }
 
+/// Around each position of the game. A review can do without.
+analysis::Entries stored_around(const Console& console, const ToolOptions& options, const Game& game) {
+    analysis::Store store(options.store);
+    analysis::Knowledge knowledge(store);
+    try {
+        for (std::size_t count = 0; count <= game.moves().size(); ++count)
+            knowledge.recall_around(game.up_to(count));
+    } catch (const Error& error) {
+        print_notes(console, {fmt::format("The stored analysis cannot be used: {}", error.what())});
+    }
+    return knowledge.recalled();
+}
+
 std::string why(const coach::ReviewedMove& move, const Namer& namer) {
     return coach::explanation(move.reason, namer);
 }
@@ -128,7 +141,7 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
     const std::size_t opening_stones = play::open_document({std::move(record)}, {}).state.opening_stones();
     coach::Thoroughness thoroughness;
     if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    analysis::Knowledge knowledge;
+    analysis::Knowledge knowledge(stored_around(console, options, game));
     const coach::Review review = coach::review(game, opening_stones, knowledge, thoroughness);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";

@@ -20,7 +20,9 @@ gui::Assets started_with_assets() {
     // SDL would swallow the browser's own keys, and knows no input methods.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#no-keys");
     gui::start_video();
-    return gui::Assets::load("/");
+    gui::Assets assets = gui::Assets::load("/");
+    assets.may_come_later = true;
+    return assets;
 }
 
 gui::Platform browser_at(const std::string& address) {

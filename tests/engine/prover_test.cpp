@@ -216,6 +216,9 @@ TEST(ProofFile, SaysWhatIsWrongWithIt) {
         return error_of([&] { records::read_proof(text); });
     };
     EXPECT_THAT(fault_in("(;SZ[15];B[hh])"), HasSubstr("names no winner"));
+    EXPECT_THAT(fault_in("(;RE[B+]RU[Standrd])"), HasSubstr("rule"));
+    EXPECT_THAT(fault_in("(;RE[B+]PL[white])"), HasSubstr("PL"));
+    EXPECT_EQ(records::read_proof("(;RE[W+]AB[aa][cc]AW[hh])").start.to_move(), Colour::Black);
     EXPECT_THAT(fault_in("(;RE[B+];B[hh];W[ii]"), HasSubstr("cut short"));
     EXPECT_THAT(fault_in("(;RE[B+];B[hh];B[ii])"), HasSubstr("take turns"));
     EXPECT_THAT(fault_in("(;RE[B+];B[hh]XI[1];W[ii]XL[1])"), HasSubstr("no earlier move is named"));

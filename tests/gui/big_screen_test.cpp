@@ -70,12 +70,11 @@ TEST_F(BigScreen, AClickOnAMoveOfALineLeavesAGameAsItIs) {
     }
 }
 
-TEST_F(BigScreen, TheEngineSaysHowLongItHasRunAndCallsNoSearchAProof) {
+TEST_F(BigScreen, TheEngineSaysWhatItHasProvedAndHowLongItHasRun) {
     click("two-players");
     play("h8 a1 i8 a3 j8 a5");
     click("analyse");
-    wait_for("Black seems to win in 2");
-    EXPECT_FALSE(shows("Proved"));
+    wait_for("Proved: Black wins within 2");
     for (const char* id : {"first", "next"}) click(id);
     scenes().update(std::chrono::seconds(7));
     EXPECT_THAT(node("analysis.status").label,

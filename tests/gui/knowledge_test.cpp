@@ -148,7 +148,7 @@ TEST_F(Knowing, ADatabasesVerdictIsAClaimUntilItIsProved) {
     EXPECT_FALSE(shows("Proved"));
     press(SDLK_p);
     wait_until([&] { return !shows("The file claims"); });
-    EXPECT_THAT(node("ending").label, HasSubstr("Proved: Black wins in 2"));
+    EXPECT_THAT(node("ending").label, HasSubstr("Proved: Black wins within 2"));
 
     press(SDLK_c);
     type("Mine");

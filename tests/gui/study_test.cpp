@@ -125,7 +125,7 @@ TEST_F(Studying, AProvedLineIsAddedWithOneClickAndPastedMovesJoinTheTree) {
     EXPECT_TRUE(shows("read in tournament notation"));
     click("analyse");
     pick("question", "question.black-win");
-    wait_for("Proved: Black wins in 2");
+    wait_for("Proved: Black wins within 2");
     click(has("add.h7") ? "add.h7" : "add.h11");
     EXPECT_EQ(depth(), 6U);
     press(SDLK_END);

@@ -120,13 +120,26 @@ TEST(YixinDatabase, APositionThatNoneLeadsToGetsALineAndEachRuleATree) {
     EXPECT_EQ(load_games(folder.write("two.db", bytes)).document(1).record.rule, Rule::Standard);
 }
 
+TEST(YixinDatabase, NoLineGoesThroughAFoulIfAnotherWayIsLegal) {
+    Notes left_out;
+    const Game legal = game_of("c8 a1 d8 a3 e8 a5 c7 a7 c6 o1 k3", Rule::Renju);
+    Record record = read_game("(;RU[Renju](;B[dh];W[ao];B[eh];W[am];B[ci];W[ak];B[cj];W[ai]))").record;
+    GameTree::Node end = GameTree::kRoot;
+    for (const Move move : legal.moves()) end = record.tree.add(end, move);
+    const Record alone{Rule::Renju, legal.board(), legal.to_move()};
+    for (const Record& written : {record, alone})
+        EXPECT_EQ(
+            nodes_with(read_game(write_game(written, Format::YixinDatabase, left_out)).record, legal).size(),
+            1U);
+}
+
 TEST(YixinDatabase, SaysWhatItCouldNotRead) {
     const Document cut = read_game(kSmall.substr(0, kSmall.size() - 3));
     EXPECT_THAT(cut.notes.at(0), HasSubstr("cut off"));
     EXPECT_TRUE(cut.record.tree.main_length() == 2 && cut.source.unread.contains(Unread::Rest));
-    const Document odd =
-        read_game(database_of({{"\0\17\17\7\7"s, ""}, {"\0\17\17\7\7\7\7"s, ""}, {"\0\17\20\7\7"s, ""}}));
-    EXPECT_THAT(odd.notes.at(0), HasSubstr("left out: 2"));
+    const Document odd = read_game(database_of(
+        {{"\0\17\17\7\7"s, ""}, {"\0\17\17\7\7\7\7"s, ""}, {"\0\17\17\7\7"s, "d"}, {"\0\17\20\7\7"s, ""}}));
+    EXPECT_THAT(odd.notes.at(0), HasSubstr("left out: 3"));
     const Document old =
         read_game(database_of({{"\0\17\17\7\7"s, "\xFF\0\0\0\0\xBB\xA8\xD4\xC2"s}}), {.encoding = "GBK"});
     EXPECT_EQ(old.record.tree.comment(old.record.tree.main_end()), "花月");

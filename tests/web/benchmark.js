@@ -35,8 +35,10 @@ for (let run = 0; run < RUNS; ++run) {
 }
 site.stop();
 
-const bytes = [...new Set(site.requests)].reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, SITE))).length, 0);
-console.log(`Every file that was fetched, the offline copy's too, gzipped: ${(bytes / 1e6).toFixed(2)} MB`);
+const megabytes = (names) => (names.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, SITE))).length, 0) / 1e6).toFixed(2);
+const fetched = [...new Set(site.requests)];
+const awaited = fetched.filter((name) => !name.startsWith('languages/') && name !== 'strategy.bin');
+console.log(`Gzipped: ${megabytes(awaited)} MB before the first move in English, and ${megabytes(fetched)} MB with the offline copy`);
 console.log(`From the address to "Your move": ${median(starts).toFixed(0)} ms`);
 console.log(`From the first move to its reply: ${median(replies).toFixed(0)} ms`);
 console.log(`Nodes a second: ${median(speeds.browser)} in the browser, ${median(speeds.native)} native`);

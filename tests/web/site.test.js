@@ -149,6 +149,20 @@ scenario('files come in through the picker and go out as downloads', DESKTOP, as
   assert.equal(diagram.bytes.subarray(1, 4).toString(), 'PNG');
 });
 
+scenario('the proof of the classic game is there offline, and results outlive the tab', DESKTOP, async ({ player, newPlayer, site, context }) => {
+  await player.open(site.address);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await context.setOffline(true);
+  await player.click('study', 'solved');
+  await player.sees('Proved: Black wins');
+  while (!Object.keys(await player.stored()).some((path) => path.startsWith('/storage/positions/'))) await player.page.waitForTimeout(100);
+  await player.page.close();
+  const again = await newPlayer();
+  await again.open(site.address);
+  await again.click('study', 'new');
+  await again.page.locator('[aria-label*="Proved: Black wins"]').first().waitFor({ state: 'attached' });
+});
+
 scenario('a link carries a game, and a damaged one gets a reason', { ...DESKTOP, needsChromium: true, permissions: ['clipboard-read', 'clipboard-write'] },
   async ({ player, newPlayer, site }) => {
     await player.open(site.address);

@@ -74,8 +74,8 @@ class Knowledge {
     const Entries& learnt() const { return learnt_; }
 
   private:
-    const Entry* find(const Game& terms, const PositionKey& position, Entry::Kind kind);
-    void keep(const Game& terms, const PositionKey& position, Entry entry);
+    const Entry* find(const Game& game, const PositionKey& position, Entry::Kind kind);
+    void keep(const Game& game, const PositionKey& position, Entry entry);
     std::optional<ForcedWin> stored_loss(const Game& game, const PositionKey& position);
     Fact fact_after(const Game& game, PositionKey position, Point move);
     void recall_plans(const Game& game, int& budget);

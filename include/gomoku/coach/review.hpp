@@ -27,6 +27,8 @@ struct ReviewedMove {
     bool is_opening = false;
     /// The solver has proved that every move would have lost.
     bool was_lost = false;
+    /// Of the position after it. One that is out of sight leaves the chances as they are in practice.
+    std::optional<analysis::ForcedWin> proof{};
 
     /// Points of win chance.
     int loss() const;
@@ -35,7 +37,7 @@ struct ReviewedMove {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(mover, played, best, grade, chance_before, chance_after, reason, is_opening, was_lost);
+        archive(mover, played, best, grade, chance_before, chance_after, reason, is_opening, was_lost, proof);
     }
 };
 

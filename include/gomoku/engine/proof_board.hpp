@@ -19,6 +19,9 @@ struct Win {
     Relevance relevance{};
 };
 
+/// Makes that defence the main line, if it is listed.
+void put_first(Attack& attack, Cell defence);
+
 /// Of a win for `attacker` in `game`.
 WinningLine line_of(Game game, Colour attacker, const Win& win);
 

@@ -13,7 +13,7 @@
 namespace gomoku::engine {
 
 struct WinningLine {
-    /// Against the likeliest defence. It begins with a move of the side to move, and may stop short.
+    /// Against the longest defence. It begins with a move of the side to move, and may stop short.
     std::vector<Point> line{};
     /// The most moves that the winner needs, the five included.
     int moves = 0;
@@ -51,7 +51,7 @@ struct ProverSettings {
     ProverMemory memory{};
     /// Without it, what the memory holds is taken on trust, and there is no strategy to show.
     bool needs_strategy = true;
-    /// About once a second, on the calling thread.
+    /// About once a second, by one thread at a time.
     std::function<void(const ProverProgress&)> progress{};
 };
 

@@ -41,6 +41,7 @@ class QuietProver {
         const Attack* hint = nullptr;
     };
 
+    static Choice choice_of(Point move, Score score, Hints hints);
     bool must_stop();
     std::optional<Win> solve(Hints hints, Score floor);
     std::optional<Win> solve_anew(Hints hints, Score floor);

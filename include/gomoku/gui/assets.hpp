@@ -17,6 +17,7 @@ struct Assets {
     std::vector<ui::FontFamily> fonts_for(const KnownLanguage& language) const;
     /// For any language but English. Throws Error.
     Catalogue catalogue_of(const KnownLanguage& language) const;
+    bool is_awaited(const KnownLanguage& language) const;
 
     /// From the folder that holds `assets`, `fonts` and `languages`. Throws Error, which names a missing
     /// file.
@@ -26,6 +27,8 @@ struct Assets {
     static std::filesystem::path usual_folder();
     /// The browser build, for a friend's phone. It may not have been installed.
     static std::filesystem::path site_in(const std::filesystem::path& folder) { return folder / "site"; }
+    /// A page may start before its catalogues have come.
+    bool may_come_later = false;
 };
 
 }  // namespace gomoku::gui

@@ -37,6 +37,8 @@ class EngineLines {
         std::size_t best = 0;      ///< The one to advise.
         /// Whose wins and losses the signs show, if not the mover's.
         std::optional<Colour> side{};
+        /// The lines are not the best of all, so the verdict is theirs and not the position's.
+        bool is_restricted = false;
     };
 
     void update(const Game& game, analysis::Findings findings, bool is_running, Milliseconds elapsed,

@@ -5,12 +5,14 @@
 
 #include "gomoku/records/game_tree.hpp"
 #include "gomoku/records/progress.hpp"
+#include "gomoku/rules/rule.hpp"
 #include "gomoku/rules/symmetry.hpp"
 
 namespace gomoku::records {
 
 /// Positions that come in no order, each turned any way.
 struct LoosePositions {
+    Rule rule = Rule::Freestyle;
     int size = kClassicSize;
     std::size_t count = 0;
     /// One position's stones in turn, Black's first, with a pass where a colour has too few.
@@ -29,9 +31,11 @@ struct PlacedPosition {
     bool is_main;
 };
 
-/// Joins the positions into `tree`, with a node for each move that leads from one to another. One that none
-/// leads to gets a line of its own. Throws Error if the tree gets too large.
-void join_positions(const LoosePositions& positions, GameTree& tree,
-                    const std::function<void(const PlacedPosition&)>& place, const OnProgress& progress = {});
+/// Joins the positions into `tree`, with a node for each legal move that leads from one to another. One that
+/// none leads to gets a line of its own. Returns how many were left out as repeats. Throws Error if the tree
+/// gets too large.
+std::size_t join_positions(const LoosePositions& positions, GameTree& tree,
+                           const std::function<void(const PlacedPosition&)>& place,
+                           const OnProgress& progress = {});
 
 }  // namespace gomoku::records

@@ -33,7 +33,7 @@ struct AnalysisSettings {
     int lines = 4;
     /// 0 for all but one.
     int threads = 0;
-    int megabytes = 16;
+    int megabytes = 64;
 
     friend bool operator==(const AnalysisSettings&, const AnalysisSettings&) = default;
 };

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <optional>
 #include <ostream>
+#include <set>
 #include <stop_token>
 
-#include <set>
 #include "gomoku/base/random.hpp"
 #include "gomoku/terminal/gomocup_board.hpp"
 #include "gomoku/terminal/gomocup_settings.hpp"

@@ -19,6 +19,8 @@ struct ToolOptions {
     std::string encoding{};
     /// Of a file of many games, from 1.
     std::optional<std::size_t> game{};
+    /// The folder of stored analysis, if any.
+    std::filesystem::path store{};
 };
 
 struct AnalysisOptions {

@@ -49,7 +49,10 @@ void update_lines(GameView& view, Milliseconds elapsed) {
         is_whites_pick && !findings.candidates.empty() ? findings.candidates.size() - 1 : 0;
     const bool is_picking = view.cursor.match().prompt().value_or(Prompt{}).task == Task::Pick;
     view.lines.update(game, findings, view.assistant.is_searching(), elapsed,
-                      {.expected = expected, .best = is_picking ? expected : 0});
+                      {.expected = expected,
+                       .best = is_picking ? expected : 0,
+                       .is_restricted = view.assistant.lists_fifths() ||
+                                        view.assistant.aim() == coach::Assistant::Aim::Even});
 }
 
 bool shows_analysis(const GameView& view) {

@@ -4,6 +4,7 @@
 
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/game/offer_messages.hpp"
+#include "gomoku/gui/prospects.hpp"
 #include "gomoku/gui/thumbnail.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
@@ -12,6 +13,16 @@
 namespace gomoku::gui {
 
 namespace {
+
+std::string hint_in_words(const GameView& view) {
+    const std::string words = tr("Try {point}.", {{"point", view.namer()(view.assistant.hint())}});
+    const auto& lines = view.assistant.findings().candidates;  // An opening's advice has none.
+    const auto proof = !lines.empty() && lines.front().line.front() == view.assistant.hint()
+                           ? lines.front().proof
+                           : std::nullopt;
+    return proof && proof->winner == view.cursor.game().to_move() ? words + '\n' + proof_in_words(*proof)
+                                                                  : words;
+}
 
 Callback acting(GameView& view, const Action& action) {
     return [&view, action] { view.game.act(action); };
@@ -200,7 +211,7 @@ Message message_of(GameView& view, GameCommands& commands, Milliseconds age) {
             : view.game.you()           ? tr("Your move")
             : is_in_opening             ? tr("The opening")
                                         : play::turn_of(mover),
-            view.assistant.hint() ? tr("Try {point}.", {{"point", view.namer()(view.assistant.hint())}})
+            view.assistant.hint()                             ? hint_in_words(view)
             : is_in_opening && !view.assistant.is_analysing() ? play::instruction_for(state.match())
                                                               : rule};
 }

@@ -31,7 +31,7 @@ Node thread_list(Context& context, double row_height) {
     std::set<int> offered{0, bots::all_threads()};
     for (int threads = 1; threads < bots::all_threads(); threads *= 2) offered.insert(threads);
     const auto label_for = [](int threads) {
-        return threads == 0 ? tr("Leave one core free") : tr("Threads: {number}", {{"number", threads}});
+        return threads == 0 ? tr("Threads: all but one") : tr("Threads: {number}", {{"number", threads}});
     };
     return number_list(context, "analysis-threads", &AnalysisSettings::threads, offered, label_for,
                        row_height);

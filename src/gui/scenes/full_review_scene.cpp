@@ -5,6 +5,7 @@
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/coaching/graphs.hpp"
 #include "gomoku/gui/coaching/review_tables.hpp"
+#include "gomoku/gui/prospects.hpp"
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/exercise_scene.hpp"
 #include "gomoku/gui/thumbnail.hpp"
@@ -127,18 +128,18 @@ Node FullReviewScene::verdict(const Stage& stage, Node below) {
         const auto goal = reason().is_missed_win() ? coach::Puzzle::Goal::Win : coach::Puzzle::Goal::Improve;
         push<ExerciseScene>(coach::Puzzle{goal, reason().moves(), 0, debriefing_->before(index_)});
     };
-    Node words = ui::column(stage.gap() / 2,
-                            ui::group(ui::Flow::Wrap, 2, std::move(title),
-                                      ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
-                                .aligned(Align::Centre),
-                            review().decisive == index_
-                                ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
-                                : Node(),
-                            ui::text(explanation(), {stage.is_tight() ? 13.0 : 14.0}),
-                            move.grade > Grade::Good && !is_the_computers(move)
-                                ? ui::button({"try-again", tr("Try again"), try_again, Icon::Again})
-                                : Node(),
-                            std::move(below));
+    Node words = ui::column(
+        stage.gap() / 2,
+        ui::group(ui::Flow::Wrap, 2, std::move(title),
+                  ui::row(6, stone_icon(move.mover, 16), ui::text(figures, ui::kSmall)))
+            .aligned(Align::Centre),
+        review().decisive == index_ ? ui::text(tr("This move decided the game"), {13, Tone::Accent, true})
+                                    : Node(),
+        verdict_on({{}, move.proof}, move.mover), ui::text(explanation(), {stage.is_tight() ? 13.0 : 14.0}),
+        move.grade > Grade::Good && !is_the_computers(move)
+            ? ui::button({"try-again", tr("Try again"), try_again, Icon::Again})
+            : Node(),
+        std::move(below));
     return ui::column(0, ui::scrolling("verdict." + std::to_string(index_), std::move(words)))
         .padded(10, stage.is_tight() ? 6 : 10)
         .filled(Tone::Well)

@@ -17,6 +17,15 @@ bool StudyMenuScene::on_drop(const std::filesystem::path& file) {
     return true;
 }
 
+void StudyMenuScene::show_the_proof() {
+    records::Record record;
+    record.tree.set_comment(records::GameTree::kRoot,
+                            tr("Black wins from the centre. Try any defence for White, and answer with "
+                               "Black's move on the shield."));
+    push<StudyScene>(study::study_record(record, tr("Why Black wins"), context().folders.drafts()),
+                     StudyScene::Start{.analyses = true});
+}
+
 Node StudyMenuScene::beginnings() {
     const auto begin = [this](Rule rule, int size, StudyScene::Start start) {
         return [this, rule, size, start] {
@@ -35,8 +44,7 @@ Node StudyMenuScene::beginnings() {
             {"explore", tr("Explore openings"),
              begin(Rule::Renju, kClassicSize, {.explores = ExplorerPane::Source::Book}), Icon::Book},
             {ui::text(tr("The 26 Renju openings"))}),
-        ui::large_button({"solved", tr("Why Black wins"),
-                          begin(Rule::Freestyle, kClassicSize, {.analyses = true}), Icon::Shield},
+        ui::large_button({"solved", tr("Why Black wins"), [this] { show_the_proof(); }, Icon::Shield},
                          {ui::text(tr("The proof for the classic game"))}),
         drafts_.empty() ? Node() : ui::text(tr("Unsaved studies"), {13, Tone::Muted, true}).padded(0, 4));
 }

@@ -364,7 +364,7 @@ Node StudyScene::panes(const Viewport& viewport, const Stage& stage, double heig
 Node StudyScene::board() {
     BoardPicture picture = desk_->view.picture();
     if (const Game game = desk_->view.editor().game(); !game.outcome()) picture.in_hand = game.to_move();
-    if (!is_analysing() && front() != &desk_->explorer) mark_claims(picture, desk_->view);
+    if (front() != &desk_->explorer) mark_claims(picture, desk_->view);
     // The engine's figures and the explorer's mean different things, so they are never on the board together.
     const bool explores = (front() == &desk_->explorer && !is_analysing()) ||
                           (desk_->explorer.is_pointed_at() && !board_.pointed());

@@ -27,7 +27,14 @@ void mark_claims(BoardPicture& picture, const StudyView& view) {
 std::string verdict_in_words(const StudyView& view) {
     const records::GameTree::Node node = view.editor().node();
     const auto claim = records::claim_at(view.editor().tree(), node);
-    if (!claim) return {};
+    if (!claim) {
+        const auto is_claimed = [&](auto reply) {
+            return records::claim_at(view.editor().tree(), reply).has_value();
+        };
+        return std::ranges::any_of(view.editor().tree().replies(node), is_claimed)
+                   ? tr("Squares with a question mark are the file's claims.")
+                   : "";
+    }
     if (const auto proof = view.known_at(node).proof) return proof_in_words(*proof);
     const bool is_blacks_turn = view.editor().record().to_move_at(node) == Colour::Black;
     if (claim->says(is_blacks_turn ? 'l' : 'w'))

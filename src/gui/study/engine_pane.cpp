@@ -1,5 +1,7 @@
 #include "gomoku/gui/study/engine_pane.hpp"
 
+#include <fmt/format.h>
+
 #include "gomoku/gui/study/move_map.hpp"
 #include "gomoku/play/words.hpp"
 
@@ -57,7 +59,7 @@ Wake EnginePane::update(Milliseconds elapsed) {
     service_.update();
     analysis::Findings findings = service_.findings();
     if (topic_.kind == Topic::Kind::MoveMap) keep_exceptions(findings.candidates, game_.to_move());
-    EngineLines::Reading reading;
+    EngineLines::Reading reading{.is_restricted = topic_.ranks_moves() && topic_.kind != Topic::Kind::Best};
     if (topic_.seeks_a_win())
         reading.side = topic_.kind == Topic::Kind::BlackWin ? Colour::Black : Colour::White;
     lines_.update(game_, std::move(findings), service_.is_running(), elapsed, reading);
@@ -102,8 +104,11 @@ std::string EnginePane::progress_of_proof() const {
     std::string words = progress.attacker == Colour::Black ? tr("Trying to prove that Black wins.")
                                                            : tr("Trying to prove that White wins.");
     words += '\n' + tr("Positions proved: {number}", {{"number", progress.positions}}) + '\n';
-    for (const Move move : progress.line) words += view_.namer().label(move) + ' ';
-    return words;
+    constexpr std::size_t kMostShown = 4;
+    for (std::size_t ply = 0; ply < std::min(progress.line.size(), kMostShown); ++ply)
+        words +=
+            fmt::format("{}. {}  ", game_.moves().size() + ply + 1, view_.namer().label(progress.line[ply]));
+    return words + "…";
 }
 
 std::string EnginePane::summary() const {

@@ -68,7 +68,7 @@ void draw_chip(Canvas& canvas, Box box, const Chip& chip, bool hides_more, bool 
     } else {
         canvas.icon(chip.icon, Box::around(centre, 14, 14), ink);
     }
-    draw_result(canvas, face, chip);
+    if (chip.stone) draw_result(canvas, face, chip);
     if (chip.has_comment) {
         canvas.disc({face.right() - 3, face.y + 1}, 12, canvas[Tone::Well]);
         canvas.disc({face.right() - 3, face.y + 1}, 8, canvas[Tone::Good]);

@@ -237,10 +237,17 @@ async function fetchMoreFonts(names) {
   act(() => tab.reopenFonts());
 }
 
+function hasChosenLanguage() {
+  const settings = '/storage/settings.json';
+  return fs.analyzePath(settings).exists && /"language":\s*"\w/.test(new TextDecoder().decode(fs.readFile(settings)));
+}
+
 async function begin() {
   const claims = new Claims();
-  /** @type {Promise<{assets: string[], moreFonts: string[]}>} */
+  /** @type {Promise<{assets: string[], languages: string[], moreFonts: string[]}>} */
   const listed = fetched('files.json').then((response) => response.json());
+  const fetchLanguages = () => listed.then((files) => fetchAll(files.languages));
+  const earlyLanguages = navigator.language.startsWith('en') ? undefined : fetchLanguages();
   const [module, assets, opened] = await Promise.all([
     // Not streamed, which needs a content type that some servers do not send.
     fetched('gomoku.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
@@ -263,6 +270,10 @@ async function begin() {
     onChange: () => claims.refresh().then(() => act(() => tab.followStorage(Boolean(storage?.mayBeCleared)))),
   });
 
+  // A game in English need not wait for the others.
+  const languages = (earlyLanguages ?? fetchLanguages()).then(install);
+  if (earlyLanguages || hasChosenLanguage()) await languages;
+
   tab = new program.Tab(location.origin + location.pathname);
   if (!storage) tab.reportNoStorage();
   listen();
@@ -270,6 +281,7 @@ async function begin() {
   if (!followLink() && room) act(() => tab.followInvitation(room));
   element('loading').hidden = true;
   workers.keepOneReady();
+  languages.then(() => act(() => tab.reopenFonts()), console.warn);
   // Only a page that came by HTTPS or from localhost, and that may store, can be kept for offline use.
   if (storage) navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
 }

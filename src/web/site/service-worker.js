@@ -7,10 +7,10 @@ const CACHE = `${PREFIX}@VERSION@`;
 
 async function install() {
   const fresh = (/** @type {string} */ name) => new Request(name, { cache: 'no-cache' });
-  /** @type {{code: string[], assets: string[], moreFonts: string[]}} */
-  const { code, assets, moreFonts } = await (await fetch(fresh('files.json'))).json();
+  /** @type {{code: string[], assets: string[], languages: string[], moreFonts: string[]}} */
+  const { code, assets, languages, moreFonts } = await (await fetch(fresh('files.json'))).json();
   const fontsInUse = (await caches.match(moreFonts[0], { ignoreVary: true })) ? moreFonts : [];
-  await (await caches.open(CACHE)).addAll(['./', 'files.json', ...code, ...assets, ...fontsInUse, 'strategy.bin'].map(fresh));
+  await (await caches.open(CACHE)).addAll(['./', 'files.json', ...code, ...assets, ...languages, ...fontsInUse, 'strategy.bin'].map(fresh));
 }
 
 async function activate() {

@@ -17,6 +17,7 @@ class StudyMenuScene : public Scene {
     void on_show() override { drafts_ = study::list_drafts(context().folders.drafts()); }
 
   private:
+    void show_the_proof();
     Node beginnings();
     Node draft_row(std::size_t index);
 
