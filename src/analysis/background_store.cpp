@@ -13,11 +13,10 @@ BackgroundStore::~BackgroundStore() {
     carry_out(last, store_);
 }
 
-BackgroundStore::Recalled BackgroundStore::recall(std::vector<Game> positions) {
+BackgroundStore::Recalled BackgroundStore::recall(std::vector<Game> positions, Reach reach) {
     // While a player steps through a game, only the last position is still wanted.
-    std::erase_if(waiting_.recalls, [](const auto& recall) { return std::get<1>(recall).use_count() == 1; });
-    return std::get<1>(waiting_.recalls.emplace_back(std::move(positions),
-                                                     std::make_shared<std::optional<Entries>>(), Entries()));
+    std::erase_if(waiting_.recalls, [](const Request& request) { return request.result.use_count() == 1; });
+    return waiting_.recalls.emplace_back(Request{std::move(positions), reach}).result;
 }
 
 bool BackgroundStore::has_answered(const Recalled& recalled) {
@@ -66,10 +65,13 @@ void BackgroundStore::carry_out(Batch& batch, Store& store) {
             for (const Game& line : batch.lines) knowledge.pass_up(line);
             store.keep(entries_in(knowledge.learnt()));
         }
-        for (auto& [positions, result, entries] : batch.recalls) {
+        for (Request& request : batch.recalls) {
             Knowledge knowledge(store);
-            for (const Game& position : positions) knowledge.recall_around(position);
-            entries = knowledge.recalled();
+            for (const Game& position : request.positions) {
+                knowledge.of(position);
+                if (request.reach == Reach::Around) knowledge.recall_around(position);
+            }
+            request.found = knowledge.recalled();
         }
         for (auto& [position, peek] : batch.peeks) {
             peek.second = Knowledge(store).of(peek.first);
@@ -83,7 +85,7 @@ void BackgroundStore::carry_out(Batch& batch, Store& store) {
 
 void BackgroundStore::take(Batch batch) {
     if (batch.clears || !batch.learnt.empty()) look_again();
-    for (auto& [positions, result, entries] : batch.recalls) *result = std::move(entries);
+    for (Request& request : batch.recalls) *request.result = std::move(request.found);
     for (auto& [position, peek] : batch.peeks) peeked_[position].fact = std::move(peek.second);
     if (batch.size) size_ = batch.size;
     if (batch.failure.empty() || has_failed_) return;

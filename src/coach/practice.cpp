@@ -29,7 +29,7 @@ PuzzleFilter training_for(Motif motif) {
 std::vector<Puzzle> due_puzzles(const Progress& progress, Day today) {
     std::set<std::string_view> ids;
     for (const auto& [id, attempt] : progress.attempts) {
-        if (attempt.due && *attempt.due <= today) ids.insert(id);
+        if (attempt.is_due(today)) ids.insert(id);
     }
     std::vector<Puzzle> due;
     for (const auto* puzzles : {&progress.own_puzzles, &built_in_puzzles()}) {

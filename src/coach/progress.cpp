@@ -9,9 +9,6 @@ namespace gomoku::coach {
 
 namespace {
 
-/// The days until a failed puzzle returns: at first, and after each time that it is solved.
-constexpr std::array kIntervals{1, 3, 7, 21};
-
 Rating after_result(const Rating& rating, int opponent, double score) {
     return updated(rating, std::array{RatedResult{static_cast<double>(opponent), score}});
 }
@@ -41,17 +38,14 @@ Rating Progress::puzzle_rating_after(const Puzzle& puzzle, bool solved) const {
 
 void Progress::record_attempt(const Puzzle& puzzle, bool solved, Day today) {
     if (is_rated(puzzle)) move_to(puzzle_rating_after(puzzle, solved), puzzle_rating, puzzle_history, today);
-    Attempt& attempt = attempts[puzzle.id()];
-    attempt.solved = attempt.solved || solved;
-    if (!solved) {
-        if (puzzle.motif) ++misses[*puzzle.motif];
-        attempt.streak = 0;
-        attempt.due = today + std::chrono::days(kIntervals[0]);
-    } else if (attempt.due && *attempt.due <= today) {
-        const auto next = static_cast<std::size_t>(++attempt.streak);
-        attempt.due.reset();
-        if (next < kIntervals.size()) attempt.due = today + std::chrono::days(kIntervals[next]);
-    }
+    if (!solved && puzzle.motif) ++misses[*puzzle.motif];
+    attempts[puzzle.id()].record(solved, today);
+}
+
+void Progress::record_drill(const std::string& card, const std::string& study, bool is_right, Day today) {
+    DrilledMove& move = drilled.try_emplace(card, DrilledMove{{.due = today}}).first->second;
+    move.attempt.record(is_right, today);
+    if (!study.empty()) move.study = study;
 }
 
 bool Progress::is_settled(const std::string& game) const {
@@ -111,6 +105,10 @@ void Progress::merge(const Progress& other) {
         if (!is_from_own_game(puzzle)) own_puzzles.push_back(puzzle);
     }
     for (const auto& [motif, count] : other.misses) misses[motif] = std::max(misses[motif], count);
+    for (const auto& [card, theirs] : other.drilled) {
+        DrilledMove& ours = drilled.try_emplace(card, theirs).first->second;
+        if (ours.attempt.due && theirs.attempt.due.value_or(Day::max()) > ours.attempt.due) ours = theirs;
+    }
     pages_done.insert(other.pages_done.begin(), other.pages_done.end());
 }
 

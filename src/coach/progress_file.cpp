@@ -58,6 +58,19 @@ void read_rating(const json& in, Rating& rating, std::vector<RatingPoint>& histo
             {day_in(point.at("day")), storage::small_number_in(point, "value", -kLargest, kLargest, 0)});
 }
 
+json attempt_json(const Attempt& attempt) {
+    json entry{{"solved", attempt.solved}};
+    if (attempt.due) entry["due"] = date_text(*attempt.due);
+    if (attempt.streak > 0) entry["streak"] = attempt.streak;
+    return entry;
+}
+
+Attempt attempt_in(const json& entry) {
+    return {entry.at("solved").get<bool>(),
+            entry.contains("due") ? std::optional(day_in(entry["due"])) : std::nullopt,
+            count_in(entry, "streak")};
+}
+
 /// Version 1 knew only whether a puzzle had been solved. The failed and the untried ones are due at once.
 json migrated(json in) {
     const json due_at_once = {{"solved", false}, {"due", date_text(Day())}};
@@ -89,11 +102,9 @@ void to_json(json& out, const Progress& progress) {
     for (const auto& [level, score] : progress.scores)
         out["levels"].push_back(
             {{"level", level}, {"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
-    for (const auto& [id, attempt] : progress.attempts) {
-        json& entry = out["attempts"][id] = {{"solved", attempt.solved}};
-        if (attempt.due) entry["due"] = date_text(*attempt.due);
-        if (attempt.streak > 0) entry["streak"] = attempt.streak;
-    }
+    for (const auto& [id, attempt] : progress.attempts) out["attempts"][id] = attempt_json(attempt);
+    for (const auto& [card, move] : progress.drilled)
+        (out["drilled"][card] = attempt_json(move.attempt))["study"] = move.study;
     for (const Puzzle& puzzle : progress.own_puzzles) out["own_puzzles"].push_back(to_line(puzzle));
     for (const auto& [motif, count] : progress.misses) out["misses"][std::string(info_of(motif).key)] = count;
 }
@@ -106,11 +117,10 @@ void from_json(const json& stored, Progress& progress) {
         const int level = storage::small_number_in(score, "level", kBlockerLevel, kTopLevel, 0);
         progress.scores[level] = {count_in(score, "won"), count_in(score, "drawn"), count_in(score, "lost")};
     }
-    for (const auto& [id, entry] : in.at("attempts").items()) {
-        Attempt& attempt =
-            progress.attempts[id] = {entry.at("solved").get<bool>(), {}, count_in(entry, "streak")};
-        if (entry.contains("due")) attempt.due = day_in(entry["due"]);
-    }
+    for (const auto& [id, entry] : in.at("attempts").items()) progress.attempts[id] = attempt_in(entry);
+    const json drilled = in.value("drilled", json::object());
+    for (const auto& [card, entry] : drilled.items())
+        progress.drilled[card] = {attempt_in(entry), entry.value("study", "")};
     for (const json& line : in.at("own_puzzles"))
         progress.own_puzzles.push_back(puzzle_from(line.get<std::string>()));
     const json misses = in.value("misses", json::object());

@@ -30,7 +30,8 @@ bool is_annotated(const Record& record) {
         return !records::markup_in(tree.properties(node), record.start).empty();
     };
     const auto line = tree.path_to(tree.main_end());
-    return tree.has_variations() || tree.has_comments() || is_marked(records::GameTree::kRoot) ||
+    return tree.text_of(records::GameTree::kRoot, records::kNotationProperty) || tree.has_variations() ||
+           tree.has_comments() || is_marked(records::GameTree::kRoot) ||
            std::any_of(line.begin(), line.end(), is_marked);
 }
 

@@ -241,6 +241,15 @@ bool GameTree::has_decisions(Node from) const {
     return any_details(from, [](Node, const Details& held) { return !held.decisions.empty(); });
 }
 
+std::vector<GameTree::Node> GameTree::annotated() const {
+    std::vector<Node> nodes;
+    for (const auto& [node, held] : details_) {
+        if (!held.comment.empty() || !held.properties.empty()) nodes.push_back(node);
+    }
+    std::sort(nodes.begin(), nodes.end());
+    return nodes;
+}
+
 std::optional<GameTree::Node> GameTree::first_with(std::string_view name) const {
     std::optional<Node> first;
     for (const auto& [node, held] : details_) {

@@ -2,6 +2,7 @@
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/rules/notation.hpp"
@@ -36,6 +37,7 @@ void settle_opening(Document& document) {
 }  // namespace
 
 void ListedGame::add_detail(const std::string& name, std::string_view text) {
+    if (name == kOpeningProperty && !text.empty()) opening = opening_called(text).value_or(Opening::Free);
     if (!text.empty()) details += sgf_property({name, {sgf_value(text)}});
 }
 
@@ -108,6 +110,7 @@ ListedGame listed(const Record& record) {
             .event = detail("EV").value_or(detail("GN").value_or("")),
             .date = detail("DT").value_or(""),
             .rule = record.rule,
+            .opening = stated_opening(record),
             .is_set_up = line.start.stone_count() > 0 || line.first != Colour::Black,
             .size = record.start.size(),
             .result = record.result(),

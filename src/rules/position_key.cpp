@@ -37,6 +37,11 @@ std::uint64_t PositionKey::hash() const {
     return *std::min_element(hashes_.begin(), hashes_.end()) ^ static_cast<std::uint64_t>(terms);
 }
 
+bool PositionKey::is_kept_by(Symmetry turn) const {
+    return hashes_[static_cast<std::size_t>(std::ranges::find(kSymmetries, turn) - kSymmetries.begin())] ==
+           hashes_[0];
+}
+
 Symmetry PositionKey::to_normal() const {
     return kSymmetries[static_cast<std::size_t>(std::min_element(hashes_.begin(), hashes_.end()) -
                                                 hashes_.begin())];

@@ -40,11 +40,13 @@ Resumption plain_resumption(const Record& record, int level) {
     if (record.computer[Colour::White]) options.seats[opponent(black)] = Seat::at_level(level);
     Resumption resumption = Resumption::fresh(options);
     resumption.rated = false;
+    resumption.is_imported = record.computer == PerColour<bool>{} && record.tree.main_length() > 0;
     return resumption;
 }
 
 Resumption stored_resumption(json in, Record& record) {
     constexpr long long kLongestTime = 1'000'000'000;
+    const bool is_from_a_link = in.at("version") != 1 && !in.contains("id");
     if (in.at("version") == 1) migrate_resumption(in, record);
     Resumption resumption = Resumption::fresh(in.at("options").get<Options>());
     resumption.options.rule = record.rule;
@@ -58,6 +60,7 @@ Resumption stored_resumption(json in, Record& record) {
     resumption.clock.set(Player::First, Milliseconds(number_in(in, "first_ms", 0, kLongestTime, 0)));
     resumption.clock.set(Player::Second, Milliseconds(number_in(in, "second_ms", 0, kLongestTime, 0)));
     resumption.rated = in.value("rated", false);
+    resumption.is_imported = in.value("imported", is_from_a_link);
     resumption.replace_undone = in.value("replace_undone", false);
     resumption.undone_decisions = static_cast<std::size_t>(number_in(in, "undone_decisions", 0, 100, 0));
     return resumption;
@@ -134,6 +137,7 @@ void put_resumption(const Resumption& resumption, Record& record) {
              {"rated", resumption.rated},
              {"replace_undone", resumption.replace_undone}};
     if (resumption.undone_decisions > 0) out["undone_decisions"] = resumption.undone_decisions;
+    if (resumption.is_imported) out["imported"] = true;
     record.tree.set_text(records::GameTree::kRoot, records::kResumptionProperty, json_text(out));
 }
 

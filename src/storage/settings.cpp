@@ -26,7 +26,8 @@ void to_json(nlohmann::json& out, const Settings& settings) {
            {"language", settings.language},
            {"analysis_lines", settings.analysis.lines},
            {"analysis_threads", settings.analysis.threads},
-           {"analysis_megabytes", settings.analysis.megabytes}};
+           {"analysis_megabytes", settings.analysis.megabytes},
+           {"studies", settings.studies}};
 }
 
 void from_json(const nlohmann::json& stored, Settings& settings) {
@@ -54,6 +55,7 @@ void from_json(const nlohmann::json& stored, Settings& settings) {
     settings.computer_resigns = in.value("computer_resigns", false);
     settings.caro_in_cells = in.value("caro_in_cells", true);
     settings.language = in.value("language", "");
+    settings.studies = in.value("studies", settings.studies);
     AnalysisSettings& analysis = settings.analysis;
     analysis = {
         small_number_in(in, "analysis_lines", 1, AnalysisSettings::kMostLines, analysis.lines),
@@ -66,7 +68,7 @@ void Settings::merge(const Settings& other) {
     const nlohmann::json theirs = other;
     nlohmann::json merged = *this;
     for (const auto& [key, value] : usual.items()) {
-        const bool is_for_this_device = key == "engines" || key.starts_with("window_") ||
+        const bool is_for_this_device = key == "engines" || key == "studies" || key.starts_with("window_") ||
                                         key == "analysis_threads" || key == "analysis_megabytes";
         if (merged[key] == value && !is_for_this_device) merged[key] = theirs[key];
     }

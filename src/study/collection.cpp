@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <map>
-
-#include <fmt/format.h>
+#include <unordered_map>
 
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/unicode.hpp"
@@ -41,19 +40,60 @@ void add_version(std::vector<ListedGame>& versions, ListedGame game) {
     versions.push_back(std::move(game));
 }
 
+/// The first four digits in a row, or 0.
+std::int16_t year_in(std::string_view date) {
+    for (std::size_t start = 0; start + 4 <= date.size(); ++start) {
+        const std::string_view digits = date.substr(start, 4);
+        if (digits.find_first_not_of("0123456789") == std::string_view::npos)
+            return static_cast<std::int16_t>(to_integer(digits).value_or(0));
+    }
+    return 0;
+}
+
+std::uint32_t named_opening_in(const ListedGame& listed) {
+    Game start(listed.rule, Board(listed.size));
+    for (const Move& move : listed.moves) {
+        if (listed.is_set_up || start.moves().size() == 3 || !move || !start.is_legal(*move)) break;
+        start.play(move);
+    }
+    const auto opening = named_opening(std::move(start));
+    if (!opening) return 0;
+    return static_cast<std::uint32_t>(
+               std::ranges::find(named_openings(), opening->code, &NamedOpening::code) -
+               named_openings().begin()) +
+           1;
+}
+
 }  // namespace
 
 Collection::Collection(std::string name, records::Listing listing, const records::OnProgress& progress)
     : name_(std::move(name)),
       listing_(std::move(listing)),
       index_(listing_.games, part_of(progress, 0, 0.5)) {
-    const records::OnProgress tell = part_of(progress, 0.5, 1);
-    searched_.reserve(size());
+    summarise(part_of(progress, 0.5, 1));
+}
+
+void Collection::summarise(const records::OnProgress& progress) {
+    std::unordered_map<std::string, std::uint32_t> players;
+    std::unordered_map<std::string, std::uint32_t> events;
+    const auto player_of = [&](const std::string& name) {
+        const auto [known, is_new] = players.try_emplace(name, static_cast<std::uint32_t>(players_.size()));
+        if (is_new) players_.push_back({name, folded(name)});
+        ++players_[known->second].games;
+        return known->second;
+    };
+    summaries_.reserve(size());
     for (const ListedGame& game : listing_.games) {
-        searched_.push_back(
-            folded(fmt::format("{} {} {} {} {} {}", game.names[Colour::Black], game.names[Colour::White],
-                               game.event, game.date, label_of(game.rule), opening_of(searched_.size()))));
-        tell(static_cast<double>(searched_.size()) / static_cast<double>(size()));
+        const auto [event, is_new] =
+            events.try_emplace(game.event + ' ' + game.date, static_cast<std::uint32_t>(events_.size()));
+        if (is_new) events_.push_back(folded(event->first));
+        summaries_.push_back({{{player_of(game.names[Colour::Black]), player_of(game.names[Colour::White])}},
+                              event->second,
+                              year_in(game.date),
+                              game.rule,
+                              game.opening,
+                              named_opening_in(game)});
+        progress(static_cast<double>(summaries_.size()) / static_cast<double>(size()));
     }
 }
 
@@ -86,10 +126,15 @@ Collection Collection::of_player(const storage::Folders& folders, const records:
             if (records::starts_as_library(files[index].path)) continue;
             records::Record record = records::load_game(files[index].path).record;
             records::Notes unused;
-            const std::string id = storage::take_resumption(record, kDefaultLevel, unused).id;
+            const storage::Resumption played = storage::take_resumption(record, kDefaultLevel, unused);
+            if (played.is_imported || std::ranges::none_of(played.options.seats.values, &Seat::is_human))
+                continue;
+            if (played.options.opening != Opening::Free)
+                record.tree.set_text(records::GameTree::kRoot, records::kOpeningProperty,
+                                     name_of(played.options.opening));
             ListedGame game = records::listed(record);
             game.sgf = records::write_sgf(record);
-            if (!game.moves.empty()) add_version(by_id[id], std::move(game));
+            if (!game.moves.empty()) add_version(by_id[played.id], std::move(game));
         } catch (const Error&) {  // The list of saves says why.
         }
     }
@@ -101,14 +146,8 @@ Collection Collection::of_player(const storage::Folders& folders, const records:
 }
 
 std::string Collection::opening_of(std::size_t number) const {
-    const ListedGame& listed = game(number);
-    Game start(listed.rule, Board(listed.size));
-    for (const Move& move : listed.moves) {
-        if (listed.is_set_up || start.moves().size() == 3 || !move || !start.is_legal(*move)) break;
-        start.play(move);
-    }
-    const auto opening = named_opening(std::move(start));
-    return opening ? label_of(*opening) : "";
+    const std::uint32_t opening = summaries_.at(number).named_opening;
+    return opening > 0 ? label_of(named_openings()[opening - 1]) : "";
 }
 
 Game Collection::usual_start() const {
@@ -119,16 +158,6 @@ Game Collection::usual_start() const {
             return one.second < other.second;
         })->first;
     return Game(rule, Board(size));
-}
-
-std::vector<std::size_t> Collection::search(std::string_view words) const {
-    const std::string text = folded(words);
-    const auto wanted = split(text);
-    std::vector<std::size_t> matches;
-    for (std::size_t number = 0; number < size(); ++number) {
-        if (contains_all(searched_[number], wanted)) matches.push_back(number);
-    }
-    return matches;
 }
 
 Meeting meeting_of(const records::Record& record, const Game& position) {

@@ -2,92 +2,159 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
+
 namespace gomoku::study {
 
-namespace {
-
-bool looks_the_same(const Board& board, Symmetry symmetry) {
-    return std::all_of(kColours.begin(), kColours.end(), [&](Colour colour) {
-        const std::vector<Point> stones = board.points_with(colour);
-        return std::all_of(stones.begin(), stones.end(),
-                           [&](Point stone) { return board.at(symmetry(stone, board.size())) == colour; });
-    });
+Drill::Drill(const Editor& editor, const Setting& setting, const coach::Progress& progress,
+             OnAnswer on_answer)
+    : editor_(editor),
+      setting_(setting),
+      repertoire_(editor, setting.start, setting.player),
+      on_answer_(std::move(on_answer)),
+      random_(setting.seed),
+      node_(setting.start),
+      turn_(setting.turn) {
+    for (const Repertoire::Position& position : repertoire_.positions()) {
+        for (const Step& step : position.steps) {
+            if (step.card.empty()) continue;
+            const auto known = progress.drilled.find(step.card);
+            const coach::Attempt attempt =
+                known != progress.drilled.end() ? known->second.attempt : coach::Attempt();
+            if (attempt.is_due(setting.today)) {
+                due_.insert(step.card);
+            } else if (known == progress.drilled.end() || setting.asks_all) {
+                new_.insert(step.card);
+            } else if (attempt.due) {
+                next_due_ = std::min(*attempt.due, next_due_.value_or(*attempt.due));
+            }
+        }
+    }
+    rate_all();
 }
 
-}  // namespace
+int Drill::urgency_of(const Step& step) const {
+    return std::max(due_.contains(step.card) ? 2 : new_.contains(step.card) ? 1 : 0, urgencies_[step.to]);
+}
 
-Drill::Drill(const records::Record& record, Node start, Colour player, Symmetry turn, std::uint64_t seed)
-    : record_(record),
-      start_(start),
-      player_(player),
-      first_turn_(turn),
-      random_(seed),
-      node_(start),
-      turn_(turn) {}
+int Drill::rate(std::size_t place) {
+    if (urgencies_[place] >= 0) return urgencies_[place];
+    urgencies_[place] = 0;
+    for (const Step& step : repertoire_.positions()[place].steps) {
+        rate(step.to);
+        urgencies_[place] = std::max(urgencies_[place], urgency_of(step));
+    }
+    return urgencies_[place];
+}
+
+void Drill::rate_all() {
+    urgencies_.assign(repertoire_.positions().size(), -1);
+    rate(0);
+}
+
+std::vector<Drill::Step> Drill::most_urgent() const {
+    std::vector<Step> wanted = steps();
+    std::erase_if(wanted, [this](const Step& step) { return urgency_of(step) < urgencies_[place_]; });
+    return wanted;
+}
 
 Drill::State Drill::state() const {
-    if (learnt_.contains(start_)) return State::AllLearnt;
-    if (record_.tree.replies(node_).empty()) return State::LineEnded;
-    return record_.to_move_at(node_) == player_ ? State::PlayersTurn : State::ComputersTurn;
+    if (moves_left() == 0) return State::AllLearnt;
+    if (urgencies_[place_] == 0) return State::LineEnded;
+    // A pass of the player's is made for them, since no click could.
+    return std::ranges::any_of(most_urgent(), [](const Step& step) { return !step.card.empty(); })
+               ? State::PlayersTurn
+               : State::ComputersTurn;
 }
 
-std::vector<Drill::Node> Drill::unlearnt_replies(Node node) const {
-    std::vector<Node> replies = record_.tree.replies(node);
-    std::erase_if(replies, [this](Node reply) { return learnt_.contains(reply); });
-    return replies;
+Point Drill::point_of(const Step& step) const {
+    const PositionKey key = key_at(editor_.record(), node_);
+    return key.usual(key.to_normal().inverse()(step.move.value(), editor_.record().start.size()));
+}
+
+std::string Drill::comments_at(Node node) const {
+    return std::string(
+        trimmed(editor_.tree().comment(node) + "\n\n" + PositionNotes(editor_, node).other_comments));
 }
 
 void Drill::slip() {
-    if (!miss_ && told_.empty()) ++slips_;
+    if (has_slipped_here_) return;
+    has_slipped_here_ = true;
     is_flawless_ = false;
+    ++slips_;
+    std::vector<std::string> missed;
+    for (const Step& step : most_urgent()) {
+        if (step.card.empty()) continue;
+        if (!due_.contains(step.card)) new_.insert(step.card);
+        if (answered_.insert(step.card).second) missed.push_back(step.card);
+    }
+    on_answer_(missed, false);
+    rate_all();
 }
 
 void Drill::attempt(Point point) {
-    const Board board = record_.line_to(node_).final_board();
-    if (state() != State::PlayersTurn || !board.is_free(point)) return;
-    for (const Symmetry symmetry : kSymmetries) {
-        if (!looks_the_same(board, symmetry)) continue;
-        for (const Node reply : record_.tree.replies(node_)) {
-            if (symmetry(record_.tree.move(reply).value(), board.size()) != point) continue;
-            turn_ = symmetry.then(turn_);
-            return advance(reply);
-        }
+    if (state() != State::PlayersTurn || !editor_.record().line_to(node_).final_board().is_free(point))
+        return;
+    const PositionNotes notes(editor_, node_);
+    PositionKey after = notes.key;
+    after.play(point);
+    std::optional<KnownMove> known = notes.move_like(point);
+    if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty())
+        known = {point, twins.front(), is_marked_bad(editor_.tree(), twins.front().node)};
+    comment_ = known ? comments_at(known->next.node) : "";
+    miss_ = other_ = Move();
+    if (!known || known->is_bad) {
+        slip();
+        miss_ = point;
+        is_miss_marked_bad_ = known.has_value();
+        return;
     }
-    slip();
-    miss_ = point;
+    const auto step = std::ranges::find(steps(), Move(notes.key.normal(point)), &Step::move);
+    const std::optional<std::size_t> place = repertoire_.place_of(after);
+    if (!place || (step != steps().end() ? urgency_of(*step) : urgencies_[*place]) == 0) {
+        other_ = point;
+        return;
+    }
+    if (step != steps().end() && !has_slipped_here_) {
+        if (answered_.insert(step->card).second) on_answer_({step->card}, true);
+        due_.erase(step->card);
+        new_.erase(step->card);
+        rate_all();
+    }
+    advance(known->next, *place);
 }
 
 void Drill::tell() {
     if (state() != State::PlayersTurn || !told_.empty()) return;
     slip();
-    for (const Node reply : record_.tree.replies(node_)) told_.push_back(record_.tree.move(reply).value());
+    for (const Step& step : most_urgent()) {
+        if (step.move) told_.push_back(point_of(step));
+    }
 }
 
 void Drill::reply() {
     if (state() != State::ComputersTurn) return;
-    const std::vector<Node> fresh = unlearnt_replies(node_);
-    advance(random_.pick(fresh.empty() ? record_.tree.replies(node_) : fresh));
+    const Step step = random_.pick(most_urgent());
+    const PositionNotes notes(editor_, node_);
+    const auto known = std::ranges::find_if(notes.moves, [&](const KnownMove& each) {
+        return (each.move ? Move(notes.key.normal(*each.move)) : Move()) == step.move;
+    });
+    advance(known->next, step.to);
 }
 
-/// One right move is enough to know the player's turn, but every reply must be known.
-void Drill::advance(Node node) {
-    way_.push_front(std::exchange(node_, node));
-    miss_.reset();
+void Drill::advance(const Twin& next, std::size_t place) {
+    node_ = next.node;
+    place_ = place;
+    turn_ = next.turn.then(turn_);
+    miss_ = other_ = Move();
     told_.clear();
-    if (!is_flawless_ || !record_.tree.replies(node).empty() || !learnt_.insert(node).second) return;
-    ++lines_learnt_;
-    for (const Node step : way_) {
-        if (record_.to_move_at(step) != player_ && !unlearnt_replies(step).empty()) break;
-        learnt_.insert(step);
-    }
+    has_slipped_here_ = false;
 }
 
 void Drill::next_line() {
-    node_ = start_;
-    way_.clear();
-    turn_ = first_turn_;
-    miss_.reset();
-    told_.clear();
+    turn_ = setting_.turn;
+    advance({setting_.start}, 0);
+    comment_.clear();
     is_flawless_ = true;
 }
 

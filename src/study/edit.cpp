@@ -4,6 +4,7 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/records/sgf.hpp"
 #include "gomoku/records/sgf_details.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 #include "gomoku/storage/json.hpp"
@@ -48,6 +49,18 @@ json json_of(const edit::Label& label) {
     return {{"do", "label"}, {"point", records::sgf_point_text(label.point)}, {"text", label.text}};
 }
 
+json json_of(edit::Condemn verdict) {
+    return {{"do", "condemn"}, {"bad", verdict.is_bad}};
+}
+
+json json_of(const edit::SetUp& set_up) {
+    return {{"do", "set_up"}, {"sgf", records::write_sgf({.start = set_up.board, .first = set_up.to_move})}};
+}
+
+json json_of(const edit::Merge& merge) {
+    return {{"do", "merge"}, {"sgf", *merge.sgf}};
+}
+
 json json_of(const edit::Describe& details) {
     return {{"do", "describe"},
             {"black", details.names[Colour::Black]},
@@ -81,6 +94,13 @@ std::optional<Edit> edit_in(const json& in) {
     if (kind == "comment") return edit::Comment{text("text")};
     if (kind == "mark") return edit::Mark{point(), records::symbol_named(text("symbol"))};
     if (kind == "label") return edit::Label{point(), text("text")};
+    if (kind == "condemn") return edit::Condemn{in.at("bad").get<bool>()};
+    if (kind == "set_up" || kind == "merge") {
+        auto sgf = std::make_shared<const std::string>(text("sgf"));
+        auto record = std::make_shared<const records::Record>(
+            records::read_sgf(*sgf, {.limits = records::kLibraryLimits}).record);
+        return kind == "merge" ? Edit(edit::Merge{record, sgf}) : edit::SetUp{record->start, record->first};
+    }
     if (kind != "describe") return std::nullopt;
     return edit::Describe{{{text("black"), text("white")}},
                           text("event"),
@@ -91,6 +111,11 @@ std::optional<Edit> edit_in(const json& in) {
 }
 
 }  // namespace
+
+edit::Merge edit::Merge::of(records::Record other) {
+    auto sgf = std::make_shared<const std::string>(records::write_sgf(other));
+    return {std::make_shared<const records::Record>(std::move(other)), std::move(sgf)};
+}
 
 edit::Describe edit::Describe::of(const records::Record& record) {
     const auto detail = [&](const char* name) {

@@ -4,8 +4,11 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
+#include "gomoku/records/document.hpp"
 #include "gomoku/records/sgf.hpp"
 #include "gomoku/storage/resumption.hpp"
+#include "gomoku/study/merge.hpp"
+#include "gomoku/study/position_notes.hpp"
 
 namespace gomoku::study {
 
@@ -21,6 +24,8 @@ void check_on_board(const Board& board, Point point) {
 
 Editor::Editor(records::Record record) : record_(std::move(record)), cursor_(record_.tree) {
     storage::unrate(record_);
+    record_.tree.set_most_moves(records::kLibraryLimits.moves);
+    index_.catch_up(record_);
     // A move that is added to the end of the main line then belongs to it.
     if (tree().children(tree().main_end()).empty()) record_.tree.set_stated_end(std::nullopt);
 }
@@ -46,11 +51,56 @@ Editor::Changes Editor::grow(const edit::AddLine& line, Node& end) {
     if (move == line.moves.end()) return {};
     Game game = record_.position_at(end);
     std::for_each(move, line.moves.end(), [&](Move next) { game.play(next); });
-    end = record_.tree.append(end, *move);
-    const Rank entrance{end, tree().rank(end)};
-    record_.tree.set_rank(end, std::nullopt);
+    const Node entrance = end = record_.tree.append(end, *move);
+    Changes changes = taken_out(entrance);
     while (++move != line.moves.end()) end = record_.tree.append(end, *move);
-    return {entrance};
+    return changes;
+}
+
+Editor::Changes Editor::taken_out(Node entrance) {
+    const Rank place{entrance, tree().rank(entrance)};
+    record_.tree.set_rank(entrance, std::nullopt);
+    return {place};
+}
+
+Editor::Changes Editor::grow(const edit::SetUp& set_up, Node& end) {
+    if (set_up.board.size() != record_.start.size()) throw Error(tr("that point is off the board"));
+    if (set_up.board == game().board() && set_up.to_move == game().to_move()) return {};
+    end = append_set_up(record_, end, set_up.board, set_up.to_move);
+    return taken_out(end);
+}
+
+/// It is done and then undone, which leaves each change with what it is to bring in.
+Editor::Changes Editor::grow(const edit::Merge& merge, Node& /*end*/) {
+    Changes changes;
+    const auto undo_all = [&] {
+        std::for_each(changes.rbegin(), changes.rend(), [this](Change& change) { exchange(change); });
+    };
+    try {
+        merge_into(record_, index_, *merge.other,
+                   {[&](Node added) {
+                        changes.emplace_back(Rank{added, std::nullopt});
+                    },
+                    [&](Node rewritten) { changes.emplace_back(remarks_at(rewritten)); }});
+    } catch (const Error&) {
+        undo_all();
+        throw;
+    }
+    undo_all();
+    return changes;
+}
+
+Editor::Remarks Editor::remarks_at(Node node) const {
+    return {node, tree().comment(node), tree().properties(node), tree().decisions(node)};
+}
+
+Editor::Changes Editor::plan(edit::Condemn verdict) const {
+    if (!tree().has_move(node()) || verdict.is_bad == is_marked_bad(tree(), node())) return {};
+    std::vector<records::Property> properties = tree().properties(node());
+    std::erase_if(properties,
+                  [](const records::Property& property) { return property.name == kBadMoveProperty; });
+    if (verdict.is_bad) properties.push_back({std::string(kBadMoveProperty), {"1"}});
+    return with_properties(std::move(properties));
 }
 
 Editor::Changes Editor::plan(edit::Delete /*unused*/) const {
@@ -80,12 +130,12 @@ Editor::Changes Editor::plan(edit::Shift shift) const {
 
 Editor::Changes Editor::plan(const edit::Comment& comment) const {
     if (comment.text == tree().comment(node())) return {};
-    return {Remarks{node(), comment.text, tree().properties(node())}};
+    return {Remarks{node(), comment.text, tree().properties(node()), tree().decisions(node())}};
 }
 
 Editor::Changes Editor::with_properties(std::vector<records::Property> properties) const {
     if (properties == tree().properties(node())) return {};
-    return {Remarks{node(), tree().comment(node()), std::move(properties)}};
+    return {Remarks{node(), tree().comment(node()), std::move(properties), tree().decisions(node())}};
 }
 
 Editor::Changes Editor::plan(const edit::Mark& mark) const {
@@ -118,7 +168,8 @@ Editor::Changes Editor::plan(const edit::Describe& details) const {
     restate(details.date != old.date, "DT", details.date);
     return {Heading{details.rule, is_blank() ? Board(details.size) : record_.start, details.names,
                     details.result},
-            Remarks{GameTree::kRoot, tree().comment(GameTree::kRoot), root.properties(GameTree::kRoot)}};
+            Remarks{GameTree::kRoot, tree().comment(GameTree::kRoot), root.properties(GameTree::kRoot),
+                    tree().decisions(GameTree::kRoot)}};
 }
 
 void Editor::exchange(Change& change) {
@@ -126,9 +177,10 @@ void Editor::exchange(Change& change) {
     if (auto* place = std::get_if<Rank>(&change)) {
         tree.set_rank(place->node, std::exchange(place->rank, tree.rank(place->node)));
     } else if (auto* remarks = std::get_if<Remarks>(&change)) {
-        tree.set_comment(remarks->node, std::exchange(remarks->comment, tree.comment(remarks->node)));
-        tree.set_properties(remarks->node,
-                            std::exchange(remarks->properties, tree.properties(remarks->node)));
+        Remarks wanted = std::exchange(*remarks, remarks_at(remarks->node));
+        tree.set_comment(wanted.node, std::move(wanted.comment));
+        tree.set_properties(wanted.node, std::move(wanted.properties));
+        tree.set_decisions(wanted.node, std::move(wanted.decisions));
     } else if (auto* heading = std::get_if<Heading>(&change)) {
         std::swap(heading->rule, record_.rule);
         std::swap(heading->start, record_.start);
@@ -144,7 +196,7 @@ void Editor::apply(const Edit& edit) {
     if (std::holds_alternative<edit::Delete>(edit)) step.after = tree().parent(node());
     step.changes = std::visit(
         [&]<class Kind>(const Kind& kind) {
-            if constexpr (std::is_same_v<Kind, edit::AddLine>) {
+            if constexpr (requires { grow(kind, step.after); }) {
                 return grow(kind, step.after);
             } else {
                 return plan(kind);
@@ -158,7 +210,7 @@ void Editor::apply(const Edit& edit) {
     if (const auto end = tree().stated_end(); end && !tree().is_on_main_line(*end))
         exchange(step.changes.emplace_back(StatedEnd{}));
     if (states_result && record_.result() != old_result) {
-        Remarks root{GameTree::kRoot, tree().comment(GameTree::kRoot), tree().properties(GameTree::kRoot)};
+        Remarks root = remarks_at(GameTree::kRoot);
         std::erase_if(root.properties,
                       [](const records::Property& property) { return property.name == "RE"; });
         exchange(step.changes.emplace_back(std::move(root)));
@@ -185,6 +237,7 @@ void Editor::keep(Step step) {
 
 /// The line on show stays, if it is still there.
 void Editor::arrive_at(Node node) {
+    index_.catch_up(record_);
     const Node end = cursor_.line().back();
     cursor_.forget_line();
     if (tree().contains(end)) cursor_.look_at(end);

@@ -46,7 +46,7 @@ void PositionIndex::add(const records::ListedGame& game, std::uint32_t number) {
     entries_.push_back({key.hash(), number, kNoNextMove, game.rule, result});
 }
 
-Exploration PositionIndex::explore(const Game& game) const {
+Exploration PositionIndex::explore(const Game& game, const std::vector<bool>& counted) const {
     const PositionKey key(game);
     const std::uint64_t hash = key.hash();
     Exploration found;
@@ -54,6 +54,7 @@ Exploration PositionIndex::explore(const Game& game) const {
     auto entry = std::partition_point(entries_.begin(), entries_.end(),
                                       [&](const Entry& one) { return one.hash < hash; });
     for (; entry != entries_.end() && entry->hash == hash; ++entry) {
+        if (!counted.empty() && !counted[entry->game]) continue;
         if (entry->rule != game.rule()) {
             ++found.under_other_rules;
             continue;

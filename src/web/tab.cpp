@@ -38,6 +38,7 @@ gui::Platform browser_at(const std::string& address) {
             .can_limit_window = false,
             .can_reopen_sound = false,
             .new_game_key = {SDLK_n, false, true},
+            .largest_index = std::size_t{8} << 20U,
             .has_storage_apart = page["hasStorageApart"].as<bool>()};
 }
 

@@ -74,6 +74,12 @@ TEST(StoredFormats, Version2ProgressOpensWhole) {
     }
 }
 
+TEST(StoredFormats, Version3ProgressHasItsDrilledMoves) {
+    for (const Progress& progress : sample_progress("progress-3.json"))
+        EXPECT_EQ(progress.drilled.at("B renju 1f2e3d4c5b6a7988 hg"),
+                  (DrilledMove{{true, std::chrono::year(2027) / 1 / 6, 1}, "club.sgf"}));
+}
+
 TEST(StoredFormats, GamesOfEveryVersionOpenWhole) {
     for (const char* name : {"game-1.sgf", "game-2.sgf"}) {
         const play::GameState game = sample_game(name);

@@ -204,7 +204,7 @@ TEST_F(Studying, ADrillChecksTheMovesAndADiagramIsSaved) {
     click("side.white");
     wait_for("Play your move");
     play("i8");
-    EXPECT_TRUE(shows("You know every line") && shows("second"));
+    EXPECT_TRUE(shows("Right to the end") && shows("second"));
     click("back");
     pick("more", "diagram");
     EXPECT_TRUE(shows("club.png"));

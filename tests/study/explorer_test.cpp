@@ -4,7 +4,6 @@
 #include "gomoku/rules/named_opening.hpp"
 #include "gomoku/study/book.hpp"
 #include "gomoku/study/collection.hpp"
-#include "gomoku/study/drill.hpp"
 #include "support/files.hpp"
 #include "support/games.hpp"
 #include "support/studies.hpp"
@@ -76,7 +75,7 @@ TEST(Explorer, AgreesWithComparingEveryImageOfEveryGame) {
     }
 }
 
-TEST(Explorer, CountsASaveAndItsRecentGameOnceAndLeavesOutSetUpGames) {
+TEST(Explorer, MyGamesHasEachThatWasPlayedHereOnce) {
     const TempFolder home;
     play::GameState state = play::played({}, "h8 i9");
     home.write("saves/early.sgf", play::as_sgf(state));
@@ -85,8 +84,10 @@ TEST(Explorer, CountsASaveAndItsRecentGameOnceAndLeavesOutSetUpGames) {
     home.write("saves/other.pos", "h8h9");
     home.write("saves/puzzle.sgf", "(;AB[aa]AW[bb];B[hh])");
     home.write("saves/junk.txt", "junk");
+    home.write("saves/repertoire.sgf", "(;;B[hh](;W[ii])(;W[ih]))");
+    home.write("recent/stranger.sgf", play::as_sgf(play::state_of("(;PB[Ann]PW[Bo];B[hh];W[aa])")));
     const Collection games = Collection::of_player({home.path(), home.path()});
-    EXPECT_EQ(games.explore(game_of("h8")).total.games, 2U);
+    EXPECT_EQ(games.explore(game_of("h8")).total.games, 1U);
     EXPECT_EQ(games.explore(game_of("h8 i9")).moves.at(0).tally.games, 1U);
 }
 
@@ -103,38 +104,6 @@ TEST(Book, HasAllTwentySixOpeningsToTheSixthMoveHoweverTurned) {
     }
     EXPECT_EQ(codes.size(), 26U);
     EXPECT_EQ(book_moves(first).size(), 2U);
-}
-
-constexpr const char* kRepertoire =
-    "(;;B[hh](;W[hg](;B[ig];W[aa];B[bb])(;B[jj]))(;C[note];W[ig];B[ii])(;W[aa];B[cc]))";
-
-TEST(Drill, EndsOnceEveryReplyHasBeenMetWithNoSlip) {
-    const records::Record record = records::read_game(kRepertoire).record;
-    Drill drill(record, records::GameTree::kRoot, Colour::Black, {}, 1);
-    int lines = 0;
-    for (; drill.state() != Drill::State::AllLearnt && lines < 10; ++lines) {
-        drill.next_line();
-        if (lines == 0) drill.attempt(at("b1"));
-        while (!record.tree.replies(drill.node()).empty()) {
-            drill.attempt(record.tree.move(record.tree.replies(drill.node()).front()).value());
-            drill.reply();
-        }
-    }
-    EXPECT_EQ(lines, 4);
-    EXPECT_EQ(drill.lines_learnt(), 3U);
-    EXPECT_EQ(drill.slips(), 1U);
-}
-
-TEST(Drill, AcceptsAMirrorImageAndTellsTheAnswersWhenAsked) {
-    const records::Record record = records::read_game(kRepertoire).record;
-    Drill drill(record, record.tree.reply_with(0, at("h8")).value(), Colour::White, kClockwise, 1);
-    drill.attempt(at("h10"));
-    EXPECT_EQ(drill.miss(), at("h10"));
-    drill.tell();
-    EXPECT_THAT(drill.told(), testing::ElementsAre(at("h9"), at("i9"), at("a15")));
-    drill.attempt(at("g8"));
-    EXPECT_EQ(record.tree.move(drill.node()), at("h9"));
-    EXPECT_EQ(drill.turn()(at("h9"), kClassicSize), kClockwise(at("g8"), kClassicSize));
 }
 
 }  // namespace

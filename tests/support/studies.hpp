@@ -26,7 +26,7 @@ inline Edit random_edit(Random& random, records::TreeCursor& cursor, const Board
         cursor.look_at(random.pick(cursor.tree().children(cursor.node()).all()));
     const auto point = [&] { return board.centre() + Point{random.between(-1, 1), random.between(-1, 1)}; };
     const std::string text = random.pick(std::array{"", "A", "a:b]\\", "五\nsix"});
-    switch (random.between(0, 11)) {
+    switch (random.between(0, 14)) {
         case 0: return edit::Delete{};
         case 1: return edit::Promote{};
         case 2: return edit::Shift{random.between(-1, 1)};
@@ -45,6 +45,17 @@ inline Edit random_edit(Random& random, records::TreeCursor& cursor, const Board
                 board.size(),
                 random.chance(50) ? std::optional(Outcome{Colour::White, Ending::Time}) : std::nullopt};
         case 7: return edit::AddLine{{Move(), point()}};
+        case 8: return edit::Condemn{random.chance(70)};
+        case 9: {
+            Board stones(board.size());
+            stones.set(point(), Colour::White);
+            return edit::SetUp{stones, random.pick(kColours)};
+        }
+        case 10: {
+            records::Record other{.start = Board(board.size())};
+            other.tree.set_comment(other.tree.add(records::GameTree::kRoot, point()), text);
+            return edit::Merge::of(std::move(other));
+        }
         default: return edit::AddLine{{point()}};
     }
 }

@@ -244,6 +244,11 @@ inline void a_collection(Driver& driver, const Show& show) {
         "final]DT[2026-12-25]RE[B+R];B[hh];W[hg];B[ig])(;B[aa])(;PB[Jonas]PW[Mei]RE[0];B[hh];W[ig];B[jf])"));
     driver.wait_for_node("game.1");
     show("collection");
+    driver.click("filter");
+    show("filter");
+    driver.click("player.1");
+    driver.click("done");
+    show("collection-filtered");
     driver.click("explore");
     driver.click("next.h8");
     show("explorer");
@@ -267,6 +272,15 @@ inline void a_study(Driver& driver, const Show& show) {
     driver.click("tool.label");
     driver.play("k5");
     show("study-notes");
+    driver.pick("more", "find");
+    driver.type("Mei");
+    driver.wait_for_node("match.1");
+    show("study-find");
+    driver.click("back");
+    driver.pick("more", "check");
+    driver.wait_for_node("findings");
+    show("study-check");
+    driver.click("back");
     driver.click("more");
     show("study-more");
     driver.click("details");
@@ -292,6 +306,28 @@ inline void a_study(Driver& driver, const Show& show) {
     show("study-menu-draft");
     driver.click("back");
     show("menu-draft");
+}
+
+inline void a_repertoire(Driver& driver, const Show& show) {
+    driver.home().write("data/saves/club.sgf",
+                        "(;RU[Renju];B[hh];W[hg](;B[ig];W[gi];B[hf]LB[gg:A]C["
+                        "黑棋在此处做出活三，白棋必须立刻防守。Чёрные сохраняют инициативу, и белым придётся "
+                        "защищаться.];W[jh])(;B[hf];W[gi]))");
+    driver.click("study");
+    driver.wait_for_node("study.club.sgf");
+    driver.click("study.club.sgf");
+    driver.wait_for_node("analyse");
+    driver.play("h8 h9 h10 g7 i9");
+    if (driver.has("notes")) driver.click("notes");
+    show("study-transposition");
+    driver.click("undo");
+    driver.click("first");
+    driver.pick("more", "drill");
+    driver.play("a1");
+    for (const char* id : {"back", "back"}) driver.click(id);
+    driver.context().today = [day = driver.context().today()] { return day + std::chrono::days(1); };
+    driver.wait_for_node("drill.club.sgf");
+    show("study-menu-due");
 }
 
 inline void options(Driver& driver, const Show& show) {
@@ -440,9 +476,9 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 14> kWalks{
+inline constexpr std::array<Walk, 15> kWalks{
     newcomer,        in_a_browser,         the_course, a_month_of_practice, against_the_computer,
     between_friends, a_win_and_its_review, files,      a_collection,        a_study,
-    options,         competition,          trouble,    a_friend_elsewhere};
+    options,         competition,          trouble,    a_friend_elsewhere,  a_repertoire};
 
 }  // namespace gomoku::gui::tour

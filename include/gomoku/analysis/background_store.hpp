@@ -22,8 +22,10 @@ class BackgroundStore {
     BackgroundStore& operator=(const BackgroundStore&) = delete;
     ~BackgroundStore();
 
-    /// What is known around each of the positions.
-    Recalled recall(std::vector<Game> positions);
+    enum class Reach : std::uint8_t { Around, Itself };
+
+    /// What is known around each of the positions, or only of each itself.
+    Recalled recall(std::vector<Game> positions, Reach reach = Reach::Around);
     /// Whether it has been filled, after an update if need be. False for null.
     bool has_answered(const Recalled& recalled);
     /// Any proofs among them pass up the line of `game`.
@@ -44,13 +46,19 @@ class BackgroundStore {
   private:
     using Position = std::pair<Rule, std::uint64_t>;
 
+    struct Request {
+        std::vector<Game> positions;
+        Reach reach;
+        std::shared_ptr<std::optional<Entries>> result = std::make_shared<std::optional<Entries>>();
+        Entries found{};
+    };
+
     /// All that is done in one go, in this order, with its results.
     struct Batch {
         bool clears = false;
         Entries learnt{};
         std::vector<Game> lines{};
-        std::vector<std::tuple<std::vector<Game>, std::shared_ptr<std::optional<Entries>>, Entries>>
-            recalls{};
+        std::vector<Request> recalls{};
         std::map<Position, std::pair<Game, Fact>> peeks{};
         std::optional<std::int64_t> size{};
         std::string failure{};

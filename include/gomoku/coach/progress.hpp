@@ -10,11 +10,10 @@
 
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/rating.hpp"
+#include "gomoku/coach/schedule.hpp"
 #include "gomoku/play/game_state.hpp"
 
 namespace gomoku::coach {
-
-using Day = std::chrono::sys_days;
 
 /// "2026-12-25".
 std::string date_text(Day day);
@@ -27,16 +26,13 @@ struct RatingPoint {
     friend bool operator==(const RatingPoint&, const RatingPoint&) = default;
 };
 
-/// How a puzzle stands with the player.
-struct Attempt {
-    /// It has been done with neither a hint nor a wrong move.
-    bool solved = false;
-    /// When a failed puzzle returns; nothing once it has been learnt.
-    std::optional<Day> due{};
-    /// How often it has been solved on its return since it was last failed.
-    int streak = 0;
+/// A move of a repertoire.
+struct DrilledMove {
+    Attempt attempt{};
+    /// The name of the file that has it, if that is known.
+    std::string study{};
 
-    friend bool operator==(const Attempt&, const Attempt&) = default;
+    friend bool operator==(const DrilledMove&, const DrilledMove&) = default;
 };
 
 struct Tally {
@@ -49,7 +45,7 @@ struct Tally {
 
 /// What the player has achieved.
 struct Progress {
-    static constexpr int kVersion = 2;
+    static constexpr int kVersion = 3;
 
     Rating game_rating;
     Rating puzzle_rating;
@@ -68,12 +64,16 @@ struct Progress {
     std::map<Motif, int> misses;
     /// The keys of the course's pages that have been done.
     std::set<std::string> pages_done;
+    /// By the position and the move.
+    std::map<std::string, DrilledMove> drilled;
 
     /// Only the first attempt at a puzzle is, and none at one from the player's own game.
     bool is_rated(const Puzzle& puzzle) const;
     /// The puzzle rating as it would be after a rated attempt.
     Rating puzzle_rating_after(const Puzzle& puzzle, bool solved) const;
     void record_attempt(const Puzzle& puzzle, bool solved, Day today);
+    /// Even one that is found at the first try returns, since it must be remembered.
+    void record_drill(const std::string& card, const std::string& study, bool is_right, Day today);
     bool is_settled(const std::string& game) const;
     void settle(const std::string& game);
     /// `game` must be finished and rated. Returns false, and changes nothing, if it is settled.

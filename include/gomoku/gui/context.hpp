@@ -18,7 +18,7 @@
 #include "gomoku/storage/folders.hpp"
 #include "gomoku/storage/settings.hpp"
 #include "gomoku/storage/stored.hpp"
-#include "gomoku/study/collection.hpp"
+#include "gomoku/study/databases.hpp"
 
 namespace gomoku::gui {
 
@@ -59,6 +59,7 @@ struct Context {
     play::OpenOptions open_options(const std::string& encoding = {}) const {
         return {.level = settings->level, .trusted_programs = settings->engines, .encoding = encoding};
     }
+    study::Databases databases() const { return {folders.databases(), platform.largest_index}; }
     Namer namer(const Board& board) const { return {settings->notation, board.size()}; }
 
     storage::Folders folders;
@@ -87,6 +88,7 @@ struct Context {
     std::filesystem::path last_folder = storage::home_folder();
     /// The file of many games that was last opened, for the explorer.
     std::shared_ptr<const study::Collection> collection;
+    study::GameFilter game_filter;
     bool full_screen = false;
     /// What was last chosen among the puzzles.
     coach::PuzzleFilter puzzle_filter;

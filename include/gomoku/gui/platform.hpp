@@ -32,6 +32,8 @@ struct Platform {
     /// A browser keeps Ctrl+N for itself.
     ui::Key new_game_key{SDLK_n, true};
 
+    /// Of a database that is remembered, in bytes. A page reads all that it has stored at every start.
+    std::size_t largest_index = std::size_t{2'000} << 20U;
     /// The system may delete the player's stored things unasked.
     bool may_clear_storage = false;
     /// The player's things may be in another copy of the game on this device, as when iOS installs it.

@@ -35,7 +35,8 @@ struct Opened {
     std::filesystem::path recent{};
     /// That file's time, from before it was read.
     std::filesystem::file_time_type recent_time{};
-    /// It has variations, comments or marks, and is not a game that was being played here.
+    /// It was saved as a study or has variations, comments or marks, and is not a game that was being played
+    /// here.
     bool is_study = false;
     /// It begins here and now, and came from no file, link or clipboard.
     bool is_new = true;

@@ -90,7 +90,11 @@ class GameTree {
     GameTree() = default;
     explicit GameTree(std::size_t most_moves) : most_moves_(most_moves) {}
 
+    /// Nodes are numbered below this in the order in which they were made, and one that is taken out keeps
+    /// its number.
+    std::size_t size() const { return nodes_.size(); }
     std::size_t most_moves() const { return most_moves_; }
+    void set_most_moves(std::size_t most) { most_moves_ = most; }
     /// Throws Error if the tree may not have so many nodes after its root.
     void check_room(std::size_t moves) const;
 
@@ -182,6 +186,8 @@ class GameTree {
     bool has_markup(Node from = kRoot) const;
     bool has_unplayable(Node from = kRoot) const;
     bool has_decisions(Node from = kRoot) const;
+    /// All that have a comment or a property, the oldest first. Some may have been taken out.
+    std::vector<Node> annotated() const;
     /// The oldest node that has this property.
     std::optional<Node> first_with(std::string_view name) const;
     /// Whether each line, comment and property of `other` is here too.

@@ -17,6 +17,7 @@ struct ListedGame {
     /// Any others, as the SGF properties of a root.
     std::string details{};
     Rule rule = Rule::Freestyle;
+    Opening opening = Opening::Free;
     /// The file names no rule that we know, so `rule` is the format's usual one.
     bool is_rule_assumed = false;
     /// The moves are not the whole story: stones are set up, or White begins.

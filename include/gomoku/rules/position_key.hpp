@@ -22,6 +22,7 @@ class PositionKey {
 
     /// The store of positions rests on it, so it must stay the same.
     std::uint64_t hash() const;
+    bool is_kept_by(Symmetry turn) const;
     /// One way from the position to its normal form.
     Symmetry to_normal() const;
     /// A move as it lies in the normal form. Moves that mirror each other give the same point.

@@ -19,6 +19,7 @@ struct Folders {
     std::filesystem::path drafts() const { return under(data, "drafts"); }
     std::filesystem::path hosted() const { return under(data, "hosted"); }
     std::filesystem::path positions() const { return under(data, "positions"); }
+    std::filesystem::path databases() const { return under(data, "databases"); }
     std::filesystem::path friends() const { return under(data, "friends.json"); }
     std::filesystem::path progress() const { return under(data, "progress.json"); }
     std::filesystem::path settings() const { return under(config, "settings.json"); }

@@ -21,6 +21,8 @@ struct Resumption {
     bool replace_undone = false;
     /// How many of the decisions after the last move were undone. They stay in the tree, for Redo.
     std::size_t undone_decisions = 0;
+    /// Its moves came from a file, a link or the clipboard, so it is not one of the player's own games.
+    bool is_imported = false;
 
     /// For a game that has not begun.
     static Resumption fresh(const Options& options);

@@ -67,6 +67,8 @@ struct Settings {
     /// The code of one of kLanguages; empty for the system's.
     std::string language{};
     AnalysisSettings analysis{};
+    /// The paths of the studies that were last saved outside the saves folder.
+    std::vector<std::string> studies{};
 
     bool draws_in_cells(Rule rule) const { return caro_in_cells && can_shut_in(rule); }
 

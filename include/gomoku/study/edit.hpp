@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -44,6 +45,27 @@ struct Label {
     std::string text;
 };
 
+/// Marks the move as bad, or takes that back.
+struct Condemn {
+    bool is_bad;
+};
+
+/// Adds a node with this position.
+struct SetUp {
+    Board board;
+    Colour to_move;
+};
+
+/// Adds all that another tree has, wherever the cursor is.
+struct Merge {
+    /// Writing it out takes time, so a large one is best made in the background.
+    static Merge of(records::Record other);
+
+    std::shared_ptr<const records::Record> other;
+    /// For the draft.
+    std::shared_ptr<const std::string> sgf;
+};
+
 /// The details of the whole game.
 struct Describe {
     PerColour<std::string> names{};
@@ -61,7 +83,7 @@ struct Describe {
 }  // namespace edit
 
 using Edit = std::variant<edit::AddLine, edit::Delete, edit::Promote, edit::Shift, edit::Comment, edit::Mark,
-                          edit::Label, edit::Describe>;
+                          edit::Label, edit::Condemn, edit::SetUp, edit::Merge, edit::Describe>;
 
 /// The way to a node: at each step, the child's place among its siblings. Unlike a node's number, it does not
 /// depend on how the file was read.

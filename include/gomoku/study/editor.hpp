@@ -8,6 +8,7 @@
 #include "gomoku/records/tree_cursor.hpp"
 #include "gomoku/rules/notation.hpp"
 #include "gomoku/study/edit.hpp"
+#include "gomoku/study/tree_index.hpp"
 
 namespace gomoku::study {
 
@@ -28,6 +29,8 @@ class Editor {
     Node node() const { return cursor_.node(); }
     Game game() const { return record_.position_at(node()); }
     records::Markup markup() const { return records::markup_in(tree().properties(node()), record_.start); }
+    /// The nodes with this position.
+    std::vector<Twin> find(const PositionKey& position) const { return index_.find(record_, position); }
     /// No stone, move or mark.
     bool is_blank() const;
 
@@ -68,6 +71,7 @@ class Editor {
         Node node;
         std::string comment;
         std::vector<records::Property> properties;
+        std::vector<Decision> decisions;
     };
     struct Heading {
         Rule rule;
@@ -89,6 +93,11 @@ class Editor {
     };
 
     Changes grow(const edit::AddLine& line, Node& end);
+    Changes grow(const edit::SetUp& set_up, Node& end);
+    Changes grow(const edit::Merge& merge, Node& end);
+    Changes taken_out(Node entrance);
+    Remarks remarks_at(Node node) const;
+    Changes plan(edit::Condemn verdict) const;
     Changes plan(edit::Delete /*unused*/) const;
     Changes plan(edit::Promote /*unused*/) const;
     Changes plan(edit::Shift shift) const;
@@ -102,6 +111,7 @@ class Editor {
     void arrive_at(Node node);
 
     records::Record record_;
+    TreeIndex index_;
     records::TreeCursor cursor_;
     std::vector<Step> steps_;
     std::size_t done_ = 0;

@@ -39,7 +39,8 @@ class PositionIndex {
     /// Leaves out games from a set-up position.
     PositionIndex(std::span<const records::ListedGame> games, const records::OnProgress& progress);
 
-    Exploration explore(const Game& game) const;
+    /// `counted` says for each game whether it counts, unless it is empty.
+    Exploration explore(const Game& game, const std::vector<bool>& counted) const;
 
   private:
     enum class Result : std::uint8_t { BlackWon, WhiteWon, Drawn, Unknown };
@@ -56,6 +57,10 @@ class PositionIndex {
     void add(const records::ListedGame& game, std::uint32_t number);
 
     std::vector<Entry> entries_;  ///< By hash, then by game.
+
+  public:
+    /// For keeping it on disk.
+    std::vector<Entry>& entries() { return entries_; }
 };
 
 }  // namespace gomoku::study

@@ -9,6 +9,7 @@
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/settings_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
+#include "gomoku/gui/study/review_notes.hpp"
 #include "gomoku/play/opening_words.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/records/sgf.hpp"
@@ -200,7 +201,10 @@ void GameCommands::review() {
         return;
     }
     view_.game.note_help();
-    scene_.push<ReviewScene>(view_.state(), view_.game.you());
+    scene_.push<ReviewScene>(
+        view_.state(), view_.game.you(),
+        ReviewHome{view_.context.settings->notation,
+                   [&game = view_.game](const records::Record& notes) { annotate_game(game, notes); }});
 }
 
 void GameCommands::study() {

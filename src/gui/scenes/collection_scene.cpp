@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/collection_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/filter_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/gui/study/game_row.hpp"
 
@@ -9,6 +10,7 @@ namespace gomoku::gui {
 CollectionScene::CollectionScene(Context& context, std::filesystem::path file, const std::string& encoding,
                                  LoneGame lone_game)
     : Scene(context), file_(std::move(file)), lone_game_(lone_game) {
+    context.game_filter = {};
     read(encoding);
 }
 
@@ -18,9 +20,10 @@ void CollectionScene::read(const std::string& encoding) {
     matches_.clear();
     searched_.reset();
     context().collection.reset();  // There may be no room for two.
-    reading_.start([file = file_, encoding](const records::OnProgress& progress) {
-        return study::Collection::of_file(file, encoding, progress);
-    });
+    reading_.start(
+        [databases = context().databases(), file = file_, encoding](const records::OnProgress& progress) {
+            return databases.open(file, encoding, progress);
+        });
 }
 
 void CollectionScene::reopen(Scene& chooser, const std::filesystem::path& /*file*/,
@@ -32,6 +35,7 @@ void CollectionScene::reopen(Scene& chooser, const std::filesystem::path& /*file
 
 void CollectionScene::on_show() {
     if (has_passed_on_) return pop();
+    search_.set_text(context().game_filter.words);
     if (games_ && games_->is_outdated() && os::is_present(file_))
         read(encoding_);  // A game was saved into it.
 }
@@ -57,9 +61,10 @@ Wake CollectionScene::update(Milliseconds /*elapsed*/) {
         failure_ = tr_in("a clause as a sentence", "{cause}.", {{"cause", error.what()}});
     }
     if (reading_.is_cancelled() && !reading_.is_active()) pop();
-    if (games_ && searched_ != search_.text()) {
-        searched_ = search_.text();
-        matches_ = games_->search(*searched_);
+    context().game_filter.words = search_.text();
+    if (games_ && searched_ != context().game_filter) {
+        searched_ = context().game_filter;
+        matches_ = games_->select(*searched_).games;
         selection_.clear();
     }
     return was_reading ? kSoon : kNever;
@@ -107,7 +112,7 @@ Node CollectionScene::games() {
         if (row.selected) row.outline = Tone::Accent;
         return row;
     };
-    return ui::list("games." + searched_.value_or(""), selection_.rows(matches_.size(), make), 6);
+    return ui::list("games." + context().game_filter.label(), selection_.rows(matches_.size(), make), 6);
 }
 
 Node CollectionScene::preview() {
@@ -125,9 +130,14 @@ Node CollectionScene::build(const Viewport& viewport) {
     const std::string count = games_ ? tr_n("{found} of {count} game", "{found} of {count} games",
                                             games_->size(), {{"found", matches_.size()}})
                                      : "";
+    study::GameFilter beyond_words = context().game_filter;
+    beyond_words.words.clear();
     // An on-screen keyboard would cover the list, so a finger must ask for it.
-    Node body =
-        ui::column(ui::kGap, search_.node("search", tr("Search"), !viewport.is_touch), games()).grown();
+    Node body = ui::column(ui::kGap,
+                           ui::row(4, search_.node("search", tr("Search"), !viewport.is_touch).grown(),
+                                   games_ ? ui::icon_button(filter_command(*this, games_)) : Node()),
+                           users_text(beyond_words.label(), ui::kSmall.in(Tone::Accent)), games())
+                    .grown();
     Node foot = ui::row(
         ui::kGap,
         ui::column(0, users_text(file_.filename().string(), ui::kSmall), ui::text(count, ui::kSmall)).grown(),

@@ -6,13 +6,21 @@ namespace gomoku::gui {
 
 using DrillState = study::Drill::State;
 
-DrillScene::DrillScene(Context& context, const StudyView& view) : Scene(context), view_(view) {
-    begin(view.editor().game().to_move());
+DrillScene::DrillScene(Context& context, const StudyView& view, Colour player) : Scene(context), view_(view) {
+    begin(player, false);
 }
 
-void DrillScene::begin(Colour player) {
-    drill_.emplace(view_.editor().record(), view_.editor().node(), player, view_.turn,
-                   context().random.next());
+void DrillScene::begin(Colour player, bool asks_all) {
+    const auto keep = [this, file = view_.study->home().file().filename().string()](
+                          const std::vector<std::string>& cards, bool is_right) {
+        context().progress.change([&](coach::Progress& progress) {
+            for (const std::string& card : cards)
+                progress.record_drill(card, file, is_right, context().today());
+        });
+    };
+    const study::Drill::Setting setting{view_.editor().node(), player,   view_.turn,
+                                        context().today(),     asks_all, context().random.next()};
+    had_work_ = drill_.emplace(view_.editor(), setting, *context().progress, keep).moves_left() > 0;
 }
 
 Wake DrillScene::update(Milliseconds elapsed) {
@@ -29,19 +37,35 @@ Wake DrillScene::update(Milliseconds elapsed) {
 
 Node DrillScene::feedback(const Stage& stage) const {
     const study::Drill& drill = *drill_;
-    const std::string tally = tr("Lines learnt: {lines} · Slips: {slips}",
-                                 {{"lines", drill.lines_learnt()}, {"slips", drill.slips()}});
-    if (drill.state() == DrillState::AllLearnt)
-        return verdict_card(stage, Icon::Cup, tr("You know every line"), Tone::Good, tally, {});
+    std::string tally = tr("Moves to find: {moves} · Slips: {slips}",
+                           {{"moves", drill.moves_left()}, {"slips", drill.slips()}});
+    if (!drill.is_whole())
+        tally += '\n' + tr("Only the first {number} positions from here are drilled.",
+                           {{"number", study::Repertoire::kMostPositions}});
+    if (drill.state() == DrillState::AllLearnt) {
+        const auto next = had_work_ ? std::nullopt : drill.next_due();
+        return verdict_card(
+            stage, Icon::Cup, had_work_ ? tr("That is all for today") : tr("Nothing is due today"),
+            Tone::Good,
+            next ? tr("The next move is due on {date}.", {{"date", coach::date_text(*next)}}) : tally, {});
+    }
     if (drill.state() == DrillState::LineEnded)
         return drill.is_flawless()
                    ? verdict_card(stage, Icon::Check, tr("Right to the end"), Tone::Good, tally, {})
                    : verdict_card(stage, Icon::Again, tr("This line will come again"), Tone::Caution, tally,
                                   {});
-    if (drill.miss())
+    if (drill.miss()) {
+        const Argument point{"point", view_.namer()(drill.miss())};
         return verdict_card(stage, Icon::Close,
-                            tr("{point} is not in your tree", {{"point", view_.namer()(drill.miss())}}),
+                            drill.is_miss_marked_bad() ? tr("You marked {point} as bad", {point})
+                                                       : tr("{point} is not in your tree", {point}),
                             Tone::Bad, tally, {});
+    }
+    if (drill.other())
+        return verdict_card(
+            stage, Icon::Check,
+            tr("{point} is right. Now find your other move.", {{"point", view_.namer()(drill.other())}}),
+            Tone::Good, tally, {});
     if (drill.state() == DrillState::PlayersTurn)
         return verdict_card(stage, Icon::Target, tr("Play your move"), Tone::Accent, tally, {});
     return drill.node() == view_.editor().node()
@@ -52,8 +76,8 @@ Node DrillScene::feedback(const Stage& stage) const {
 Command DrillScene::next_step() {
     switch (drill_->state()) {
         case DrillState::AllLearnt:
-            return {"again", tr("Start again"), [this] { begin(drill_->player()); }, Icon::Again,
-                    Emphasis::Primary};
+            return {"again", tr("Practise every move"), [this] { begin(drill_->player(), true); },
+                    Icon::Again, Emphasis::Primary};
         case DrillState::LineEnded:
             return {"next-line", tr("Next line"), [this] { drill_->next_line(); }, Icon::Right,
                     Emphasis::Primary};
@@ -67,9 +91,11 @@ Command DrillScene::next_step() {
 Node DrillScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.is_brief = true});
     const study::Drill& drill = *drill_;
-    const records::Record& record = view_.editor().record();
     // A label or a comment may give the move away.
     const bool is_asking = drill.state() == DrillState::PlayersTurn && drill.told().empty();
+    std::string words = drill.comment();
+    const std::string& here = view_.editor().tree().comment(drill.node());
+    if (!is_asking && words.find(here) == std::string::npos) words += (words.empty() ? "" : "\n\n") + here;
     BoardPicture picture =
         view_.picture_at(drill.node(), {.numbers = context().settings->move_numbers, .markup = !is_asking});
     picture.turn = drill.turn();
@@ -78,12 +104,11 @@ Node DrillScene::build(const Viewport& viewport) {
     for (const Point answer : drill.told()) picture.add_sign(answer, Sign::advice());
     Node sides = ui::choice("side", {{"black", tr("Play Black")}, {"white", tr("Play White")}},
                             static_cast<std::size_t>(drill.player()),
-                            [this](std::size_t colour) { begin(static_cast<Colour>(colour)); });
+                            [this](std::size_t colour) { begin(static_cast<Colour>(colour), false); });
     Node lead = ui::column(stage.gap(), feedback(stage), std::move(sides), ui::spacer());
     return stage.assemble(board_.node(std::move(picture), [this](Point point) { drill_->attempt(point); }),
                           stage.form(going_back(), tr("Drill"),
-                                     ui::scrolling_text("drill." + std::to_string(drill.node()),
-                                                        is_asking ? "" : record.tree.comment(drill.node()),
+                                     ui::scrolling_text("drill." + std::to_string(drill.node()), words,
                                                         prose(stage), std::move(lead)),
                                      ui::button(next_step())));
 }

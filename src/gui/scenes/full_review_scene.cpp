@@ -8,14 +8,18 @@
 #include "gomoku/gui/prospects.hpp"
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/exercise_scene.hpp"
+#include "gomoku/gui/scenes/study_scene.hpp"
+#include "gomoku/gui/study/review_notes.hpp"
 #include "gomoku/gui/thumbnail.hpp"
+#include "gomoku/records/sgf.hpp"
 
 namespace gomoku::gui {
 
 using coach::Grade;
 
-FullReviewScene::FullReviewScene(Context& context, std::shared_ptr<coach::Debriefing> debriefing)
-    : Scene(context), debriefing_(std::move(debriefing)), view_(context) {
+FullReviewScene::FullReviewScene(Context& context, std::shared_ptr<coach::Debriefing> debriefing,
+                                 ReviewHome home)
+    : Scene(context), debriefing_(std::move(debriefing)), home_(std::move(home)), view_(context) {
     collect();
 }
 
@@ -69,6 +73,9 @@ bool FullReviewScene::on_key(Key key) {
         case SDLK_END: step(all); break;
         case SDLK_UP: walk_.step(-1); break;
         case SDLK_DOWN: walk_.step(1); break;
+        case SDLK_a:
+            if (is_ready_) analyse();
+            break;
         default: return false;
     }
     return true;
@@ -77,7 +84,8 @@ bool FullReviewScene::on_key(Key key) {
 std::vector<KeyHelp> FullReviewScene::keys() {
     return {{"← →", tr("Previous or next move")},
             {tr("Home, End"), tr("First or last move")},
-            {"↑ ↓", tr("Previous or next step")}};
+            {"↑ ↓", tr("Previous or next step")},
+            {"A", tr("Analyse from here")}};
 }
 
 Callback FullReviewScene::jump_to_error(int direction) {
@@ -86,6 +94,28 @@ Callback FullReviewScene::jump_to_error(int direction) {
         if (review().moves[index].grade > Grade::Good) return [this, index] { go_to(index); };
     }
     return {};
+}
+
+/// In a study of its own, before the move on show.
+void FullReviewScene::analyse() {
+    records::Record record = annotated_game(*debriefing_, namer());
+    record.tree.set_text(records::GameTree::kRoot, records::kNotationProperty, key_of(namer().notation));
+    push<StudyScene>(study::study_record(record, tr_in("title", "Review"), context().folders.drafts(),
+                                         study::Path(index_)),
+                     StudyScene::Start{.analyses = true});
+}
+
+Node FullReviewScene::more(double row_height) {
+    const auto write = [this] {
+        home_.annotate(annotated_game(*debriefing_, {home_.notation, namer().size}));
+        is_written_ = true;
+    };
+    return ui::with_menu(
+        ui::icon_button({"more", tr("More"), [] {}, is_written_ ? Icon::Check : Icon::Dots}),
+        {{"analyse", tr("Analyse from here"), [this] { analyse(); }, Icon::Chart, {}, "A"},
+         {"write", is_written_ ? tr("The review is in the game") : tr("Write the review into the game"),
+          ui::only_if(!is_written_, write), Icon::Pencil}},
+        row_height);
 }
 
 Node FullReviewScene::waiting() {
@@ -166,14 +196,15 @@ Node FullReviewScene::controls(Node middle) {
 }
 
 /// The title, the graph and the accuracies. A short panel has the graph in its title bar, and no accuracies.
-Node FullReviewScene::head(const Stage& stage, bool is_short) {
+Node FullReviewScene::head(const Stage& stage, bool is_short, double row_height) {
     Node graph = chance_graph(review(), index_, choosing());
     Node top = title_bar(going_back(), is_short ? tr("Analysis") : tr("Full analysis"));
     if (is_short) {
         top.children.back().grow = 0;
         top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
-        return top;
     }
+    top.add(more(row_height));
+    if (is_short) return top;
     const auto move_label = [](std::size_t move) { return tr("Move {move}", {{"move", move}}); };
     const std::string caption = graph.label;
     const double height = std::clamp(0.3 * stage.inner_height() - 120, 54.0, 220.0);
@@ -191,7 +222,7 @@ Node FullReviewScene::build(const Viewport& viewport) {
         return stage.assemble(view_.node(BoardPicture::of(debriefing_->game(), notation), {}), waiting());
     const bool is_short = stage.inner_height() <= 500;
     const double row_height = viewport.is_touch ? ui::kTarget : 28;
-    Node top = head(stage, is_short);
+    Node top = head(stage, is_short, viewport.row_height());
     Node walk = walk_.node(stage, namer());
     const double height = height_beside({&top, &walk}, viewport, stage) - ui::kTarget - stage.gap();
 

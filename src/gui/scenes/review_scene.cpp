@@ -1,15 +1,16 @@
 #include "gomoku/gui/scenes/review_scene.hpp"
 
 #include "gomoku/coach/sentences.hpp"
-#include "gomoku/gui/scenes/full_review_scene.hpp"
 #include "gomoku/gui/scenes/lesson_scene.hpp"
 
 namespace gomoku::gui {
 
-ReviewScene::ReviewScene(Context& context, const play::GameState& state, std::optional<Player> you)
+ReviewScene::ReviewScene(Context& context, const play::GameState& state, std::optional<Player> you,
+                         ReviewHome home)
     : Scene(context),
       debriefing_(std::make_shared<coach::Debriefing>(state, you, context.progress->game_rating.value,
-                                                      context.analysis.store())) {}
+                                                      context.analysis.store())),
+      home_(std::move(home)) {}
 
 Wake ReviewScene::update(Milliseconds /*elapsed*/) {
     if (debriefing_->lessons()) return kNever;
@@ -74,10 +75,10 @@ Node ReviewScene::build(const Viewport& viewport) {
     }
     Node body = lessons ? topics(stage, *lessons)
                         : ui::text(tr("Looking through the game…"), ui::kBody.in(Tone::Muted));
-    const Command analysis{"full-review", tr("Full analysis"),
-                           ui::only_if(lessons.has_value(), [this] { push<FullReviewScene>(debriefing_); }),
-                           Icon::Chart,
-                           lessons && lessons->mistakes.empty() ? Emphasis::Primary : Emphasis::Plain};
+    const Command analysis{
+        "full-review", tr("Full analysis"),
+        ui::only_if(lessons.has_value(), [this] { push<FullReviewScene>(debriefing_, home_); }), Icon::Chart,
+        lessons && lessons->mistakes.empty() ? Emphasis::Primary : Emphasis::Plain};
     return stage.assemble(BoardView::unhidden(context(), std::move(picture)),
                           stage.form(going_back(), tr_in("title", "Review"),
                                      ui::scrolling("topics", std::move(body)), ui::button(analysis)));

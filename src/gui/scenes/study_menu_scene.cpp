@@ -1,10 +1,25 @@
 #include "gomoku/gui/scenes/study_menu_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
+#include "gomoku/gui/study/place_row.hpp"
 #include "gomoku/play/words.hpp"
+#include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
+
+void StudyMenuScene::on_show() {
+    drafts_ = study::list_drafts(context().folders.drafts());
+    databases_ = context().databases().list();
+    listing_.start([saves = context().folders.saves(), elsewhere = context().settings->studies](
+                       const std::stop_token&) { return study::saved_studies(saves, elsewhere); });
+}
+
+Wake StudyMenuScene::update(Milliseconds /*elapsed*/) {
+    if (auto studies = listing_.poll()) studies_ = std::move(*studies);
+    return listing_.is_active() ? kNextFrame : kNever;
+}
 
 bool StudyMenuScene::on_key(Key key) {
     if (key != Key{SDLK_o, true}) return false;
@@ -45,8 +60,7 @@ Node StudyMenuScene::beginnings() {
              begin(Rule::Renju, kClassicSize, {.explores = ExplorerPane::Source::Book}), Icon::Book},
             {ui::text(tr("The 26 Renju openings"))}),
         ui::large_button({"solved", tr("Why Black wins"), [this] { show_the_proof(); }, Icon::Shield},
-                         {ui::text(tr("The proof for the classic game"))}),
-        drafts_.empty() ? Node() : ui::text(tr("Unsaved studies"), {13, Tone::Muted, true}).padded(0, 4));
+                         {ui::text(tr("The proof for the classic game"))}));
 }
 
 Node StudyMenuScene::draft_row(std::size_t index) {
@@ -79,15 +93,61 @@ Node StudyMenuScene::draft_row(std::size_t index) {
         .filled(Tone::Well);
 }
 
+Node StudyMenuScene::study_row(std::size_t index) {
+    const storage::SaveFile& file = studies_[index];
+    const std::string name = file.path.filename().string();
+    const PerColour<std::size_t> due = study::due_cards(*context().progress, name, context().today());
+    const std::size_t all_due = due[Colour::Black] + due[Colour::White];
+    const Colour side = due[Colour::Black] > 0 ? Colour::Black : Colour::White;
+    const auto drill = [this, path = file.path, side] {
+        push<StudyScene>(path, "", StudyScene::Start{.drills = side});
+    };
+    Node open = place_row(
+        "study." + name, name,
+        all_due > 0 ? tr("Due today: {number}", {{"number", all_due}}) : play::when(file.time),
+        [this, path = file.path] { study_file(path); }, all_due > 0 ? Tone::Accent : Tone::Muted);
+    return ui::row(0, std::move(open).grown(),
+                   all_due > 0 ? ui::icon_button(
+                                     {"drill." + name, tr("Drill"), drill, Icon::Target, Emphasis::Selected})
+                               : Node())
+        .filled(Tone::Well);
+}
+
+Node StudyMenuScene::database_row(std::size_t index) {
+    const study::Databases::Known& known = databases_[index];
+    const std::string name = known.file.filename().string();
+    const auto open = [this, known] {
+        push<CollectionScene>(known.file, known.encoding, CollectionScene::LoneGame::IsStudied);
+    };
+    const auto forget = [this, file = known.file] {
+        context().databases().forget(file);
+        on_show();
+    };
+    return ui::row(
+               0,
+               place_row("database." + name, name, tr_n("{count} game", "{count} games", known.games), open)
+                   .grown(),
+               ui::icon_button({"forget." + name, tr("Take it off this list"), forget, Icon::Close}))
+        .filled(Tone::Well);
+}
+
 Node StudyMenuScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 560, .may_crop = true});
-    const auto make = [this](int row) {
-        return row == 0 ? beginnings() : draft_row(static_cast<std::size_t>(row - 1));
+    std::vector<std::function<Node()>> rows{[this] { return beginnings(); }};
+    const auto add_section = [&](const std::string& caption, std::size_t count,
+                                 Node (StudyMenuScene::*row)(std::size_t)) {
+        if (count > 0)
+            rows.emplace_back([caption] { return ui::text(caption, {13, Tone::Muted, true}).padded(0, 4); });
+        for (std::size_t index = 0; index < count; ++index)
+            rows.emplace_back([this, row, index] { return (this->*row)(index); });
     };
-    return stage.assemble(
-        BoardView::still(context(), {showpiece().board(), context().settings->notation}),
-        stage.form(going_back(), tr_in("a place", "Study"),
-                   ui::list("studies", {static_cast<int>(drafts_.size()) + 1, make}, 6), {}));
+    add_section(tr("Unsaved studies"), drafts_.size(), &StudyMenuScene::draft_row);
+    add_section(tr("Saved studies"), studies_.size(), &StudyMenuScene::study_row);
+    add_section(tr("Databases"), databases_.size(), &StudyMenuScene::database_row);
+    const auto make = [rows](int row) { return rows[static_cast<std::size_t>(row)](); };
+    return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
+                          stage.form(going_back(), tr_in("a place", "Study"),
+                                     ui::list("studies", {static_cast<int>(rows.size()), make}, 6), {}));
 }
 
 }  // namespace gomoku::gui

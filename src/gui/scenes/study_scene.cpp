@@ -4,34 +4,36 @@
 #include "gomoku/gui/move_controls.hpp"
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
+#include "gomoku/gui/scenes/drill_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/study/claims.hpp"
 #include "gomoku/gui/study/line_list.hpp"
 #include "gomoku/gui/study/study_commands.hpp"
 #include "gomoku/play/words.hpp"
+#include "gomoku/rules/named_opening.hpp"
 
 namespace gomoku::gui {
 
 namespace {
 
-std::string rules_of(const records::Record& record) {
+std::string rules_of(const study::Editor& editor) {
+    const records::Record& record = editor.record();
     const Opening opening = storage::opening_of(record);
-    return label_of(record.rule) + (opening == Opening::Free ? "" : " · " + label_of(opening));
+    const auto named = named_opening(editor.game());
+    return label_of(record.rule) + (opening == Opening::Free ? "" : " · " + label_of(opening)) +
+           (named ? " · " + label_of(*named) : "");
 }
 
 }  // namespace
 
-StudyScene::StudyScene(Context& context, study::OpenedStudy opened, const Start& start) : Scene(context) {
+StudyScene::StudyScene(Context& context, study::OpenedStudy opened, const Start& start)
+    : Scene(context), start_(start) {
     take(std::move(opened));
-    desk_->view.turn = start.turn;
-    if (start.analyses) show(desk_->engine);
-    if (!start.explores) return;
-    desk_->explorer.use(*start.explores);
-    show(desk_->explorer);
 }
 
-StudyScene::StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding)
-    : Scene(context) {
+StudyScene::StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding,
+                       const Start& start)
+    : Scene(context), start_(start) {
     read(file, encoding);
 }
 
@@ -65,6 +67,19 @@ void StudyScene::take(study::OpenedStudy opened) {
     // A game from a list is read again through that list.
     if (source.games == 1 || !file_.empty()) desk_->assumed = opened.assumed;
     tell(opened.notes, source.file, desk_->assumed);
+
+    view.turn = start_.turn;
+    if (start_.analyses) show(desk_->engine);
+    if (start_.explores) {
+        desk_->explorer.use(*start_.explores);
+        show(desk_->explorer);
+    }
+    if (start_.drills) {
+        view.study->cursor().look_at(records::GameTree::kRoot);
+        view.claim_drilled_moves();
+        push<DrillScene>(view, *start_.drills);
+    }
+    start_ = {};
 }
 
 bool StudyScene::may_close_desk() {
@@ -96,7 +111,7 @@ void StudyScene::reopen(Scene& chooser, const std::filesystem::path& file, const
     chooser.pop();
 }
 
-/// A plain line joins the tree. Anything more becomes a study of its own.
+/// It joins the tree, unless the study is blank or has another board: then a whole game takes its place.
 void StudyScene::paste() {
     StudyView& view = desk_->view;
     if (view.is_being_saved() || !clipboard_is_at_hand(context())) return;
@@ -108,9 +123,8 @@ void StudyScene::paste() {
                               game.tree.properties(records::GameTree::kRoot).empty() &&
                               game.names == PerColour<std::string>{} && game.start == record.start &&
                               game.first == record.first;
-        if (is_plain) {
-            view.study->cursor().look_at(records::GameTree::kRoot);
-            view.apply(study::edit::AddLine{game.game().moves()});
+        if (game.start.size() == record.start.size() && (is_plain || !view.editor().is_blank())) {
+            desk_->merger.merge(study::edit::Merge::of(game));
         } else if (may_close_desk()) {
             take(study::study_record(game, records::players_label(game.names), context().folders.drafts()));
         } else {
@@ -137,7 +151,8 @@ Wake StudyScene::update(Milliseconds elapsed) {
     if (!is_at_desk()) return reading_.is_active() ? kSoon : kNever;
     Wake wake = kNever;
     for (Pane* pane : desk_->shown) wake = std::min(wake, pane->update(elapsed));
-    return std::min({wake, desk_->saver.update(), board_.update(elapsed), desk_->view.age_notice(elapsed)});
+    return std::min({wake, desk_->saver.update(), desk_->merger.update(), board_.update(elapsed),
+                     desk_->view.age_notice(elapsed)});
 }
 
 void StudyScene::on_hide() {
@@ -226,6 +241,8 @@ Shortcuts StudyScene::file_commands() {
     Shortcuts commands;
     commands.push_back({{"paste", tr("Paste a game"), [this] { paste(); }, Icon::Paste, {}, with_ctrl("V")},
                         {SDLK_v, true}});
+    commands.push_back(
+        {{"merge", tr("Merge a file…"), [this] { desk_->merger.ask_for_file(); }, Icon::Branches}});
     commands.push_back({{"save-as",
                          tr("Save as…"),
                          [this] { desk_->saver.save_as(); },
@@ -299,10 +316,10 @@ Node StudyScene::heading() {
         !view.notice.empty()
             ? ui::text(view.notice, ui::kSmall.in(Tone::Accent)).named("notice").announcing(view.notice)
             : ui::group(ui::Flow::Wrap, 0, desk_->saver.status().named("status").grown(),
-                        ui::text(rules_of(view.editor().record()), ui::kSmall));
+                        ui::text(rules_of(view.editor()), ui::kSmall));
     return ui::row(
         4, ui::icon_button({"back", tr("Back"), [this] { desk_->saver.leave(); }, Icon::Back, {}, tr("Esc")}),
-        ui::column(0, std::move(title).named("title"), std::move(status)).grown(),
+        ui::column(0, std::move(title).named("title"), std::move(status)).grown(), transposition(),
         ui::icon_button(save_command().command));
 }
 
@@ -315,6 +332,17 @@ Node StudyScene::players() const {
     return ui::row(ui::kGap, users_text(names == study()->home().name ? "" : names, ui::kSmall).grown(),
                    ui::text(result ? play::result_title(*result) : "", {13, Tone::Accent, true}))
         .padded(4, 0);
+}
+
+/// Leads to the position's other node, if that has anything to add.
+Node StudyScene::transposition() {
+    StudyView& view = desk_->view;
+    const std::vector<study::Twin> elsewhere =
+        study::PositionNotes(view.editor(), view.editor().node()).elsewhere;
+    if (elsewhere.empty()) return {};
+    return ui::icon_button({"transposition", tr("Go to the transposition"),
+                            [&view, twin = elsewhere.front()] { view.go_to(twin); }, Icon::Branches,
+                            Emphasis::Selected});
 }
 
 Node StudyScene::tree_buttons(const Viewport& viewport) {

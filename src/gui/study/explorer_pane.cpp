@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gomoku/gui/scenes/filter_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/gui/study/game_row.hpp"
 #include "gomoku/rules/named_opening.hpp"
@@ -42,7 +43,7 @@ ExplorerPane::ExplorerPane(Scene& scene, StudyView& view) : scene_(scene), view_
 }
 
 void ExplorerPane::use(Source source) {
-    position_.reset();
+    filter_.reset();
     source_ = source == Source::File && !view_.context.collection ? Source::Book : source;
     games_ = source_ == Source::File ? view_.context.collection : nullptr;
     if (source_ != Source::OwnGames) return;
@@ -52,14 +53,19 @@ void ExplorerPane::use(Source source) {
     });
 }
 
-void ExplorerPane::list_folder() {
-    scene_.ask_for_game_file([this](Scene& dialog, const std::filesystem::path& file) {
-        file_ = file;
-        reading_.start([file](const records::OnProgress& progress) {
-            study::Collection games = study::Collection::of_file(file, {}, progress);
+void ExplorerPane::read(const std::filesystem::path& file, const std::string& encoding) {
+    file_ = file;
+    reading_.start(
+        [databases = view_.context.databases(), file, encoding](const records::OnProgress& progress) {
+            study::Collection games = databases.open(file, encoding, progress);
             if (games.size() == 0) throw Error(tr("it is no collection of games"));
             return games;
         });
+}
+
+void ExplorerPane::ask_for_database() {
+    scene_.ask_for_game_file([this](Scene& dialog, const std::filesystem::path& file) {
+        read(file, {});
         dialog.pop();
     });
 }
@@ -70,12 +76,19 @@ Wake ExplorerPane::update(Milliseconds /*elapsed*/) {
             games_ = std::make_shared<study::Collection>(std::move(*games));
             source_ = file_.empty() ? Source::OwnGames : Source::File;
             if (source_ == Source::File) view_.context.collection = games_;
-            position_.reset();
+            view_.context.game_filter = {};
+            remembered_ = view_.context.databases().list();
+            filter_.reset();
         }
     } catch (const Error& error) {
         scene_.report(file_.empty() ? view_.context.folders.data : file_, Error(error.what()));
     }
     if (!games_ && !reading_.is_active()) source_ = Source::Book;
+    if (filter_ != view_.context.game_filter) {
+        filter_ = view_.context.game_filter;
+        selection_ = games_ ? games_->select(*filter_) : study::Selection();
+        position_.reset();
+    }
     const Game game = view_.editor().game();
     if (!position_ || position_->board() != game.board() || position_->to_move() != game.to_move() ||
         position_->rule() != game.rule())
@@ -86,7 +99,8 @@ Wake ExplorerPane::update(Milliseconds /*elapsed*/) {
 void ExplorerPane::look_up(const Game& game) {
     position_ = game;
     hovered_.reset();
-    found_ = games_ ? games_->explore(game) : study::Exploration();
+    found_ = games_ ? games_->explore(game, selection_) : study::Exploration();
+    habits_ = games_ ? study::habits_of(*games_, found_.games, selection_.player, game) : study::Habits();
     moves_.clear();
     for (const auto& [point, tally] : found_.moves) moves_.push_back({.point = point, .tally = tally});
     if (source_ == Source::Book) {
@@ -128,6 +142,32 @@ void ExplorerPane::open_game(std::size_t number) {
     scene_.push<StudyScene>(std::move(opened), StudyScene::Start{.turn = meeting.turn.then(view_.turn)});
 }
 
+/// What the one player of the filter decided here.
+std::string ExplorerPane::habits() const {
+    std::string words;
+    if (habits_.swapped + habits_.kept > 0)
+        words += '\n' + tr("Swapped: {swapped} · Kept the colour: {kept}",
+                           {{"swapped", habits_.swapped}, {"kept", habits_.kept}});
+    if (habits_.deferred > 0)
+        words += '\n' + tr("Left the choice for later: {number}", {{"number", habits_.deferred}});
+    const auto commonest_first = [](const auto& counts, const auto& name_of) {
+        std::multimap<std::size_t, std::string, std::greater<>> names;
+        for (const auto& [value, count] : counts) names.emplace(count, name_of(value));
+        std::string list;
+        for (const auto& [count, name] : names)
+            list += (list.empty() ? "" : ", ") + name + " (" + std::to_string(count) + "×)";
+        return list;
+    };
+    if (!habits_.declared.empty())
+        words += '\n' + tr("Fifth moves: {count}",
+                           {{"count", commonest_first(habits_.declared,
+                                                      [](int number) { return std::to_string(number); })}});
+    if (!habits_.offered.empty())
+        words +=
+            '\n' + tr("Offered: {points}", {{"points", commonest_first(habits_.offered, view_.namer())}});
+    return words;
+}
+
 std::string ExplorerPane::summary() const {
     if (source_ == Source::Book)
         return moves_.empty()
@@ -135,7 +175,8 @@ std::string ExplorerPane::summary() const {
                         "the sixth move.")
                    : tr("Our engine's estimates under Renju. A number on the board is Black's chance.");
     if (found_.total.games > 0)
-        return tr_n("{count} game", "{count} games", found_.total.games) + '\n' + results_of(found_.total);
+        return tr_n("{count} game", "{count} games", found_.total.games) + '\n' + results_of(found_.total) +
+               habits();
     if (found_.under_other_rules == 0) return tr("No game reached this position.");
     return tr_n("{count} game reached this position, but not under the {rule} rule.",
                 "{count} games reached this position, but not under the {rule} rule.",
@@ -173,7 +214,12 @@ Node ExplorerPane::move_row(const Entry& entry, double height) {
 /// The summary, the next moves, and then the games.
 Node ExplorerPane::entries(double row_height) {
     const auto make = [this, row_height](int row) {
-        if (row == 0) return ui::text(summary(), ui::kSmall).named("summary").padded(4, 0);
+        if (row == 0)
+            return ui::column(0,
+                              users_text(games_ ? view_.context.game_filter.label() : "",
+                                         ui::kSmall.in(Tone::Accent)),
+                              ui::text(summary(), ui::kSmall).named("summary"))
+                .padded(4, 0);
         const auto index = static_cast<std::size_t>(row - 1);
         if (index < moves_.size()) return move_row(moves_[index], row_height);
         const std::size_t number = found_.games[index - moves_.size()];
@@ -187,11 +233,24 @@ Node ExplorerPane::sources(double row_height) {
     std::vector<ui::Option> options{{"book", tr("Opening book")}, {"own", tr("My games")}};
     const auto& file = source_ == Source::File ? games_ : view_.context.collection;
     if (file) options.push_back({"file", file->name()});
+    const std::size_t sources = options.size();
+    std::vector<study::Databases::Known> others = remembered_;
+    std::erase_if(others,
+                  [&](const study::Databases::Known& known) { return file && known.file == file->file(); });
+    for (const study::Databases::Known& known : others)
+        options.push_back({known.file.string(), known.file.filename().string()});
     options.push_back({"open", tr("Open a database…")});
-    const auto choose = [this, last = options.size() - 1](std::size_t index) {
-        index == last ? list_folder() : use(static_cast<Source>(index));
+    const auto choose = [this, sources, others](std::size_t index) {
+        if (index < sources) return use(static_cast<Source>(index));
+        if (index - sources < others.size())
+            return read(others[index - sources].file, others[index - sources].encoding);
+        ask_for_database();
     };
-    return ui::drop_down("source", std::move(options), static_cast<std::size_t>(source_), choose, row_height);
+    return ui::row(
+        4,
+        ui::drop_down("source", std::move(options), static_cast<std::size_t>(source_), choose, row_height)
+            .grown(),
+        games_ ? ui::icon_button(filter_command(scene_, games_)) : Node());
 }
 
 Node ExplorerPane::build(const Viewport& viewport, const Stage& stage, double /*width*/) {

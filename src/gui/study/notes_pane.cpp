@@ -30,6 +30,7 @@ Wake NotesPane::update(Milliseconds /*elapsed*/) {
     const study::Editor& editor = view_.editor();
     if (node_ == editor.node() && comment_.text() != typed_) {
         typed_ = stored_ = comment_.text();
+        written_at_ = node_;
         view_.study->apply(study::edit::Comment{typed_});  // Better to wait for a save than to lose words.
         if (comment_.is_full())
             view_.tell(tr("A comment is limited to {count} plain letters, so the rest was left out.",
@@ -95,9 +96,28 @@ Node NotesPane::comment() {
         .filled(Tone::Well);
 }
 
+/// What the study says of this position where it is reached in another way.
+Node NotesPane::other_comments() const {
+    const std::string words = study::PositionNotes(view_.editor(), view_.editor().node()).other_comments;
+    if (words.empty()) return {};
+    return ui::column(0, ui::scrolling_text("other-comments", words, {14, Tone::Accent}))
+        .padded(ui::kGap, 6)
+        .filled(Tone::Well)
+        .grown();
+}
+
 Node NotesPane::build(const Viewport& /*viewport*/, const Stage& stage, double /*width*/) {
     Node words = comment().grown();
+    if (wants_focus_) written_at_ = view_.editor().node();
     words.claims_focus = std::exchange(wants_focus_, false);
+    // Side by side, so that the panes keep their places from move to move.
+    if (Node others = other_comments()) {
+        const bool has_own = !stored_.empty() || written_at_ == view_.editor().node();
+        Node write =
+            ui::icon_button({"write", tr("About this position"), [this] { focus_comment(); }, Icon::Pencil});
+        words = ui::row(4, std::move(others), has_own ? std::move(words) : std::move(write)).grown();
+        words.align.reset();
+    }
     const auto facts = facts_at(view_.editor().record(), view_.editor().node(), view_.namer());
     Node line = ui::text(fmt::to_string(fmt::join(facts, " · ")), ui::kSmall.in(Tone::Accent)).named("facts");
     line.elides = view_.editor().node() == records::GameTree::kRoot;

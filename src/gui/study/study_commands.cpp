@@ -3,8 +3,11 @@
 #include "gomoku/gui/clipboard.hpp"
 #include "gomoku/gui/scenes/details_scene.hpp"
 #include "gomoku/gui/scenes/drill_scene.hpp"
+#include "gomoku/gui/scenes/repertoire_check_scene.hpp"
 #include "gomoku/gui/scenes/review_scene.hpp"
+#include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/study_save_scenes.hpp"
+#include "gomoku/gui/scenes/study_search_scene.hpp"
 
 namespace gomoku::gui {
 
@@ -29,7 +32,19 @@ void review_line(Scene& scene, StudyView& view) {
         view.context.open_options());
     if (game.state.game().moves().empty()) return view.tell(tr("No moves yet"));
     if (!view.context.help.admits_all_of(game.state.game())) return view.tell(play::refusal_of_help());
-    scene.push<ReviewScene>(game.state, game.state.lone_human());
+    scene.push<ReviewScene>(game.state, game.state.lone_human(),
+                            ReviewHome{view.notation(), [&view](const records::Record& notes) {
+                                           view.study->apply(study::edit::Merge::of(notes));
+                                       }});
+}
+
+void set_up_stones(Scene& scene, StudyView& view) {
+    const Game game = view.editor().game();
+    scene.push<SetUpScene>(
+        Options{game.rule(), game.board().size()}, game.board(), game.to_move(),
+        SetUpScene::ForStudy{view.notation(), view.turn, [&view](const Board& board, Colour to_move) {
+                                 view.study->apply(study::edit::SetUp{board, to_move});
+                             }});
 }
 
 }  // namespace
@@ -87,7 +102,24 @@ Shortcut redo_command(StudyView& view) {
 }
 
 Shortcuts edit_commands(Scene& scene, StudyView& view) {
+    const records::GameTree& tree = view.editor().tree();
+    const bool is_bad = study::is_marked_bad(tree, view.editor().node());
     return {
+        {{"find",
+          tr("Find in the study"),
+          [&] { scene.push<StudySearchScene>(view); },
+          Icon::Lens,
+          {},
+          with_ctrl("F")},
+         {SDLK_f, true}},
+        {{"bad",
+          is_bad ? tr("No longer mark as bad") : tr("Mark the move as bad"),
+          only_if(tree.has_move(view.editor().node()), view.applying(study::edit::Condemn{!is_bad})),
+          Icon::Warning,
+          {},
+          "B"},
+         {SDLK_b}},
+        {{"set-up", tr("Set up a position"), [&] { set_up_stones(scene, view); }, Icon::Grid}},
         {{"pass", tr("Pass"), only_if(!view.editor().game().outcome(), [&view] { view.play(Move()); }),
           Icon::Last}},
         {{"details", tr("Players, result and rule"), [&] { scene.push<DetailsScene>(view); }, Icon::Pencil}}};
@@ -114,12 +146,15 @@ Shortcuts view_commands(StudyView& view) {
 
 Shortcuts practice_commands(Scene& scene, StudyView& view) {
     const study::Editor& editor = view.editor();
-    return {{{"drill", tr("Drill from here"),
-              only_if(!editor.tree().replies(editor.node()).empty(), [&] { scene.push<DrillScene>(view); }),
-              Icon::Target}},
-            {{"play", tr("Play from here"),
-              only_if(!editor.game().outcome(), [&] { play_from_here(scene, view); }), Icon::Play}},
-            {{"review", tr("Review this line"), [&] { review_line(scene, view); }, Icon::Lens}}};
+    return {
+        {{"drill", tr("Drill from here"),
+          only_if(!study::PositionNotes(editor, editor.node()).moves.empty(),
+                  [&] { scene.push<DrillScene>(view, editor.game().to_move()); }),
+          Icon::Target}},
+        {{"check", tr("Check the repertoire"), [&] { scene.push<RepertoireCheckScene>(view); }, Icon::Check}},
+        {{"play", tr("Play from here"),
+          only_if(!editor.game().outcome(), [&] { play_from_here(scene, view); }), Icon::Play}},
+        {{"review", tr("Review this line"), [&] { review_line(scene, view); }, Icon::Lens}}};
 }
 
 Shortcuts share_commands(Scene& scene, StudyView& view) {

@@ -57,6 +57,22 @@ void StudySaver::leave() {
     scene_.ask(std::move(question));
 }
 
+/// So that Study can list it, with what is due.
+void StudySaver::note_saved(const std::filesystem::path& file) {
+    static constexpr std::size_t kMostListed = 30;
+    Context& context = view_.context;
+    if (view_.study->home().source.games > 1) return;
+    // Walking a whole library takes a moment, so an ordinary save does without.
+    if (file != listed_file_) view_.claim_drilled_moves();
+    listed_file_ = file;
+    if (os::is_inside(file, context.folders.saves())) return;
+    context.settings.change([path = std::filesystem::absolute(file).string()](storage::Settings& settings) {
+        std::erase(settings.studies, path);
+        settings.studies.insert(settings.studies.begin(), path);
+        settings.studies.resize(std::min(settings.studies.size(), kMostListed));
+    });
+}
+
 Wake StudySaver::update() {
     study::Study& study = *view_.study;
     if (const auto result = study.update(); result && !result->failure.empty()) {
@@ -66,6 +82,7 @@ Wake StudySaver::update() {
     } else if (result) {
         if (view_.context.platform.is_download(result->file))
             view_.tell(tr("Downloaded as {file}", {{"file", result->file.filename().string()}}));
+        if (result->saving == study::Saving::Itself) note_saved(result->file);
         if (leaves_once_saved_) leave();
     }
     if (!study.is_saving() && !scene_.dialog() && !scene_.is_leaving()) leaves_once_saved_ = false;

@@ -1,6 +1,7 @@
 #include "gomoku/gui/study/study_view.hpp"
 
 #include "gomoku/play/words.hpp"
+#include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
 
@@ -10,15 +11,33 @@ BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& sh
     BoardPicture picture = BoardPicture::of(game, notation());
     picture.turn = turn;
     if (shown.numbers) picture.number_moves(game);
-    const auto replies = shown.replies ? tree.replies(node) : std::vector<records::GameTree::Node>();
-    for (const records::GameTree::Node reply : replies) {
-        const Point point = tree.move(reply).value();
-        picture.marks.push_back({.kind = Mark::Kind::Reply, .point = point, .stone = game.to_move()});
-        if (replies.size() > 1 && editor().cursor().is_on_line(reply))
-            picture.marks.push_back({Mark::Kind::Halo, point});
+    const study::PositionNotes notes(editor(), node);
+    for (const Decision& decision : tree.decisions(node)) {
+        if (const auto* offer = std::get_if<action::Offer>(&decision);
+            offer != nullptr && shown.replies && game.board().is_free(offer->point))
+            picture.marks.push_back({Mark::Kind::Ghost, offer->point, {}, "", Colour::Black});
     }
-    if (shown.markup) picture.show_markup(records::markup_in(tree.properties(node), game.board()));
+    for (const study::KnownMove& known : notes.moves) {
+        if (!shown.replies || !known.move) continue;
+        picture.marks.push_back({.kind = Mark::Kind::Reply,
+                                 .point = *known.move,
+                                 .text = known.is_bad ? "?" : "",
+                                 .stone = game.to_move()});
+        if (notes.moves.size() > 1 && editor().cursor().is_on_line(known.next.node))
+            picture.marks.push_back({Mark::Kind::Halo, *known.move});
+    }
+    if (shown.markup) picture.show_markup(notes.markup);
     return picture;
+}
+
+std::string StudyView::way_to(records::GameTree::Node node) const {
+    constexpr std::size_t kMostShown = 8;
+    const std::vector<Move> moves = editor().tree().moves_to(node);
+    if (moves.empty()) return tr_in("position", "Start");
+    const std::size_t first = moves.size() - std::min(moves.size(), kMostShown);
+    std::string way = std::to_string(first + 1) + '.';
+    for (std::size_t index = first; index < moves.size(); ++index) way += ' ' + namer().label(moves[index]);
+    return way;
 }
 
 analysis::Fact StudyView::known_at(records::GameTree::Node node) const {
@@ -59,15 +78,31 @@ Callback StudyView::applying(study::Edit edit, std::string confirmation) {
         [this, edit = std::move(edit), confirmation = std::move(confirmation)] { apply(edit, confirmation); };
 }
 
+void StudyView::go_to(const study::Twin& twin) {
+    study->cursor().look_at(twin.node);
+    turn = twin.turn.then(turn);
+    tell(twin.turn == Symmetry() ? tr("The study has this position by another order of moves.")
+                                 : tr("The study has this position turned, so the board is turned too."));
+}
+
 void StudyView::play(Move move) {
     const Game game = editor().game();
     if (const auto reply = editor().tree().reply_with(editor().node(), move))
         return study->cursor().look_at(*reply);
     if (move && !game.board().is_free(*move)) return;
+    if (const auto known =
+            move ? study::PositionNotes(editor(), editor().node()).move_like(*move) : std::nullopt)
+        return go_to(known->next);
     if (game.outcome())
         return tell(foul_at(editor().node()) ? play::result_reason(*game.outcome())
                                              : tr("The game is over here."));
     apply(study::edit::AddLine{{move}});
+}
+
+void StudyView::claim_drilled_moves() const {
+    const std::string name = study->home().file().filename().string();
+    if (name.empty() || context.progress->drilled.empty()) return;
+    context.progress.change([&](coach::Progress& progress) { study::claim_cards(progress, editor(), name); });
 }
 
 void StudyView::tell(std::string sentence) {

@@ -92,7 +92,8 @@ Node TreePane::cell(const study::TreeCell& place, Vec size) {
     const TreeNode node = *place.node;
     const bool is_root = node == GameTree::kRoot;
     const Colour to_move = view_.editor().record().to_move_at(node);
-    const Chip chip{.name = tree.move(node) ? view_.namer()(tree.move(node)) : "—",
+    const Chip chip{.name = (tree.move(node) ? view_.namer()(tree.move(node)) : "—") +
+                            (study::is_marked_bad(tree, node) ? "?" : ""),
                     .stone = tree.has_move(node) ? std::optional(opponent(to_move)) : std::nullopt,
                     .icon = is_root || tree.set_up(node) ? Icon::Grid : Icon::Bubble,
                     .is_foul = !is_root && tree.children(node).empty() && view_.foul_at(node),

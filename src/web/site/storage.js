@@ -8,7 +8,7 @@ import { putFile } from './files.js';
 const STORAGE = '/storage/';
 
 const isSave = (/** @type {string} */ path) => path.startsWith(`${STORAGE}saves/`);
-const isAnalysis = (/** @type {string} */ path) => path.startsWith(`${STORAGE}positions/`);
+const canBeMadeAgain = (/** @type {string} */ path) => /^\/storage\/(positions|databases)\//.test(path);
 const draftOf = (/** @type {string} */ path) => /^\/storage\/drafts\/[^/]+\//.exec(path)?.[0];
 
 export class Storage {
@@ -114,9 +114,9 @@ export class Storage {
     const changed = [...this.#changed];
     this.#changed.clear();
     const wasFull = this.#failed.length > 0;
-    // Analysis can be done again, so it is written apart, and no failure of it is told.
-    const paths = changed.filter((path) => !isAnalysis(path));
-    this.#store(fs, changed.filter(isAnalysis));
+    // These are written apart, and no failure of theirs is told.
+    const paths = changed.filter((path) => !canBeMadeAgain(path));
+    this.#store(fs, changed.filter(canBeMadeAgain));
     if (paths.length === 0) return;
     const games = paths.filter((path) => !draftOf(path));
     const writes = [this.#tryToWrite(fs, games)];

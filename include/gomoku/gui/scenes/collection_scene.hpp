@@ -40,7 +40,7 @@ class CollectionScene : public Scene {
     std::string failure_;
     std::shared_ptr<const study::Collection> games_;
     ui::TextField search_;
-    std::optional<std::string> searched_;
+    std::optional<study::GameFilter> searched_;
     std::vector<std::size_t> matches_;
     RowSelection selection_;
 };

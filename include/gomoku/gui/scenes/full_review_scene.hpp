@@ -7,12 +7,20 @@
 
 namespace gomoku::gui {
 
+/// The game or study that a review came from.
+struct ReviewHome {
+    /// In which its comments name points.
+    Notation notation;
+    /// Takes the game with the review's comments and lines.
+    std::function<void(const records::Record&)> annotate;
+};
+
 /// The engine's view of a game: each move's verdict and the reason for it, the win chances and the
 /// accuracies.
 class FullReviewScene : public Scene {
   public:
     /// The lessons must be ready.
-    FullReviewScene(Context& context, std::shared_ptr<coach::Debriefing> debriefing);
+    FullReviewScene(Context& context, std::shared_ptr<coach::Debriefing> debriefing, ReviewHome home);
 
     Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
@@ -36,12 +44,16 @@ class FullReviewScene : public Scene {
     std::function<void(std::size_t)> choosing() {
         return [this](std::size_t index) { go_to(index); };
     }
+    void analyse();
+    Node more(double row_height);
     Node waiting();
-    Node head(const Stage& stage, bool is_short);
+    Node head(const Stage& stage, bool is_short, double row_height);
     Node verdict(const Stage& stage, Node below);
     Node controls(Node middle);
 
     std::shared_ptr<coach::Debriefing> debriefing_;
+    ReviewHome home_;
+    bool is_written_ = false;
     bool is_ready_ = false;
     std::size_t index_ = 0;
     LineWalk walk_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gomoku/coach/debriefing.hpp"
-#include "gomoku/gui/scene.hpp"
+#include "gomoku/gui/scenes/full_review_scene.hpp"
 
 namespace gomoku::gui {
 
@@ -9,7 +8,7 @@ namespace gomoku::gui {
 class ReviewScene : public Scene {
   public:
     /// The game has at least one move.
-    ReviewScene(Context& context, const play::GameState& state, std::optional<Player> you);
+    ReviewScene(Context& context, const play::GameState& state, std::optional<Player> you, ReviewHome home);
 
     Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
@@ -18,6 +17,7 @@ class ReviewScene : public Scene {
     Node topics(const Stage& stage, const coach::Lessons& lessons);
 
     std::shared_ptr<coach::Debriefing> debriefing_;
+    ReviewHome home_;
 };
 
 }  // namespace gomoku::gui

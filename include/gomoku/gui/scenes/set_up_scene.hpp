@@ -5,14 +5,22 @@
 
 namespace gomoku::gui {
 
-/// Places stones freely and chooses the side to move, for a new game from that position.
+/// Places stones freely and chooses the side to move, for a new game from that position or for a study.
 class SetUpScene : public Scene {
   public:
-    SetUpScene(Context& context, Options options, Board board, Colour to_move)
+    struct ForStudy {
+        Notation notation;
+        Symmetry turn;
+        std::function<void(const Board&, Colour to_move)> take;
+    };
+
+    SetUpScene(Context& context, Options options, Board board, Colour to_move,
+               std::optional<ForStudy> study = {})
         : Scene(context),
           options_(std::move(options)),
           board_(std::move(board)),
           to_move_(to_move),
+          study_(std::move(study)),
           view_(context) {}
 
     Node build(const Viewport& viewport) override;
@@ -27,6 +35,7 @@ class SetUpScene : public Scene {
     Board kept_ = board_;
     Colour to_move_;
     Colour in_hand_ = Colour::Black;
+    std::optional<ForStudy> study_;
     BoardView view_;
 };
 

@@ -6,6 +6,7 @@
 #include "gomoku/gui/study/engine_pane.hpp"
 #include "gomoku/gui/study/explorer_pane.hpp"
 #include "gomoku/gui/study/notes_pane.hpp"
+#include "gomoku/gui/study/study_merger.hpp"
 #include "gomoku/gui/study/study_saver.hpp"
 #include "gomoku/gui/study/tree_pane.hpp"
 #include "gomoku/study/sources.hpp"
@@ -19,6 +20,8 @@ class StudyScene : public Scene {
         Symmetry turn{};
         std::optional<ExplorerPane::Source> explores{};
         bool analyses = false;
+        /// The side to drill at once.
+        std::optional<Colour> drills{};
     };
 
     /// A folder of `study::list_drafts`.
@@ -29,8 +32,11 @@ class StudyScene : public Scene {
     StudyScene(Context& context, study::OpenedStudy opened, const Start& start);
     StudyScene(Context& context, study::OpenedStudy opened)
         : StudyScene(context, std::move(opened), Start()) {}
-    /// These two read in the background.
-    StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding);
+    /// These read in the background.
+    StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding,
+               const Start& start);
+    StudyScene(Context& context, const std::filesystem::path& file, const std::string& encoding)
+        : StudyScene(context, file, encoding, Start()) {}
     StudyScene(Context& context, const FromDraft& draft);
 
     Node build(const Viewport& viewport) override;
@@ -53,6 +59,7 @@ class StudyScene : public Scene {
         Desk(StudyScene& scene, std::unique_ptr<study::Study> study)
             : view{scene.context(), std::move(study)},
               saver(scene, view),
+              merger(scene, view),
               tree(view),
               notes(view),
               engine(view, [&scene] { scene.flip_engine(); }),
@@ -60,6 +67,7 @@ class StudyScene : public Scene {
 
         StudyView view;
         StudySaver saver;
+        StudyMerger merger;
         TreePane tree;
         NotesPane notes;
         EnginePane engine;
@@ -92,6 +100,7 @@ class StudyScene : public Scene {
     Shortcuts all();
     Node heading();
     Node players() const;
+    Node transposition();
     Node tree_buttons(const Viewport& viewport);
     Node panes(const Viewport& viewport, const Stage& stage, double height);
     Node board();
@@ -101,6 +110,7 @@ class StudyScene : public Scene {
     /// There is no room for the tree beside another pane, so it has a tab too.
     bool is_compact_ = false;
     bool shows_all_ = false;
+    Start start_;
     std::filesystem::path file_;
     study::ReadingJob<study::OpenedStudy> reading_;
 };

@@ -3,6 +3,7 @@
 #include "gomoku/gui/scene.hpp"
 #include "gomoku/gui/study/study_view.hpp"
 #include "gomoku/study/book.hpp"
+#include "gomoku/study/habits.hpp"
 #include "gomoku/study/reading_job.hpp"
 
 namespace gomoku::gui {
@@ -30,9 +31,11 @@ class ExplorerPane : public Pane {
         std::optional<study::Tally> tally{};
     };
 
-    void list_folder();
+    void read(const std::filesystem::path& file, const std::string& encoding);
+    void ask_for_database();
     void look_up(const Game& game);
     void open_game(std::size_t number);
+    std::string habits() const;
     std::string summary() const;
     Node sources(double row_height);
     Node move_row(const Entry& entry, double height);
@@ -47,6 +50,11 @@ class ExplorerPane : public Pane {
     /// What is being read; empty for the player's own games.
     std::filesystem::path file_;
 
+    std::vector<study::Databases::Known> remembered_ = view_.context.databases().list();
+    /// The one that `selection_` is for.
+    std::optional<study::GameFilter> filter_;
+    study::Selection selection_;
+    study::Habits habits_;
     std::optional<Game> position_;
     study::Exploration found_;
     std::vector<Entry> moves_;

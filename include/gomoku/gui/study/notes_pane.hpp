@@ -20,6 +20,7 @@ class NotesPane : public Pane {
   private:
     Node tools();
     Node comment();
+    Node other_comments() const;
 
     StudyView& view_;
     /// With neither of these, a click plays.
@@ -29,6 +30,8 @@ class NotesPane : public Pane {
 
     ui::TextField comment_{{}, ui::TextField::Lines::Many};
     bool wants_focus_ = false;
+    /// There the field is shown beside a transposition's comment even while it is empty.
+    std::optional<records::GameTree::Node> written_at_;
     /// What the field and the tree held when they last agreed. The field cannot hold every character.
     std::optional<records::GameTree::Node> node_;
     std::string typed_;

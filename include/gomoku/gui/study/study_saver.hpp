@@ -21,10 +21,12 @@ class StudySaver {
     Node status() const;
 
   private:
+    void note_saved(const std::filesystem::path& file);
     void ask_about(const study::SaveResult& result);
 
     Scene& scene_;
     StudyView& view_;
+    std::filesystem::path listed_file_ = view_.study->home().file();
     bool leaves_once_saved_ = false;
     std::string reported_failure_;
 };

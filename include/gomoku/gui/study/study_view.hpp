@@ -6,6 +6,7 @@
 #include "gomoku/gui/board_picture.hpp"
 #include "gomoku/gui/context.hpp"
 #include "gomoku/gui/stage.hpp"
+#include "gomoku/study/position_notes.hpp"
 #include "gomoku/study/study.hpp"
 
 namespace gomoku::gui {
@@ -32,6 +33,8 @@ struct StudyView {
     analysis::Fact known_at(records::GameTree::Node node) const;
     /// If that node's move is a forbidden one.
     std::optional<Foul> foul_at(records::GameTree::Node node) const;
+    /// The last moves before that node, with their numbers.
+    std::string way_to(records::GameTree::Node node) const;
     /// How the game ended, if it has ended at the cursor.
     std::string ending() const;
 
@@ -40,8 +43,12 @@ struct StudyView {
     /// These do nothing while it is.
     void apply(const study::Edit& edit, std::string confirmation = {});
     Callback applying(study::Edit edit, std::string confirmation = {});
-    /// Goes to the move, and adds it if it is new.
+    /// Goes there, and turns the board so that it looks as before.
+    void go_to(const study::Twin& twin);
+    /// Goes to the move, wherever the study has it and however turned, and adds it if it is new.
     void play(Move move);
+    /// Notes which drilled moves are in its file, for the list of what is due.
+    void claim_drilled_moves() const;
     /// For a few seconds, or until the next edit.
     void tell(std::string sentence);
     Wake age_notice(Milliseconds elapsed);
@@ -49,6 +56,8 @@ struct StudyView {
     Context& context;
     std::unique_ptr<study::Study> study;
     Symmetry turn{};
+    /// The words that were last looked for.
+    std::string searched{};
     std::string notice{};
     std::uint64_t notice_revision = 0;
     Milliseconds notice_left{};

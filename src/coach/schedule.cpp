@@ -1,0 +1,17 @@
+#include "gomoku/coach/schedule.hpp"
+
+#include <array>
+
+namespace gomoku::coach {
+
+void Attempt::record(bool is_solved, Day today) {
+    constexpr std::array kDays{1, 3, 7, 21};
+    solved = solved || is_solved;
+    if (is_solved && !is_due(today)) return;
+    streak = is_solved ? streak + 1 : 0;
+    due.reset();
+    if (const auto step = static_cast<std::size_t>(streak); step < kDays.size())
+        due = today + std::chrono::days(kDays[step]);
+}
+
+}  // namespace gomoku::coach
