@@ -7,6 +7,7 @@
 
 namespace gomoku::analysis {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): all but a want of memory is caught.
 BackgroundStore::~BackgroundStore() {
     job_.wait();
     Batch last{waiting_.clears, std::move(waiting_.learnt), std::move(waiting_.lines)};
@@ -103,8 +104,9 @@ bool BackgroundStore::update(Milliseconds elapsed) {
             return std::move(batch);
         });
     std::optional<Batch> done = job_.poll();
-    if (done) take(*std::move(done));
-    return done.has_value();
+    if (!done) return false;
+    take(*std::move(done));
+    return true;
 }
 
 std::optional<Milliseconds> BackgroundStore::next_update() const {

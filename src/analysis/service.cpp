@@ -85,6 +85,7 @@ bool has_fifth_moves(const Game& game) {
     return game.rule() == Rule::Renju && game.board().stone_count() == 4 && game.to_move() == Colour::Black;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): taking the last findings fails only for want of memory.
 Service::~Service() {
     stop();
 }
@@ -110,9 +111,9 @@ void Service::stop() {
 }
 
 void Service::take(std::optional<Learning<Findings>> answer) {
-    if (!answer) return;
+    if (!answer || !game_) return;
     findings_ = std::move(answer->result);
-    store_.keep(std::string_view(answer->learnt).substr(kept_), game_.value());
+    store_.keep(std::string_view(answer->learnt).substr(kept_), *game_);
     kept_ = answer->learnt.size();
 }
 

@@ -45,7 +45,7 @@ void Progress::record_attempt(const Puzzle& puzzle, bool solved, Day today) {
 void Progress::record_drill(const std::string& card, const std::string& study, bool is_right, Day today) {
     DrilledMove& move = drilled.try_emplace(card, DrilledMove{{.due = today}}).first->second;
     move.attempt.record(is_right, today);
-    if (!study.empty()) move.study = study;
+    if (!study.empty()) move.studies.insert(study);
 }
 
 bool Progress::is_settled(const std::string& game) const {

@@ -104,7 +104,7 @@ void to_json(json& out, const Progress& progress) {
             {{"level", level}, {"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
     for (const auto& [id, attempt] : progress.attempts) out["attempts"][id] = attempt_json(attempt);
     for (const auto& [card, move] : progress.drilled)
-        (out["drilled"][card] = attempt_json(move.attempt))["study"] = move.study;
+        (out["drilled"][card] = attempt_json(move.attempt))["studies"] = move.studies;
     for (const Puzzle& puzzle : progress.own_puzzles) out["own_puzzles"].push_back(to_line(puzzle));
     for (const auto& [motif, count] : progress.misses) out["misses"][std::string(info_of(motif).key)] = count;
 }
@@ -120,7 +120,7 @@ void from_json(const json& stored, Progress& progress) {
     for (const auto& [id, entry] : in.at("attempts").items()) progress.attempts[id] = attempt_in(entry);
     const json drilled = in.value("drilled", json::object());
     for (const auto& [card, entry] : drilled.items())
-        progress.drilled[card] = {attempt_in(entry), entry.value("study", "")};
+        progress.drilled[card] = {attempt_in(entry), entry.value("studies", std::set<std::string>())};
     for (const json& line : in.at("own_puzzles"))
         progress.own_puzzles.push_back(puzzle_from(line.get<std::string>()));
     const json misses = in.value("misses", json::object());

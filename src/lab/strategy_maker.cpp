@@ -26,8 +26,8 @@ class StrategyPacker {
         append_byte(static_cast<unsigned>(check.moves));
         append_node(*proof.first);
         // Each node that is written may add more.
-        for (std::size_t next = 0; next < links_.size(); ++next) {
-            const auto [place, attack] = links_[next];
+        for (std::size_t next = 0; next < links_.size();) {
+            const auto [place, attack] = links_[next++];
             if (!places_.contains(attack)) append_node(*attack);
             std::string offset;
             append_number(offset, static_cast<std::uint32_t>(places_.at(attack)));

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <cerrno>
 #include "gomoku/base/translation.hpp"
 #include "gomoku/storage/folders.hpp"
 #include "gomoku/storage/json.hpp"
@@ -161,7 +162,9 @@ std::string Draft::write(const std::optional<Journal>& journal) {
         if (!is_original_written_) os::write_file(folder_ / kOriginalFile, original_.bytes);
         is_original_written_ = true;
         std::string().swap(original_.bytes);
-        os::write_file(folder_ / kJournalFile, journal_text(*journal, original_));
+        const std::string text = journal_text(*journal, original_);
+        if (text.size() > records::kLibraryLimits.bytes) return os::system_reason(EFBIG);
+        os::write_file(folder_ / kJournalFile, text);
         return {};
     } catch (const Error& error) {
         return error.what();

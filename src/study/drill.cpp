@@ -15,19 +15,16 @@ Drill::Drill(const Editor& editor, const Setting& setting, const coach::Progress
       random_(setting.seed),
       node_(setting.start),
       turn_(setting.turn) {
-    for (const Repertoire::Position& position : repertoire_.positions()) {
-        for (const Step& step : position.steps) {
-            if (step.card.empty()) continue;
-            const auto known = progress.drilled.find(step.card);
-            const coach::Attempt attempt =
-                known != progress.drilled.end() ? known->second.attempt : coach::Attempt();
-            if (attempt.is_due(setting.today)) {
-                due_.insert(step.card);
-            } else if (known == progress.drilled.end() || setting.asks_all) {
-                new_.insert(step.card);
-            } else if (attempt.due) {
-                next_due_ = std::min(*attempt.due, next_due_.value_or(*attempt.due));
-            }
+    for (const std::string& card : repertoire_.cards()) {
+        const auto known = progress.drilled.find(card);
+        const coach::Attempt attempt =
+            known != progress.drilled.end() ? known->second.attempt : coach::Attempt();
+        if (attempt.is_due(setting.today)) {
+            due_.insert(card);
+        } else if (known == progress.drilled.end() || setting.asks_all) {
+            new_.insert(card);
+        } else if (attempt.due) {
+            next_due_ = std::min(*attempt.due, next_due_.value_or(*attempt.due));
         }
     }
     rate_all();
@@ -98,9 +95,10 @@ void Drill::attempt(Point point) {
     const PositionNotes notes(editor_, node_);
     PositionKey after = notes.key;
     after.play(point);
+    const std::optional<std::size_t> place = repertoire_.place_of(after);
     std::optional<KnownMove> known = notes.move_like(point);
-    if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty())
-        known = {point, twins.front(), is_marked_bad(editor_.tree(), twins.front().node)};
+    if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty() && place)
+        known = {point, twins.front()};
     comment_ = known ? comments_at(known->next.node) : "";
     miss_ = other_ = Move();
     if (!known || known->is_bad) {
@@ -110,7 +108,6 @@ void Drill::attempt(Point point) {
         return;
     }
     const auto step = std::ranges::find(steps(), Move(notes.key.normal(point)), &Step::move);
-    const std::optional<std::size_t> place = repertoire_.place_of(after);
     if (!place || (step != steps().end() ? urgency_of(*step) : urgencies_[*place]) == 0) {
         other_ = point;
         return;
@@ -139,6 +136,7 @@ void Drill::reply() {
     const auto known = std::ranges::find_if(notes.moves, [&](const KnownMove& each) {
         return (each.move ? Move(notes.key.normal(*each.move)) : Move()) == step.move;
     });
+    if (known == notes.moves.end()) return next_line();  // Of very many twins, only some are looked at.
     advance(known->next, step.to);
 }
 

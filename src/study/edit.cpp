@@ -95,11 +95,10 @@ std::optional<Edit> edit_in(const json& in) {
     if (kind == "mark") return edit::Mark{point(), records::symbol_named(text("symbol"))};
     if (kind == "label") return edit::Label{point(), text("text")};
     if (kind == "condemn") return edit::Condemn{in.at("bad").get<bool>()};
-    if (kind == "set_up" || kind == "merge") {
-        auto sgf = std::make_shared<const std::string>(text("sgf"));
-        auto record = std::make_shared<const records::Record>(
-            records::read_sgf(*sgf, {.limits = records::kLibraryLimits}).record);
-        return kind == "merge" ? Edit(edit::Merge{record, sgf}) : edit::SetUp{record->start, record->first};
+    if (kind == "merge") return edit::Merge{nullptr, std::make_shared<const std::string>(text("sgf"))};
+    if (kind == "set_up") {
+        const records::Record record = records::read_sgf(text("sgf"), {}).record;
+        return edit::SetUp{record.start, record.first};
     }
     if (kind != "describe") return std::nullopt;
     return edit::Describe{{{text("black"), text("white")}},
@@ -115,6 +114,12 @@ std::optional<Edit> edit_in(const json& in) {
 edit::Merge edit::Merge::of(records::Record other) {
     auto sgf = std::make_shared<const std::string>(records::write_sgf(other));
     return {std::make_shared<const records::Record>(std::move(other)), std::move(sgf)};
+}
+
+std::shared_ptr<const records::Record> edit::Merge::record() const {
+    return other ? other
+                 : std::make_shared<const records::Record>(
+                       records::read_sgf(*sgf, {.limits = records::kLibraryLimits}).record);
 }
 
 edit::Describe edit::Describe::of(const records::Record& record) {

@@ -72,12 +72,14 @@ Editor::Changes Editor::grow(const edit::SetUp& set_up, Node& end) {
 
 /// It is done and then undone, which leaves each change with what it is to bring in.
 Editor::Changes Editor::grow(const edit::Merge& merge, Node& /*end*/) {
+    const std::shared_ptr<const records::Record> other = merge.record();
+    const Node main_end = tree().main_end();
     Changes changes;
     const auto undo_all = [&] {
         std::for_each(changes.rbegin(), changes.rend(), [this](Change& change) { exchange(change); });
     };
     try {
-        merge_into(record_, index_, *merge.other,
+        merge_into(record_, index_, *other,
                    {[&](Node added) {
                         changes.emplace_back(Rank{added, std::nullopt});
                     },
@@ -86,7 +88,12 @@ Editor::Changes Editor::grow(const edit::Merge& merge, Node& /*end*/) {
         undo_all();
         throw;
     }
+    // What follows the end of both games, as a review's lines do, was not played.
+    const bool keeps_its_end =
+        other->tree.stated_end() && tree().main_end() != main_end &&
+        key_at(*other, other->tree.main_end()).hash() == key_at(record_, main_end).hash();
     undo_all();
+    if (keeps_its_end) changes.emplace_back(StatedEnd{main_end});
     return changes;
 }
 

@@ -20,9 +20,18 @@ bool has_part(const std::string& text, const std::string& part, const std::strin
     return (separator + text + separator).find(separator + part + separator) != std::string::npos;
 }
 
+/// Their comment may be ours with more added, or ours theirs.
 std::string both(const std::string& ours, const std::string& theirs, const std::string& separator) {
     if (theirs.empty() || has_part(ours, theirs, separator)) return ours;
-    return ours.empty() ? theirs : ours + separator + theirs;
+    if (ours.empty() || has_part(theirs, ours, separator)) return theirs;
+    std::string joined = ours;
+    for (std::size_t start = 0; start < theirs.size();) {
+        const std::size_t end = std::min(theirs.find(separator, start), theirs.size());
+        if (const std::string part = theirs.substr(start, end - start); !has_part(joined, part, separator))
+            joined += separator + part;
+        start = end + separator.size();
+    }
+    return joined;
 }
 
 /// Marks are turned and joined one by one, and a set-up has a node of its own. The rest here name points.
@@ -113,12 +122,19 @@ class Merger {
             return;
         std::string comment = both(tree_.comment(ours.node), other.comment(theirs), "\n\n");
         std::vector<records::Property> properties = joined_properties(ours, theirs);
-        std::vector<Decision> decisions = tree_.decisions(ours.node);
-        if (decisions.empty()) {
-            decisions = other.decisions(theirs);
-            for (Decision& decision : decisions) {
-                if (auto* offer = std::get_if<action::Offer>(&decision))
-                    offer->point = ours.turn(offer->point, size_);
+        std::vector<Decision> decisions = other.decisions(theirs);
+        for (Decision& decision : decisions) {
+            if (auto* offer = std::get_if<action::Offer>(&decision))
+                offer->point = ours.turn(offer->point, size_);
+        }
+        // A move has room for one game's decisions, so the other game's offers become labels.
+        if (const std::vector<Decision>& own = tree_.decisions(ours.node); !own.empty()) {
+            const records::Markup markup = records::markup_in(properties, record_.start);
+            for (const Decision& decision : std::exchange(decisions, own)) {
+                const auto* offer = std::get_if<action::Offer>(&decision);
+                if (offer != nullptr && std::ranges::count(own, decision) == 0 &&
+                    !markup.labels.contains(offer->point))
+                    records::set_label(properties, offer->point, "5");
             }
         }
         if (comment == tree_.comment(ours.node) && properties == tree_.properties(ours.node) &&

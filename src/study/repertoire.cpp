@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "gomoku/records/sgf_syntax.hpp"
 
 namespace gomoku::study {
@@ -16,6 +17,14 @@ namespace {
 std::string card_of(Colour mover, Rule rule, const PositionKey& key, Point normal) {
     return fmt::format("{} {} {:016x} {}", records::sgf_letter(mover), rule_set(rule).key, key.hash(),
                        records::sgf_point_text(normal));
+}
+
+/// The root and the set-up positions, since no move leads to those.
+std::vector<GameTree::Node> starts_in(const GameTree& tree) {
+    std::vector<GameTree::Node> starts{GameTree::kRoot};
+    std::ranges::copy_if(tree.annotated(), std::back_inserter(starts),
+                         [&](GameTree::Node node) { return node != GameTree::kRoot && tree.set_up(node); });
+    return starts;
 }
 
 }  // namespace
@@ -48,30 +57,52 @@ Repertoire::Repertoire(const Editor& editor, GameTree::Node start, std::optional
     }
 }
 
+std::set<std::string> Repertoire::cards() const {
+    std::set<std::string> cards;
+    for (const Position& position : positions_) {
+        for (const Step& step : position.steps) cards.insert(step.card);
+    }
+    cards.erase("");
+    return cards;
+}
+
 std::optional<std::size_t> Repertoire::place_of(const PositionKey& key) const {
     const auto found = places_.find(key.hash());
     return found != places_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 void claim_cards(coach::Progress& progress, const Editor& editor, const std::string& name) {
-    for (auto& [id, card] : progress.drilled) {
-        if (card.study == name) card.study.clear();
-    }
-    for (const Colour player : kColours) {
-        const Repertoire repertoire(editor, GameTree::kRoot, player);
-        for (const Repertoire::Position& position : repertoire.positions()) {
-            for (const Repertoire::Step& step : position.steps) {
-                if (const auto card = progress.drilled.find(step.card); card != progress.drilled.end())
-                    card->second.study = name;
-            }
+    std::set<std::string> cards;
+    bool is_whole = true;
+    for (const GameTree::Node start : starts_in(editor.tree())) {
+        for (const Colour player : kColours) {
+            const Repertoire repertoire(editor, start, player);
+            cards.merge(repertoire.cards());
+            is_whole = is_whole && repertoire.is_whole();
         }
     }
+    for (auto& [id, card] : progress.drilled) {
+        if (is_whole) card.studies.erase(name);
+        if (cards.contains(id)) card.studies.insert(name);
+    }
+}
+
+GameTree::Node start_with_due_cards(const coach::Progress& progress, const Editor& editor, Colour player,
+                                    coach::Day today) {
+    const auto is_due = [&](const std::string& id) {
+        const auto card = progress.drilled.find(id);
+        return card != progress.drilled.end() && card->second.attempt.is_due(today);
+    };
+    for (const GameTree::Node start : starts_in(editor.tree())) {
+        if (std::ranges::any_of(Repertoire(editor, start, player).cards(), is_due)) return start;
+    }
+    return GameTree::kRoot;
 }
 
 PerColour<std::size_t> due_cards(const coach::Progress& progress, const std::string& name, coach::Day today) {
     PerColour<std::size_t> due{};
     for (const auto& [id, card] : progress.drilled) {
-        if (card.study == name && card.attempt.is_due(today))
+        if (card.studies.contains(name) && card.attempt.is_due(today))
             ++due[id.starts_with('B') ? Colour::Black : Colour::White];
     }
     return due;

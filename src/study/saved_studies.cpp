@@ -1,24 +1,18 @@
 #include "gomoku/study/saved_studies.hpp"
 
 #include <algorithm>
-
-#include "gomoku/records/sgf.hpp"
+#include "gomoku/play/saving.hpp"
 
 namespace gomoku::study {
 
 namespace {
 
-bool starts_as_study(const std::filesystem::path& file) {
-    const std::optional<records::Format> format = records::format_of(file);
-    if (format != records::Format::Sgf) return format && records::is_for_libraries(*format);
+bool is_study(const std::filesystem::path& file) {
     try {
-        const std::string start = os::read_start(file, 8'192);
-        const auto has = [&](std::string_view name) {
-            return start.find(std::string(name) + '[') != std::string::npos;
-        };
-        return !has(records::kResumptionProperty) &&
-               (has(records::kNotationProperty) || start.find("(;", start.find(';')) != std::string::npos) &&
-               !records::starts_as_collection(file);
+        const std::optional<records::Format> format = records::format_of(file);
+        if (format != records::Format::Sgf) return format && records::is_for_libraries(*format);
+        return !records::starts_as_collection(file) &&
+               (records::starts_as_library(file) || play::open_game(file, {}).is_study);
     } catch (const Error&) {
         return false;
     }
@@ -33,7 +27,7 @@ std::vector<storage::SaveFile> saved_studies(const std::filesystem::path& saves,
         files = storage::list_saves(saves);
     } catch (const Error&) {  // Load says why.
     }
-    std::erase_if(files, [](const storage::SaveFile& file) { return !starts_as_study(file.path); });
+    std::erase_if(files, [](const storage::SaveFile& file) { return !is_study(file.path); });
     for (const std::filesystem::path file : elsewhere) {
         const auto is_it = [&](const storage::SaveFile& listed) {
             return os::is_same_file(listed.path, file);

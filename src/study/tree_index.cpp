@@ -27,7 +27,9 @@ PositionKey key_at(const records::Record& record, GameTree::Node node) {
 
 void TreeIndex::catch_up(const records::Record& record) {
     const GameTree& tree = record.tree;
-    if (tree.size() > 2 * first_.size()) {
+    const bool is_resized = sizes_.empty() || sizes_.rbegin()->second != record.start.size();
+    if (is_resized) sizes_[next_.size()] = record.start.size();
+    if (is_resized || tree.size() > 2 * first_.size()) {
         first_.assign(std::bit_ceil(tree.size()), GameTree::kRoot);
         next_.assign(1, GameTree::kRoot);
     }
@@ -36,6 +38,7 @@ void TreeIndex::catch_up(const records::Record& record) {
     // Most nodes follow their parent or a sibling's branch, so the way to the last one has the parent's key.
     std::vector<std::pair<GameTree::Node, PositionKey>> way;
     for (GameTree::Node node = first_new; node < tree.size(); ++node) {
+        if (std::prev(sizes_.upper_bound(node))->second != record.start.size()) continue;
         while (!way.empty() && way.back().first != tree.parent(node)) way.pop_back();
         if (way.empty()) way.emplace_back(tree.parent(node), key_at(record, tree.parent(node)));
         PositionKey key = way.back().second;
@@ -50,17 +53,17 @@ void TreeIndex::catch_up(const records::Record& record) {
 }
 
 std::vector<Twin> TreeIndex::find(const records::Record& record, const PositionKey& position) const {
+    std::vector<GameTree::Node> chain;
+    for (GameTree::Node node = first_[bucket_of(position, first_.size())]; node != GameTree::kRoot;
+         node = next_[node])
+        chain.push_back(node);
+    chain.push_back(GameTree::kRoot);
     std::vector<Twin> twins;
-    const auto look_at = [&](GameTree::Node node) {
-        const PositionKey key = key_at(record, node);
-        if (key.hash() == position.hash() && record.tree.contains(node))
-            twins.push_back({node, key.to_normal().then(position.to_normal().inverse())});
-    };
-    for (GameTree::Node node = first_[bucket_of(position, first_.size())];
-         node != GameTree::kRoot && twins.size() < kMostTwins; node = next_[node])
-        look_at(node);
-    look_at(GameTree::kRoot);
-    std::ranges::reverse(twins);
+    for (auto node = chain.rbegin(); node != chain.rend() && twins.size() < kMostTwins; ++node) {
+        const PositionKey key = key_at(record, *node);
+        if (key.hash() == position.hash() && record.tree.contains(*node))
+            twins.push_back({*node, key.to_normal().then(position.to_normal().inverse())});
+    }
     return twins;
 }
 

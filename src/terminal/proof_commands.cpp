@@ -88,7 +88,8 @@ class ProofCommand {
         settings.progress =
             [&, start = std::chrono::steady_clock::now()](const engine::ProverProgress& progress) {
                 keep();
-                if (++ticks > 10 && ticks % 10 != 0) return;
+                ++ticks;
+                if (ticks > 10 && ticks % 10 != 0) return;
                 const auto time =
                     std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - start);
                 console_.err << fmt::format(

@@ -17,7 +17,7 @@ struct YixinRecord {
         if (const auto& proof = fact.proof) {
             const bool wins = proof->winner == to_move;
             const int plies = 2 * proof->moves - (wins ? 1 : 0);
-            mark = wins ? 'l' : 'w';
+            mark = wins ? int{'l'} : int{'w'};
             score = (wins ? 1 : -1) * (records::Claim::kFiveScore - plies);
             label = static_cast<char>(mark) + std::to_string(plies + 1);
         } else if (const auto& estimate = fact.estimate) {

@@ -107,6 +107,7 @@ TEST_F(Stores, AreBoundedAndDropEstimatesFirst) {
     std::vector<std::uint64_t> proofs;
     for (int round = 0; round < 50; ++round) {
         std::vector<Entry> entries;
+        entries.reserve(100);
         for (int count = 0; count < 100; ++count)
             entries.push_back(count < 5 ? proof(proofs.emplace_back(random.next()), 3)
                                         : estimate(random.next(), 40));

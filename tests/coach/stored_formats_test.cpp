@@ -77,7 +77,7 @@ TEST(StoredFormats, Version2ProgressOpensWhole) {
 TEST(StoredFormats, Version3ProgressHasItsDrilledMoves) {
     for (const Progress& progress : sample_progress("progress-3.json"))
         EXPECT_EQ(progress.drilled.at("B renju 1f2e3d4c5b6a7988 hg"),
-                  (DrilledMove{{true, std::chrono::year(2027) / 1 / 6, 1}, "club.sgf"}));
+                  (DrilledMove{{true, std::chrono::year(2027) / 1 / 6, 1}, {"club.sgf"}}));
 }
 
 TEST(StoredFormats, GamesOfEveryVersionOpenWhole) {

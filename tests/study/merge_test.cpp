@@ -42,7 +42,9 @@ records::Record random_tree(Random& random) {
 bool holds(const records::Record& whole, GameTree::Node place, const records::Record& part,
            GameTree::Node node, Symmetry turn) {
     const int size = whole.start.size();
-    if (whole.tree.comment(place).find(part.tree.comment(node)) == std::string::npos) return false;
+    for (const std::string_view word : split(part.tree.comment(node))) {
+        if (whole.tree.comment(place).find(word) == std::string::npos) return false;
+    }
     records::Markup markup = records::markup_in(whole.tree.properties(place), whole.start);
     for (const auto& [point, label] : records::markup_in(part.tree.properties(node), part.start).labels) {
         if (markup.labels[turn(point, size)].find(label) == std::string::npos) return false;
@@ -83,6 +85,30 @@ TEST(Merge, TurnsAMirroredBranchAndKeepsBothComments) {
     editor.apply(edit::Merge::of(tree_in("(;;B[hh];W[hg];B[gg]C[theirs]LB[gi:B];W[fg])")));
     EXPECT_THAT(records::write_sgf(editor.record()), HasSubstr(";B[ig]LB[ii:A/B]C[ours\n\ntheirs];W[jg])"));
     EXPECT_THROW(editor.apply(edit::Merge::of(tree_in("(;SZ[19];B[aa])"))), Error);
+}
+
+TEST(Merge, OfALaterCopyDoublesNoComment) {
+    Editor editor(tree_in("(;;B[hh]C[old\n\nmine])"));
+    editor.apply(edit::Merge::of(tree_in("(;;B[hh]C[old\n\ntheirs])")));
+    EXPECT_EQ(editor.tree().comment(editor.tree().main_end()), "old\n\nmine\n\ntheirs");
+}
+
+TEST(Merge, OfLinesAfterTheEndOfAGameLeavesItsEnd) {
+    Editor editor(tree_in("(;;B[hh];W[aa])"));
+    editor.apply(edit::Merge::of(tree_in("(;;B[hh];W[aa](;)(;B[ii]))")));
+    EXPECT_EQ(editor.tree().main_length(), 2U);
+}
+
+TEST(TreeIndex, OutlastsAChangeOfTheBoard) {
+    Editor editor(records::Record{});
+    editor.apply(edit::SetUp{board_of("o1", ""), Colour::White});
+    editor.apply(edit::Delete{});
+    editor.apply(edit::Describe{.rule = Rule::Freestyle, .size = 9});
+    editor.apply(edit::AddLine{{Point{0, 0}, Point{1, 1}, Point{2, 2}, Point{3, 3}, Point{4, 4}}});
+    EXPECT_EQ(editor.find(PositionKey(editor.game())).size(), 1U);
+    for (int edits = 0; edits < 3; ++edits) editor.undo();
+    EXPECT_EQ(editor.find(PositionKey(editor.game())).size(), 1U);
+    EXPECT_EQ(editor.game().board(), board_of("o1", ""));
 }
 
 TEST(PositionNotes, AreTheSameHoweverThePositionIsReachedOrTurned) {

@@ -29,8 +29,8 @@ struct RatingPoint {
 /// A move of a repertoire.
 struct DrilledMove {
     Attempt attempt{};
-    /// The name of the file that has it, if that is known.
-    std::string study{};
+    /// The names of the files that are known to have it.
+    std::set<std::string> studies{};
 
     friend bool operator==(const DrilledMove&, const DrilledMove&) = default;
 };

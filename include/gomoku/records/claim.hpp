@@ -24,7 +24,7 @@ struct Claim {
     /// Four times the search's depth, and in the last two bits whether the score is a bound.
     std::int16_t depth_and_bound = 0;
 
-    bool says(char verdict) const { return label == verdict || label == verdict - 'a' + 'A'; }
+    bool says(std::uint8_t verdict) const { return label == verdict || label == verdict - 'a' + 'A'; }
     int depth() const { return depth_and_bound / 4; }
     /// How many more moves the winner needs, if it says so.
     std::optional<int> moves() const;

@@ -26,7 +26,7 @@ class Stored {
 
     /// Reads the file again first, under a lock, so that two windows keep each other's changes.
     template <class Change>
-    void change(Change change) {
+    void change(const Change& change) {
         const os::Claim lock = file_.lock();
         refresh();
         change(value_);

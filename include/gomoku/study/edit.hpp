@@ -61,6 +61,10 @@ struct Merge {
     /// Writing it out takes time, so a large one is best made in the background.
     static Merge of(records::Record other);
 
+    /// Throws Error.
+    std::shared_ptr<const records::Record> record() const;
+
+    /// Null in a draft, which is listed far more often than it is opened.
     std::shared_ptr<const records::Record> other;
     /// For the draft.
     std::shared_ptr<const std::string> sgf;

@@ -33,6 +33,7 @@ class Repertoire {
     /// The start is the first.
     const std::vector<Position>& positions() const { return positions_; }
     std::optional<std::size_t> place_of(const PositionKey& key) const;
+    std::set<std::string> cards() const;
     bool is_whole() const { return is_whole_; }
 
   private:
@@ -43,6 +44,10 @@ class Repertoire {
 
 /// Notes which drilled moves are in the study that is saved as `name`, and which no longer are.
 void claim_cards(coach::Progress& progress, const Editor& editor, const std::string& name);
+
+/// The root, unless all that is due lies after stones that were set up.
+records::GameTree::Node start_with_due_cards(const coach::Progress& progress, const Editor& editor,
+                                             Colour player, coach::Day today);
 
 /// How many drilled moves of that study are due, for each side.
 PerColour<std::size_t> due_cards(const coach::Progress& progress, const std::string& name, coach::Day today);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <deque>
+#include <map>
 #include "gomoku/records/record.hpp"
 #include "gomoku/rules/position_key.hpp"
 
@@ -34,6 +35,8 @@ class TreeIndex {
     /// A hash table with chains, where the root's number ends one.
     std::vector<std::uint32_t> first_;
     std::deque<std::uint32_t> next_;
+    /// The board that the nodes from each number on were made for. Those of another are out of the tree.
+    std::map<records::GameTree::Node, int> sizes_;
 };
 
 }  // namespace gomoku::study

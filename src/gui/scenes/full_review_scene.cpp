@@ -202,9 +202,10 @@ Node FullReviewScene::head(const Stage& stage, bool is_short, double row_height)
     if (is_short) {
         top.children.back().grow = 0;
         top.add(std::move(graph).at_least(ui::kTarget, ui::kTarget).grown());
+        top.add(more(row_height));
+        return top;
     }
     top.add(more(row_height));
-    if (is_short) return top;
     const auto move_label = [](std::size_t move) { return tr("Move {move}", {{"move", move}}); };
     const std::string caption = graph.label;
     const double height = std::clamp(0.3 * stage.inner_height() - 120, 54.0, 220.0);

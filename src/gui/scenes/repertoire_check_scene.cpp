@@ -94,8 +94,11 @@ Node RepertoireCheckScene::row(std::size_t index) {
     };
     const std::size_t games_start = lost_moves_.size() + 1;
     if (index == 0)
-        return caption(lost_moves_.empty() ? tr("No move of this study is proved to lose.")
-                                           : tr("Moves that are proved to lose"));
+        return caption((lost_moves_.empty() ? tr("No move of this study is proved to lose.")
+                                            : tr("Moves that are proved to lose")) +
+                       (repertoire_.is_whole() ? ""
+                                               : '\n' + tr("Only the first {number} positions were checked.",
+                                                           {{"number", study::Repertoire::kMostPositions}})));
     if (index == games_start)
         return caption(departures_.empty() ? tr("None of your finished games began like this study.")
                                            : tr("My games"));

@@ -11,6 +11,7 @@
 #include "gomoku/gui/study/study_commands.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/rules/named_opening.hpp"
+#include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
 
@@ -75,7 +76,8 @@ void StudyScene::take(study::OpenedStudy opened) {
         show(desk_->explorer);
     }
     if (start_.drills) {
-        view.study->cursor().look_at(records::GameTree::kRoot);
+        view.study->cursor().look_at(study::start_with_due_cards(*context().progress, view.editor(),
+                                                                 *start_.drills, context().today()));
         view.claim_drilled_moves();
         push<DrillScene>(view, *start_.drills);
     }

@@ -46,6 +46,7 @@ void ExplorerPane::use(Source source) {
     filter_.reset();
     source_ = source == Source::File && !view_.context.collection ? Source::Book : source;
     games_ = source_ == Source::File ? view_.context.collection : nullptr;
+    if (source_ != Source::OwnGames && put_aside_) view_.context.game_filter = *std::exchange(put_aside_, {});
     if (source_ != Source::OwnGames) return;
     file_.clear();
     reading_.start([folders = view_.context.folders](const records::OnProgress& progress) {
@@ -75,8 +76,13 @@ Wake ExplorerPane::update(Milliseconds /*elapsed*/) {
         if (auto games = reading_.poll()) {
             games_ = std::make_shared<study::Collection>(std::move(*games));
             source_ = file_.empty() ? Source::OwnGames : Source::File;
-            if (source_ == Source::File) view_.context.collection = games_;
-            view_.context.game_filter = {};
+            if (source_ == Source::File) {
+                view_.context.collection = games_;
+                view_.context.game_filter = {};
+            } else if (!put_aside_) {
+                put_aside_ = std::exchange(view_.context.game_filter, {});
+            }
+            if (source_ == Source::File) put_aside_.reset();
             remembered_ = view_.context.databases().list();
             filter_.reset();
         }

@@ -29,7 +29,7 @@ Fate commonest(const Counts& counts) {
 
 /// A win always stands out.
 bool is_usual(const analysis::Candidate& move, const Counts& counts, Colour mover) {
-    return fate_of(move, mover) == commonest(counts) && !(move.proof && move.proof->winner == mover);
+    return fate_of(move, mover) == commonest(counts) && (!move.proof || move.proof->winner != mover);
 }
 
 }  // namespace

@@ -33,6 +33,8 @@ void StudyMerger::merge(const study::edit::Merge& merge) {
             : tr("Merged. New moves: {number}", {{"number", view_.editor().tree().size() - before}});
     if (is_turned && other.tree.has_comments())
         words += '\n' + tr("It was turned to fit.") + ' ' + tr("The comments are not rewritten.");
+    if (other.rule != view_.editor().record().rule && other.tree.text_of(records::GameTree::kRoot, "RU"))
+        words += '\n' + tr("Its own rule was {rule}.", {{"rule", label_of(other.rule)}});
     view_.tell(std::move(words));
 }
 

@@ -53,6 +53,8 @@ class ExplorerPane : public Pane {
     std::vector<study::Databases::Known> remembered_ = view_.context.databases().list();
     /// The one that `selection_` is for.
     std::optional<study::GameFilter> filter_;
+    /// That of the database, while the player's own games are on show.
+    std::optional<study::GameFilter> put_aside_;
     study::Selection selection_;
     study::Habits habits_;
     std::optional<Game> position_;
