@@ -44,6 +44,25 @@ class Negotiator {
             match)}};
     }
 
+    /// Unlike the others, this score is that of the player on turn.
+    Score standing(const Match& match) {
+        const Score sign = match.on_turn() == match.holder_of(Colour::Black) ? 1 : -1;
+        const Game& game = match.game();
+        switch (match.prompt().value().task) {
+            case Task::Choose: return choosers_edge(match, 1);
+            case Task::Declare: return -choosers_edge(match, 1);
+            case Task::Pick:
+                return -search(game, 1, {.lines = match.fifths_due(), .among = match.offers()})
+                            .lines.back()
+                            .score;
+            case Task::Offer:
+            case Task::Place: break;
+        }
+        if (!match.next_chooser()) return sign * worth(match, 1);
+        // Stones can be placed to make it even, unless even the best fifth move is too little.
+        return game.moves().size() == 4 ? std::min<Score>(worth(match, 1), 0) : 0;
+    }
+
   private:
     using SteadyClock = std::chrono::steady_clock;
 
@@ -274,6 +293,13 @@ std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, 
         return std::get<action::Offer>(a).point < std::get<action::Offer>(b).point;
     });
     return actions;
+}
+
+Score standing_of(Player player, const Match& match, engine::Engine& engine, const Effort& effort,
+                  const std::stop_token& stop) {
+    Random random(0);
+    const Score score = Negotiator(engine, effort, random, stop).standing(match);
+    return match.on_turn() == player ? score : -score;
 }
 
 Action best_opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,

@@ -29,6 +29,20 @@ Shape double_threat_near(const Game& game, Colour colour, Point stone) {
     return best;
 }
 
+bool is_playable(Game game, std::span<const Point> line) {
+    for (const Point point : line) {
+        if (game.outcome() || !game.board().is_free(point)) return false;
+        game.play(point);
+    }
+    return true;
+}
+
+bool does_the_same(const Step& one, const Step& other) {
+    return one.effect.makes.shape == other.effect.makes.shape && one.is_too_late == other.is_too_late &&
+           one.forbidden_block == other.forbidden_block &&
+           one.effect.blocks.has_value() == other.effect.blocks.has_value();
+}
+
 }  // namespace
 
 std::vector<Step> steps_of(Game game, std::span<const Point> line, Colour attacker) {
@@ -46,6 +60,23 @@ std::vector<Step> steps_of(Game game, std::span<const Point> line, Colour attack
         steps.push_back(std::move(step));
     }
     return steps;
+}
+
+std::vector<Point> without_delays(const Game& game, std::vector<Point> line) {
+    // From the end, since one four may prepare the next.
+    for (auto four = std::ssize(line) - 4; four > 0; four -= 2) {
+        std::vector<Step> steps = steps_of(game, line, game.to_move());
+        const auto step = steps.begin() + four;
+        if (!has_four(step->effect.makes.shape) || (step + 1)->effect.makes.shape >= Shape::OpenThree)
+            continue;
+        steps.erase(step, step + 2);
+        std::vector<Point> shorter = line;
+        shorter.erase(shorter.begin() + four, shorter.begin() + four + 2);
+        if (is_playable(game, shorter) &&
+            std::ranges::equal(steps, steps_of(game, shorter, game.to_move()), does_the_same))
+            line = std::move(shorter);
+    }
+    return line;
 }
 
 Motif motif_of(const Game& game, std::span<const Point> line) {

@@ -6,10 +6,13 @@ namespace gomoku::coach {
 
 namespace {
 
-Lessons lessons_with(const Game& game, std::size_t opening_stones, const Pupil& pupil,
-                     const analysis::Entries& recalled, const std::stop_token& stop) {
+analysis::Learning<Lessons> lessons_with(const Game& game, const Match& opening, std::size_t opening_stones,
+                                         const Pupil& pupil, const analysis::Entries& recalled,
+                                         const std::stop_token& stop) {
     analysis::Knowledge knowledge(recalled);
-    return lessons_from(game, opening_stones, pupil, knowledge, stop);
+    Lessons lessons = lessons_from(game, opening_stones, pupil, knowledge, stop);
+    lessons.opening = opening_errors(opening, stop);
+    return {std::move(lessons), knowledge.learnt()};
 }
 
 analysis::Learning<Review> review_with(const Game& game, std::size_t opening_stones,
@@ -23,7 +26,11 @@ analysis::Learning<Review> review_with(const Game& game, std::size_t opening_sto
 
 Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, double rating,
                        analysis::BackgroundStore& store)
-    : game_(state.game()), opening_stones_(state.opening_stones()), pupil_{.rating = rating}, store_(store) {
+    : game_(state.game()),
+      opening_(state.match_under_known_opening()),
+      opening_stones_(state.opening_stones()),
+      pupil_{.rating = rating},
+      store_(store) {
     if (you) {
         you_ = state.match().colour_of(*you);
         pupil_.plays[opponent(*you_)] = false;
@@ -34,17 +41,26 @@ Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, 
     recalled_ = store.recall(std::move(positions));
 }
 
-void Debriefing::update() {
+void Debriefing::update_lessons() {
     if (!lessons_ && !teaching_.is_active() && store_.has_answered(recalled_))
-        teaching_.start<bots::Calling<lessons_with>>(game_, opening_stones_, pupil_, recalled_->value());
+        teaching_.start<bots::Calling<lessons_with>>(game_, opening_, opening_stones_, pupil_,
+                                                     recalled_->value());
+    if (auto lessons = teaching_.poll()) {
+        lessons_ = std::move(lessons->result);
+        proved_ = std::move(lessons->learnt);
+        store_.keep(proved_, game_);
+    }
+}
+
+void Debriefing::update() {
+    update_lessons();
+    if (lessons_ && !review_ && !reviewing_.is_active())
+        reviewing_.start<bots::Calling<review_with>>(game_, opening_stones_, recalled_->value() + proved_);
     if (const auto done = reviewing_.take_interim()) moves_reviewed_ = *done;
     if (auto review = reviewing_.poll()) {
+        review->result.allow_for(lessons_.value().opening);
         review_ = std::move(review->result);
         store_.keep(review->learnt, game_);
-    }
-    if (auto lessons = teaching_.poll()) {
-        lessons_ = std::move(lessons);
-        reviewing_.start<bots::Calling<review_with>>(game_, opening_stones_, recalled_->value());
     }
 }
 

@@ -5,36 +5,37 @@
 
 #include "gomoku/coach/combination.hpp"
 #include "gomoku/coach/defence.hpp"
+#include "gomoku/coach/examiner.hpp"
 #include "gomoku/coach/response.hpp"
 
 namespace gomoku::coach {
 
 namespace {
 
-/// Goes through the pupil's moves, and keeps each lesson with its cost: the lower, the more worth telling.
+/// Goes back through the pupil's moves, and keeps each lesson with its cost: the lower, the more worth
+/// telling.
 class Teacher {
   public:
-    Teacher(const Game& game, int reach, analysis::Knowledge& knowledge, std::stop_token stop)
-        : game_(game), reach_(reach), knowledge_(knowledge), stop_(std::move(stop)) {}
+    Teacher(const Game& game, int reach, analysis::Knowledge& knowledge, const std::stop_token& stop)
+        : game_(game), reach_(reach), examiner_(knowledge, stop), stop_(stop) {
+        for (const Colour colour : kColours) is_sinking_[colour] = winner() != colour;
+    }
 
     void look_at(const Game& before, Move move) {
         const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
-        if (move && before.foul(*move) && had.moves != 1) return;
         if (had.wins()) return look_at_a_win(before, move, had);
+        if (is_sinking_[before.to_move()] && look_for_the_last_chance(before, move)) return;
         look_at_a_defence(before, move);
     }
 
     Lessons lessons() && {
         std::vector<Lesson> chosen;
         while (chosen.size() < Lessons::kMost && !candidates_.empty()) {
-            const auto next = std::min_element(candidates_.begin(), candidates_.end(),
-                                               [](const auto& a, const auto& b) { return a.cost < b.cost; });
-            if (next->cost > kLastResort / 2 && !chosen.empty()) break;
-            if (!stands_up(next->lesson)) {
-                candidates_.erase(next);
-                continue;
-            }
-            const Reason& reason = chosen.emplace_back(next->lesson).reason;
+            const auto cheapest = std::ranges::min_element(candidates_, {}, &Candidate::cost);
+            Lesson lesson = std::move(cheapest->lesson);
+            candidates_.erase(cheapest);
+            if (!stands_up(lesson, chosen)) continue;
+            const Reason& reason = chosen.emplace_back(std::move(lesson)).reason;
             // The same chance often stands for several moves, and a new motif teaches more than a repeated
             // one.
             std::erase_if(candidates_, [&](const Candidate& other) {
@@ -43,21 +44,13 @@ class Teacher {
             for (Candidate& other : candidates_)
                 other.cost += other.lesson.reason.motif == reason.motif ? 15 : 0;
         }
-        std::sort(chosen.begin(), chosen.end(),
-                  [](const Lesson& a, const Lesson& b) { return a.index < b.index; });
-        for (Lesson& lesson : chosen) {
-            const Game& game = lesson.puzzle.game;
-            lesson.was_lost =
-                !lesson.reason.is_missed_win() &&
-                (is_lost(game, knowledge_.of(game)) ||
-                 engine::solve_vct(game, opponent(game.to_move()), {.nodes = 50'000, .stop = stop_}).wins());
-        }
+        std::ranges::sort(chosen, {}, &Lesson::index);
         return {std::move(chosen), best_move()};
     }
 
   private:
-    /// Added to the cost of a lesson that is told only where there is no other.
-    static constexpr int kLastResort = 1000;
+    static constexpr int kFirst = -10'000;
+    static constexpr int kLastResort = 1'000;
 
     struct Candidate {
         int cost;
@@ -65,25 +58,11 @@ class Teacher {
     };
 
     static bool is_same_chance(const Reason& a, const Reason& b) {
-        return a.kind == b.kind && (a.line.front() == b.line.front() || a.stones == b.stones);
+        return a.kind == b.kind && !a.line.empty() &&
+               (a.line.front() == b.line.front() || a.stones == b.stones);
     }
 
-    /// For the side to move in `game`.
-    static bool is_lost(const Game& game, const analysis::Fact& fact) {
-        return fact.proof && fact.proof->winner != game.to_move() && fact.proof->is_in_sight();
-    }
-
-    /// Unless every move does.
-    bool is_known_to_lose(const Game& game, Move move) const {
-        return move && is_lost(game, knowledge_.of_move(game, *move)) && !is_lost(game, knowledge_.of(game));
-    }
-
-    /// An answer is judged with more effort than a lesson is found with, and the two must agree.
-    bool stands_up(const Lesson& lesson) const {
-        const Point better = lesson.reason.better.value().point;
-        return !is_known_to_lose(lesson.puzzle.game, better) &&
-               respond(lesson.puzzle, better, stop_).kind != Response::Kind::Wrong;
-    }
+    std::optional<Colour> winner() const { return game_.outcome().value_or(Outcome{}).winner; }
 
     engine::SolverLimits within(int moves) const {
         return {.nodes = 20'000, .stop = stop_, .most_moves = moves};
@@ -92,29 +71,59 @@ class Teacher {
     /// Whether `colour` won the game with at most `moves` more of their own.
     bool was_won_in(int moves, const Game& position, Colour colour) const {
         const auto plies = static_cast<int>(game_.moves().size() - position.moves().size());
-        return game_.outcome().value_or(Outcome{}).winner == colour && plies <= 2 * moves;
+        return winner() == colour && plies <= 2 * moves;
     }
 
-    void teach(const Game& before, Puzzle puzzle, Reason reason, int cost) {
+    Lesson lesson_of(const Game& before, Puzzle puzzle, Reason reason) const {
         puzzle.game = Game(before.rule(), before.board(), before.to_move());
         puzzle.motif = reason.motif;
         puzzle.rating = rating_for(reason.combination, puzzle.length);
-        candidates_.push_back(
-            {10 * puzzle.length + cost, {before.moves().size(), std::move(puzzle), std::move(reason)}});
+        const bool is_long = puzzle.length > reach_;
+        return {before.moves().size(), std::move(puzzle), std::move(reason), false, is_long};
+    }
+
+    /// `better` was played in place of a move that lost to `gets`.
+    Lesson defence_lesson(const Game& before, Move move, std::vector<Point> gets, Point better) const {
+        Reason reason = find_reason(before, move,
+                                    {.gets = std::move(gets),
+                                     .better = better,
+                                     .needs_a_four = has_four(effect_of(before, better).makes.shape)});
+        const int length = std::max(reason.moves(), 1);
+        return lesson_of(before, {.goal = Puzzle::Goal::Defend, .length = length}, std::move(reason));
+    }
+
+    /// A defence is found cheaply, and examined only if it is to be told. Where nothing would have held, it
+    /// is told only for want of a lesson that the pupil can solve.
+    bool stands_up(Lesson& lesson, const std::vector<Lesson>& chosen) {
+        const Game& game = lesson.puzzle.game;
+        if (lesson.puzzle.horizon) {
+            const Move played = game_.moves()[lesson.index];
+            if (const Move saving = examiner_.saving_move(game, lesson.reason.better.value().point, played)) {
+                lesson = defence_lesson(game_.up_to(lesson.index), played, lesson.reason.line, *saving);
+                return true;
+            }
+            lesson.was_lost = examiner_.is_lost(game);
+            if (!lesson.was_lost || !std::ranges::all_of(chosen, &Lesson::is_long)) return false;
+        } else if (!lesson.reason.is_missed_win()) {
+            return true;
+        }
+        // An answer is judged with more effort than a lesson is found with, and the two must agree.
+        return respond(lesson.puzzle, lesson.reason.better.value().point, stop_).kind !=
+               Response::Kind::Wrong;
     }
 
     void praise(int merit, Highlight highlight) { highlights_.emplace(merit, std::move(highlight)); }
 
     /// A move that looks good may still give more away, and the full analysis would then call it an error.
-    bool is_sound(std::size_t index) const {
-        Game game = game_.up_to(index + 1);
-        if (is_known_to_lose(game_.up_to(index), game.last_move())) return false;
-        const double after = 1 - engine::win_chance(engine::assess(game, 8'000, stop_).score());
-        game.undo();
-        return engine::win_chance(engine::assess(game, 8'000, stop_).score()) - after < 0.05;
+    bool is_sound(std::size_t index) {
+        const Game before = game_.up_to(index);
+        const Move move = game_.moves()[index];
+        if (!examiner_.holds(before, move, 5 * Examiner::kGlance)) return false;
+        const double after = 1 - engine::win_chance(engine::assess(before.after(move), 8'000, stop_).score());
+        return engine::win_chance(engine::assess(before, 8'000, stop_).score()) - after < 0.05;
     }
 
-    std::optional<Highlight> best_move() const {
+    std::optional<Highlight> best_move() {
         for (const auto& [merit, highlight] : highlights_) {
             if (highlight.kind == Highlight::Kind::Win || is_sound(highlight.index)) return highlight;
         }
@@ -124,25 +133,64 @@ class Teacher {
     void look_at_a_win(const Game& before, Move move, const engine::Solution& had) {
         const Colour mover = before.to_move();
         const std::size_t index = before.moves().size();
-        Game after = before;
-        after.play(move);
+        const bool was_the_last_chance = std::exchange(is_sinking_[mover], false) && winner();
+        const Game after = before.after(move);
         if (after.outcome().value_or(Outcome{}).winner == mover)
             return praise(15, {index, Highlight::Kind::Win, Motif::Five, {move.value()}});
-        engine::Solution kept = engine::solve_quickest(after, mover, within(reach_));
+        engine::Solution kept =
+            after.outcome() ? engine::Solution() : engine::solve_quickest(after, mover, within(reach_));
         if (had.moves == 1 || !kept.wins())
-            return teach(before, {Puzzle::Goal::Win, had.moves}, find_reason(before, move, {.had = had.line}),
-                         0);
+            return candidates_.push_back(
+                {was_the_last_chance ? kFirst : 10 * had.moves,
+                 lesson_of(
+                     before, {Puzzle::Goal::Win, had.moves},
+                     find_reason(before, move && before.foul(*move) ? Move() : move, {.had = had.line}))});
         if (!move || kept.moves >= had.moves) return;
         kept.line.insert(kept.line.begin(), *move);
         praise(10 * had.moves + (was_won_in(had.moves, before, mover) ? 15 : -5),
                {index, Highlight::Kind::Win, motif_of(before, kept.line), kept.line});
     }
 
+    /// The game's next two moves and the win after them, if every move in place of the second loses too.
+    std::vector<Point> quiet_win_after(std::size_t index) {
+        const std::vector<Move>& moves = game_.moves();
+        if (index + 2 >= moves.size() || !moves[index + 1] || !moves[index + 2]) return {};
+        const Game later = game_.up_to(index + 2);
+        if (!examiner_.is_lost(later)) return {};
+        std::vector<Point> line = quiet_wins_[index + 2];
+        if (line.empty()) line = examiner_.refutation(later, moves[index + 2]);
+        if (!line.empty()) line.insert(line.begin(), {moves[index + 1].value(), moves[index + 2].value()});
+        return line;
+    }
+
+    /// Returns whether this was it: the move loses, and another holds.
+    bool look_for_the_last_chance(const Game& before, Move move) {
+        const std::size_t index = before.moves().size();
+        const bool is_plain = examiner_.loses(before, move);
+        if (!is_plain && move) quiet_wins_[index] = quiet_win_after(index);
+        const bool is_quiet = !quiet_wins_[index].empty();
+        if (is_quiet) examiner_.condemn(before, move.value());
+        const Move saving = is_plain || is_quiet ? examiner_.saving_move(before, {}, move) : Move();
+        is_sinking_[before.to_move()] = (is_plain || is_quiet) && !saving;
+        if (!saving) return false;
+        std::vector<Point> gets = is_quiet ? quiet_wins_[index] : examiner_.refutation(before, move);
+        if (gets.empty() && (!move || !before.foul(*move))) return false;
+        Lesson lesson = defence_lesson(before, move, gets, *saving);
+        if (is_quiet) {
+            gets.insert(gets.begin(), move.value());
+            lesson.puzzle.refuted = std::move(gets);
+            lesson.is_long = true;
+        }
+        candidates_.push_back({kFirst, std::move(lesson)});
+        return true;
+    }
+
     void look_at_a_defence(const Game& before, Move move) {
+        if (move && before.foul(*move)) return;
         const engine::Solution gets =
             move ? refutation_of(before, *move, within(reach_)) : threat_in(before, within(reach_));
         if (!gets.wins() && move) look_for_merit(before, *move);
-        if (!gets.wins()) return;
+        if (!gets.wins() || gets.moves > reach_) return;
         const bool was_punished = was_won_in(gets.moves + 1, before, opponent(before.to_move()));
         int horizon = std::max(reach_, gets.moves + 1);
         Move better = find_defence(before, within(horizon));
@@ -153,16 +201,16 @@ class Teacher {
             better = find_defence(before, within(horizon));
         }
         // The wider proof can run out of nodes where the narrow one succeeded.
-        if (!better || better == move || gets.moves > reach_) return;
-        const Move safe = find_defence(before, {.nodes = 5'000, .stop = stop_});
-        if (safe && safe != move && holds(before, *safe, within(horizon))) better = safe;
-        const bool needs_a_four = has_four(effect_of(before, *better).makes.shape);
-        teach(before, {.goal = Puzzle::Goal::Defend, .length = gets.moves, .horizon = horizon},
-              find_reason(before, move, {.gets = gets.line, .better = better, .needs_a_four = needs_a_four}),
-              (was_punished ? -25 : 0) + (better == safe ? 0 : 8) + (only_delays ? kLastResort : 0));
+        if (!better || better == move) return;
+        Lesson lesson = defence_lesson(before, move, gets.line, *better);
+        lesson.puzzle.horizon = horizon;
+        const int cost = 10 * lesson.puzzle.length + (was_punished ? -25 : 0) +
+                         (is_sinking_[before.to_move()] ? kLastResort : 0) + (only_delays ? kLastResort : 0);
+        candidates_.push_back({cost, std::move(lesson)});
     }
 
     void look_for_merit(const Game& before, Point move) {
+        if (is_sinking_[before.to_move()]) return;
         const std::size_t index = before.moves().size();
         const Shape shape = effect_of(before, move).makes.shape;
         if (shape == Shape::OpenThree) praise(5, {index});
@@ -170,17 +218,20 @@ class Teacher {
             praise(static_cast<int>(shape), {index, Highlight::Kind::Building});
         const engine::Solution threat = threat_in(before, within(reach_));
         if (!threat.wins() || has_four(shape)) return;
-        Game passed = before;
-        passed.play(Move());
         // Stopping a long threat may be luck, unless the move takes its first point.
         const int seen = threat.line.front() == move ? threat.moves : std::min(threat.moves, 2);
-        praise(10 * seen, {index, Highlight::Kind::Defence, motif_of(passed, threat.line), threat.line});
+        praise(10 * seen,
+               {index, Highlight::Kind::Defence, motif_of(before.after(Move()), threat.line), threat.line});
     }
 
     const Game& game_;
     int reach_;
-    analysis::Knowledge& knowledge_;
+    Examiner examiner_;
     std::stop_token stop_;
+    /// Each later move of this colour has lost, and none could have been bettered.
+    PerColour<bool> is_sinking_{};
+    /// By the index of the move that they follow.
+    std::map<std::size_t, std::vector<Point>> quiet_wins_;
     std::vector<Candidate> candidates_;
     std::multimap<int, Highlight, std::greater<>> highlights_;
 };
@@ -196,14 +247,24 @@ int reach_of(double rating) {
 Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
                      analysis::Knowledge& knowledge, const std::stop_token& stop) {
     Teacher teacher(game, reach_of(pupil.rating), knowledge, stop);
-    Game position = game.up_to(0);
-    for (const Move move : game.moves()) {
+    for (Game position = game; position.moves().size() > opening_stones;) {
         if (stop.stop_requested()) return {};
-        if (position.moves().size() >= opening_stones && pupil.plays[position.to_move()])
-            teacher.look_at(position, move);
-        position.play(move);
+        const Move move = position.last_move();
+        position.undo();
+        if (pupil.plays[position.to_move()]) teacher.look_at(position, move);
     }
     return std::move(teacher).lessons();
+}
+
+std::vector<Point> answers_to(const Lesson& lesson) {
+    constexpr std::size_t kMostTried = 24;
+    std::vector<Point> tries = engine::by_policy(lesson.puzzle.game, engine::Candidates::Sensible);
+    tries.resize(std::min(tries.size(), kMostTried));
+    std::vector<Point> answers{lesson.reason.better.value().point};
+    for (const Point move : tries) {
+        if (move != answers.front() && is_right(lesson.puzzle, move)) answers.push_back(move);
+    }
+    return answers;
 }
 
 }  // namespace gomoku::coach

@@ -38,8 +38,9 @@ Rating Progress::puzzle_rating_after(const Puzzle& puzzle, bool solved) const {
 
 void Progress::record_attempt(const Puzzle& puzzle, bool solved, Day today) {
     if (is_rated(puzzle)) move_to(puzzle_rating_after(puzzle, solved), puzzle_rating, puzzle_history, today);
-    if (!solved && puzzle.motif) ++misses[*puzzle.motif];
-    attempts[puzzle.id()].record(solved, today);
+    Attempt& attempt = attempts[puzzle.id()];
+    if (!solved && puzzle.motif && !attempt.is_waiting(today)) ++misses[*puzzle.motif];
+    attempt.record(solved, today);
 }
 
 void Progress::record_drill(const std::string& card, const std::string& study, bool is_right, Day today) {
@@ -74,7 +75,7 @@ bool Progress::record_game(const play::GameState& game, Day today) {
 
 void Progress::record_lessons(const Lessons& lessons, Day today) {
     for (const Lesson& lesson : lessons.mistakes) {
-        if (is_from_own_game(lesson.puzzle)) continue;
+        if (!lesson.makes_a_puzzle() || is_from_own_game(lesson.puzzle)) continue;
         own_puzzles.push_back(lesson.puzzle);
         record_attempt(lesson.puzzle, false, today);
     }
@@ -123,8 +124,8 @@ std::size_t Progress::solved_count() const {
                                                   [](const auto& attempt) { return attempt.second.solved; }));
 }
 
-std::vector<std::pair<Motif, int>> Progress::weaknesses() const {
-    std::vector<std::pair<Motif, int>> ranked(misses.begin(), misses.end());
+std::vector<std::pair<Motif, int>> commonest_first(const std::map<Motif, int>& counts) {
+    std::vector<std::pair<Motif, int>> ranked(counts.begin(), counts.end());
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
     return ranked;

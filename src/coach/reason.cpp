@@ -15,8 +15,23 @@ std::optional<Reason::Choice> choice_of(const Game& game, Move move) {
     return Reason::Choice{*move, effect_of(game, *move)};
 }
 
-bool plays_a_plain_four(const Reason& reason) {
-    return reason.played && reason.played->effect.makes.shape == Shape::Four && !reason.played->effect.blocks;
+bool is_a_plain_four(const std::optional<Reason::Choice>& choice) {
+    return choice && choice->effect.makes.shape == Shape::Four && !choice->effect.blocks;
+}
+
+Reason::Principle principle_for(const Board& board, Point played, Point better) {
+    constexpr int kEarly = 5;
+    if (board.stone_count() > kEarly) return Reason::Principle::None;
+    if (board.stone_count() == 0)
+        return distance(played, board.centre()) > distance(better, board.centre()) ? Reason::Principle::Centre
+                                                                                   : Reason::Principle::None;
+    const auto touches = [&](Point point) {
+        return std::ranges::any_of(kColours, [&](Colour colour) {
+            return std::ranges::any_of(board.points_with(colour),
+                                       [&](Point stone) { return distance(stone, point) == 1; });
+        });
+    };
+    return touches(better) && !touches(played) ? Reason::Principle::Contact : Reason::Principle::None;
 }
 
 /// The open three that both the played move and the better one block.
@@ -75,16 +90,21 @@ Reason find_reason(const Game& before, Move move, const Evidence& evidence) {
         reason.better = choice_of(before, reason.line.front());
         reason.stones = reason.better.value().effect.makes.stones;
     } else if (!evidence.gets.empty()) {
-        reason.line = evidence.gets;
-        Game after = before;
-        after.play(move);
+        const Game after = before.after(move);
+        reason.line = without_delays(after, evidence.gets);
         explain_loss(reason, after, evidence.needs_a_four);
     } else if (const auto three = three_blocked_by_both(reason)) {
         reason.motif = Motif::WrongEnd;
         reason.stones = three->stones;
-    } else if (plays_a_plain_four(reason)) {
+    } else if (is_a_plain_four(reason.played) && !is_a_plain_four(reason.better)) {
         reason.motif = Motif::WastedFour;
         reason.stones = reason.played.value().effect.makes.stones;
+    } else if (move) {
+        if (reason.better) reason.principle = principle_for(before.board(), *move, reason.better->point);
+        const auto answer = choice_of(before.after(move), evidence.answer);
+        if (answer && !answer->effect.blocks && answer->effect.makes.shape >= Shape::TwoLines &&
+            answer->effect.makes.shape <= Shape::OpenThree)
+            reason.answer = answer;
     }
     return reason;
 }

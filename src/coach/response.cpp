@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gomoku/coach/defence.hpp"
+#include "gomoku/coach/examiner.hpp"
 
 namespace gomoku::coach {
 
@@ -11,7 +12,7 @@ namespace {
 constexpr std::uint64_t kSearchNodes = 150'000;
 
 engine::SolverLimits full_effort(const std::stop_token& stop, std::optional<int> most_moves = {}) {
-    engine::SolverLimits limits{.nodes = 300'000, .stop = stop};
+    engine::SolverLimits limits{.nodes = Examiner::kUtmost, .stop = stop};
     if (most_moves) limits.most_moves = *most_moves;
     return limits;
 }
@@ -71,6 +72,8 @@ Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) 
         const engine::Solution proof = win_expected_in(puzzle.length - 1, after, before.to_move(), stop);
         if (proof.wins()) return {Response::Kind::GoOn, proof.line.front(), proof.moves};
     }
+    if (const std::vector<Point>& line = puzzle.refuted; !line.empty() && line.front() == move)
+        return {.reason = find_reason(before, move, {.gets = {line.begin() + 1, line.end()}})};
     // Someone who is looking for a short win is not helped by a long loss.
     const auto horizon = puzzle.goal == Puzzle::Goal::Win ? std::max(puzzle.length, 4) + 1 : puzzle.horizon;
     if (const auto refutation = refutation_of(before, move, full_effort(stop, horizon)); refutation.wins()) {
@@ -83,6 +86,18 @@ Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) 
         case Puzzle::Goal::Improve: break;
     }
     return {is_nearly_best(before, move, after, stop) ? Response::Kind::Solved : Response::Kind::Wrong};
+}
+
+bool is_right(const Puzzle& puzzle, Point move) {
+    const Game after = puzzle.game.after(move);
+    if (const auto& outcome = after.outcome()) return outcome->winner == puzzle.game.to_move();
+    if (puzzle.goal == Puzzle::Goal::Win)
+        return win_expected_in(puzzle.length - 1, after, puzzle.game.to_move(), {}).wins();
+    engine::SolverLimits limits = full_effort({}, puzzle.horizon);
+    limits.nodes = Examiner::kThorough / 4;
+    if (puzzle.horizon && engine::is_forcing(after)) ++limits.most_moves;
+    return (puzzle.refuted.empty() || puzzle.refuted.front() != move) &&
+           engine::solve_vct(after, after.to_move(), limits).verdict == engine::Verdict::None;
 }
 
 Move right_move(const Puzzle& puzzle, const std::stop_token& stop) {

@@ -6,10 +6,14 @@
 #include "gomoku/analysis/findings.hpp"
 #include "gomoku/analysis/proving.hpp"
 #include "gomoku/coach/defence.hpp"
+#include "gomoku/coach/examiner.hpp"
 
 namespace gomoku::coach {
 
 namespace {
+
+/// A player with this chance is still in the game.
+constexpr double kAlive = 0.35;
 
 /// What is known of one position, for the side to move.
 struct Judgement {
@@ -20,8 +24,10 @@ struct Judgement {
 
 class Judge {
   public:
-    Judge(analysis::Knowledge& knowledge, const Thoroughness& thoroughness, std::stop_token stop)
-        : knowledge_(knowledge), thoroughness_(thoroughness), stop_(std::move(stop)) {}
+    Judge(analysis::Knowledge& knowledge, const Thoroughness& thoroughness, const std::stop_token& stop)
+        : examiner(knowledge, stop), knowledge_(knowledge), thoroughness_(thoroughness), stop_(stop) {}
+
+    Examiner examiner;
 
     Judgement operator()(const Game& game) {
         if (const auto& outcome = game.outcome())
@@ -36,7 +42,7 @@ class Judge {
         if (solution.wins()) knowledge_.learn_win(game, game.to_move(), {solution.line, solution.moves});
         // Where both see a win, the search's way may be the shorter.
         if (solution.wins() && engine::is_win(report.score()))
-            wins_for(game.to_move(), game.after(report.best_move()));
+            examiner.is_lost(game.after(report.best_move()));
         analysis::learn_strategy(knowledge_, game);
         knowledge_.settle(game);
 
@@ -50,16 +56,6 @@ class Judge {
             judgement.chance = fact.is_won_by(game.to_move()) ? 1 : 0;
         judgement.win = solution.line;
         return judgement;
-    }
-
-    /// A win that is beyond any player's sight does not count, unless it is a series of threats.
-    bool wins_for(Colour colour, const Game& game) const {
-        if (const auto proof = knowledge_.of(game).proof;
-            proof && (proof->is_in_sight() || proof->winner != colour))
-            return proof->winner == colour;
-        const engine::Solution solution = engine::solve_vct(game, colour, effort());
-        if (solution.wins()) knowledge_.learn_win(game, colour, {solution.line, solution.moves});
-        return solution.wins();
     }
 
     bool is_proved_for(Colour colour, const Game& game) const {
@@ -98,16 +94,9 @@ class Judge {
     engine::Engine engine_;
 };
 
-Grade grade_for(int loss) {
-    return loss >= 15   ? Grade::Blunder
-           : loss >= 10 ? Grade::Mistake
-           : loss >= 5  ? Grade::Inaccuracy
-                        : Grade::Good;
-}
-
 void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Game& next,
              const Judgement& before, const Judgement& after) {
-    Evidence evidence{.had = judge.quickest(game, before.win), .better = move.best};
+    Evidence evidence{.had = judge.quickest(game, before.win), .better = move.best, .answer = after.best};
     if (!evidence.had.empty() && evidence.had.front() == move.played) evidence.had = before.win;
     if (!after.win.empty()) {
         evidence.gets = judge.quickest(next, after.win);
@@ -120,37 +109,59 @@ void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Gam
     if (move.reason.is_missed_win()) move.best = move.reason.line.front();
 }
 
+/// Lets the solver overrule the search on whether `played` loses and whether another move does not, so that
+/// this does not depend on the time. Returns whether the move threw the game away.
+bool examine(Examiner& examiner, const Game& game, Move played, Judgement& before, Judgement& after) {
+    constexpr double kInDanger = 0.6;
+    if (!before.win.empty()) return false;
+    const bool is_in_danger = after.chance > kInDanger && after.chance > 1.03 - before.chance;
+    if (!examiner.loses(game, played, is_in_danger ? Examiner::kThorough : Examiner::kGlance)) return false;
+    after.chance = 1;
+    const Move saving = examiner.saving_move(game, before.best, played);
+    if (!saving) {
+        before.chance = 0;
+        return false;
+    }
+    before.best = saving;
+    if (after.win.empty()) after.win = examiner.refutation(game, played);
+    return true;
+}
+
 /// `next` is `game` after the move.
-ReviewedMove compare(const Judge& judge, const Game& game, const Game& next, Judgement& before,
-                     const Judgement& after) {
+ReviewedMove compare(Judge& judge, const Game& game, const Game& next, Judgement& before, Judgement after) {
     const Move played = next.last_move();
+    const bool gives_up = examine(judge.examiner, game, played, before, after);
     ReviewedMove move{game.to_move(), played, before.best, Grade::Best, before.chance, 1 - after.chance};
     const bool passes_over_five =
         before.win.size() == 1 && next.outcome().value_or(Outcome{}).winner != move.mover;
     const bool keeps_the_win = before.win.empty() || after.win.empty();
     const bool as_advised = played == before.best || (!before.win.empty() && played == before.win.front());
-    if (!passes_over_five && keeps_the_win && (as_advised || move.chance_after > move.chance_before)) {
+    if (before.chance == 1 && !as_advised && move.loss() > 0 &&
+        (judge.is_proved_for(move.mover, next) || judge.examiner.is_lost(next)))
+        move.chance_after = 1;
+    const Grade least = gives_up ? Grade::Mistake : passes_over_five ? Grade::Inaccuracy : Grade::Good;
+    const Grade grade = std::max(grade_for(move.loss()), least);
+    // The search can overlook a loss in the move that it prefers.
+    const auto is_misled = [&] {
+        return grade > Grade::Good && before.win.empty() && judge.examiner.loses(game, before.best);
+    };
+    if (least == Grade::Good && keeps_the_win &&
+        (as_advised || move.chance_after > move.chance_before || is_misled())) {
         // The later search saw further along this very move.
         if (before.chance != 1) before.chance = move.chance_before = move.chance_after;
         move.best = before.best = played;
     } else {
-        if (before.chance == 1 && move.loss() > 0 &&
-            (judge.is_proved_for(move.mover, next) || judge.wins_for(move.mover, next)))
-            move.chance_after = 1;
-        // A loss that even the best move does not avoid is not this move's fault.
-        Game best = game;
-        best.play(before.best);
-        if (!after.win.empty() && before.win.empty() && before.chance > 0 &&
-            judge.wins_for(best.to_move(), best))
-            before.chance = move.chance_before = 0;
-        move.grade = std::max(grade_for(move.loss()), passes_over_five ? Grade::Inaccuracy : Grade::Good);
+        move.grade = grade;
         if (move.grade != Grade::Good) explain(move, judge, game, next, before, after);
+        // Nobody can be expected to know better at the first stones.
+        if (game.board().stone_count() < 2) move.grade = std::min(move.grade, Grade::Inaccuracy);
     }
-    move.was_lost = move.chance_before == 0 && judge.wins_for(next.to_move(), game);
+    move.was_lost = move.chance_before == 0 && judge.examiner.is_lost(game);
     return move;
 }
 
-/// The loser's last serious error, or else the greatest one.
+/// The loser's last move that lost by force where another did not, or else their last serious error, or else
+/// the greatest one.
 std::optional<std::size_t> decisive_move(const std::vector<ReviewedMove>& moves) {
     if (moves.empty()) return std::nullopt;
     const double black_chance = moves.back().black_chance_after();
@@ -159,9 +170,13 @@ std::optional<std::size_t> decisive_move(const std::vector<ReviewedMove>& moves)
     std::optional<std::size_t> found;
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const ReviewedMove& move = moves[index];
-        if (grade_for(move.loss()) < Grade::Inaccuracy || move.is_opening || (decided && move.mover != loser))
+        const bool is_too_early = index < 2 && move.grade <= Grade::Inaccuracy;
+        const bool is_fatal = move.grade >= Grade::Mistake && move.chance_after == 0;
+        if (move.is_opening || is_too_early || (decided && move.mover != loser) ||
+            (!is_fatal && grade_for(move.loss()) < Grade::Inaccuracy))
             continue;
-        const bool turned = decided && move.grade == Grade::Blunder && move.chance_before >= 0.35;
+        const bool turned =
+            decided && (is_fatal || (move.grade == Grade::Blunder && move.chance_before >= kAlive));
         if (!found || turned || move.loss() > moves[*found].loss()) found = index;
     }
     return found;
@@ -169,13 +184,20 @@ std::optional<std::size_t> decisive_move(const std::vector<ReviewedMove>& moves)
 
 }  // namespace
 
-std::string_view name_of(Grade grade) {
-    constexpr std::array<std::string_view, 5> kNames{"best", "good", "inaccuracy", "mistake", "blunder"};
-    return kNames.at(static_cast<std::size_t>(grade));
-}
-
 int ReviewedMove::loss() const {
     return std::max(static_cast<int>(std::lround(100 * (chance_before - chance_after))), 0);
+}
+
+void Review::allow_for(const std::vector<OpeningError>& errors) {
+    if (!decisive) return;
+    const Colour loser = moves[*decisive].mover;
+    const auto is_fatal = [&](const OpeningError& error) {
+        return error.colour == loser && error.grade == Grade::Blunder;
+    };
+    const auto is_alive = [&](const ReviewedMove& move) {
+        return move.mover == loser && !move.is_opening && move.chance_before >= kAlive;
+    };
+    if (std::ranges::any_of(errors, is_fatal) && std::ranges::none_of(moves, is_alive)) decisive.reset();
 }
 
 std::optional<double> Review::accuracy(Colour colour) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <cmath>
 #include "gomoku/base/translation.hpp"
 
 namespace gomoku::coach {
@@ -123,7 +124,7 @@ std::string what_it_builds(Shape shape) {
         case Shape::OpenThree: return tr("A stone there makes an open three.");
         case Shape::DoubleThree: return tr("A stone there makes a double three.");
         case Shape::FourThree: return tr("A stone there makes a four-three.");
-        default: return tr("A stone there makes a four, which must be answered.");
+        default: return {};  // A four alone is no reason.
     }
 }
 
@@ -147,6 +148,32 @@ std::string what_it_stops(const Effect& effect, const Namer& namer) {
             return tr("A stone there takes the point where the opponent could make a four-three.");
         default: return tr("A stone there takes a point where the opponent could make a four.");
     }
+}
+
+std::string weakness(const Reason& reason, const Namer& namer) {
+    if (reason.principle == Reason::Principle::Centre)
+        return tr("Begin near the centre, where lines have the most room.");
+    if (reason.principle == Reason::Principle::Contact)
+        return tr("Early on, play right beside the other stones, to block and to build at once.");
+    if (!reason.answer) return {};
+    const Argument point{"point", namer(reason.answer->point)};
+    return reason.answer->effect.makes.shape == Shape::OpenThree
+               ? tr("The opponent can now take the lead with an open three at {point}.", {point})
+               : tr("The opponent can now build on two lines at once at {point}.", {point});
+}
+
+std::string decision_at_fault(const OpeningError& error) {
+    switch (error.task) {
+        case Task::Choose: return tr("This was the wrong choice when the colours were on offer.");
+        case Task::Declare:
+            return tr("This number of fifth moves left one colour clearly better, for the opponent to take.");
+        case Task::Offer: return tr("One of the fifth moves on offer was too weak, and White could keep it.");
+        case Task::Pick: return tr("Another of the fifth moves on offer was worse for Black.");
+        case Task::Place: break;
+    }
+    return error.was_for_balance
+               ? tr("The opening was left uneven, and the opponent could take the better colour.")
+               : tr("This stone leaves Black too many good fifth moves.");
 }
 
 std::string attack(const Step& step) {
@@ -195,7 +222,7 @@ std::string fault(const Reason& reason, const Namer& namer) {
     if (reason.motif == Motif::WrongEnd) return wrong_end(reason, namer);
     if (reason.motif == Motif::WastedFour)
         return tr("This four is spent for nothing: it is blocked, and cannot be used later.");
-    return tr("There was a stronger move.");
+    return weakness(reason, namer);
 }
 
 std::string remedy(const Reason& reason, const Namer& namer) {
@@ -211,14 +238,24 @@ std::string remedy(const Reason& reason, const Namer& namer) {
     if (reason.motif == Motif::CounterFour && has_four(effect.makes.shape))
         return tr("Better was a counter-four at {point}, which the opponent must answer first.", {point});
     const bool is_defence = reason.kind == Reason::Kind::Allows;
-    const bool builds = effect.makes.shape >= (is_defence ? Shape::OpenThree : Shape::OpenTwo);
+    const bool builds = effect.makes.shape >= (is_defence ? Shape::OpenThree : Shape::OpenTwo) &&
+                        effect.makes.shape != Shape::Four;
     const bool stops = effect.blocks || !builds || effect.denies.shape > effect.makes.shape;
-    return in_sequence({tr("Better was {point}.", {point}),
-                        stops ? what_it_stops(effect, namer) : what_it_builds(effect.makes.shape)});
+    const std::string deed = stops ? what_it_stops(effect, namer) : what_it_builds(effect.makes.shape);
+    if (deed.empty() && fault(reason, namer).empty()) return {};
+    return in_sequence({tr("Better was {point}.", {point}), deed});
 }
 
 std::string explanation(const Reason& reason, const Namer& namer) {
     return in_sequence({fault(reason, namer), remedy(reason, namer)});
+}
+
+std::string explanation(const OpeningError& error) {
+    return in_sequence(
+        {decision_at_fault(error),
+         tr("The engine estimates that the chance of whoever decided this fell from {before}% to {after}%.",
+            {{"before", std::lround(100 * error.chance_before)},
+             {"after", std::lround(100 * error.chance_after)}})});
 }
 
 std::string praise(const Highlight& best) {

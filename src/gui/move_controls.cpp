@@ -42,7 +42,7 @@ std::string name_of_node(const records::GameTree& tree, TreeNode node, const Nam
     return tree.set_up(node) ? tr("set-up") : tr("note");
 }
 
-Node move_controls(records::TreeCursor& cursor, const Namer& namer, double row_height) {
+Node move_controls(records::TreeCursor& cursor, const Namer& namer, double row_height, Callback onward) {
     const auto go = [&cursor](bool possible, int moves) {
         return ui::only_if(possible, [&cursor, moves] { cursor.step(moves); });
     };
@@ -52,7 +52,8 @@ Node move_controls(records::TreeCursor& cursor, const Namer& namer, double row_h
         0, ui::icon_button({"first", tr("First move"), go(back, -kAllTheWay), Icon::First, {}, tr("Home")}),
         ui::icon_button({"previous", tr("Previous move"), go(back, -1), Icon::Left, {}, "←"}),
         current_move(cursor, namer, row_height).grown(),
-        ui::icon_button({"next", tr("Next move"), go(forth, 1), Icon::Right, {}, "→"}),
+        ui::icon_button(
+            {"next", tr("Next move"), forth ? go(forth, 1) : std::move(onward), Icon::Right, {}, "→"}),
         ui::icon_button({"last", tr("Last move"), go(forth, kAllTheWay), Icon::Last, {}, tr("End")}));
 }
 

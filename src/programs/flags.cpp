@@ -16,6 +16,10 @@ Flag Flag::within(int least, int most) const {
     return {option->check(CLI::Range(least, most))};
 }
 
+Flag Flag::one_of(const std::vector<std::string>& words) const {
+    return {option->transform(CLI::IsMember(words, CLI::ignore_case))};
+}
+
 Flag Flag::positive() const {
     return {option->check(CLI::PositiveNumber)};
 }

@@ -22,6 +22,7 @@ namespace gomoku {
 struct Flag {
     Flag required() const;
     Flag within(int least, int most) const;
+    Flag one_of(const std::vector<std::string>& words) const;
     Flag positive() const;
     Flag seconds() const;
     Flag existing_file() const;

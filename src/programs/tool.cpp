@@ -19,6 +19,7 @@ struct Flags {
     std::optional<std::size_t> move;
     bool fours = false;
     bool json = false;
+    std::string pupil;
     bool force = false;
     terminal::AnalysisOptions analysis;
     terminal::ProofOptions proof;
@@ -89,7 +90,12 @@ void define(CommandLine app, Flags& flags) {
     const CommandLine review =
         file_command(app, "review", "Judge every move of a game", "Time for each move", flags);
     review.add("--json", &flags.json, "Print JSON");
-    review.run([&] { terminal::run_review({}, flags.options, flags.json); });
+    review.add("--for", &flags.pupil, "Add the lessons for this player").one_of({"black", "white"});
+    review.run([&] {
+        const Colour pupil = flags.pupil == "black" ? Colour::Black : Colour::White;
+        terminal::run_review({}, flags.options, flags.json,
+                             flags.pupil.empty() ? std::nullopt : std::optional(pupil));
+    });
 
     const CommandLine convert =
         file_command(app, "convert", "Write a game in another format", nullptr, flags);

@@ -10,6 +10,7 @@
 #include "gomoku/base/translation.hpp"
 #include "gomoku/base/unicode.hpp"
 #include "gomoku/records/plain_text.hpp"
+#include "gomoku/records/replay.hpp"
 #include "gomoku/records/rule_names.hpp"
 
 namespace gomoku::records {
@@ -130,8 +131,12 @@ Document read_psq(std::string_view text, const ReadOptions& /*options*/) {
     std::vector<Move> moves;
     for (++line; line != lines.end() && move_in(*line); ++line) {
         moves.push_back(move_in(*line));
-        if (const auto numbers = numbers_on(*line).value(); numbers.size() == 3 && numbers[2] != 0)
-            unread.insert(Unread::Times);
+        if (const auto numbers = numbers_on(*line).value(); numbers.size() == 3 && numbers[2] != 0) {
+            // Piskvork gives the stones of a prescribed opening no time.
+            if (unread.insert(Unread::Times).second && moves.size() > 2)
+                document.record.tree.set_text(GameTree::kRoot, kPrescribedProperty,
+                                              std::to_string(moves.size() - 1));
+        }
     }
     const bool is_bad_move =
         line != lines.end() && starts_as_move(*line) && !(line + 1 == lines.end() && league_in(*line));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/rule_names.hpp"
 
 namespace gomoku::records {
@@ -49,7 +50,10 @@ Opening followed_opening(const Record& record) {
 }
 
 std::size_t opening_stones(const Record& record, Opening opening) {
-    return replay(record, opening, record.tree.main_end()).match.opening_stones();
+    const long long prescribed =
+        to_integer(record.tree.text_of(GameTree::kRoot, kPrescribedProperty).value_or("")).value_or(0);
+    return std::max(replay(record, opening, record.tree.main_end()).match.opening_stones(),
+                    static_cast<std::size_t>(std::clamp<long long>(prescribed, 0, GameTree::kLongestLine)));
 }
 
 Replay replay(const Record& record, Opening opening, GameTree::Node node, std::size_t undone) {

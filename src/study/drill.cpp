@@ -58,8 +58,8 @@ std::vector<Drill::Step> Drill::most_urgent() const {
 Drill::State Drill::state() const {
     if (moves_left() == 0) return State::AllLearnt;
     if (urgencies_[place_] == 0) return State::LineEnded;
-    // A pass of the player's is made for them, since no click could.
-    return std::ranges::any_of(most_urgent(), [](const Step& step) { return !step.card.empty(); })
+    // The player's passes are made for them, and so are their known moves on the way to one that is asked.
+    return std::ranges::any_of(most_urgent(), [this](const Step& step) { return is_asked(step); })
                ? State::PlayersTurn
                : State::ComputersTurn;
 }
@@ -81,12 +81,9 @@ void Drill::slip() {
     ++slips_;
     std::vector<std::string> missed;
     for (const Step& step : most_urgent()) {
-        if (step.card.empty()) continue;
-        if (!due_.contains(step.card)) new_.insert(step.card);
-        if (answered_.insert(step.card).second) missed.push_back(step.card);
+        if (is_asked(step) && answered_.insert(step.card).second) missed.push_back(step.card);
     }
     on_answer_(missed, false);
-    rate_all();
 }
 
 void Drill::attempt(Point point) {
@@ -97,8 +94,8 @@ void Drill::attempt(Point point) {
     after.play(point);
     const std::optional<std::size_t> place = repertoire_.place_of(after);
     std::optional<KnownMove> known = notes.move_like(point);
-    if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty() && place)
-        known = {point, twins.front()};
+    if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty())
+        known = {point, twins.front(), is_marked_bad(editor_, after)};
     comment_ = known ? comments_at(known->next.node) : "";
     miss_ = other_ = Move();
     if (!known || known->is_bad) {
@@ -119,13 +116,14 @@ void Drill::attempt(Point point) {
         rate_all();
     }
     advance(known->next, *place);
+    has_just_answered_ = true;
 }
 
 void Drill::tell() {
     if (state() != State::PlayersTurn || !told_.empty()) return;
     slip();
     for (const Step& step : most_urgent()) {
-        if (step.move) told_.push_back(point_of(step));
+        if (is_asked(step)) told_.push_back(point_of(step));
     }
 }
 
@@ -146,7 +144,7 @@ void Drill::advance(const Twin& next, std::size_t place) {
     turn_ = next.turn.then(turn_);
     miss_ = other_ = Move();
     told_.clear();
-    has_slipped_here_ = false;
+    has_slipped_here_ = has_just_answered_ = false;
 }
 
 void Drill::next_line() {

@@ -24,7 +24,8 @@ void check_on_board(const Board& board, Point point) {
 
 Editor::Editor(records::Record record) : record_(std::move(record)), cursor_(record_.tree) {
     storage::unrate(record_);
-    record_.tree.set_most_moves(records::kLibraryLimits.moves);
+    if (tree().most_moves() == records::kGameLimits.moves)
+        record_.tree.set_most_moves(records::kLibraryLimits.moves);
     index_.catch_up(record_);
     // A move that is added to the end of the main line then belongs to it.
     if (tree().children(tree().main_end()).empty()) record_.tree.set_stated_end(std::nullopt);

@@ -10,6 +10,11 @@ bool is_marked_bad(const GameTree& tree, GameTree::Node node) {
     return tree.text_of(node, kBadMoveProperty).has_value();
 }
 
+bool is_marked_bad(const Editor& editor, const PositionKey& position) {
+    return std::ranges::any_of(editor.find(position),
+                               [&](const Twin& twin) { return is_marked_bad(editor.tree(), twin.node); });
+}
+
 PositionNotes::PositionNotes(const Editor& editor, GameTree::Node node)
     : key(key_at(editor.record(), node)), size_(editor.record().start.size()) {
     const GameTree& tree = editor.tree();
@@ -31,6 +36,11 @@ PositionNotes::PositionNotes(const Editor& editor, GameTree::Node node)
             other_comments += (other_comments.empty() ? "" : "\n\n") + comment;
         if (has_moves || !theirs.empty() || !comment.empty()) elsewhere.push_back(twin);
     }
+    for (KnownMove& known : moves) {
+        PositionKey after = key;
+        after.play(known.move);
+        known.is_bad = is_marked_bad(editor, after);
+    }
 }
 
 /// Returns whether the twin has any.
@@ -43,9 +53,8 @@ bool PositionNotes::add_moves(const GameTree& tree, const Twin& twin, bool is_ow
         const auto same = std::ranges::find_if(moves, [&](const KnownMove& known) {
             return known.move && move ? key.normal(*known.move) == key.normal(*move) : known.move == move;
         });
-        if (same != moves.end()) same->is_bad = same->is_bad || is_marked_bad(tree, reply);
         if (same == moves.end() || (is_own && same->move != move))
-            moves.push_back({move, {reply, twin.turn}, is_marked_bad(tree, reply)});
+            moves.push_back({move, {reply, twin.turn}});
     }
     return !replies.empty();
 }

@@ -6,8 +6,6 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/bots/balance.hpp"
-#include "gomoku/coach/review.hpp"
-#include "gomoku/coach/sentences.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/saving.hpp"
@@ -29,41 +27,6 @@ records::GameTree::Node node_after(const records::GameTree& tree, std::optional<
     records::GameTree::Node node = tree.main_end();
     while (move && tree.moves_to(node).size() > *move) node = tree.parent(node);
     return node;
-}
-
-/// Around each position of the game. A review can do without.
-analysis::Entries stored_around(const Console& console, const ToolOptions& options, const Game& game) {
-    analysis::Store store(options.store);
-    analysis::Knowledge knowledge(store);
-    try {
-        for (std::size_t count = 0; count <= game.moves().size(); ++count)
-            knowledge.recall_around(game.up_to(count));
-    } catch (const Error& error) {
-        print_notes(console, {fmt::format("The stored analysis cannot be used: {}", error.what())});
-    }
-    return knowledge.recalled();
-}
-
-std::string why(const coach::ReviewedMove& move, const Namer& namer) {
-    return coach::explanation(move.reason, namer);
-}
-
-nlohmann::json review_json(const coach::Review& review, const Namer& namer) {
-    nlohmann::json moves = nlohmann::json::array();
-    for (const coach::ReviewedMove& move : review.moves) {
-        moves.push_back({{"number", moves.size() + 1},
-                         {"colour", move.mover == Colour::Black ? "black" : "white"},
-                         {"played", namer(move.played)},
-                         {"best", namer(move.best)},
-                         {"verdict", name_of(move.grade)},
-                         {"win_chance", std::round(move.chance_after * 1000) / 1000},
-                         {"why", why(move, namer)},
-                         {"motif", move.reason.motif ? nlohmann::json(info_of(*move.reason.motif).key)
-                                                     : nlohmann::json()},
-                         {"line", namer(move.reason.line)}});
-    }
-    return {{"moves", moves},
-            {"decisive", review.decisive ? nlohmann::json(*review.decisive + 1) : nlohmann::json()}};
 }
 
 }  // namespace
@@ -133,34 +96,6 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
             notes.insert(notes.end(), more.begin(), more.end());
     });
     print_notes(console, notes);
-}
-
-void run_review(const Console& console, const ToolOptions& options, bool as_json) {
-    records::Record record = read_to_the_end(console, options);
-    const Game game = record.game();
-    const std::size_t opening_stones = play::open_document({std::move(record)}, {}).state.opening_stones();
-    coach::Thoroughness thoroughness;
-    if (options.seconds) thoroughness.time = milliseconds(*options.seconds);
-    analysis::Knowledge knowledge(stored_around(console, options, game));
-    const coach::Review review = coach::review(game, opening_stones, knowledge, thoroughness);
-    const Namer namer{Notation::Tournament, game.board().size()};
-    if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
-    if (as_json) {
-        console.out << storage::json_text(review_json(review, namer), 2) << '\n';
-        return;
-    }
-    if (const auto index = review.decisive) {
-        console.out << fmt::format("Move {} decided the game. {}\n\n", *index + 1,
-                                   why(review.moves[*index], namer));
-    }
-    std::size_t number = 0;
-    for (const coach::ReviewedMove& move : review.moves) {
-        console.out << fmt::format("{:3} {} {:4} {:3.0f}% {}", ++number, name_of(move.mover),
-                                   namer(move.played), 100 * move.chance_after, name_of(move.grade));
-        if (move.grade > coach::Grade::Good)
-            console.out << fmt::format(" (best {}) {}", namer(move.best), why(move, namer));
-        console.out << '\n';
-    }
 }
 
 }  // namespace gomoku::terminal

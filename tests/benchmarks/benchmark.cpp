@@ -7,12 +7,14 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <numeric>
 #include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/review.hpp"
 #include "gomoku/gui/window.hpp"
 #include "gomoku/os/process.hpp"
 #include "support/boards.hpp"
+#include "support/fallible_games.hpp"
 #include "support/files.hpp"
 #include "support/hand.hpp"
 #include "support/knowledge.hpp"
@@ -115,6 +117,15 @@ void measure_review() {
     const double analysis = milliseconds_for([&] { coach::review(game, 0, nothing_known()); });
     fmt::print("review of 40 moves: lessons after {:.0f} ms, all after {:.0f} ms\n", lessons,
                lessons + analysis);
+    std::vector<double> times;
+    for (std::uint64_t seed = 1'000; seed < 1'100; ++seed) {
+        const coach::FallibleGame played = coach::fallible_game(seed);
+        times.push_back(
+            milliseconds_for([&] { coach::lessons_from(played.game, 0, played.pupil, nothing_known()); }));
+    }
+    std::ranges::sort(times);
+    fmt::print("lessons of 100 games: {:.0f} ms in all, half within {:.0f} ms, the slowest {:.0f} ms\n",
+               std::accumulate(times.begin(), times.end(), 0.0), times[times.size() / 2], times.back());
 }
 
 void measure_reading() {
@@ -151,7 +162,6 @@ void run(const char* self, bool first_frame_only) {
     measure_frames(subject);
     measure_load_list(subject, home);
     measure_idle(window);
-    measure_review();
     measure_reading();
 }
 
@@ -161,7 +171,11 @@ void run(const char* self, bool first_frame_only) {
 
 int main(int argc, char** argv) {
     try {
-        gomoku::gui::run(argv[0], argc > 1);
+        if (argc > 1 && std::string_view(argv[1]) == "review") {
+            gomoku::gui::measure_review();
+        } else {
+            gomoku::gui::run(argv[0], argc > 1);
+        }
         return 0;
     } catch (const std::exception& error) {
         std::fputs(error.what(), stderr);

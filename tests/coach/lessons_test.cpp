@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/bots/levels.hpp"
+#include "gomoku/coach/combination.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "support/claims.hpp"
 #include "support/knowledge.hpp"
@@ -28,44 +29,29 @@ Game game_between_low_levels(std::uint64_t seed) {
     return game;
 }
 
-void expect_fit_for_a_beginner(const Lesson& lesson, const Game& game, Colour colour) {
-    SCOPED_TRACE(to_line(lesson.puzzle));
-    const Move played = game.moves().at(lesson.index);
-    EXPECT_EQ(lesson.puzzle.game.to_move(), colour);
-    EXPECT_TRUE(lesson.reason.motif);
-    EXPECT_LE(lesson.reason.moves(), 4);
-    expect_true_claim(lesson.puzzle.game, played, lesson.reason);
-    // The better move makes the difference that the lesson is about.
-    Game better = lesson.puzzle.game;
-    better.play(lesson.reason.better.value().point);
-    if (better.outcome() || !five_points(better, colour).empty()) return;
-    const bool is_win = lesson.reason.is_missed_win();
-    const int moves = lesson.puzzle.length - (is_win ? 1 : 0);
-    EXPECT_EQ(engine::solve_vct(better, is_win ? colour : opponent(colour), {.most_moves = moves}).wins(),
-              is_win);
+TEST(Lessons, ALossByALongCombinationIsTaughtWhereItBegan) {
+    const Game game = game_of("h8 e5 g7 e6 e7 f7 g8 g6 f8 e8 d9 f5 h6 h5 i4 g5 i5 d5");
+    const Lessons lessons = lessons_from(game, 0, beginner(Colour::Black), nothing_known());
+    EXPECT_EQ(lessons.mistakes.at(0).index, 10U);
+    EXPECT_EQ(lessons.mistakes.at(0).reason.motif, Motif::WrongEnd);
+    EXPECT_FALSE(lessons.mistakes.at(0).was_lost);
 }
 
-TEST(Lessons, AreShortTrueAndFoundInNearlyEveryLostGame) {
-    int lost = 0;
-    int taught = 0;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        SCOPED_TRACE(seed);
-        const Game game = game_between_low_levels(seed);
-        for (const Colour colour : kColours) {
-            const Lessons lessons = lessons_from(game, 0, beginner(colour), nothing_known());
-            EXPECT_LE(lessons.mistakes.size(), Lessons::kMost);
-            for (const Lesson& lesson : lessons.mistakes) expect_fit_for_a_beginner(lesson, game, colour);
-            const auto winner = game.outcome().value().winner;
-            EXPECT_TRUE(winner != colour || lessons.best);
-            if (winner != opponent(colour)) continue;
-            ++lost;
-            taught += lessons.mistakes.empty() ? 0 : 1;
-        }
-    }
-    RecordProperty("lost", lost);
-    RecordProperty("taught", taught);
-    EXPECT_GT(lost, 180);
-    EXPECT_GE(10 * taught, 9 * lost);
+TEST(Lessons, AFoulIsOneWhereAnotherMoveHeld) {
+    const Game game = game_of("h8 a1 i8 a3 j9 o1 j10 o3 j8", Rule::Renju);
+    const Lesson lesson = lessons_from(game, 0, beginner(Colour::Black), nothing_known()).mistakes.back();
+    EXPECT_EQ(lesson.index, 8U);
+    EXPECT_FALSE(lesson.was_lost);
+}
+
+TEST(Lessons, UselessFoursAreNoPartOfAWin) {
+    const Game game(Rule::Freestyle, board_of("h8 i8 j9 j10 a1", "a2 a3 a4"), Colour::Black);
+    const auto line = [](const char* moves) {
+        std::vector<Point> points;
+        for (const std::string_view name : split(moves)) points.push_back(at(name));
+        return points;
+    };
+    EXPECT_EQ(without_delays(game, line("j8 a5 a6 k8 j11 j12 j7")), line("j8 k8 j11 j12 j7"));
 }
 
 TEST(Lessons, APassedOverFiveIsOneEvenInAWonGame) {

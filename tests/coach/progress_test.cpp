@@ -28,7 +28,7 @@ TEST(Progress, RatesOnlyTheFirstAttemptAtAPuzzle) {
     Progress progress;
     const Puzzle first = next_puzzle(progress, {}, kToday).value();
     progress.record_attempt(first, false, kToday);
-    progress.record_attempt(first, true, kToday);
+    progress.record_attempt(first, true, kToday + std::chrono::days(1));
     EXPECT_EQ(progress.puzzle_rating.games, 1);
     EXPECT_EQ(progress.puzzle_history.size(), 2U);
     EXPECT_EQ(progress.solved_count(), 1U);
@@ -79,6 +79,17 @@ TEST(Practice, KeepsToTheChoiceAndHasANewPuzzleEachDay) {
     std::set<std::string> dailies;
     for (int day = 0; day < 300; ++day) dailies.insert(puzzle_of_the_day(kToday + days(day)).id());
     EXPECT_EQ(dailies.size(), 300U);
+}
+
+TEST(Progress, APuzzleThatIsReplayedJustAfterAHintIsNeitherSolvedNorMissedAgain) {
+    const Day today = std::chrono::year(2027) / 1 / 1;
+    const Puzzle& puzzle = puzzle_of_the_day(today);
+    Progress progress;
+    for (const bool solved : {false, true, false}) progress.record_attempt(puzzle, solved, today);
+    EXPECT_EQ(progress.solved_count(), 0U);
+    EXPECT_EQ(progress.weaknesses().at(0).second, 1);
+    progress.record_attempt(puzzle, true, today + std::chrono::days(1));
+    EXPECT_EQ(progress.solved_count(), 1U);
 }
 
 }  // namespace

@@ -73,6 +73,39 @@ TEST(Review, EveryTacticalClaimReplaysOnThePlainBoard) {
     EXPECT_GT(claims, 15);
 }
 
+/// Each word is a point, or a colour that is taken.
+std::vector<OpeningError> errors_in(Rule rule, Opening opening, std::string_view actions) {
+    Match match(Game(rule), opening);
+    for (const std::string_view word : split(actions)) {
+        const Action action = word == "black"   ? action::Choose{Choice::Black}
+                              : word == "white" ? action::Choose{Choice::White}
+                                                : match.action_at(at(word));
+        EXPECT_FALSE(match.apply(match.on_turn(), action)) << word;
+    }
+    return opening_errors(match);
+}
+
+TEST(OpeningErrors, AreChargedToWhoeverDecided) {
+    const auto uneven = errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black g7");
+    ASSERT_EQ(uneven.size(), 1U);
+    EXPECT_TRUE(uneven[0].was_for_balance && uneven[0].index == 2 && uneven[0].colour == Colour::White);
+
+    const auto declined = errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 white g7");
+    ASSERT_EQ(declined.size(), 2U);
+    EXPECT_TRUE(declined[1].task == Task::Choose && declined[1].colour == Colour::White);
+
+    const auto fourth = errors_in(Rule::Renju, Opening::Taraguchi10, "h8 white h9 black i9 white e5");
+    ASSERT_EQ(fourth.size(), 1U);
+    EXPECT_EQ(fourth[0].index, 3U);
+    EXPECT_THAT(errors_in(Rule::Standard, Opening::Pro, "h8 a1 o15"), testing::IsEmpty());
+}
+
+TEST(OpeningErrors, LeaveNoLaterMoveToBeDecisive) {
+    Review reviewed{{{Colour::White, at("g7"), at("j8"), Grade::Mistake, 0.04, 0}}, 0};
+    reviewed.allow_for(errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black"));
+    EXPECT_FALSE(reviewed.decisive);
+}
+
 TEST(Threats, ListsEachFourAndOpenThreeOnce) {
     const auto threats =
         threats_of(board_of("c8 d8 e8 a1 a2 a4 a5 k3 l3 m3", "j3"), Rule::Freestyle, Colour::Black);

@@ -70,10 +70,13 @@ TEST(Sentences, TellABlockThatWouldBeForbidden) {
 TEST(Sentences, WithoutATacticSayWhatTheBetterMoveBuildsAndStops) {
     const Game game = black_to_move("h8 i8", "j9 j10");
     EXPECT_EQ(explanation(find_reason(game, at("a1"), {.better = at("j11")}), {}),
-              "There was a stronger move. Better was j11. A stone there takes a point where the opponent "
+              "Early on, play right beside the other stones, to block and to build at once. Better was j11. "
+              "A stone there takes a point where the opponent "
               "could make an open three.");
-    EXPECT_EQ(explanation(find_reason(game, at("a1"), {.better = at("g8")}), {}),
-              "There was a stronger move. Better was g8. A stone there makes an open three.");
+    EXPECT_EQ(explanation(find_reason(game, at("h7"), {.better = at("g8"), .answer = at("j11")}), {}),
+              "The opponent can now take the lead with an open three at j11. Better was g8. A stone there "
+              "makes an open three.");
+    EXPECT_EQ(explanation(find_reason(game, at("h7"), {.better = at("a1")}), {}), "");
 }
 
 TEST(Sentences, NameTheThreatOfEachStep) {

@@ -92,7 +92,7 @@ TEST_F(Preparing, AnEveningAndTheNextDay) {
     wait_for_node("study.mei.sgf");
     EXPECT_TRUE(has("database.club.sgf") && !has("drill.mei.sgf"));
 
-    // Only the move that was missed is due, and the way to it is asked again.
+    // Only the move that was missed is due, and the way to it is new.
     start_on_day(1);
     click("study");
     wait_for("Due today: 1");

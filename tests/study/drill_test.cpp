@@ -95,6 +95,22 @@ TEST_F(Drilling, AThreatAfterAPassIsAskedAndABadMoveIsNot) {
     EXPECT_THAT(drill.told(), testing::ElementsAre(at("j10")));
 }
 
+TEST_F(Drilling, ABadPositionIsBadByAnyOrderAndKnownMovesArePlayedForThePlayer) {
+    add("h8 h9 i9 g7 h10 j8 i11");
+    editor.apply(edit::Condemn{true});
+    add("h8 h9 i9 g7 i11 j8 h10");
+    add("h8 h9 i9 g7 i11 j8 j10");
+    Drill& drill = begin("h8 h9 i9 g7 i11 j8");
+    drill.attempt(at("h10"));
+    EXPECT_TRUE(drill.is_miss_marked_bad());
+
+    for (const char* fifth : {"h10", "i11"}) begin("h8 h9 i9 g7").attempt(at(fifth));
+    today += std::chrono::days(1);
+    Drill& next_day = begin("h8 h9 i9 g7");
+    while (next_day.state() == State::ComputersTurn) next_day.reply();
+    EXPECT_EQ(editor.tree().depth(next_day.node()), 6U);
+}
+
 TEST_F(Drilling, AGameLeavesTheRepertoireWhereItLastStoodInIt) {
     add("h8 h9 i9 g7 h10 j8 i11 a1");
     EXPECT_EQ(departure_of(editor, game_of("h8 h9 g9 i7 c3")).value().moves, 4U);

@@ -330,6 +330,33 @@ inline void a_repertoire(Driver& driver, const Show& show) {
     show("study-menu-due");
 }
 
+inline void a_lesson_from_every_loss(Driver& driver, const Show& show) {
+    const std::string game =
+        "(;XC[W]PB[Mei]RE[W+R];B[hh];W[ek];B[gi];W[ej];B[ei];W[fi];B[gh];W[gj];B[fh];W[eh];B[dg];W[fk];B[hj];"
+        "W[hk]"
+        ";B[il];W[gk];B[ik];W[dk])";
+    driver.drop(driver.home().write("final.sgf", game));
+    driver.click("review");
+    driver.wait_for_node("lesson.1");
+    show("review-last-chance");
+    driver.click("lesson.1");
+    show("review-long-lesson");
+    driver.click("try-again");
+    show("review-first-idea");
+    driver.drop(driver.home().write(
+        "club.sgf", "(;XC[B]RU[Standard]XP[Swap2]RE[B+R];B[hh];W[hg];B[ig]XO[black];W[gi];B[hf])"));
+    driver.click("review");
+    driver.wait_for_node("topics");
+    driver.settle();
+    show("review-opening");
+    driver.restart();
+    for (const char* id : {"progress", "career"}) driver.click(id);
+    driver.drop(driver.home().write("games.sgf", game + game));
+    driver.wait_until([&] { return driver.has("practise") && driver.node("practise").press; });
+    driver.settle();
+    show("career");
+}
+
 inline void options(Driver& driver, const Show& show) {
     const auto program = driver.home().fake_engine("exit");
     driver.click("settings");
@@ -476,9 +503,21 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 15> kWalks{
-    newcomer,        in_a_browser,         the_course, a_month_of_practice, against_the_computer,
-    between_friends, a_win_and_its_review, files,      a_collection,        a_study,
-    options,         competition,          trouble,    a_friend_elsewhere,  a_repertoire};
+inline constexpr std::array<Walk, 16> kWalks{newcomer,
+                                             in_a_browser,
+                                             the_course,
+                                             a_month_of_practice,
+                                             against_the_computer,
+                                             between_friends,
+                                             a_win_and_its_review,
+                                             files,
+                                             a_collection,
+                                             a_study,
+                                             options,
+                                             competition,
+                                             trouble,
+                                             a_friend_elsewhere,
+                                             a_repertoire,
+                                             a_lesson_from_every_loss};
 
 }  // namespace gomoku::gui::tour

@@ -25,7 +25,11 @@ Effort effort_at_level(int level, const engine::TimeBudget& budget, const Board&
 std::vector<Action> opening_actions(const Match& match, engine::Engine& engine, const Effort& effort,
                                     Random& random, const std::stop_token& stop = {});
 
-/// The best of those, as advice to a player.
+/// What `match` is worth to `player`, if both make the rest of its opening well.
+engine::Score standing_of(Player player, const Match& match, engine::Engine& engine, const Effort& effort,
+                          const std::stop_token& stop = {});
+
+/// The best of those actions, as advice to a player.
 Action best_opening_action(const Match& match, engine::Engine& engine, const Effort& effort, Random& random,
                            const std::stop_token& stop = {});
 

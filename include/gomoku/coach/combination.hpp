@@ -27,6 +27,9 @@ struct Step {
 /// `line` begins with the side to move.
 std::vector<Step> steps_of(Game game, std::span<const Point> line, Colour attacker);
 
+/// The win `line` of the side to move, without the defender's fours that change nothing and their blocks.
+std::vector<Point> without_delays(const Game& game, std::vector<Point> line);
+
 /// What kind of win `line` is for the side to move.
 Motif motif_of(const Game& game, std::span<const Point> line);
 

@@ -24,11 +24,13 @@ class Debriefing {
     const std::optional<Review>& review() const { return review_; }
     std::size_t moves_reviewed() const { return moves_reviewed_; }
 
-    /// Collects what is ready.
+    /// These collect what is ready. The review is begun only by the second.
+    void update_lessons();
     void update();
 
   private:
     Game game_;
+    Match opening_;
     std::size_t opening_stones_;
     std::optional<Colour> you_;
     std::optional<Lessons> lessons_;
@@ -37,7 +39,9 @@ class Debriefing {
     Pupil pupil_;
     analysis::BackgroundStore& store_;
     analysis::BackgroundStore::Recalled recalled_;
-    bots::SearchJob<Lessons> teaching_;
+    /// By the lessons, for the review to agree with.
+    analysis::Entries proved_;
+    bots::SearchJob<analysis::Learning<Lessons>> teaching_;
     bots::SearchJob<analysis::Learning<Review>, std::size_t> reviewing_;
 };
 

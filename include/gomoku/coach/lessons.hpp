@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gomoku/analysis/knowledge.hpp"
+#include "gomoku/coach/opening_errors.hpp"
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/coach/reason.hpp"
 
@@ -15,20 +16,24 @@ struct Pupil {
     double rating = 0;
 };
 
-/// A mistake that the pupil could have seen.
+/// A mistake that the pupil could have seen, or the last one that could have been avoided.
 struct Lesson {
     /// Of the move in the game.
     std::size_t index = 0;
     /// The position before it, in which to find the better move.
     Puzzle puzzle;
-    /// It has a motif, a line and a better move.
+    /// It has a motif, a better move and, unless it is a foul, a line.
     Reason reason;
     /// The solver has proved that the better move only holds out longer.
     bool was_lost = false;
+    /// The pupil cannot be asked to see all of the line, so it is shown first.
+    bool is_long = false;
+
+    bool makes_a_puzzle() const { return !was_lost && puzzle.refuted.empty(); }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(index, puzzle, reason, was_lost);
+        archive(index, puzzle, reason, was_lost, is_long);
     }
 };
 
@@ -58,10 +63,12 @@ struct Lessons {
     /// In the order of the game.
     std::vector<Lesson> mistakes;
     std::optional<Highlight> best{};
+    /// Of both players.
+    std::vector<OpeningError> opening{};
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(mistakes, best);
+        archive(mistakes, best, opening);
     }
 };
 
@@ -69,8 +76,11 @@ struct Lessons {
 int reach_of(double rating);
 
 /// Passes over the first `opening_stones` moves. It rests on the solver, and so is much quicker than a
-/// review. It recommends and praises no move that `knowledge` has as lost.
+/// review. It adds its proofs to `knowledge`, and leaves `opening` empty.
 Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& pupil,
                      analysis::Knowledge& knowledge, const std::stop_token& stop = {});
+
+/// The lesson's own better move, and the others among the likeliest that its exercise accepts.
+std::vector<Point> answers_to(const Lesson& lesson);
 
 }  // namespace gomoku::coach

@@ -26,6 +26,8 @@ struct RatingPoint {
     friend bool operator==(const RatingPoint&, const RatingPoint&) = default;
 };
 
+std::vector<std::pair<Motif, int>> commonest_first(const std::map<Motif, int>& counts);
+
 /// A move of a repertoire.
 struct DrilledMove {
     Attempt attempt{};
@@ -88,7 +90,7 @@ struct Progress {
     bool is_from_own_game(const Puzzle& puzzle) const;
     std::size_t solved_count() const;
     /// The most often missed first.
-    std::vector<std::pair<Motif, int>> weaknesses() const;
+    std::vector<std::pair<Motif, int>> weaknesses() const { return commonest_first(misses); }
 };
 
 void to_json(nlohmann::json& out, const Progress& progress);

@@ -26,6 +26,8 @@ struct Puzzle {
     std::optional<Motif> motif{};
     /// If given, a defence need only stop the wins that take at most this many moves.
     std::optional<int> horizon{};
+    /// A move and the win against it, which begins too quietly for the solver. It is not stored.
+    std::vector<Point> refuted{};
 
     /// Names the position, so that progress survives changes to the rest.
     std::string id() const;
@@ -36,7 +38,7 @@ struct Puzzle {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(goal, length, rating, game, motif, horizon);
+        archive(goal, length, rating, game, motif, horizon, refuted);
     }
 };
 

@@ -19,6 +19,9 @@ struct Reason {
         Worse,
     };
 
+    /// What an early slip goes against.
+    enum class Principle : std::uint8_t { None, Centre, Contact };
+
     /// A move, with what it does.
     struct Choice {
         Point point;
@@ -40,14 +43,17 @@ struct Reason {
     /// Nothing for a pass.
     std::optional<Choice> played{};
     std::optional<Choice> better{};
+    /// The opponent's best answer to a move that is merely worse, if it makes something that has a name.
+    std::optional<Choice> answer{};
+    Principle principle = Principle::None;
 
     bool is_missed_win() const { return kind == Kind::Missed; }
-    /// The winner's moves in `line`.
+    /// The winner's moves in `line`. A loser's useless fours are no part of it.
     int moves() const { return static_cast<int>(line.size() + 1) / 2; }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(kind, motif, combination, line, stones, played, better);
+        archive(kind, motif, combination, line, stones, played, better, answer, principle);
     }
 };
 
@@ -59,6 +65,8 @@ struct Evidence {
     Move better{};
     /// `better` is a four, and no other kind of defence was found.
     bool needs_a_four = false;
+    /// The engine's, to the bad move.
+    Move answer{};
 };
 
 /// Explains the bad `move` in the position `before`.

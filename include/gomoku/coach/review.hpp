@@ -6,13 +6,10 @@
 #include <vector>
 
 #include "gomoku/analysis/knowledge.hpp"
+#include "gomoku/coach/opening_errors.hpp"
 #include "gomoku/coach/reason.hpp"
 
 namespace gomoku::coach {
-
-enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
-
-std::string_view name_of(Grade grade);
 
 struct ReviewedMove {
     Colour mover;
@@ -46,6 +43,8 @@ struct Review {
     /// The index of the move that decided the game, if one stands out.
     std::optional<std::size_t> decisive{};
 
+    /// No move decided a game that its loser had given away in the opening, and never got back into.
+    void allow_for(const std::vector<OpeningError>& errors);
     /// From 0 to 1: how little of its chances a colour gave away. Nothing if it had no move that mattered.
     std::optional<double> accuracy(Colour colour) const;
 

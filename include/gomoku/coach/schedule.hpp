@@ -17,6 +17,8 @@ struct Attempt {
     int streak = 0;
 
     bool is_due(Day today) const { return due && *due <= today; }
+    /// Until then its answer is still in mind, so to find it proves nothing.
+    bool is_waiting(Day today) const { return due && *due > today; }
     /// What was failed returns the next day, and then at growing intervals while it is solved when it is due.
     void record(bool is_solved, Day today);
 

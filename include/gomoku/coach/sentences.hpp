@@ -11,7 +11,7 @@ namespace gomoku::coach {
 
 // What the coach says. It speaks of "the opponent" and of moves, so that it suits any reader.
 
-/// What is wrong with a move; empty for Reason::Kind::None.
+/// What is wrong with a move; empty if nothing can be named.
 std::string fault(const Reason& reason, const Namer& namer);
 
 /// The better move, and what it builds or stops; empty if none is known or `fault` has named it.
@@ -19,6 +19,8 @@ std::string remedy(const Reason& reason, const Namer& namer);
 
 /// Both of them.
 std::string explanation(const Reason& reason, const Namer& namer);
+
+std::string explanation(const OpeningError& error);
 
 /// What one move of a forced line threatens or answers.
 std::string narration(const Step& step, const Namer& namer);

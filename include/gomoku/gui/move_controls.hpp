@@ -12,7 +12,8 @@ using TreeNode = records::GameTree::Node;
 std::string name_of_node(const records::GameTree& tree, TreeNode node, const Namer& namer);
 
 /// The buttons that move along the cursor's line, around the move on show and its alternatives.
-Node move_controls(records::TreeCursor& cursor, const Namer& namer, double row_height);
+/// `onward` is for the next move where the line has none.
+Node move_controls(records::TreeCursor& cursor, const Namer& namer, double row_height, Callback onward = {});
 
 /// The arrows, Home and End. Returns whether it used the key.
 bool steer_cursor(records::TreeCursor& cursor, Key key);

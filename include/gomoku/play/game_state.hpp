@@ -45,6 +45,10 @@ class GameState {
     Match match_at(Node node) const;
     /// The opening rule in force, or else the one that the record names without all its decisions.
     Opening known_opening() const;
+    /// The game under that rule, even where it is played on without it.
+    Match match_under_known_opening() const {
+        return records::replay(record_, known_opening(), record_.tree.main_end()).match;
+    }
     std::size_t opening_stones() const { return records::opening_stones(record_, known_opening()); }
 
     const Seat& seat_of(Player player) const { return options().seats[player]; }

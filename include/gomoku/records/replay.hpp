@@ -13,6 +13,9 @@ namespace gomoku::records {
 /// The private property that names the opening rule, known to us or not, where RU does not.
 inline constexpr std::string_view kOpeningProperty = "XP";
 
+/// The private property with the number of first moves that a tournament prescribed.
+inline constexpr std::string_view kPrescribedProperty = "XF";
+
 /// Whether it can be played from the record's start.
 bool allows_opening(const Record& record, Opening opening);
 
@@ -22,7 +25,8 @@ Opening stated_opening(const Record& record);
 /// The same, but only if the main line keeps to it and has all its decisions.
 Opening followed_opening(const Record& record);
 
-/// How many of the main line's stones were placed under `opening`, as far as its decisions tell.
+/// How many of the main line's stones were prescribed, or placed under `opening` as far as its decisions
+/// tell.
 std::size_t opening_stones(const Record& record, Opening opening);
 
 struct Replay {

@@ -43,6 +43,7 @@ class Match {
     std::optional<Prompt> prompt() const;
 
     const Game& game() const { return game_; }
+    Opening opening() const { return opening_; }
     std::optional<Outcome> outcome() const;
     /// A result that the board does not show.
     const std::optional<Outcome>& declared() const { return declared_; }

@@ -48,6 +48,7 @@ class Drill {
     const std::vector<Point>& told() const { return told_; }
     /// The study's words on the player's last move.
     const std::string& comment() const { return comment_; }
+    bool has_just_answered() const { return has_just_answered_; }
     bool is_flawless() const { return is_flawless_; }
     std::size_t moves_left() const { return due_.size() + new_.size(); }
     std::size_t slips() const { return slips_; }
@@ -64,6 +65,7 @@ class Drill {
     using Step = Repertoire::Step;
 
     const std::vector<Step>& steps() const { return repertoire_.positions()[place_].steps; }
+    bool is_asked(const Step& step) const { return due_.contains(step.card) || new_.contains(step.card); }
     /// 2 if it is due or leads to what is, 1 likewise for what is new, and otherwise 0.
     int urgency_of(const Step& step) const;
     int rate(std::size_t place);
@@ -95,6 +97,7 @@ class Drill {
     Move other_;
     std::vector<Point> told_;
     bool has_slipped_here_ = false;
+    bool has_just_answered_ = false;
     std::string comment_;
     bool is_flawless_ = true;
     std::size_t slips_ = 0;

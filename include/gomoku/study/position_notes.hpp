@@ -10,6 +10,8 @@ namespace gomoku::study {
 inline constexpr std::string_view kBadMoveProperty = "BM";
 
 bool is_marked_bad(const records::GameTree& tree, records::GameTree::Node node);
+/// By whatever move it was reached.
+bool is_marked_bad(const Editor& editor, const PositionKey& position);
 
 /// A move that a study has from some position, at that node or at a twin of it.
 struct KnownMove {

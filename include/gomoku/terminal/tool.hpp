@@ -39,6 +39,8 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
 /// would lose more of the target than one unrelated game.
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
                  std::optional<std::size_t> move = {}, bool force = false);
-void run_review(const Console& console, const ToolOptions& options, bool as_json);
+/// With a `pupil`, it adds the lessons that the window has for a new player of that colour.
+void run_review(const Console& console, const ToolOptions& options, bool as_json,
+                std::optional<Colour> pupil = {});
 
 }  // namespace gomoku::terminal

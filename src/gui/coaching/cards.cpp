@@ -54,4 +54,27 @@ Node ExercisePanel::assemble(const Stage& stage) && {
         .at_most(kWidest);
 }
 
+Node motif_counts(std::string title, const std::map<coach::Motif, int>& counts) {
+    constexpr std::size_t kMostShown = 4;
+    auto ranked = coach::commonest_first(counts);
+    ranked.resize(std::min(ranked.size(), kMostShown));
+    Node section = ui::column(6, ui::text(std::move(title), ui::kStrong));
+    if (ranked.empty()) section.add(ui::text(tr("Nothing found"), ui::kSmall));
+    for (const auto& [motif, count] : ranked) {
+        section.add(ui::column(
+            2,
+            ui::row(ui::kGap, ui::text(label_of(motif), {14}).grown(), ui::text(std::to_string(count), {14})),
+            ui::progress_bar(static_cast<double>(count) / std::max(ranked.front().second, 1))));
+    }
+    return section;
+}
+
+Node tally_row(Node emblem, std::string name, const coach::Tally& tally) {
+    const std::string record = tr("{won} won, {drawn} drawn, {lost} lost",
+                                  {{"won", tally.won}, {"drawn", tally.drawn}, {"lost", tally.lost}});
+    return ui::group(ui::Flow::Wrap, 4,
+                     ui::row(6, std::move(emblem), ui::text(std::move(name), {14})).grown(),
+                     ui::text(record, {14, tally.won > tally.lost ? Tone::Good : Tone::Muted}));
+}
+
 }  // namespace gomoku::gui

@@ -58,7 +58,8 @@ std::string ExerciseView::task_text() const {
 
 std::string ExerciseView::usual_praise() const {
     if (puzzle().goal != Goal::Win)
-        return puzzle().horizon ? tr("That stops the quick win.") : tr("That move holds.");
+        return puzzle().horizon ? tr("That stops the quick win.")
+                                : tr("The coach finds no forced win against that move.");
     return exercise().is_slower() ? tr("You forced five in a row, though there was a quicker way.")
                                   : tr("You forced five in a row.");
 }

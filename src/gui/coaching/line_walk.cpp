@@ -21,6 +21,7 @@ LineWalk::LineWalk(const Game& before, Move played, const coach::Reason& reason,
     } else {
         steps_ = coach::steps_of(start_, reason.line, start_.to_move());
     }
+    if (reason.answer) add_mark({Mark::Kind::Ghost, reason.answer->point, {}, {}, start_.to_move()});
     for (const Point stone : reason.stones)
         add_mark({Mark::Kind::Ring, stone, reason.is_missed_win() ? kAdviceInk : kDangerInk});
     if (played && !sign.empty()) add_mark(Mark::of(*played, Sign::fault(std::move(sign))));

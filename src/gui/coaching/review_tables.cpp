@@ -37,6 +37,11 @@ std::string title_of(Grade grade) {
     return grade > Grade::Good ? title + ' ' + sign_of(grade) : title;
 }
 
+std::string opening_title(const coach::OpeningError& error) {
+    return (error.colour == Colour::Black ? tr("Black's opening") : tr("White's opening")) + ' ' +
+           sign_of(error.grade);
+}
+
 Node accuracy_table(const coach::Review& review) {
     Node table = ui::column(2).named("accuracy");
     for (const Colour colour : kColours) {

@@ -57,8 +57,9 @@ Node DrillScene::feedback(const Stage& stage) const {
     if (drill.miss()) {
         const Argument point{"point", view_.namer()(drill.miss())};
         return verdict_card(stage, Icon::Close,
-                            drill.is_miss_marked_bad() ? tr("You marked {point} as bad", {point})
-                                                       : tr("{point} is not in your tree", {point}),
+                            drill.is_miss_marked_bad()
+                                ? tr("{point} leads to a position that you marked as bad", {point})
+                                : tr("{point} is not in your tree", {point}),
                             Tone::Bad, tally, {});
     }
     if (drill.other())
@@ -68,7 +69,7 @@ Node DrillScene::feedback(const Stage& stage) const {
             Tone::Good, tally, {});
     if (drill.state() == DrillState::PlayersTurn)
         return verdict_card(stage, Icon::Target, tr("Play your move"), Tone::Accent, tally, {});
-    return drill.node() == view_.editor().node()
+    return !drill.has_just_answered()
                ? verdict_card(stage, Icon::Target, tr("Thinking…"), Tone::Accent, tally, {})
                : verdict_card(stage, Icon::Check, tr_in("an answer", "Right"), Tone::Good, tally, {});
 }

@@ -46,7 +46,7 @@ Wake FilterScene::update(Milliseconds /*elapsed*/) {
 }
 
 Node FilterScene::suggestions(double row_height) {
-    constexpr std::size_t kMostShown = 4;
+    constexpr std::size_t kMostShown = 3;
     Node names = ui::column(0);
     for (std::size_t rank = 0; rank < std::min(players_.size(), kMostShown); ++rank) {
         const study::Collection::Person& player = players_[rank];
@@ -62,7 +62,8 @@ Node FilterScene::suggestions(double row_height) {
                           .padded(10, 0)
                           .at_least(0, row_height));
     }
-    return names;
+    // The fields below keep their places while a name is typed.
+    return std::move(names).at_least(0, kMostShown * row_height);
 }
 
 Node FilterScene::build(const Viewport& viewport) {

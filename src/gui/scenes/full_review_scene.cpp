@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/coaching/graphs.hpp"
 #include "gomoku/gui/coaching/review_tables.hpp"
@@ -34,6 +35,8 @@ void FullReviewScene::collect() {
     const auto worst =
         std::max_element(review().moves.begin(), review().moves.end(),
                          [&](const auto& a, const auto& b) { return own_loss(a) < own_loss(b); });
+    const std::vector<coach::OpeningError>& opening = debriefing_->lessons().value().opening;
+    if (!review().decisive && !opening.empty()) return go_to(opening.back().index);
     go_to(is_the_computers(review().moves[decisive])
               ? static_cast<std::size_t>(worst - review().moves.begin())
               : decisive);
@@ -130,13 +133,21 @@ Node FullReviewScene::waiting() {
 
 std::string FullReviewScene::explanation() const {
     const coach::ReviewedMove& move = current();
-    if (move.is_opening) return tr("This stone belongs to the opening rule, so it is not judged.");
+    if (move.is_opening) {
+        std::string errors;
+        for (const coach::OpeningError& error : debriefing_->lessons().value().opening) {
+            if (error.index == index_)
+                errors += opening_title(error) + '\n' + coach::explanation(error) + '\n';
+        }
+        return errors.empty() ? tr("This stone belongs to the opening, so it is not judged as a move.")
+                              : std::string(trimmed(errors));
+    }
     std::string words = coach::explanation(reason(), namer());
     if (is_the_computers(move) && !words.empty())
         words = coach::in_sequence({tr("This was the computer's move, so its opponent is you."), words});
     if (move.was_lost)
         return coach::in_sequence({tr("Against perfect play the game was already lost."), words});
-    if (move.grade == Grade::Good && words.empty())
+    if (move.grade >= Grade::Good && words.empty())
         return tr("The engine would play {point}.", {{"point", namer().label(move.best)}});
     return words;
 }

@@ -35,14 +35,23 @@ LessonScene::LessonScene(Context& context, std::shared_ptr<const coach::Debriefi
 
 void LessonScene::turn_to(std::size_t page) {
     page_ = page;
+    is_previewing_ = false;
     exercise_.reset();
     if (page < lessons().mistakes.size()) {
-        exercise_.emplace(context(), lesson().puzzle);
+        is_previewing_ = lesson().is_long;
+        if (!is_previewing_) return pose();
+        walk_ = LineWalk(debriefing_->before(lesson().index), debriefing_->game().moves()[lesson().index],
+                         lesson().reason, "?");
     } else {
         const coach::Highlight& best = lessons().best.value();
         walk_ = walk_through(best, debriefing_->before(best.index),
                              debriefing_->game().moves()[best.index].value());
     }
+}
+
+void LessonScene::pose() {
+    is_previewing_ = false;
+    exercise_.emplace(context(), lesson().puzzle);
 }
 
 void LessonScene::tell() {
@@ -83,28 +92,53 @@ Command LessonScene::way_on(bool is_done) {
     return {"way-on", tr("Next"), [this] { turn_to(page_ + 1); }, {}, emphasis};
 }
 
+std::string LessonScene::clue() const {
+    const coach::Reason& reason = lesson().reason;
+    const Argument point{"point", namer().label(debriefing_->game().moves()[lesson().index])};
+    const auto moves = static_cast<std::size_t>(reason.moves());
+    if (reason.line.empty())
+        return coach::in_sequence(
+            {tr("The move in the game was {point}.", {point}), coach::fault(reason, namer())});
+    if (lesson().is_long)
+        return tr(
+            "After {point} the opponent's attack began at {start}. Find a move that takes that idea away.",
+            {point, {"start", namer()(reason.line.front())}});
+    if (!reason.is_missed_win())
+        return coach::in_sequence(
+            {tr_n("The move in the game was {point}, which let the opponent win in {count} move.",
+                  "The move in the game was {point}, which let the opponent win in {count} moves.", moves,
+                  {point}),
+             lesson().was_lost ? tr("Against perfect play the game was already lost.") : ""});
+    return moves == 1
+               ? tr("The move in the game was {point}, but there was a five to make. Where?", {point})
+               : tr_n("The move in the game was {point}, but there was a win in {count} move. Play it out.",
+                      "The move in the game was {point}, but there was a win in {count} moves. Play it out.",
+                      moves, {point});
+}
+
+ExercisePanel LessonScene::preview(const Stage& stage) {
+    const Argument point{"point", namer().label(debriefing_->game().moves()[lesson().index])};
+    return {
+        "preview." + std::to_string(page_),
+        heading(lesson().index),
+        verdict_card(stage, Icon::Bulb, tr("Your last chance"), Tone::Accent,
+                     tr("After {point} the opponent had a long series of threats. Look through it. You only "
+                        "need to stop its first idea.",
+                        {point})),
+        {},
+        walk_.node(stage, namer()),
+        {{"try-again", tr("Try it"), [this] { pose(); }, Icon::Target, Emphasis::Primary}, way_on(false)}};
+}
+
 Node LessonScene::question(const Stage& stage, ExerciseView& view) {
     const Move played = debriefing_->game().moves()[lesson().index];
-    const Argument point{"point", namer().label(played)};
-    const auto moves = static_cast<std::size_t>(lesson().reason.moves());
-    const bool is_missed_win = lesson().reason.is_missed_win();
-    const std::string clue =
-        is_missed_win && moves == 1
-            ? tr("The move in the game was {point}, but there was a five to make. Where?", {point})
-        : is_missed_win
-            ? tr_n("The move in the game was {point}, but there was a win in {count} move. Play it out.",
-                   "The move in the game was {point}, but there was a win in {count} moves. Play it out.",
-                   moves, {point})
-            : tr_n("The move in the game was {point}, which let the opponent win in {count} move.",
-                   "The move in the game was {point}, which let the opponent win in {count} moves.", moves,
-                   {point});
     Node task = view.is_at_start() ? task_card(lesson().puzzle.game.to_move(), tr("Find the better move"))
                                    : view.task();
     const Command tell_me{"tell", view.is_solved() ? tr("Explain") : tr("Show me"), [this] { tell(); },
                           Icon::Bulb};
     ExercisePanel panel{"lesson." + std::to_string(page_),
                         heading(lesson().index),
-                        ui::column(stage.gap(), std::move(task), ui::text(clue, prose(stage)).padded(4, 0)),
+                        ui::column(stage.gap(), std::move(task), ui::text(clue(), prose(stage)).padded(4, 0)),
                         view.feedback(stage, "", caveat_for(lesson())),
                         view.line(stage),
                         {view.take_back_or(tell_me), view.is_wrong() ? tell_me : way_on(view.is_solved())}};
@@ -134,7 +168,7 @@ ExercisePanel LessonScene::answer(const Stage& stage) {
             std::move(words),
             {},
             walk_.node(stage, namer()),
-            {{"try-again", tr("Try it"), [this] { turn_to(page_); }, Icon::Again}, way_on(true)}};
+            {{"try-again", tr("Try it"), [this] { pose(); }, Icon::Again}, way_on(true)}};
 }
 
 ExercisePanel LessonScene::best_move(const Stage& stage) {
@@ -150,7 +184,9 @@ ExercisePanel LessonScene::best_move(const Stage& stage) {
 Node LessonScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.is_brief = true});
     if (exercise_) return question(stage, *exercise_);
-    ExercisePanel panel = page_ < lessons().mistakes.size() ? answer(stage) : best_move(stage);
+    ExercisePanel panel = is_previewing_                      ? preview(stage)
+                          : page_ < lessons().mistakes.size() ? answer(stage)
+                                                              : best_move(stage);
     return stage.assemble(view_.node(walk_.picture(context().settings->notation), {}),
                           std::move(panel).assemble(stage));
 }

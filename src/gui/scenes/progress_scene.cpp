@@ -2,16 +2,16 @@
 
 #include <cmath>
 
+#include "gomoku/gui/coaching/cards.hpp"
 #include "gomoku/gui/coaching/graphs.hpp"
 #include "gomoku/gui/level_emblems.hpp"
+#include "gomoku/gui/scenes/career_scene.hpp"
 #include "gomoku/gui/scenes/puzzle_scene.hpp"
 #include "gomoku/play/words.hpp"
 
 namespace gomoku::gui {
 
 namespace {
-
-constexpr ui::TextStyle kTableText{14};
 
 Node rating_section(std::string name, const coach::Rating& rating,
                     const std::vector<coach::RatingPoint>& history, std::string remark, double graph_height) {
@@ -25,38 +25,14 @@ Node rating_section(std::string name, const coach::Rating& rating,
         history.size() < 2 ? Node() : rating_graph(history, graph_height));
 }
 
-Node weakness_section(const coach::Progress& progress) {
-    constexpr std::size_t kMostShown = 4;
-    auto weaknesses = progress.weaknesses();
-    weaknesses.resize(std::min(weaknesses.size(), kMostShown));
-    Node section = ui::column(6, ui::text(tr("Missed most often"), ui::kStrong));
-    if (weaknesses.empty())
-        section.add(ui::text(tr("Nothing yet. This comes from your reviews and puzzles."), ui::kSmall));
-    for (const auto& [motif, count] : weaknesses) {
-        section.add(ui::column(
-            2,
-            ui::row(ui::kGap, ui::text(label_of(motif), kTableText).grown(),
-                    ui::text(std::to_string(count), kTableText)),
-            ui::progress_bar(static_cast<double>(count) / std::max(weaknesses.front().second, 1))));
-    }
-    return section;
-}
-
 Node score_section(const coach::Progress& progress) {
     Node section = ui::column(4, ui::text(tr("Rated games against each level"), ui::kStrong));
     if (progress.scores.empty())
         section.add(
             ui::text(tr("None yet. A game is rated if you take no move back and have no help."), ui::kSmall));
-    for (const auto& [level, score] : progress.scores) {
-        const std::string record = tr("{won} won, {drawn} drawn, {lost} lost",
-                                      {{"won", score.won}, {"drawn", score.drawn}, {"lost", score.lost}});
-        section.add(
-            ui::group(ui::Flow::Wrap, 4,
-                      ui::row(6, ui::icon(emblem_of(level), Tone::Accent, 18),
-                              ui::text(play::seat_name(Seat::at_level(level)), kTableText))
-                          .grown(),
-                      ui::text(record, kTableText.in(score.won > score.lost ? Tone::Good : Tone::Muted))));
-    }
+    for (const auto& [level, score] : progress.scores)
+        section.add(tally_row(ui::icon(emblem_of(level), Tone::Accent, 18),
+                              play::seat_name(Seat::at_level(level)), score));
     return section;
 }
 
@@ -85,7 +61,9 @@ Node ProgressScene::build(const Viewport& viewport) {
         rating_section(tr("Puzzle rating"), progress.puzzle_rating, progress.puzzle_history,
                        tr_n("{count} puzzle solved", "{count} puzzles solved", progress.solved_count()),
                        graph_height),
-        weakness_section(progress), score_section(progress));
+        motif_counts(tr("Missed most often"), progress.misses),
+        ui::button({"career", tr("Review all games"), [this] { push<CareerScene>(); }, Icon::Lens}),
+        score_section(progress));
     return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
                           stage.form(going_back(), tr("Progress"), ui::scrolling("progress", std::move(body)),
                                      ui::button(training())));

@@ -26,8 +26,14 @@ Node any_or_one(const std::string& id, std::string any,
 }  // namespace
 
 void PuzzleChoiceScene::on_show() {
-    daily_ = coach::puzzle_of_the_day(context().today());
-    due_ = due_puzzles(*context().progress, context().today());
+    day_ = context().today();
+    daily_ = coach::puzzle_of_the_day(day_);
+    due_ = due_puzzles(*context().progress, day_);
+}
+
+Wake PuzzleChoiceScene::update(Milliseconds /*elapsed*/) {
+    if (day_ != context().today()) on_show();
+    return std::chrono::minutes(1);
 }
 
 Node PuzzleChoiceScene::offers() {

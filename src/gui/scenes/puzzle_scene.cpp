@@ -17,11 +17,7 @@ long change_between(const coach::Rating& before, const coach::Rating& after) {
 
 PuzzleScene::PuzzleScene(Context& context, const coach::PuzzleFilter& filter,
                          std::vector<coach::Puzzle> first)
-    : Scene(context),
-      daily_(coach::puzzle_of_the_day(context.today()).game.board()),
-      filter_(filter),
-      waiting_(std::move(first)),
-      view_(context, take_next()) {}
+    : Scene(context), filter_(filter), waiting_(std::move(first)), view_(context, take_next()) {}
 
 coach::Puzzle PuzzleScene::take_next() {
     if (waiting_.empty())
@@ -29,6 +25,7 @@ coach::Puzzle PuzzleScene::take_next() {
     coach::Puzzle puzzle = std::move(waiting_.front());
     waiting_.erase(waiting_.begin());
     seen_.insert(puzzle.id());
+    is_daily_ = puzzle.id() == coach::puzzle_of_the_day(context().today()).id();
     return puzzle;
 }
 
@@ -39,10 +36,31 @@ void PuzzleScene::go_on() {
     rating_change_.reset();
 }
 
+/// A move that is being judged counts, so leaving waits for the verdict.
+Callback PuzzleScene::once_judged(Callback way_out) {
+    return [this, way_out = std::move(way_out)] {
+        way_out_ = way_out;
+        update({});
+    };
+}
+
+bool PuzzleScene::on_key(Key key) {
+    if (key.code != SDLK_ESCAPE || view_.exercise().state() != coach::Exercise::State::Judging) return false;
+    way_out_ = going_back();
+    return true;
+}
+
 Wake PuzzleScene::update(Milliseconds elapsed) {
     const Wake wake = view_.update(elapsed);
+    record();
+    if (way_out_ && view_.exercise().state() != coach::Exercise::State::Judging)
+        std::exchange(way_out_, {})();
+    return wake;
+}
+
+void PuzzleScene::record() {
     const bool is_flawless = view_.exercise().is_flawless();
-    if (is_recorded_ || (is_flawless && !view_.is_solved())) return wake;
+    if (is_recorded_ || (is_flawless && !view_.is_solved())) return;
     is_recorded_ = true;
     context().progress.change([&](coach::Progress& progress) {
         const coach::Rating before = progress.puzzle_rating;
@@ -50,13 +68,12 @@ Wake PuzzleScene::update(Milliseconds elapsed) {
         progress.record_attempt(view_.puzzle(), is_flawless, context().today());
         if (is_rated) rating_change_ = change_between(before, progress.puzzle_rating);
     });
-    return wake;
 }
 
 std::string PuzzleScene::title() const {
     if (context().progress->is_from_own_game(view_.puzzle())) return tr("From your game");
     if (filter_.motif && filter_.motif == view_.puzzle().motif) return label_of(*filter_.motif);
-    return view_.puzzle().game.board() == daily_ ? tr("Puzzle of the day") : tr("Puzzle");
+    return is_daily_ ? tr("Puzzle of the day") : tr("Puzzle");
 }
 
 std::string PuzzleScene::instruction() const {
@@ -67,16 +84,17 @@ std::string PuzzleScene::instruction() const {
         return tr_n("Force five in a row within {count} move of your own.",
                     "Force five in a row within {count} of your own moves.",
                     static_cast<std::size_t>(puzzle.length));
-    return context().progress->is_from_own_game(puzzle)
-               ? tr("You went wrong here once. Stop your opponent's quick win.")
-               : tr("Your opponent threatens to win by force. Find a move that stops it.");
+    return puzzle.horizon ? tr("You went wrong here once. Stop your opponent's quick win.")
+                          : tr("Your opponent threatens to win by force. Find a move that stops it.");
 }
 
 /// What a hint would cost, or what has come of the attempt.
 std::string PuzzleScene::stakes() const {
     const coach::Progress& progress = *context().progress;
-    if (is_recorded_)
-        return view_.exercise().is_flawless()
+    const auto attempt = progress.attempts.find(view_.puzzle().id());
+    const bool is_unsolved = attempt != progress.attempts.end() && !attempt->second.solved;
+    if (is_recorded_ || (is_unsolved && attempt->second.is_waiting(context().today())))
+        return view_.exercise().is_flawless() && !is_unsolved
                    ? ""
                    : tr("This one does not count as solved. It comes back tomorrow.");
     if (!progress.is_rated(view_.puzzle()))
@@ -125,12 +143,13 @@ Node PuzzleScene::build(const Viewport& viewport) {
     }
     const Command onward{"way-on",
                          view_.is_solved() ? tr("Next puzzle") : tr("Skip"),
-                         [this] { go_on(); },
+                         once_judged([this] { go_on(); }),
                          {},
                          view_.is_solved() ? Emphasis::Primary : Emphasis::Plain};
-    ExercisePanel panel{"puzzle." + puzzle.id(), title_bar(going_back(), title(), std::move(difficulty)),
-                        std::move(question),     std::move(answer),
-                        view_.line(stage),       {view_.take_back_or(view_.hint()), onward}};
+    ExercisePanel panel{
+        "puzzle." + puzzle.id(), title_bar(once_judged(going_back()), title(), std::move(difficulty)),
+        std::move(question),     std::move(answer),
+        view_.line(stage),       {view_.take_back_or(view_.hint()), onward}};
     return stage.assemble(view_.board(), std::move(panel).assemble(stage));
 }
 

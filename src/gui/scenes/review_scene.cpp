@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/review_scene.hpp"
 
 #include "gomoku/coach/sentences.hpp"
+#include "gomoku/gui/coaching/review_tables.hpp"
 #include "gomoku/gui/scenes/lesson_scene.hpp"
 
 namespace gomoku::gui {
@@ -28,27 +29,32 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
         return [this, page] { push<LessonScene>(debriefing_, page); };
     };
     Node list = ui::column(stage.gap());
+    for (const coach::OpeningError& error : lessons.opening) {
+        if (debriefing_->you().value_or(error.colour) == error.colour)
+            list.add(verdict_card(stage, Icon::Warning, opening_title(error), Tone::Caution,
+                                  coach::explanation(error)));
+    }
+    const bool blames_the_opening = !list.children.empty();
     for (std::size_t page = 0; page < lessons.mistakes.size(); ++page) {
         const coach::Lesson& lesson = lessons.mistakes[page];
         const std::string teaser =
             lesson.reason.is_missed_win()
                 ? tr("At move {move} there was a win. Can you find it?", {{"move", lesson.index + 1}})
+            : lesson.is_long || lesson.reason.line.empty()
+                ? tr("Until move {move} the game could be saved. See how it was lost.",
+                     {{"move", lesson.index + 1}})
                 : tr("Move {move} allowed a quick win. Can you stop it?", {{"move", lesson.index + 1}});
         list.add(ui::large_button(
             {"lesson." + std::to_string(page + 1), tr("Lesson {number}", {{"number", page + 1}}),
              opening(page), Icon::Bulb, page == 0 ? Emphasis::Primary : Emphasis::Plain},
             {ui::text(teaser)}));
     }
-    if (lessons.mistakes.empty()) {
-        const Outcome outcome = debriefing_->game().outcome().value_or(Outcome{});
-        const bool has_lost =
-            outcome.five && outcome.winner && debriefing_->you() == opponent(*outcome.winner);
-        const std::string remark = has_lost ? tr("You overlooked nothing short: it took more than that to "
-                                                 "beat you. The full analysis shows where the game turned.")
-                                            : tr("No quick win or block was missed in this game. The full "
-                                                 "analysis shows the finer points.");
-        list.add(ui::text(remark, prose(stage)).named("no-lessons").padded(4, 4));
-    }
+    if (lessons.mistakes.empty() && !blames_the_opening)
+        list.add(ui::text(tr("No quick win or block was missed in this game. The full "
+                             "analysis shows the finer points."),
+                          prose(stage))
+                     .named("no-lessons")
+                     .padded(4, 4));
     if (const auto& best = lessons.best) {
         const std::string title = debriefing_->you() ? tr("Your best move") : tr("The best move");
         const Game& game = debriefing_->game();

@@ -18,7 +18,7 @@ void StudyMenuScene::on_show() {
 
 Wake StudyMenuScene::update(Milliseconds /*elapsed*/) {
     if (auto studies = listing_.poll()) studies_ = std::move(*studies);
-    return listing_.is_active() ? kNextFrame : kNever;
+    return listing_.is_active() ? kNextFrame : Wake(std::chrono::minutes(1));  // Midnight makes more due.
 }
 
 bool StudyMenuScene::on_key(Key key) {

@@ -182,6 +182,10 @@ bool StudyScene::on_key(Key key) {
         desk_->saver.leave();
         return true;
     }
+    if (const Callback onward = key == Key{SDLK_RIGHT} ? desk_->view.way_on_elsewhere() : Callback()) {
+        onward();
+        return true;
+    }
     return press_shortcut(all(), key) || (!key.control && steer_cursor(desk_->view.study->cursor(), key));
 }
 
@@ -422,7 +426,8 @@ Node StudyScene::build(const Viewport& viewport) {
     if (ending.empty()) ending = verdict_in_words(desk_->view);
     Node foot =
         ui::column(stage.gap(), ui::text(ending, {13, Tone::Accent, true, Align::Centre}).named("ending"),
-                   move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height()));
+                   move_controls(desk_->view.study->cursor(), desk_->view.namer(), viewport.row_height(),
+                                 desk_->view.way_on_elsewhere()));
     // The bar is made last, since its tabs depend on which panes have room.
     const Node button = ui::tool_button({"more", tr("More"), {}, Icon::Dots});
     Node regions = panes(viewport, stage, height_beside({&head, &foot, &button}, viewport, stage));

@@ -183,6 +183,7 @@ std::string ExplorerPane::summary() const {
     if (found_.total.games > 0)
         return tr_n("{count} game", "{count} games", found_.total.games) + '\n' + results_of(found_.total) +
                habits();
+    if (selection_.games.empty() && games_ && games_->size() > 0) return tr("No game matches the filter.");
     if (found_.under_other_rules == 0) return tr("No game reached this position.");
     return tr_n("{count} game reached this position, but not under the {rule} rule.",
                 "{count} games reached this position, but not under the {rule} rule.",

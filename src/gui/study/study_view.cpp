@@ -99,6 +99,13 @@ void StudyView::play(Move move) {
     apply(study::edit::AddLine{{move}});
 }
 
+Callback StudyView::way_on_elsewhere() {
+    if (!editor().tree().children(editor().node()).empty()) return {};
+    const std::vector<study::KnownMove> moves = study::PositionNotes(editor(), editor().node()).moves;
+    if (moves.empty()) return {};
+    return [this, next = moves.front().next] { go_to(next); };
+}
+
 void StudyView::claim_drilled_moves() const {
     const std::string name = study->home().file().filename().string();
     if (name.empty() || context.progress->drilled.empty()) return;

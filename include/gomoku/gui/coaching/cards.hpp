@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gomoku/coach/progress.hpp"
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/gui/stage.hpp"
 
@@ -34,5 +35,10 @@ struct ExercisePanel {
 
     Node assemble(const Stage& stage) &&;
 };
+
+/// The commonest few, as bars.
+Node motif_counts(std::string title, const std::map<coach::Motif, int>& counts);
+
+Node tally_row(Node emblem, std::string name, const coach::Tally& tally);
 
 }  // namespace gomoku::gui

@@ -10,6 +10,8 @@ using ChooseMove = std::function<void(std::size_t)>;
 
 /// With its sign, as in "Blunder ??".
 std::string title_of(coach::Grade grade);
+/// Says whose it was.
+std::string opening_title(const coach::OpeningError& error);
 
 /// Each side's accuracy and errors.
 Node accuracy_table(const coach::Review& review);

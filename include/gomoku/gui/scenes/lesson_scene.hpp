@@ -22,7 +22,10 @@ class LessonScene : public Scene {
     const coach::Lesson& lesson() const { return lessons().mistakes[page_]; }
     Namer namer() const { return context().namer(debriefing_->game().board()); }
     void turn_to(std::size_t page);
+    void pose();
     void tell();
+    std::string clue() const;
+    ExercisePanel preview(const Stage& stage);
     Node heading(std::size_t move);
     Command way_on(bool is_done);
     Node question(const Stage& stage, ExerciseView& view);
@@ -31,6 +34,8 @@ class LessonScene : public Scene {
 
     std::shared_ptr<const coach::Debriefing> debriefing_;
     std::size_t page_ = 0;
+    /// A long line is shown before the lesson asks.
+    bool is_previewing_ = false;
     /// While the lesson asks.
     std::optional<ExerciseView> exercise_;
     LineWalk walk_;

@@ -10,12 +10,14 @@ class PuzzleChoiceScene : public Scene {
     using Scene::Scene;
 
     Node build(const Viewport& viewport) override;
+    Wake update(Milliseconds elapsed) override;
     void on_show() override;
 
   private:
     Node offers();
     Node filters(double row_height);
 
+    coach::Day day_{};
     coach::Puzzle daily_;
     std::vector<coach::Puzzle> due_;
 };

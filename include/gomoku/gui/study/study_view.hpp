@@ -47,6 +47,8 @@ struct StudyView {
     void go_to(const study::Twin& twin);
     /// Goes to the move, wherever the study has it and however turned, and adds it if it is new.
     void play(Move move);
+    /// Null unless the line ends here, and a transposition goes on.
+    Callback way_on_elsewhere();
     /// Notes which drilled moves are in its file, for the list of what is due.
     void claim_drilled_moves() const;
     /// For a few seconds, or until the next edit.

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gomoku/gui/scene.hpp"
+#include "gomoku/study/career_review.hpp"
+#include "gomoku/study/reading_job.hpp"
+
+namespace gomoku::gui {
+
+/// Reviews all of the player's games, or those of one player in a file, and makes puzzles of the mistakes.
+class CareerScene : public Scene {
+  public:
+    explicit CareerScene(Context& context);
+
+    Node build(const Viewport& viewport) override;
+    Wake update(Milliseconds elapsed) override;
+    bool on_drop(const std::filesystem::path& file) override;
+
+  private:
+    void read(const std::filesystem::path& file);
+    void begin();
+    void practise();
+    Node findings() const;
+
+    study::ReadingJob<study::Collection> reading_;
+    /// Empty for the player's own games.
+    std::filesystem::path file_;
+    std::shared_ptr<const study::Collection> games_;
+    /// What the review was begun with.
+    study::GameFilter filter_;
+    std::optional<study::CareerReview> review_;
+};
+
+}  // namespace gomoku::gui
