@@ -35,16 +35,32 @@ bool Examiner::holds(const Game& game, Move move, std::uint64_t nodes) {
     return attack_after(game, move, nodes) == Verdict::None;
 }
 
+bool Examiner::loses_to(const Game& game, Point move, Point reply) {
+    const Game after = game.after(move);
+    return !after.outcome() && after.is_legal(reply) && is_lost(after.after(reply));
+}
+
 void Examiner::condemn(const Game& game, Point move) {
     trial_of(game.after(move), opponent(game.to_move())).verdict = Verdict::Win;
 }
 
-bool Examiner::is_lost(const Game& game) {
+/// The solver gives up after a four if what is then threatened is a whole series.
+bool Examiner::only_delays(const Game& game, Point move, int fours) {
+    const Game after = game.after(move);
+    if (fours == 0 || after.outcome() || !engine::is_forcing(after)) return false;
+    const std::vector<Point> blocks = engine::by_policy(after, engine::Candidates::Sensible);
+    return !blocks.empty() && is_lost(after.after(blocks.front()), fours - 1);
+}
+
+bool Examiner::is_lost(const Game& game, int fours) {
     const Colour other = opponent(game.to_move());
     if (game.outcome() || attack(game, other, 5 * kGlance) == Verdict::Win)
         return attack(game, other, 0) == Verdict::Win;
     // What is threatened may be a whole series, which the solver does not count as a threat.
-    if (!std::ranges::all_of(engine::by_policy(game), [&](Point move) { return loses(game, move); }))
+    std::vector<Point> moves = engine::by_policy(game);
+    std::ranges::stable_partition(moves, [&](Point move) { return !engine::is_forcing(game.after(move)); });
+    if (!std::ranges::all_of(moves,
+                             [&](Point move) { return loses(game, move) || only_delays(game, move, fours); }))
         return false;
     trial_of(game, other).verdict = Verdict::Win;
     knowledge_.settle(game);
@@ -53,7 +69,9 @@ bool Examiner::is_lost(const Game& game) {
 
 Move Examiner::saving_move(const Game& game, Move favourite, Move played) {
     if (attack(game, opponent(game.to_move()), kGlance) == Verdict::Win) return std::nullopt;
-    if (favourite && favourite != played && holds(game, favourite, 2 * kGlance)) return favourite;
+    if (favourite && favourite != played && holds(game, favourite, 2 * kGlance) &&
+        !only_delays(game, *favourite, kMostFours))
+        return favourite;
     std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
     for (const Move first : {favourite, engine::assess(game, 40'000, stop_).best_move()}) {
         if (first) moves.insert(moves.begin(), *first);
@@ -64,9 +82,11 @@ Move Examiner::saving_move(const Game& game, Move favourite, Move played) {
     std::ranges::stable_partition(moves, [&](Point move) { return !engine::is_forcing(game.after(move)); });
     const auto likeliest = std::span(moves).first(std::min<std::size_t>(moves.size(), 12));
     for (const Point move : likeliest) {
-        if (holds(game, move, kGlance)) return move;
+        if (holds(game, move, kGlance) && !only_delays(game, move, kMostFours)) return move;
     }
-    const auto saving = std::ranges::find_if(moves, [&](Point move) { return !loses(game, move, kUtmost); });
+    const auto saving = std::ranges::find_if(moves, [&](Point move) {
+        return !loses(game, move, kUtmost) && !only_delays(game, move, kMostFours);
+    });
     return saving != moves.end() ? Move(*saving) : Move();
 }
 

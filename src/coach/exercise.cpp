@@ -43,6 +43,7 @@ void Exercise::accept(const Response& response) {
     std::vector<Point> moves{game().last_move().value()};
     if (response.reply) moves.push_back(*response.reply);
     now_.game.undo();
+    now_.refuted.clear();
     last_steps_ = steps_of(game(), moves, game().to_move());
     for (const Point move : moves) now_.game.play(move);
     if (now_.goal == Puzzle::Goal::Win && response.kind == Response::Kind::GoOn) {

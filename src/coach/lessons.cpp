@@ -78,7 +78,7 @@ class Teacher {
         puzzle.game = Game(before.rule(), before.board(), before.to_move());
         puzzle.motif = reason.motif;
         puzzle.rating = rating_for(reason.combination, puzzle.length);
-        const bool is_long = puzzle.length > reach_;
+        const bool is_long = puzzle.length > reach_ && !reason.is_missed_win();
         return {before.moves().size(), std::move(puzzle), std::move(reason), false, is_long};
     }
 
@@ -170,9 +170,21 @@ class Teacher {
         if (!is_plain && move) quiet_wins_[index] = quiet_win_after(index);
         const bool is_quiet = !quiet_wins_[index].empty();
         if (is_quiet) examiner_.condemn(before, move.value());
-        const Move saving = is_plain || is_quiet ? examiner_.saving_move(before, {}, move) : Move();
+        Move saving = is_plain || is_quiet ? examiner_.saving_move(before, {}, move) : Move();
+        while (is_quiet && saving && examiner_.loses_to(before, *saving, quiet_wins_[index].front())) {
+            examiner_.condemn(before, *saving);
+            saving = examiner_.saving_move(before, {}, move);
+        }
         is_sinking_[before.to_move()] = (is_plain || is_quiet) && !saving;
         if (!saving) return false;
+        // Whoever could have won needed no defence.
+        if (const engine::Solution had =
+                engine::solve_quickest(before, before.to_move(), {.nodes = Examiner::kGlance, .stop = stop_});
+            had.wins() && had.line.front() != move) {
+            is_sinking_[before.to_move()] = true;
+            look_at_a_win(before, move, had);
+            return true;
+        }
         std::vector<Point> gets = is_quiet ? quiet_wins_[index] : examiner_.refutation(before, move);
         if (gets.empty() && (!move || !before.foul(*move))) return false;
         Lesson lesson = defence_lesson(before, move, gets, *saving);

@@ -46,6 +46,15 @@ bool is_nearly_best(const Game& before, Point move, const Game& after, const std
     return best.best_move() == move || lost < 0.05;
 }
 
+/// It is the move that the puzzle refutes over again: its mirror image, or one that loses to the same reply.
+bool repeats_the_mistake(const Puzzle& puzzle, Point move, const std::stop_token& stop) {
+    if (puzzle.refuted.empty()) return false;
+    const PositionKey key(puzzle.game);
+    analysis::Knowledge knowledge;
+    return key.normal(move) == key.normal(puzzle.refuted[0]) ||
+           Examiner(knowledge, stop).loses_to(puzzle.game, move, puzzle.refuted.at(1));
+}
+
 /// A four may only put the threat off for a move.
 Response after_a_defence(const Puzzle& puzzle, Game after, const std::stop_token& stop) {
     if (!engine::tactics_of(after, puzzle.game.to_move()).four) return {Response::Kind::Solved};
@@ -77,9 +86,11 @@ Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop) 
     // Someone who is looking for a short win is not helped by a long loss.
     const auto horizon = puzzle.goal == Puzzle::Goal::Win ? std::max(puzzle.length, 4) + 1 : puzzle.horizon;
     if (const auto refutation = refutation_of(before, move, full_effort(stop, horizon)); refutation.wins()) {
-        const Move better = puzzle.goal == Puzzle::Goal::Defend ? right_move(puzzle, stop) : Move();
+        const Move better =
+            puzzle.goal == Puzzle::Goal::Defend && puzzle.refuted.empty() ? right_move(puzzle, stop) : Move();
         return {.reason = find_reason(before, move, {.gets = refutation.line, .better = better})};
     }
+    if (repeats_the_mistake(puzzle, move, stop)) return {};
     switch (puzzle.goal) {
         case Puzzle::Goal::Win: return {.reason = parry_of(puzzle, move, after, stop)};
         case Puzzle::Goal::Defend: return after_a_defence(puzzle, after, stop);
@@ -96,8 +107,8 @@ bool is_right(const Puzzle& puzzle, Point move) {
     engine::SolverLimits limits = full_effort({}, puzzle.horizon);
     limits.nodes = Examiner::kThorough / 4;
     if (puzzle.horizon && engine::is_forcing(after)) ++limits.most_moves;
-    return (puzzle.refuted.empty() || puzzle.refuted.front() != move) &&
-           engine::solve_vct(after, after.to_move(), limits).verdict == engine::Verdict::None;
+    return engine::solve_vct(after, after.to_move(), limits).verdict == engine::Verdict::None &&
+           (puzzle.horizon || !engine::is_forcing(after)) && !repeats_the_mistake(puzzle, move, {});
 }
 
 Move right_move(const Puzzle& puzzle, const std::stop_token& stop) {
@@ -106,7 +117,9 @@ Move right_move(const Puzzle& puzzle, const std::stop_token& stop) {
         if (const auto proof = win_expected_in(puzzle.length, game, game.to_move(), stop); proof.wins())
             return proof.line.front();
     } else if (puzzle.goal == Puzzle::Goal::Defend) {
-        if (const Move defence = find_defence(game, full_effort(stop, puzzle.horizon))) return defence;
+        engine::SolverLimits limits = full_effort(stop, puzzle.horizon);
+        limits.nodes = Examiner::kThorough;
+        if (const Move defence = find_defence(game, limits)) return defence;
     }
     return engine::assess(game, kSearchNodes, stop).best_move();
 }

@@ -94,13 +94,14 @@ class Judge {
     engine::Engine engine_;
 };
 
-void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Game& next,
-             const Judgement& before, const Judgement& after) {
-    Evidence evidence{.had = judge.quickest(game, before.win), .better = move.best, .answer = after.best};
+/// `better` is the best move, unless the solver is in doubt about it.
+void explain(ReviewedMove& move, Move better, const Judge& judge, const Game& game, const Judgement& before,
+             const Judgement& after) {
+    Evidence evidence{.had = judge.quickest(game, before.win), .better = better, .answer = after.best};
     if (!evidence.had.empty() && evidence.had.front() == move.played) evidence.had = before.win;
     if (!after.win.empty()) {
-        evidence.gets = judge.quickest(next, after.win);
-        evidence.needs_a_four = evidence.had.empty() && judge.needs_a_four(game, move.best);
+        evidence.gets = judge.quickest(game.after(move.played), after.win);
+        evidence.needs_a_four = evidence.had.empty() && judge.needs_a_four(game, better);
         // A threat that was overlooked explains more than a long win that was.
         constexpr std::size_t kShortLine = 5;
         if (evidence.had.size() > kShortLine && evidence.gets.size() <= kShortLine) evidence.had.clear();
@@ -114,7 +115,8 @@ void explain(ReviewedMove& move, const Judge& judge, const Game& game, const Gam
 bool examine(Examiner& examiner, const Game& game, Move played, Judgement& before, Judgement& after) {
     constexpr double kInDanger = 0.6;
     if (!before.win.empty()) return false;
-    const bool is_in_danger = after.chance > kInDanger && after.chance > 1.03 - before.chance;
+    const bool is_in_danger =
+        !after.win.empty() || (after.chance > kInDanger && after.chance > 1.03 - before.chance);
     if (!examiner.loses(game, played, is_in_danger ? Examiner::kThorough : Examiner::kGlance)) return false;
     after.chance = 1;
     const Move saving = examiner.saving_move(game, before.best, played);
@@ -147,12 +149,15 @@ ReviewedMove compare(Judge& judge, const Game& game, const Game& next, Judgement
     };
     if (least == Grade::Good && keeps_the_win &&
         (as_advised || move.chance_after > move.chance_before || is_misled())) {
+        if (!as_advised && move.chance_after <= move.chance_before) move.grade = Grade::Good;
         // The later search saw further along this very move.
         if (before.chance != 1) before.chance = move.chance_before = move.chance_after;
         move.best = before.best = played;
     } else {
         move.grade = grade;
-        if (move.grade != Grade::Good) explain(move, judge, game, next, before, after);
+        if (move.grade != Grade::Good)
+            explain(move, gives_up || judge.examiner.holds(game, move.best) ? move.best : Move(), judge, game,
+                    before, after);
         // Nobody can be expected to know better at the first stones.
         if (game.board().stone_count() < 2) move.grade = std::min(move.grade, Grade::Inaccuracy);
     }
@@ -171,9 +176,9 @@ std::optional<std::size_t> decisive_move(const std::vector<ReviewedMove>& moves)
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const ReviewedMove& move = moves[index];
         const bool is_too_early = index < 2 && move.grade <= Grade::Inaccuracy;
-        const bool is_fatal = move.grade >= Grade::Mistake && move.chance_after == 0;
+        const bool is_fatal = move.chance_after == 0;
         if (move.is_opening || is_too_early || (decided && move.mover != loser) ||
-            (!is_fatal && grade_for(move.loss()) < Grade::Inaccuracy))
+            grade_for(move.loss()) < Grade::Inaccuracy)
             continue;
         const bool turned =
             decided && (is_fatal || (move.grade == Grade::Blunder && move.chance_before >= kAlive));

@@ -60,7 +60,8 @@ void CareerReview::count(const coach::Lessons& lessons) {
     for (const coach::Lesson& lesson : lessons.mistakes) {
         if (lesson.was_lost) continue;
         ++(lesson.reason.is_missed_win() ? missed_ : allowed_)[lesson.reason.motif.value()];
-        if (lesson.makes_a_puzzle()) moments_.mistakes.push_back(lesson);
+        if (lesson.makes_a_puzzle() && moments_.mistakes.size() < kMostMoments)
+            moments_.mistakes.push_back(lesson);
     }
 }
 

@@ -26,22 +26,37 @@ bool is_lost(const Game& game) {
     return engine::solve_vct(game, opponent(game.to_move()), {.nodes = 2'000'000}).wins();
 }
 
-bool all_lose(const Game& game) {
-    return is_lost(game) ||
-           std::ranges::all_of(engine::by_policy(game), [&](Point move) { return loses(game, move); });
+bool all_lose(const Game& game);
+
+/// It is a four, and every move loses once that is blocked.
+bool only_delays(const Game& game, Point move) {
+    const Game after = game.after(move);
+    const std::vector<Point> fives = five_points(after, game.to_move());
+    return !after.outcome() && fives.size() == 1 && all_lose(after.after(fives[0]));
 }
 
-/// The move at `index` loses, if need be because every move does two plies later.
+bool all_lose(const Game& game) {
+    if (game.outcome()) return game.outcome().value().winner == opponent(game.to_move());
+    return is_lost(game) || std::ranges::all_of(engine::by_policy(game), [&](Point move) {
+               return loses(game, move) || only_delays(game, move);
+           });
+}
+
+/// The move at `index` loses, if need be because every move does after the game's quiet reply.
 bool is_doomed(const Game& game, std::size_t index) {
-    if (loses(game.up_to(index), game.moves()[index])) return true;
-    if (index + 2 >= game.moves().size()) return false;
+    const std::vector<Move>& moves = game.moves();
+    if (loses(game.up_to(index), moves[index])) return true;
+    if (index + 2 >= moves.size()) return false;
     const Game later = game.up_to(index + 2);
     const PositionKey key(later);
     const auto is_no_better = [&](Point move) {
-        return key.normal(move) == key.normal(game.moves()[index + 2].value()) || loses(later, move);
+        if (key.normal(move) == key.normal(moves[index + 2].value()) && is_doomed(game, index + 2))
+            return true;
+        if (loses(later, move) || only_delays(later, move)) return true;
+        const Move reply = index + 3 < moves.size() ? moves[index + 3] : Move();
+        return reply && later.after(move).is_legal(*reply) && all_lose(later.after(move).after(reply));
     };
-    return is_doomed(game, index + 2) &&
-           (is_lost(later) || std::ranges::all_of(engine::by_policy(later), is_no_better));
+    return is_lost(later) || std::ranges::all_of(engine::by_policy(later), is_no_better);
 }
 
 void expect_true_lesson(const Game& game, const Lesson& lesson) {
@@ -49,7 +64,7 @@ void expect_true_lesson(const Game& game, const Lesson& lesson) {
     const Game before = game.up_to(lesson.index);
     const Move played = game.moves()[lesson.index];
     if (!lesson.reason.line.empty()) expect_true_claim(before, played, lesson.reason);
-    if (played) {
+    if (played && !lesson.reason.is_missed_win()) {
         EXPECT_EQ(respond(lesson.puzzle, *played).kind, Response::Kind::Wrong);
     }
     EXPECT_NE(respond(lesson.puzzle, lesson.reason.better.value().point).kind, Response::Kind::Wrong);
@@ -57,7 +72,8 @@ void expect_true_lesson(const Game& game, const Lesson& lesson) {
         EXPECT_TRUE(all_lose(before));
         return;
     }
-    for (const Point answer : answers_to(lesson)) EXPECT_FALSE(loses(before, answer));
+    for (const Point answer : answers_to(lesson))
+        EXPECT_FALSE(loses(before, answer) || only_delays(before, answer));
     if (lesson.reason.is_missed_win()) return;
     EXPECT_TRUE(is_doomed(game, lesson.index));
 }

@@ -29,6 +29,8 @@ class Exercise {
     bool was_hinted() const { return was_hinted_; }
     /// Whether there has been neither a wrong move nor a hint.
     bool is_flawless() const { return !has_erred_ && !was_hinted_; }
+    /// The verdict is taking long enough to be missed.
+    bool is_late() const { return state_ == State::Judging && waited_ > Milliseconds(700); }
     bool is_busy() const { return judging_.is_active() || hinting_.is_active(); }
 
     /// Does nothing unless a move is awaited and `point` is free.

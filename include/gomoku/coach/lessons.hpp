@@ -29,7 +29,7 @@ struct Lesson {
     /// The pupil cannot be asked to see all of the line, so it is shown first.
     bool is_long = false;
 
-    bool makes_a_puzzle() const { return !was_lost && puzzle.refuted.empty(); }
+    bool makes_a_puzzle() const { return !was_lost && puzzle.refuted.empty() && !reason.line.empty(); }
 
     template <class Archive>
     void serialize(Archive& archive) {

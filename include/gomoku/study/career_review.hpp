@@ -13,6 +13,7 @@ class CareerReview {
   public:
     /// The latest are taken.
     static constexpr std::size_t kMostGames = 1'000;
+    static constexpr std::size_t kMostMoments = 100;
 
     /// The selection's player, or else the human who played the computer. The store must outlive it.
     CareerReview(std::shared_ptr<const Collection> games, const Selection& selection, double rating,

@@ -89,6 +89,7 @@ Node ExerciseView::feedback(const Stage& stage, const std::string& advice, const
                                                              : tr("That's it");
         return verdict_card(stage, Icon::Check, title, Tone::Good, praise.empty() ? usual_praise() : praise);
     }
+    if (exercise().is_late()) return verdict_card(stage, Icon::Target, tr("Thinking…"), Tone::Accent, "");
     if (is_wrong()) {
         const std::string why = coach::fault(exercise().reason(), namer());
         return verdict_card(stage, Icon::Close, tr("Not that one"), Tone::Bad,

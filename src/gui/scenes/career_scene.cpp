@@ -53,8 +53,10 @@ Wake CareerScene::update(Milliseconds /*elapsed*/) {
 
 void CareerScene::practise() {
     const coach::Lessons& moments = review_.value().moments();
-    context().progress.change(
-        [&](coach::Progress& progress) { progress.record_lessons(moments, context().today()); });
+    // They were missed before today, and so are due now.
+    context().progress.change([&](coach::Progress& progress) {
+        progress.record_lessons(moments, context().today() - std::chrono::days(1));
+    });
     std::vector<coach::Puzzle> puzzles;
     puzzles.reserve(moments.mistakes.size());
     for (const coach::Lesson& lesson : moments.mistakes) puzzles.push_back(lesson.puzzle);

@@ -147,7 +147,7 @@ std::string FullReviewScene::explanation() const {
         words = coach::in_sequence({tr("This was the computer's move, so its opponent is you."), words});
     if (move.was_lost)
         return coach::in_sequence({tr("Against perfect play the game was already lost."), words});
-    if (move.grade >= Grade::Good && words.empty())
+    if (move.best != move.played && words.empty())
         return tr("The engine would play {point}.", {{"point", namer().label(move.best)}});
     return words;
 }

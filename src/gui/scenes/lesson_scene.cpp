@@ -12,6 +12,12 @@ std::string caveat_for(const coach::Lesson& lesson) {
                : "";
 }
 
+/// The block of a four is no idea of the attacker's.
+Point first_idea(const coach::Reason& reason) {
+    const bool is_forced = reason.motif == coach::Motif::WastedFour && reason.line.size() > 2;
+    return reason.line[is_forced ? 2 : 0];
+}
+
 LineWalk walk_through(const coach::Highlight& best, Game before, Point played) {
     using Kind = coach::Highlight::Kind;
     const Colour mover = before.to_move();
@@ -102,7 +108,7 @@ std::string LessonScene::clue() const {
     if (lesson().is_long)
         return tr(
             "After {point} the opponent's attack began at {start}. Find a move that takes that idea away.",
-            {point, {"start", namer()(reason.line.front())}});
+            {point, {"start", namer()(first_idea(reason))}});
     if (!reason.is_missed_win())
         return coach::in_sequence(
             {tr_n("The move in the game was {point}, which let the opponent win in {count} move.",
@@ -121,7 +127,7 @@ ExercisePanel LessonScene::preview(const Stage& stage) {
     return {
         "preview." + std::to_string(page_),
         heading(lesson().index),
-        verdict_card(stage, Icon::Bulb, tr("Your last chance"), Tone::Accent,
+        verdict_card(stage, Icon::Bulb, tr("A long attack"), Tone::Accent,
                      tr("After {point} the opponent had a long series of threats. Look through it. You only "
                         "need to stop its first idea.",
                         {point})),

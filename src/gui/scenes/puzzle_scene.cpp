@@ -39,13 +39,15 @@ void PuzzleScene::go_on() {
 /// A move that is being judged counts, so leaving waits for the verdict.
 Callback PuzzleScene::once_judged(Callback way_out) {
     return [this, way_out = std::move(way_out)] {
+        if (std::exchange(way_out_, {})) return way_out();  // A second press does not wait.
         way_out_ = way_out;
         update({});
     };
 }
 
 bool PuzzleScene::on_key(Key key) {
-    if (key.code != SDLK_ESCAPE || view_.exercise().state() != coach::Exercise::State::Judging) return false;
+    if (key.code != SDLK_ESCAPE || way_out_ || view_.exercise().state() != coach::Exercise::State::Judging)
+        return false;
     way_out_ = going_back();
     return true;
 }
@@ -84,8 +86,9 @@ std::string PuzzleScene::instruction() const {
         return tr_n("Force five in a row within {count} move of your own.",
                     "Force five in a row within {count} of your own moves.",
                     static_cast<std::size_t>(puzzle.length));
-    return puzzle.horizon ? tr("You went wrong here once. Stop your opponent's quick win.")
-                          : tr("Your opponent threatens to win by force. Find a move that stops it.");
+    return context().progress->is_from_own_game(puzzle)
+               ? tr("You went wrong here once. Find a move that does not lose by force.")
+               : tr("Your opponent threatens to win by force. Find a move that stops it.");
 }
 
 /// What a hint would cost, or what has come of the attempt.

@@ -40,9 +40,9 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
         const std::string teaser =
             lesson.reason.is_missed_win()
                 ? tr("At move {move} there was a win. Can you find it?", {{"move", lesson.index + 1}})
-            : lesson.is_long || lesson.reason.line.empty()
-                ? tr("Until move {move} the game could be saved. See how it was lost.",
-                     {{"move", lesson.index + 1}})
+            : lesson.reason.line.empty() ? tr("Find the better move")
+            : lesson.is_long
+                ? tr("Move {move} allowed a long attack. See how it goes.", {{"move", lesson.index + 1}})
                 : tr("Move {move} allowed a quick win. Can you stop it?", {{"move", lesson.index + 1}});
         list.add(ui::large_button(
             {"lesson." + std::to_string(page + 1), tr("Lesson {number}", {{"number", page + 1}}),
@@ -50,11 +50,11 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
             {ui::text(teaser)}));
     }
     if (lessons.mistakes.empty() && !blames_the_opening)
-        list.add(ui::text(tr("No quick win or block was missed in this game. The full "
-                             "analysis shows the finer points."),
-                          prose(stage))
-                     .named("no-lessons")
-                     .padded(4, 4));
+        list.add(
+            ui::text(tr("The coach found no lesson in this game. The full analysis shows the finer points."),
+                     prose(stage))
+                .named("no-lessons")
+                .padded(4, 4));
     if (const auto& best = lessons.best) {
         const std::string title = debriefing_->you() ? tr("Your best move") : tr("The best move");
         const Game& game = debriefing_->game();
