@@ -141,7 +141,18 @@ scenario('a desktop\'s backup is restored, shows in a second tab, and comes back
   await choose('settings');
   await choose('backup');
   const again = await downloadOf(player, () => player.click('download'));
-  assert.equal(gunzipSync(again.bytes).toString(), gunzipSync(made).toString());
+  const partsOf = (backup) => {
+    const [, heading, ...files] = gunzipSync(backup).toString().split('\n');
+    const { settings, progress, ...lists } = JSON.parse(heading);
+    return { settings: JSON.parse(settings), progress: JSON.parse(progress), lists, files };
+  };
+  const [before, after] = [partsOf(made), partsOf(again.bytes)];
+  // The progress comes back in today's version, and the settings with those that are new.
+  assert.deepEqual(after, {
+    ...before,
+    progress: { ...before.progress, version: 3 },
+    settings: { ...after.settings, ...before.settings },
+  });
 });
 
 scenario('forbidden storage is told, and the game goes on', DESKTOP, async ({ player, site, context }) => {
