@@ -88,8 +88,7 @@ TEST_F(Knowing, TheGameTheStudyTheHintAndTheReviewNeverContradictEachOther) {
 TEST_F(Knowing, ProveThisProvesAQuietWinAndSettingsForgetsIt) {
     study(quiet_win);
     press(SDLK_p);
-    finish();
-    EXPECT_TRUE(shows("Proved: White wins"));
+    wait_for("Proved: White wins");
     for (const char* id : {"back", "settings"}) click(id);
     wait_until([&] { return !shows("Stored results: 0"); });
     for (const char* id : {"forget-analysis", "forget"}) click(id);
