@@ -26,9 +26,6 @@ struct Knowing : testing::Test, Driver {
     void ask(const char* topic) { pick("question", std::string("question.") + topic); }
 
     const analysis::Findings& findings() { return context().analysis.findings(); }
-    void finish() {
-        wait_until([&] { return !context().analysis.is_running(); });
-    }
 
     const Game quiet_win = game_of(kQuietWin, Rule::Standard);
 };
