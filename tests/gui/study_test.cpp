@@ -126,6 +126,7 @@ TEST_F(Studying, AProvedLineIsAddedWithOneClickAndPastedMovesJoinTheTree) {
     click("analyse");
     pick("question", "question.black-win");
     wait_for("Proved: Black wins within 2");
+    wait_until([&] { return has("add.h7") || has("add.h11"); });
     click(has("add.h7") ? "add.h7" : "add.h11");
     EXPECT_EQ(depth(), 6U);
     press(SDLK_END);
