@@ -38,11 +38,6 @@ engine::Score opposite(engine::Score score, int plies) {
     return engine::is_win(score) ? -score - plies : engine::is_loss(score) ? plies - score : -score;
 }
 
-PositionKey key_after(PositionKey position, Move move) {
-    position.play(move);
-    return position;
-}
-
 }  // namespace
 
 Knowledge::Knowledge(std::string_view entries) {
@@ -148,7 +143,7 @@ void Knowledge::learn(const Game& game, const engine::Report& report, bool is_wh
              {0, Kind::Estimate, report.depth, report.score(), report.drawishness,
               report.lines.front().moves});
     for (const engine::Line& line : report.lines)
-        keep(game, key_after(position, line.moves.front()),
+        keep(game, position.after(line.moves.front()),
              {0,
               Kind::Estimate,
               report.depth - 1,
@@ -163,7 +158,7 @@ void Knowledge::learn_win(const Game& game, Colour winner, const engine::Winning
     const bool is_movers = winner == game.to_move();
     keep(game, position, {0, Kind::Proof, win.moves, is_movers ? 1 : -1, 0, win.line});
     if (is_movers && !win.line.empty() && win.moves > 1)
-        keep(game, key_after(position, win.line.front()),
+        keep(game, position.after(win.line.front()),
              {0, Kind::Proof, win.moves - 1, -1, 0, {win.line.begin() + 1, win.line.end()}});
 }
 
@@ -188,7 +183,7 @@ void Knowledge::settle(const Game& game) {
     }
     if (!do_all_lose || longest.moves == 0) return;
     if (rule_set(game.rule()).allows_passes) {
-        const Entry* after_pass = find(game, key_after(position, Move()), Kind::Proof);
+        const Entry* after_pass = find(game, position.after(Move()), Kind::Proof);
         if (after_pass == nullptr || after_pass->score < 0) return;
         longest.moves = std::max(longest.moves, after_pass->length);
     }
@@ -222,8 +217,7 @@ void Knowledge::recall_around(const Game& game) {
     recall_plans(game.after(Move()), budget);
     const PositionKey position(game);
     for (const Point move : game.board().free_points()) {
-        if (find(game, key_after(position, move), Kind::Plan) != nullptr)
-            recall_plans(game.after(move), budget);
+        if (find(game, position.after(move), Kind::Plan) != nullptr) recall_plans(game.after(move), budget);
     }
 }
 

@@ -24,6 +24,10 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+void add_paragraph(std::string& text, std::string_view words) {
+    if (text.find(words) == std::string::npos) text.append(text.empty() ? "" : "\n\n").append(words);
+}
+
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (auto place = text.find(from); place != std::string_view::npos; place = text.find(from)) {

@@ -27,8 +27,7 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
     constexpr std::size_t kMostTried = 24;
     std::vector<Point> moves = engine::by_policy(game, engine::Candidates::Sensible);
     moves.resize(std::min(moves.size(), kMostTried));
-    std::stable_partition(moves.begin(), moves.end(),
-                          [&](Point move) { return !engine::is_forcing(game.after(move)); });
+    put_fours_last(game, moves);
     for (const Point move : moves) {
         if (limits.stop.stop_requested()) break;
         if (holds_with(game, move, limits, fours)) return move;
@@ -37,6 +36,10 @@ Move defence_with(const Game& game, const engine::SolverLimits& limits, int four
 }
 
 }  // namespace
+
+void put_fours_last(const Game& game, std::vector<Point>& moves) {
+    std::ranges::stable_partition(moves, [&](Point move) { return !engine::is_forcing(game.after(move)); });
+}
 
 engine::Solution refutation_of(const Game& game, Point move, engine::SolverLimits limits) {
     const Game after = game.after(move);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include "gomoku/coach/defence.hpp"
 
 namespace gomoku::coach {
 
@@ -54,11 +55,11 @@ bool Examiner::only_delays(const Game& game, Point move, int fours) {
 
 bool Examiner::is_lost(const Game& game, int fours) {
     const Colour other = opponent(game.to_move());
-    if (game.outcome() || attack(game, other, 5 * kGlance) == Verdict::Win)
-        return attack(game, other, 0) == Verdict::Win;
+    if (attack(game, other, 5 * kGlance) == Verdict::Win) return true;
+    if (game.outcome()) return false;
     // What is threatened may be a whole series, which the solver does not count as a threat.
     std::vector<Point> moves = engine::by_policy(game);
-    std::ranges::stable_partition(moves, [&](Point move) { return !engine::is_forcing(game.after(move)); });
+    put_fours_last(game, moves);
     if (!std::ranges::all_of(moves,
                              [&](Point move) { return loses(game, move) || only_delays(game, move, fours); }))
         return false;
@@ -76,10 +77,8 @@ Move Examiner::saving_move(const Game& game, Move favourite, Move played) {
     for (const Move first : {favourite, engine::assess(game, 40'000, stop_).best_move()}) {
         if (first) moves.insert(moves.begin(), *first);
     }
-    std::erase_if(moves, [&, key = PositionKey(game)](Point move) {
-        return played && key.normal(move) == key.normal(*played);
-    });
-    std::ranges::stable_partition(moves, [&](Point move) { return !engine::is_forcing(game.after(move)); });
+    std::erase_if(moves, [&, key = PositionKey(game)](Point move) { return key.are_alike(move, played); });
+    put_fours_last(game, moves);
     const auto likeliest = std::span(moves).first(std::min<std::size_t>(moves.size(), 12));
     for (const Point move : likeliest) {
         if (holds(game, move, kGlance) && !only_delays(game, move, kMostFours)) return move;

@@ -23,7 +23,8 @@ class Teacher {
 
     void look_at(const Game& before, Move move) {
         const engine::Solution had = engine::solve_quickest(before, before.to_move(), within(reach_));
-        if (had.wins()) return look_at_a_win(before, move, had);
+        if (had.wins())
+            return look_at_a_win(before, move, had, std::exchange(is_sinking_[before.to_move()], false));
         if (is_sinking_[before.to_move()] && look_for_the_last_chance(before, move)) return;
         look_at_a_defence(before, move);
     }
@@ -130,10 +131,9 @@ class Teacher {
         return std::nullopt;
     }
 
-    void look_at_a_win(const Game& before, Move move, const engine::Solution& had) {
+    void look_at_a_win(const Game& before, Move move, const engine::Solution& had, bool was_the_last_chance) {
         const Colour mover = before.to_move();
         const std::size_t index = before.moves().size();
-        const bool was_the_last_chance = std::exchange(is_sinking_[mover], false) && winner();
         const Game after = before.after(move);
         if (after.outcome().value_or(Outcome{}).winner == mover)
             return praise(15, {index, Highlight::Kind::Win, Motif::Five, {move.value()}});
@@ -141,7 +141,7 @@ class Teacher {
             after.outcome() ? engine::Solution() : engine::solve_quickest(after, mover, within(reach_));
         if (had.moves == 1 || !kept.wins())
             return candidates_.push_back(
-                {was_the_last_chance ? kFirst : 10 * had.moves,
+                {was_the_last_chance && winner() ? kFirst : 10 * had.moves,
                  lesson_of(
                      before, {Puzzle::Goal::Win, had.moves},
                      find_reason(before, move && before.foul(*move) ? Move() : move, {.had = had.line}))});
@@ -181,8 +181,7 @@ class Teacher {
         if (const engine::Solution had =
                 engine::solve_quickest(before, before.to_move(), {.nodes = Examiner::kGlance, .stop = stop_});
             had.wins() && had.line.front() != move) {
-            is_sinking_[before.to_move()] = true;
-            look_at_a_win(before, move, had);
+            look_at_a_win(before, move, had, true);
             return true;
         }
         std::vector<Point> gets = is_quiet ? quiet_wins_[index] : examiner_.refutation(before, move);

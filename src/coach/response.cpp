@@ -49,9 +49,8 @@ bool is_nearly_best(const Game& before, Point move, const Game& after, const std
 /// It is the move that the puzzle refutes over again: its mirror image, or one that loses to the same reply.
 bool repeats_the_mistake(const Puzzle& puzzle, Point move, const std::stop_token& stop) {
     if (puzzle.refuted.empty()) return false;
-    const PositionKey key(puzzle.game);
     analysis::Knowledge knowledge;
-    return key.normal(move) == key.normal(puzzle.refuted[0]) ||
+    return PositionKey(puzzle.game).are_alike(move, puzzle.refuted[0]) ||
            Examiner(knowledge, stop).loses_to(puzzle.game, move, puzzle.refuted.at(1));
 }
 

@@ -50,7 +50,7 @@ class Judge {
         Judgement judgement{engine::win_chance(fact.estimate ? fact.estimate->score : report.score()),
                             report.best_move()};
         if (const auto best = analysis::best_known(knowledge_, game, 1);
-            !best.empty() && !is_mirror(game, best.front().line.front(), judgement.best))
+            !best.empty() && !PositionKey(game).are_alike(best.front().line.front(), judgement.best))
             judgement.best = best.front().line.front();
         if (fact.proof && (fact.proof->is_in_sight() || solution.wins()))
             judgement.chance = fact.is_won_by(game.to_move()) ? 1 : 0;
@@ -77,11 +77,6 @@ class Judge {
     }
 
   private:
-    static bool is_mirror(const Game& game, Point move, Move other) {
-        const PositionKey position(game);
-        return other && position.normal(move) == position.normal(*other);
-    }
-
     engine::SolverLimits effort() const {
         if (thoroughness_.time)
             return {std::max(*thoroughness_.time / 2, Milliseconds(20)), std::nullopt, stop_};

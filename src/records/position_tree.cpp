@@ -100,7 +100,7 @@ class Joiner {
             const int merit = child < positions_.count ? positions_.merit(child) : 0;
             const std::size_t first = edges_.size();
             const auto add = [&](std::size_t parent, Move move, const PositionKey& before) {
-                if (move) move = before.normal(*move);
+                move = before.normal(move);
                 const auto is_same = [&](const Edge& edge) {
                     return edge.parent == parent && edge.move == move;
                 };
@@ -129,10 +129,8 @@ class Joiner {
 
     void grow(GameTree::Node node, std::size_t index, const PositionKey& key) {
         for (const Edge& edge : std::ranges::equal_range(edges_, index, {}, &Edge::parent)) {
-            const Move move =
-                edge.move ? Move(key.usual(key.to_normal().inverse()(*edge.move, positions_.size))) : Move();
-            PositionKey next = key;
-            next.play(move);
+            const Move move = edge.move ? Move(key.from_normal(*edge.move)) : Move();
+            const PositionKey next = key.after(move);
             const GameTree::Node child = tree_.append(node, move);
             if (edge.child < positions_.count)
                 place_({child, edge.child, to_normal_[edge.child].then(next.to_normal().inverse()),

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "gomoku/base/bytes.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/records/claim.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/sgf.hpp"
@@ -107,8 +108,7 @@ class DatabaseWriter {
         const GameTree& tree = record_.tree;
         Position& position = positions_[least];
         if (!position.claim) position.claim = claim_at(tree, node);
-        if (position.comment.find(tree.comment(node)) == std::string::npos)
-            position.comment += (position.comment.empty() ? "" : "\n\n") + tree.comment(node);
+        add_paragraph(position.comment, tree.comment(node));
         for (const auto& [point, label] : markup_in(tree.properties(node), record_.start).labels)
             position.labels.emplace(to_key(point, size_), label);
         for (const Property& property : tree.properties(node))

@@ -27,6 +27,12 @@ void PositionKey::play(Move move) {
     to_move_ = opponent(to_move_);
 }
 
+PositionKey PositionKey::after(Move move) const {
+    PositionKey next = *this;
+    next.play(move);
+    return next;
+}
+
 void PositionKey::undo(Move move) {
     to_move_ = opponent(to_move_);
     if (move) add_stone(*move, to_move_);

@@ -40,8 +40,7 @@ std::vector<BookMove> book_moves(const Game& game) {
     std::vector<BookMove> moves;
     std::set<std::uint64_t> reached;
     for (const Point point : game.board().free_points()) {
-        PositionKey next = here;
-        next.play(point);
+        const PositionKey next = here.after(point);
         const auto entry = book.find(next.hash());
         if (entry == book.end()) continue;
         if (reached.insert(entry->first).second) moves.push_back({here.usual(point), entry->second});

@@ -117,6 +117,13 @@ Collection Databases::open(const fs::path& file, const std::string& encoding,
     return games;
 }
 
+Collection Databases::open_with_games(const fs::path& file, const std::string& encoding,
+                                      const records::OnProgress& progress) const {
+    Collection games = open(file, encoding, progress);
+    if (games.size() == 0) throw Error(tr("it is no collection of games"));
+    return games;
+}
+
 void Databases::forget(const fs::path& file) const {
     os::remove_file(index_of(file));
 }

@@ -64,11 +64,6 @@ Drill::State Drill::state() const {
                : State::ComputersTurn;
 }
 
-Point Drill::point_of(const Step& step) const {
-    const PositionKey key = key_at(editor_.record(), node_);
-    return key.usual(key.to_normal().inverse()(step.move.value(), editor_.record().start.size()));
-}
-
 std::string Drill::comments_at(Node node) const {
     return std::string(
         trimmed(editor_.tree().comment(node) + "\n\n" + PositionNotes(editor_, node).other_comments));
@@ -90,8 +85,7 @@ void Drill::attempt(Point point) {
     if (state() != State::PlayersTurn || !editor_.record().line_to(node_).final_board().is_free(point))
         return;
     const PositionNotes notes(editor_, node_);
-    PositionKey after = notes.key;
-    after.play(point);
+    const PositionKey after = notes.key.after(point);
     const std::optional<std::size_t> place = repertoire_.place_of(after);
     std::optional<KnownMove> known = notes.move_like(point);
     if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty())
@@ -122,8 +116,9 @@ void Drill::attempt(Point point) {
 void Drill::tell() {
     if (state() != State::PlayersTurn || !told_.empty()) return;
     slip();
+    const PositionKey key = key_at(editor_.record(), node_);
     for (const Step& step : most_urgent()) {
-        if (is_asked(step)) told_.push_back(point_of(step));
+        if (is_asked(step)) told_.push_back(key.from_normal(step.move.value()));
     }
 }
 
@@ -131,9 +126,8 @@ void Drill::reply() {
     if (state() != State::ComputersTurn) return;
     const Step step = random_.pick(most_urgent());
     const PositionNotes notes(editor_, node_);
-    const auto known = std::ranges::find_if(notes.moves, [&](const KnownMove& each) {
-        return (each.move ? Move(notes.key.normal(*each.move)) : Move()) == step.move;
-    });
+    const auto known = std::ranges::find_if(
+        notes.moves, [&](const KnownMove& each) { return notes.key.normal(each.move) == step.move; });
     if (known == notes.moves.end()) return next_line();  // Of very many twins, only some are looked at.
     advance(known->next, step.to);
 }

@@ -76,9 +76,6 @@ Editor::Changes Editor::grow(const edit::Merge& merge, Node& /*end*/) {
     const std::shared_ptr<const records::Record> other = merge.record();
     const Node main_end = tree().main_end();
     Changes changes;
-    const auto undo_all = [&] {
-        std::for_each(changes.rbegin(), changes.rend(), [this](Change& change) { exchange(change); });
-    };
     try {
         merge_into(record_, index_, *other,
                    {[&](Node added) {
@@ -86,14 +83,14 @@ Editor::Changes Editor::grow(const edit::Merge& merge, Node& /*end*/) {
                     },
                     [&](Node rewritten) { changes.emplace_back(remarks_at(rewritten)); }});
     } catch (const Error&) {
-        undo_all();
+        take_back(changes);
         throw;
     }
     // What follows the end of both games, as a review's lines do, was not played.
     const bool keeps_its_end =
         other->tree.stated_end() && tree().main_end() != main_end &&
         key_at(*other, other->tree.main_end()).hash() == key_at(record_, main_end).hash();
-    undo_all();
+    take_back(changes);
     if (keeps_its_end) changes.emplace_back(StatedEnd{main_end});
     return changes;
 }
@@ -199,6 +196,10 @@ void Editor::exchange(Change& change) {
     }
 }
 
+void Editor::take_back(Changes& changes) {
+    std::for_each(changes.rbegin(), changes.rend(), [this](Change& change) { exchange(change); });
+}
+
 void Editor::apply(const Edit& edit) {
     Step step{.edit = {path_of(tree(), node()), edit}, .changes = {}, .before = node(), .after = node()};
     if (std::holds_alternative<edit::Delete>(edit)) step.after = tree().parent(node());
@@ -256,7 +257,7 @@ void Editor::arrive_at(Node node) {
 void Editor::undo() {
     if (!can_undo()) return;
     Step& step = steps_[--done_];
-    std::for_each(step.changes.rbegin(), step.changes.rend(), [this](Change& change) { exchange(change); });
+    take_back(step.changes);
     is_typing_ = false;
     arrive_at(step.before);
 }

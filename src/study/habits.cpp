@@ -25,8 +25,7 @@ void count(const records::Record& record, Opening opening, Colour colour, const 
                    declare != nullptr && counts) {
             ++habits.declared[declare->count];
         } else if (const auto* offer = std::get_if<action::Offer>(&action); offer != nullptr && counts) {
-            ++habits.offered[position.usual(
-                position.to_normal().inverse()(key.normal(offer->point), record.start.size()))];
+            ++habits.offered[position.from_normal(key.normal(offer->point))];
         }
     }
 }

@@ -151,9 +151,7 @@ class Merger {
         for (const Node child : other_.tree.children(theirs)) {
             if (other_.tree.has_move(child)) {
                 const Twin next = move_under(ours, other_.tree.move(child), key);
-                PositionKey after = key;
-                after.play(tree_.move(next.node));
-                merge_node(next, child, after);
+                merge_node(next, child, key.after(tree_.move(next.node)));
             } else if (other_.tree.set_up(child)) {
                 const Twin next = set_up_under(ours, child);
                 merge_node(next, child, key_at(record_, next.node));

@@ -1,6 +1,7 @@
 #include "gomoku/study/position_notes.hpp"
 
 #include <algorithm>
+#include "gomoku/base/text.hpp"
 
 namespace gomoku::study {
 
@@ -31,16 +32,10 @@ PositionNotes::PositionNotes(const Editor& editor, GameTree::Node node)
         for (const auto& [point, symbol] : theirs.symbols)
             markup.symbols.emplace(twin.turn(point, size_), symbol);
         const std::string& comment = tree.comment(twin.node);
-        if (tree.comment(node).find(comment) == std::string::npos &&
-            other_comments.find(comment) == std::string::npos)
-            other_comments += (other_comments.empty() ? "" : "\n\n") + comment;
+        if (tree.comment(node).find(comment) == std::string::npos) add_paragraph(other_comments, comment);
         if (has_moves || !theirs.empty() || !comment.empty()) elsewhere.push_back(twin);
     }
-    for (KnownMove& known : moves) {
-        PositionKey after = key;
-        after.play(known.move);
-        known.is_bad = is_marked_bad(editor, after);
-    }
+    for (KnownMove& known : moves) known.is_bad = is_marked_bad(editor, key.after(known.move));
 }
 
 /// Returns whether the twin has any.
@@ -50,9 +45,8 @@ bool PositionNotes::add_moves(const GameTree& tree, const Twin& twin, bool is_ow
     for (const GameTree::Node reply : replies) {
         const Move stone = tree.move(reply);
         const Move move = stone ? Move(twin.turn(*stone, size_)) : Move();
-        const auto same = std::ranges::find_if(moves, [&](const KnownMove& known) {
-            return known.move && move ? key.normal(*known.move) == key.normal(*move) : known.move == move;
-        });
+        const auto same = std::ranges::find_if(
+            moves, [&](const KnownMove& known) { return key.are_alike(known.move, move); });
         if (same == moves.end() || (is_own && same->move != move))
             moves.push_back({move, {reply, twin.turn}});
     }

@@ -38,10 +38,9 @@ Repertoire::Repertoire(const Editor& editor, GameTree::Node start, std::optional
         const Colour mover = record.to_move_at(positions_[place].node);
         std::set<Move> seen;
         for (const KnownMove& known : notes.moves) {
-            const Move normal = known.move ? Move(notes.key.normal(*known.move)) : Move();
+            const Move normal = notes.key.normal(known.move);
             if (!seen.insert(normal).second || (known.is_bad && mover == player)) continue;
-            PositionKey next = notes.key;
-            next.play(known.move);
+            const PositionKey next = notes.key.after(known.move);
             if (!places_.contains(next.hash()) && positions_.size() == kMostPositions) {
                 is_whole_ = false;
                 continue;

@@ -13,6 +13,9 @@ std::string_view trimmed(std::string_view text);
 /// Lower-cases ASCII letters and leaves every other byte alone.
 std::string lower_case(std::string_view text);
 
+/// After an empty line, unless `text` holds those words already.
+void add_paragraph(std::string& text, std::string_view words);
+
 /// With each `from` turned into `to`.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 

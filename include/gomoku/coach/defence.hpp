@@ -4,6 +4,9 @@
 
 namespace gomoku::coach {
 
+/// A four seldom does more than put a loss off. The order is otherwise kept.
+void put_fours_last(const Game& game, std::vector<Point>& moves);
+
 // Below, a position counts as held if the solver finds no win for the opponent within `limits`.
 
 /// The opponent's quickest win after the legal `move`. Their forced block of a four is not counted against

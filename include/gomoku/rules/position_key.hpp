@@ -17,6 +17,7 @@ class PositionKey {
     explicit PositionKey(const Game& game);
 
     void play(Move move);
+    PositionKey after(Move move) const;
     /// Takes away any stone of the side that has just moved.
     void undo(Move move);
 
@@ -27,6 +28,11 @@ class PositionKey {
     Symmetry to_normal() const;
     /// A move as it lies in the normal form. Moves that mirror each other give the same point.
     Point normal(Point move) const;
+    Move normal(Move move) const { return move ? Move(normal(*move)) : Move(); }
+    /// The same move, or its mirror image.
+    bool are_alike(Move one, Move other) const { return normal(one) == normal(other); }
+    /// The usual one of the moves that lie at that point of the normal form.
+    Point from_normal(Point normal) const { return usual(to_normal().inverse()(normal, size_)); }
     /// Of the moves that mirror `move`, the one that books show: above the centre, and to its right.
     Point usual(Point move) const;
 

@@ -25,6 +25,9 @@ class Databases {
     /// From its index, unless the file has changed. Throws Error.
     Collection open(const std::filesystem::path& file, const std::string& encoding = {},
                     const records::OnProgress& progress = {}) const;
+    /// The same, but a file that lists no games is an error too.
+    Collection open_with_games(const std::filesystem::path& file, const std::string& encoding,
+                               const records::OnProgress& progress) const;
     void forget(const std::filesystem::path& file) const;
 
   private:

@@ -71,7 +71,6 @@ class Drill {
     int rate(std::size_t place);
     void rate_all();
     std::vector<Step> most_urgent() const;
-    Point point_of(const Step& step) const;
     std::string comments_at(Node node) const;
     void slip();
     void advance(const Twin& next, std::size_t place);

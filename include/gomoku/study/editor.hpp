@@ -107,6 +107,7 @@ class Editor {
     Changes plan(const edit::Describe& details) const;
     Changes with_properties(std::vector<records::Property> properties) const;
     void exchange(Change& change);
+    void take_back(Changes& changes);
     void keep(Step step);
     void arrive_at(Node node);
 

@@ -17,9 +17,7 @@ CareerScene::CareerScene(Context& context) : Scene(context) {
 void CareerScene::read(const std::filesystem::path& file) {
     file_ = file;
     reading_.start([databases = context().databases(), file](const records::OnProgress& progress) {
-        study::Collection games = databases.open(file, {}, progress);
-        if (games.size() == 0) throw Error(tr("it is no collection of games"));
-        return games;
+        return databases.open_with_games(file, {}, progress);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "gomoku/gui/scenes/drill_scene.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/gui/coaching/cards.hpp"
 
 namespace gomoku::gui {
@@ -95,8 +96,7 @@ Node DrillScene::build(const Viewport& viewport) {
     // A label or a comment may give the move away.
     const bool is_asking = drill.state() == DrillState::PlayersTurn && drill.told().empty();
     std::string words = drill.comment();
-    const std::string& here = view_.editor().tree().comment(drill.node());
-    if (!is_asking && words.find(here) == std::string::npos) words += (words.empty() ? "" : "\n\n") + here;
+    if (!is_asking) add_paragraph(words, view_.editor().tree().comment(drill.node()));
     BoardPicture picture =
         view_.picture_at(drill.node(), {.numbers = context().settings->move_numbers, .markup = !is_asking});
     picture.turn = drill.turn();

@@ -46,13 +46,17 @@ void LessonScene::turn_to(std::size_t page) {
     if (page < lessons().mistakes.size()) {
         is_previewing_ = lesson().is_long;
         if (!is_previewing_) return pose();
-        walk_ = LineWalk(debriefing_->before(lesson().index), debriefing_->game().moves()[lesson().index],
-                         lesson().reason, "?");
+        walk_ = walk_after_the_mistake();
     } else {
         const coach::Highlight& best = lessons().best.value();
         walk_ = walk_through(best, debriefing_->before(best.index),
                              debriefing_->game().moves()[best.index].value());
     }
+}
+
+LineWalk LessonScene::walk_after_the_mistake() const {
+    const std::size_t index = lesson().index;
+    return {debriefing_->before(index), debriefing_->game().moves()[index], lesson().reason, "?"};
 }
 
 void LessonScene::pose() {
@@ -62,10 +66,8 @@ void LessonScene::pose() {
 
 void LessonScene::tell() {
     exercise_.reset();
-    const coach::Reason& reason = lesson().reason;
-    walk_ = LineWalk(debriefing_->before(lesson().index), debriefing_->game().moves()[lesson().index], reason,
-                     "?");
-    walk_.add_mark(Mark::of(reason.better.value().point, Sign::advice()));
+    walk_ = walk_after_the_mistake();
+    walk_.add_mark(Mark::of(lesson().reason.better.value().point, Sign::advice()));
 }
 
 Wake LessonScene::update(Milliseconds elapsed) {

@@ -58,9 +58,7 @@ void ExplorerPane::read(const std::filesystem::path& file, const std::string& en
     file_ = file;
     reading_.start(
         [databases = view_.context.databases(), file, encoding](const records::OnProgress& progress) {
-            study::Collection games = databases.open(file, encoding, progress);
-            if (games.size() == 0) throw Error(tr("it is no collection of games"));
-            return games;
+            return databases.open_with_games(file, encoding, progress);
         });
 }
 
@@ -79,10 +77,10 @@ Wake ExplorerPane::update(Milliseconds /*elapsed*/) {
             if (source_ == Source::File) {
                 view_.context.collection = games_;
                 view_.context.game_filter = {};
+                put_aside_.reset();
             } else if (!put_aside_) {
                 put_aside_ = std::exchange(view_.context.game_filter, {});
             }
-            if (source_ == Source::File) put_aside_.reset();
             remembered_ = view_.context.databases().list();
             filter_.reset();
         }
@@ -117,8 +115,7 @@ void ExplorerPane::look_up(const Game& game) {
     const records::GameTree& tree = view_.editor().tree();
     for (const records::GameTree::Node reply : tree.replies(view_.editor().node())) {
         for (Entry& entry : moves_) {
-            if (key.normal(entry.point) == key.normal(tree.move(reply).value()))
-                entry.point = tree.move(reply).value();
+            if (key.are_alike(entry.point, tree.move(reply))) entry.point = tree.move(reply).value();
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "gomoku/gui/study/review_notes.hpp"
 
+#include "gomoku/base/text.hpp"
 #include "gomoku/coach/sentences.hpp"
 #include "gomoku/gui/coaching/review_tables.hpp"
 
@@ -11,9 +12,9 @@ namespace {
 
 void copy_notes(const GameTree& notes, GameTree::Node from, play::GameSession& game, GameTree::Node to) {
     const GameTree& tree = game.state().tree();
-    const std::string comment = tree.comment(to);
-    if (comment.find(notes.comment(from)) == std::string::npos)
-        game.set_comment(to, comment + (comment.empty() ? "" : "\n\n") + notes.comment(from));
+    std::string comment = tree.comment(to);
+    add_paragraph(comment, notes.comment(from));
+    if (comment != tree.comment(to)) game.set_comment(to, comment);
     for (const GameTree::Node child : notes.children(from)) {
         const auto reply = tree.reply_with(to, notes.move(child));
         if (reply || notes.move(child))

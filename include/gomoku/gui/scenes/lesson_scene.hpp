@@ -22,6 +22,7 @@ class LessonScene : public Scene {
     const coach::Lesson& lesson() const { return lessons().mistakes[page_]; }
     Namer namer() const { return context().namer(debriefing_->game().board()); }
     void turn_to(std::size_t page);
+    LineWalk walk_after_the_mistake() const;
     void pose();
     void tell();
     std::string clue() const;
