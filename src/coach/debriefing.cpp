@@ -29,7 +29,7 @@ Debriefing::Debriefing(const play::GameState& state, std::optional<Player> you, 
     : game_(state.game()),
       opening_(state.match_under_known_opening()),
       opening_stones_(state.opening_stones()),
-      pupil_{.rating = rating},
+      pupil_{.rating = rating, .loser = loser_of(state.outcome())},
       store_(store) {
     if (you) {
         you_ = state.match().colour_of(*you);
@@ -58,7 +58,7 @@ void Debriefing::update() {
         reviewing_.start<bots::Calling<review_with>>(game_, opening_stones_, recalled_->value() + proved_);
     if (const auto done = reviewing_.take_interim()) moves_reviewed_ = *done;
     if (auto review = reviewing_.poll()) {
-        review->result.allow_for(lessons_.value().opening);
+        review->result.agree_with(lessons_.value());
         review_ = std::move(review->result);
         store_.keep(review->learnt, game_);
     }

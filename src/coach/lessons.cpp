@@ -34,6 +34,7 @@ class Teacher {
         while (chosen.size() < Lessons::kMost && !candidates_.empty()) {
             const auto cheapest = std::ranges::min_element(candidates_, {}, &Candidate::cost);
             Lesson lesson = std::move(cheapest->lesson);
+            lesson.is_last_chance = cheapest->cost < kFirst / 2;
             candidates_.erase(cheapest);
             if (!stands_up(lesson, chosen)) continue;
             const Reason& reason = chosen.emplace_back(std::move(lesson)).reason;
@@ -247,6 +248,37 @@ class Teacher {
     std::multimap<int, Highlight, std::greater<>> highlights_;
 };
 
+/// For a loss in which nothing can be proved: the move that cost the loser most, by the engine's estimate.
+std::optional<Lesson> costliest_slip(const Game& game, std::size_t opening_stones, Colour loser,
+                                     const std::stop_token& stop) {
+    constexpr std::uint64_t kNodes = 15'000;
+    double most_lost = 0.1;
+    std::optional<Lesson> slip;
+    for (std::size_t index = opening_stones; index < game.moves().size(); ++index) {
+        const Game before = game.up_to(index);
+        const Move played = game.moves()[index];
+        if (before.to_move() != loser || !played || before.foul(*played)) continue;
+        const engine::Report best = engine::assess(before, kNodes, stop);
+        const engine::Report answer = engine::assess(before.after(played), kNodes, stop);
+        const double lost = engine::win_chance(best.score()) - engine::win_chance(-answer.score());
+        if (lost <= most_lost || !best.best_move() || best.best_move() == played) continue;
+        most_lost = lost;
+        slip = {index,
+                {.goal = Puzzle::Goal::Improve, .game = Game(before.rule(), before.board(), loser)},
+                find_reason(before, played, {.better = best.best_move(), .answer = answer.best_move()})};
+    }
+    if (!slip) return slip;
+    // The exercise judges with more effort, and the two must agree.
+    const Point better = right_move(slip->puzzle, stop).value_or(slip->reason.better.value().point);
+    const Point played = slip->reason.played.value().point;
+    if (respond(slip->puzzle, played, stop).kind != Response::Kind::Wrong ||
+        respond(slip->puzzle, better, stop).kind == Response::Kind::Wrong)
+        return std::nullopt;
+    const Move answer = slip->reason.answer ? Move(slip->reason.answer->point) : Move();
+    slip->reason = find_reason(game.up_to(slip->index), played, {.better = better, .answer = answer});
+    return slip;
+}
+
 }  // namespace
 
 int reach_of(double rating) {
@@ -264,13 +296,18 @@ Lessons lessons_from(const Game& game, std::size_t opening_stones, const Pupil& 
         position.undo();
         if (pupil.plays[position.to_move()]) teacher.look_at(position, move);
     }
-    return std::move(teacher).lessons();
+    Lessons lessons = std::move(teacher).lessons();
+    if (lessons.mistakes.empty() && pupil.loser && pupil.plays[*pupil.loser]) {
+        if (auto slip = costliest_slip(game, opening_stones, *pupil.loser, stop))
+            lessons.mistakes.push_back(*std::move(slip));
+    }
+    return lessons;
 }
 
 std::vector<Point> answers_to(const Lesson& lesson) {
-    constexpr std::size_t kMostTried = 24;
+    const std::size_t most_tried = lesson.puzzle.goal == Puzzle::Goal::Improve ? 6 : 24;
     std::vector<Point> tries = engine::by_policy(lesson.puzzle.game, engine::Candidates::Sensible);
-    tries.resize(std::min(tries.size(), kMostTried));
+    tries.resize(std::min(tries.size(), most_tried));
     std::vector<Point> answers{lesson.reason.better.value().point};
     for (const Point move : tries) {
         if (move != answers.front() && is_right(lesson.puzzle, move)) answers.push_back(move);

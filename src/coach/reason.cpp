@@ -100,12 +100,13 @@ Reason find_reason(const Game& before, Move move, const Evidence& evidence) {
         reason.motif = Motif::WastedFour;
         reason.stones = reason.played.value().effect.makes.stones;
     } else if (move) {
-        if (reason.better) reason.principle = principle_for(before.board(), *move, reason.better->point);
         const auto answer = choice_of(before.after(move), evidence.answer);
         if (answer && !answer->effect.blocks && answer->effect.makes.shape >= Shape::TwoLines &&
             answer->effect.makes.shape <= Shape::OpenThree)
             reason.answer = answer;
     }
+    if (move && reason.better && !reason.is_missed_win())
+        reason.principle = principle_for(before.board(), *move, reason.better->point);
     return reason;
 }
 

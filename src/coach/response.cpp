@@ -103,6 +103,7 @@ bool is_right(const Puzzle& puzzle, Point move) {
     if (const auto& outcome = after.outcome()) return outcome->winner == puzzle.game.to_move();
     if (puzzle.goal == Puzzle::Goal::Win)
         return win_expected_in(puzzle.length - 1, after, puzzle.game.to_move(), {}).wins();
+    if (puzzle.goal == Puzzle::Goal::Improve) return respond(puzzle, move).kind != Response::Kind::Wrong;
     engine::SolverLimits limits = full_effort({}, puzzle.horizon);
     limits.nodes = Examiner::kThorough / 4;
     if (puzzle.horizon && engine::is_forcing(after)) ++limits.most_moves;

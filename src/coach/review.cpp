@@ -188,7 +188,18 @@ int ReviewedMove::loss() const {
     return std::max(static_cast<int>(std::lround(100 * (chance_before - chance_after))), 0);
 }
 
-void Review::allow_for(const std::vector<OpeningError>& errors) {
+void Review::agree_with(const Lessons& lessons) {
+    for (const Lesson& lesson : lessons.mistakes) {
+        ReviewedMove& move = moves.at(lesson.index);
+        if (lesson.was_lost) continue;
+        if (lesson.is_last_chance && lesson.index >= 2 && decisive && moves[*decisive].mover == move.mover) {
+            decisive = lesson.index;
+            move.grade = std::max(move.grade, Grade::Mistake);
+        }
+        if (move.grade <= Grade::Good) continue;
+        move.reason = lesson.reason;
+        move.best = lesson.reason.better.value().point;
+    }
     if (!decisive) return;
     const Colour loser = moves[*decisive].mover;
     const auto is_fatal = [&](const OpeningError& error) {
@@ -197,7 +208,8 @@ void Review::allow_for(const std::vector<OpeningError>& errors) {
     const auto is_alive = [&](const ReviewedMove& move) {
         return move.mover == loser && !move.is_opening && move.chance_before >= kAlive;
     };
-    if (std::ranges::any_of(errors, is_fatal) && std::ranges::none_of(moves, is_alive)) decisive.reset();
+    if (std::ranges::any_of(lessons.opening, is_fatal) && std::ranges::none_of(moves, is_alive))
+        decisive.reset();
 }
 
 std::optional<double> Review::accuracy(Colour colour) const {

@@ -150,11 +150,16 @@ std::string what_it_stops(const Effect& effect, const Namer& namer) {
     }
 }
 
-std::string weakness(const Reason& reason, const Namer& namer) {
+std::string principle(const Reason& reason) {
     if (reason.principle == Reason::Principle::Centre)
         return tr("Begin near the centre, where lines have the most room.");
     if (reason.principle == Reason::Principle::Contact)
         return tr("Early on, play right beside the other stones, to block and to build at once.");
+    return {};
+}
+
+std::string weakness(const Reason& reason, const Namer& namer) {
+    if (reason.principle != Reason::Principle::None) return principle(reason);
     if (!reason.answer) return {};
     const Argument point{"point", namer(reason.answer->point)};
     return reason.answer->effect.makes.shape == Shape::OpenThree
@@ -215,7 +220,7 @@ std::string fault(const Reason& reason, const Namer& namer) {
                        ? tr("This block is on a forbidden point, so it loses at once.")
                        : tr("This point is forbidden, so the move loses at once.");
         case Reason::Kind::Missed: return missed_win(reason, {"point", namer(reason.line.front())});
-        case Reason::Kind::Allows: return loss(reason, namer);
+        case Reason::Kind::Allows: return in_sequence({loss(reason, namer), principle(reason)});
         case Reason::Kind::Parried: return parry(reason, namer);
         case Reason::Kind::Worse: break;
     }

@@ -261,6 +261,7 @@ void SceneManager::update(Milliseconds elapsed) {
     bool due = wake_ != kNever;
     reporting_to(context_.problems, [&] { due = context_.online.update(elapsed) || due; });
     due = context_.analysis.store().update(elapsed) || due;
+    reporting_to(context_.problems, [&] { context_.career.update(); });
     const auto update_scene = [this](Milliseconds time) {
         Wake wake = kSoon;
         reporting_to(context_.problems, [&] { wake = top().update(time); });
@@ -288,7 +289,8 @@ void SceneManager::update(Milliseconds elapsed) {
 
 Wake SceneManager::wake() const {
     return std::min({wake_, input_.next_update(), context_.sound.next_update(), context_.online.next_update(),
-                     context_.analysis.store().next_update().value_or(kNever)});
+                     context_.analysis.store().next_update().value_or(kNever),
+                     context_.career.is_busy() ? kSoon : kNever});
 }
 
 void SceneManager::rebuild() {

@@ -24,9 +24,18 @@ std::optional<Colour> colour_in(const records::ListedGame& game, const std::stri
 
 }  // namespace
 
-CareerReview::CareerReview(std::shared_ptr<const Collection> games, const Selection& selection, double rating,
-                           analysis::BackgroundStore& store)
-    : games_(std::move(games)), rating_(rating), store_(store) {
+void CareerReview::begin(std::shared_ptr<const Collection> games, const GameFilter& filter, double rating) {
+    games_ = std::move(games);
+    filter_ = filter;
+    rating_ = rating;
+    debriefing_.reset();
+    done_ = 0;
+    own_.clear();
+    results_.clear();
+    missed_.clear();
+    allowed_.clear();
+    moments_ = {};
+    const Selection selection = games_->select(filter);
     std::vector<std::size_t> numbers = selection.games;
     std::ranges::stable_sort(numbers, std::greater(), [&](std::size_t number) -> const std::string& {
         return games_->game(number).date;
@@ -46,11 +55,15 @@ CareerReview::CareerReview(std::shared_ptr<const Collection> games, const Select
     }
 }
 
-void CareerReview::begin(std::size_t number, Colour colour) {
+void CareerReview::look_at(std::size_t number, Colour colour) {
     try {
         const play::GameState state = play::open_document(games_->document(number), {}).state;
-        if (!state.game().moves().empty())
+        key_ = {PositionKey(state.game()).hash(), state.game().moves(), colour};
+        if (const auto known = known_.find(key_); known != known_.end()) {
+            count(known->second);
+        } else if (!state.game().moves().empty()) {
             debriefing_.emplace(state, state.match().holder_of(colour), rating_, store_);
+        }
     } catch (const Error&) {  // Its result still counts.
     }
     if (!debriefing_) ++done_;
@@ -58,7 +71,7 @@ void CareerReview::begin(std::size_t number, Colour colour) {
 
 void CareerReview::count(const coach::Lessons& lessons) {
     for (const coach::Lesson& lesson : lessons.mistakes) {
-        if (lesson.was_lost) continue;
+        if (lesson.was_lost || !lesson.reason.motif) continue;
         ++(lesson.reason.is_missed_win() ? missed_ : allowed_)[lesson.reason.motif.value()];
         if (lesson.makes_a_puzzle() && moments_.mistakes.size() < kMostMoments)
             moments_.mistakes.push_back(lesson);
@@ -66,11 +79,13 @@ void CareerReview::count(const coach::Lessons& lessons) {
 }
 
 void CareerReview::update() {
-    if (!debriefing_ && done_ < size()) begin(own_[done_].first, own_[done_].second);
+    constexpr int kMostAtOnce = 20;  // So that a frame stays short.
+    for (int step = 0; step < kMostAtOnce && !debriefing_ && is_busy(); ++step)
+        look_at(own_[done_].first, own_[done_].second);
     if (!debriefing_) return;
     debriefing_->update_lessons();
     if (!debriefing_->lessons()) return;
-    count(debriefing_->lessons().value());
+    count(known_[key_] = debriefing_->lessons().value());
     debriefing_.reset();
     ++done_;
 }

@@ -98,10 +98,12 @@ void run_review(const Console& console, const ToolOptions& options, bool as_json
     coach::Lessons lessons;
     if (pupil)
         lessons = coach::lessons_from(game, state.opening_stones(),
-                                      {{{pupil == Colour::Black, pupil == Colour::White}}}, knowledge);
+                                      {.plays = {{pupil == Colour::Black, pupil == Colour::White}},
+                                       .loser = coach::loser_of(state.outcome())},
+                                      knowledge);
     lessons.opening = coach::opening_errors(state.match_under_known_opening());
     coach::Review review = coach::review(game, state.opening_stones(), knowledge, thoroughness);
-    review.allow_for(lessons.opening);
+    review.agree_with(lessons);
     const Namer namer{Notation::Tournament, game.board().size()};
     if (review.moves.empty()) console.err << "Note: The file holds no moves to review.\n";
     if (as_json) {

@@ -4,6 +4,7 @@
 
 #include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/combination.hpp"
+#include "gomoku/coach/review.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "support/claims.hpp"
 #include "support/knowledge.hpp"
@@ -35,6 +36,25 @@ TEST(Lessons, ALossByALongCombinationIsTaughtWhereItBegan) {
     EXPECT_EQ(lessons.mistakes.at(0).index, 10U);
     EXPECT_EQ(lessons.mistakes.at(0).reason.motif, Motif::WrongEnd);
     EXPECT_FALSE(lessons.mistakes.at(0).was_lost);
+}
+
+TEST(Lessons, AndTheFullAnalysisNameTheSameMoves) {
+    const Game game = game_of("h8 e5 g7 e6 e7 f7 g8 g6 f8 e8 d9 f5 h6 h5 i4 g5 i5 d5");
+    const Lessons lessons = lessons_from(game, 0, beginner(Colour::Black), nothing_known());
+    Review reviewed = review(game, 0, nothing_known(), {.nodes = 2'000});
+    reviewed.agree_with(lessons);
+    EXPECT_EQ(reviewed.decisive, 10U);
+    EXPECT_EQ(reviewed.moves[10].best, lessons.mistakes.at(0).reason.better.value().point);
+}
+
+TEST(Lessons, AGameGivenUpBeforeAnythingIsProvedHasOneToo) {
+    const Game game = game_of("h8 h9 a1 g8", Rule::Renju);
+    Pupil pupil = beginner(Colour::Black);
+    pupil.loser = Colour::Black;
+    const Lesson lesson = lessons_from(game, 0, pupil, nothing_known()).mistakes.at(0);
+    EXPECT_EQ(lesson.index, 2U);
+    EXPECT_EQ(lesson.reason.principle, Reason::Principle::Contact);
+    EXPECT_EQ(lesson.puzzle.goal, Puzzle::Goal::Improve);
 }
 
 TEST(Lessons, AFoulIsOneWhereAnotherMoveHeld) {

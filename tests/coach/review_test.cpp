@@ -102,7 +102,8 @@ TEST(OpeningErrors, AreChargedToWhoeverDecided) {
 
 TEST(OpeningErrors, LeaveNoLaterMoveToBeDecisive) {
     Review reviewed{{{Colour::White, at("g7"), at("j8"), Grade::Mistake, 0.04, 0}}, 0};
-    reviewed.allow_for(errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black"));
+    reviewed.agree_with(
+        {.mistakes = {}, .opening = errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black")});
     EXPECT_FALSE(reviewed.decisive);
 }
 

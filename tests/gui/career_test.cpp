@@ -21,6 +21,20 @@ TEST_F(Training, AFileOfGamesIsReviewedAndItsMistakesBecomePuzzles) {
     EXPECT_FALSE(due_puzzles(*context().progress, context().today() + std::chrono::days(1)).empty());
 }
 
+TEST_F(Training, TheReviewOfAllGamesGoesOnBehindOtherScreens) {
+    for (const char* id : {"progress", "career"}) click(id);
+    drop(home().write("server.sgf",
+                      "(;PB[Bo]PW[Mei]RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh];W[oo];B[kh])"
+                      "(;PB[Mei]PW[Ann]RE[W+R];B[hh];W[hg];B[aa];W[gh])"));
+    wait_until([&] { return context().career.size() == 2; });
+    click("back");
+    wait_until([&] { return !context().career.is_busy(); });
+    click("career");
+    EXPECT_TRUE(shows("2 of 2 games"));
+    click("own");
+    wait_for("no finished game");
+}
+
 TEST_F(Training, AWrongMoveCountsEvenIfSkipFollowsAtOnce) {
     for (const char* id : {"puzzles", "daily"}) click(id);
     play("a1");

@@ -14,6 +14,8 @@ namespace gomoku::coach {
 struct Pupil {
     PerColour<bool> plays{{true, true}};
     double rating = 0;
+    /// For a game that was lost by resignation or on time, which its moves do not show.
+    std::optional<Colour> loser{};
 };
 
 /// A mistake that the pupil could have seen, or the last one that could have been avoided.
@@ -22,18 +24,20 @@ struct Lesson {
     std::size_t index = 0;
     /// The position before it, in which to find the better move.
     Puzzle puzzle;
-    /// It has a motif, a better move and, unless it is a foul, a line.
+    /// It has a better move. Unless that is only the engine's estimate, it has a motif.
     Reason reason;
     /// The solver has proved that the better move only holds out longer.
     bool was_lost = false;
     /// The pupil cannot be asked to see all of the line, so it is shown first.
     bool is_long = false;
+    /// No later move of the pupil's could have saved the game.
+    bool is_last_chance = false;
 
     bool makes_a_puzzle() const { return !was_lost && puzzle.refuted.empty() && !reason.line.empty(); }
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(index, puzzle, reason, was_lost, is_long);
+        archive(index, puzzle, reason, was_lost, is_long, is_last_chance);
     }
 };
 
@@ -71,6 +75,10 @@ struct Lessons {
         archive(mistakes, best, opening);
     }
 };
+
+inline std::optional<Colour> loser_of(const std::optional<Outcome>& outcome) {
+    return outcome && outcome->winner ? std::optional(opponent(*outcome->winner)) : std::nullopt;
+}
 
 /// How many moves of one side a player of this rating can be asked to see, the five included.
 int reach_of(double rating);

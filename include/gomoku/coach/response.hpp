@@ -28,7 +28,7 @@ struct Response {
 /// Judges `move`, on a free point. Any move that still reaches the goal is right.
 Response respond(const Puzzle& puzzle, Point move, const std::stop_token& stop = {});
 
-/// Whether the move is quickly proved to be right, in a win or a defence.
+/// Whether the move is right. In a win or a defence, that must be quick to prove.
 bool is_right(const Puzzle& puzzle, Point move);
 
 /// A move that reaches the goal soonest.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gomoku/analysis/knowledge.hpp"
-#include "gomoku/coach/opening_errors.hpp"
+#include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/reason.hpp"
 
 namespace gomoku::coach {
@@ -43,8 +43,9 @@ struct Review {
     /// The index of the move that decided the game, if one stands out.
     std::optional<std::size_t> decisive{};
 
-    /// No move decided a game that its loser had given away in the opening, and never got back into.
-    void allow_for(const std::vector<OpeningError>& errors);
+    /// Takes over the lessons' better moves and their last chance, so that no two screens differ. No move
+    /// decided a game that its loser had given away in the opening, and never got back into.
+    void agree_with(const Lessons& lessons);
     /// From 0 to 1: how little of its chances a colour gave away. Nothing if it had no move that mattered.
     std::optional<double> accuracy(Colour colour) const;
 

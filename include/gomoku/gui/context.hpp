@@ -18,6 +18,7 @@
 #include "gomoku/storage/folders.hpp"
 #include "gomoku/storage/settings.hpp"
 #include "gomoku/storage/stored.hpp"
+#include "gomoku/study/career_review.hpp"
 #include "gomoku/study/databases.hpp"
 
 namespace gomoku::gui {
@@ -40,7 +41,8 @@ struct Context {
           online(folders, problems),
           random(seed),
           help(folders.recent(), game, help_hooks()),
-          analysis(folders.positions(), problems) {
+          analysis(folders.positions(), problems),
+          career(analysis.store()) {
         folders.make_private();
         language.choose(settings->language);
     }
@@ -79,6 +81,9 @@ struct Context {
     std::optional<play::GameSession> game;
     play::HelpGate help;
     analysis::Service analysis;
+    /// It goes on whichever scene is on top. The file is empty for the player's own games.
+    study::CareerReview career;
+    std::filesystem::path career_file;
     /// The named file that the game came from or was last saved to, if any.
     records::Source game_source;
     /// That game's id, so that it still has its file and its series when it is continued.

@@ -15,11 +15,17 @@ class CareerReview {
     static constexpr std::size_t kMostGames = 1'000;
     static constexpr std::size_t kMostMoments = 100;
 
-    /// The selection's player, or else the human who played the computer. The store must outlive it.
-    CareerReview(std::shared_ptr<const Collection> games, const Selection& selection, double rating,
-                 analysis::BackgroundStore& store);
+    /// The store must outlive it.
+    explicit CareerReview(analysis::BackgroundStore& store) : store_(store) {}
 
+    /// Turns to the filter's player, or else the human who played the computer. No game is reviewed twice.
+    void begin(std::shared_ptr<const Collection> games, const GameFilter& filter, double rating);
     void update();
+
+    /// Null until it has begun.
+    const std::shared_ptr<const Collection>& games() const { return games_; }
+    const GameFilter& filter() const { return filter_; }
+    bool is_busy() const { return done() < size(); }
     std::size_t size() const { return own_.size(); }
     std::size_t done() const { return done_; }
 
@@ -32,15 +38,21 @@ class CareerReview {
     const coach::Lessons& moments() const { return moments_; }
 
   private:
-    void begin(std::size_t number, Colour colour);
+    /// A game's last position, its moves, and the colour that is taught.
+    using Key = std::tuple<std::uint64_t, std::vector<Move>, Colour>;
+
+    void look_at(std::size_t number, Colour colour);
     void count(const coach::Lessons& lessons);
 
     std::shared_ptr<const Collection> games_;
-    double rating_;
+    GameFilter filter_;
+    double rating_ = 0;
     analysis::BackgroundStore& store_;
     std::vector<std::pair<std::size_t, Colour>> own_;
     std::size_t done_ = 0;
     std::optional<coach::Debriefing> debriefing_;
+    Key key_;
+    std::map<Key, coach::Lessons> known_;
     std::map<std::pair<std::string, Colour>, coach::Tally> results_;
     std::map<coach::Motif, int> missed_;
     std::map<coach::Motif, int> allowed_;

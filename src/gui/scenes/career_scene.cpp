@@ -9,15 +9,19 @@
 namespace gomoku::gui {
 
 CareerScene::CareerScene(Context& context) : Scene(context) {
-    reading_.start([folders = context.folders](const records::OnProgress& progress) {
-        return study::Collection::of_player(folders, progress);
-    });
+    if (context.career_file.empty()) {
+        read({});
+    } else {
+        context.game_filter = context.career.filter();
+    }
 }
 
 void CareerScene::read(const std::filesystem::path& file) {
     file_ = file;
-    reading_.start([databases = context().databases(), file](const records::OnProgress& progress) {
-        return databases.open_with_games(file, {}, progress);
+    reading_.start([folders = context().folders, databases = context().databases(),
+                    file](const records::OnProgress& progress) {
+        return file.empty() ? study::Collection::of_player(folders, progress)
+                            : databases.open_with_games(file, {}, progress);
     });
 }
 
@@ -26,31 +30,28 @@ bool CareerScene::on_drop(const std::filesystem::path& file) {
     return true;
 }
 
-void CareerScene::begin() {
-    filter_ = context().game_filter;
-    review_.emplace(games_, games_->select(filter_), context().progress->game_rating.value,
-                    context().analysis.store());
-}
-
 Wake CareerScene::update(Milliseconds /*elapsed*/) {
+    study::CareerReview& review = context().career;
+    study::GameFilter& filter = context().game_filter;
+    const double rating = context().progress->game_rating.value;
     try {
         if (auto games = reading_.poll()) {
-            games_ = std::make_shared<study::Collection>(std::move(*games));
             // A server's download is about the one who is in most of its games.
-            const std::vector<study::Collection::Person> players = games_->players({});
-            context().game_filter = {.player = file_.empty() || players.empty() ? "" : players.front().name};
-            begin();
+            const std::vector<study::Collection::Person> players = games->players({});
+            filter = {.player = file_.empty() || players.empty() ? "" : players.front().name};
+            review.begin(std::make_shared<study::Collection>(std::move(*games)), filter, rating);
+            context().career_file = file_;
         }
     } catch (const Error& error) {
         report(file_.empty() ? context().folders.data : file_, Error(error.what()));
     }
-    if (review_ && filter_ != context().game_filter) begin();
-    if (review_) review_->update();
-    return reading_.is_active() || (review_ && review_->done() < review_->size()) ? kSoon : kNever;
+    if (review.games() && !reading_.is_active() && review.filter() != filter)
+        review.begin(review.games(), filter, rating);
+    return reading_.is_active() || review.is_busy() ? kSoon : kNever;
 }
 
 void CareerScene::practise() {
-    const coach::Lessons& moments = review_.value().moments();
+    const coach::Lessons& moments = context().career.moments();
     // They were missed before today, and so are due now.
     context().progress.change([&](coach::Progress& progress) {
         progress.record_lessons(moments, context().today() - std::chrono::days(1));
@@ -63,7 +64,7 @@ void CareerScene::practise() {
 }
 
 Node CareerScene::findings() const {
-    const study::CareerReview& review = review_.value();
+    const study::CareerReview& review = context().career;
     if (review.size() == 0)
         return ui::text(tr("There is no finished game of one player here. Choose a player in the filter, or "
                            "open a file."),
@@ -78,8 +79,9 @@ Node CareerScene::findings() const {
 Node CareerScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.width = 400, .height = 680, .may_crop = true});
     Node board = BoardView::still(context(), {showpiece().board(), context().settings->notation});
+    const study::CareerReview& review = context().career;
     const std::string title = tr("Review all games");
-    if (reading_.is_active() || !review_)
+    if (reading_.is_active() || !review.games())
         return stage.assemble(
             std::move(board),
             stage.form(going_back(), title, reading_progress(reading_.share(), going_back()), {}));
@@ -89,22 +91,25 @@ Node CareerScene::build(const Viewport& viewport) {
             chooser.pop();
         });
     };
-    const std::size_t done = review_->done();
-    const std::size_t all = review_->size();
+    const std::size_t done = review.done();
+    const std::size_t all = review.size();
     Node source = ui::row(4,
-                          ui::column(0, users_text(games_->name(), ui::kStrong).elided(),
-                                     users_text(filter_.label(), ui::kSmall.in(Tone::Accent)),
+                          ui::column(0, users_text(review.games()->name(), ui::kStrong).elided(),
+                                     users_text(review.filter().label(), ui::kSmall.in(Tone::Accent)),
                                      ui::text(tr_n("{found} of {count} game", "{found} of {count} games", all,
                                                    {{"found", done}}),
                                               ui::kSmall))
                               .grown(),
-                          ui::icon_button(filter_command(*this, games_)),
+                          ui::icon_button(filter_command(*this, review.games())),
+                          context().career_file.empty()
+                              ? Node()
+                              : ui::icon_button({"own", tr("My games"), [this] { read({}); }, Icon::Person}),
                           ui::icon_button({"open", tr("Open a file…"), ask_for_file, Icon::Folder}));
     Node body = ui::column(
         stage.gap(), std::move(source),
         done < all ? ui::progress_bar(static_cast<double>(done) / static_cast<double>(all)) : Node(),
         findings());
-    const std::size_t moments = review_->moments().mistakes.size();
+    const std::size_t moments = review.moments().mistakes.size();
     const Command puzzles{"practise", tr("Practise the mistakes: {number}", {{"number", moments}}),
                           ui::only_if(moments > 0, [this] { practise(); }), Icon::Target, Emphasis::Primary};
     return stage.assemble(

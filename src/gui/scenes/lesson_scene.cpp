@@ -150,7 +150,7 @@ Node LessonScene::question(const Stage& stage, ExerciseView& view) {
                         view.feedback(stage, "", caveat_for(lesson())),
                         view.line(stage),
                         {view.take_back_or(tell_me), view.is_wrong() ? tell_me : way_on(view.is_solved())}};
-    if (view.is_solved())
+    if (view.is_solved() && lesson().reason.motif)
         panel.answer =
             ui::column(12, std::move(panel.answer), motif_card(stage, lesson().reason.motif.value()));
     std::vector<Mark> marks;
@@ -160,16 +160,19 @@ Node LessonScene::question(const Stage& stage, ExerciseView& view) {
 
 ExercisePanel LessonScene::answer(const Stage& stage) {
     const coach::Reason& reason = lesson().reason;
-    const coach::Motif motif = reason.motif.value();
+    const std::optional<coach::Motif> motif = reason.motif;
     const bool names_another = motif != reason.combination && reason.moves() > 2;
     Node words = ui::column(
         12,
         verdict_card(
-            stage, Icon::Bulb, label_of(motif), Tone::Accent,
+            stage, Icon::Bulb, motif ? label_of(*motif) : tr("A better move"), Tone::Accent,
             coach::in_sequence({tr("The move in the game was {point}.",
                                    {{"point", namer().label(debriefing_->game().moves()[lesson().index])}}),
                                 coach::explanation(reason, namer()), caveat_for(lesson())})),
-        ui::text(tr(info_of(motif).meaning), prose(stage).in(Tone::Muted)).padded(4, 0),
+        ui::text(motif ? tr(info_of(*motif).meaning)
+                       : tr("This is the engine's estimate: nothing here is proved."),
+                 prose(stage).in(Tone::Muted))
+            .padded(4, 0),
         names_another ? motif_card(stage, reason.combination) : Node());
     return {"told." + std::to_string(page_),
             heading(lesson().index),

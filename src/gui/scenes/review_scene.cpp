@@ -40,7 +40,8 @@ Node ReviewScene::topics(const Stage& stage, const coach::Lessons& lessons) {
         const std::string teaser =
             lesson.reason.is_missed_win()
                 ? tr("At move {move} there was a win. Can you find it?", {{"move", lesson.index + 1}})
-            : lesson.reason.line.empty() ? tr("Find the better move")
+            : lesson.reason.line.empty()
+                ? tr("At move {move} there was a better move. Can you find it?", {{"move", lesson.index + 1}})
             : lesson.is_long
                 ? tr("Move {move} allowed a long attack. See how it goes.", {{"move", lesson.index + 1}})
                 : tr("Move {move} allowed a quick win. Can you stop it?", {{"move", lesson.index + 1}});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gomoku/gui/scene.hpp"
-#include "gomoku/study/career_review.hpp"
 #include "gomoku/study/reading_job.hpp"
 
 namespace gomoku::gui {
@@ -16,18 +15,13 @@ class CareerScene : public Scene {
     bool on_drop(const std::filesystem::path& file) override;
 
   private:
+    /// An empty path stands for the player's own games.
     void read(const std::filesystem::path& file);
-    void begin();
     void practise();
     Node findings() const;
 
     study::ReadingJob<study::Collection> reading_;
-    /// Empty for the player's own games.
     std::filesystem::path file_;
-    std::shared_ptr<const study::Collection> games_;
-    /// What the review was begun with.
-    study::GameFilter filter_;
-    std::optional<study::CareerReview> review_;
 };
 
 }  // namespace gomoku::gui
