@@ -18,6 +18,15 @@ unpack() {
   dpkg-source -x "$1"_*.dsc "$1" >"$1.log" 2>&1
 }
 
+# Debian's changes to some are not on every mirror, and are not needed.
+unpack_original() {
+  echo "Building $1"
+  apt-get "${private[@]}" -qq source --only-source --tar-only "$1"
+  rm -rf "$1"
+  mkdir "$1"
+  tar -xf "$1"_*.orig.tar.?z -C "$1" --strip-components=1
+}
+
 # quietly PACKAGE COMMAND...: for a library that has no CMake build. The command runs in its folder.
 quietly() {
   (cd "$1" && "${@:2}") >"$1.log" 2>&1 || { tail -n 30 "$1.log"; exit 1; }
@@ -84,11 +93,8 @@ common_libraries() {
   one_file libunibreak 6.1 libunibreak/src/{whole.c,linebreak.h}
   cp libunibreak/src/unibreakbase.h "$prefix/include"
 
-  # Debian's changes to this one are not on every mirror, and are not needed.
-  apt-get "${private[@]}" -qq source --only-source --tar-only qr-code-generator
-  mkdir -p qrcodegen
-  tar -xf qr-code-generator_*.orig.tar.gz -C qrcodegen --strip-components=1
-  one_file qrcodegencpp 1.8 qrcodegen/cpp/qrcodegen.{cpp,hpp}
+  unpack_original qr-code-generator
+  one_file qrcodegencpp 1.8 qr-code-generator/cpp/qrcodegen.{cpp,hpp}
 
   unpack lz4
   printf '#include "%s.c"\n' lz4 lz4hc lz4frame xxhash >lz4/lib/whole.c

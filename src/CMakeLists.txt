@@ -9,7 +9,7 @@ add_layer(bots USES engine os LINKS cereal)
 add_layer(play USES storage bots)
 add_layer(analysis USES storage bots)
 add_layer(coach USES play analysis)
-add_layer(study USES coach LINKS stb PkgConfig::freetype2 PkgConfig::zlib)
+add_layer(study USES coach LINKS stb ${pdf_libraries} PkgConfig::freetype2 PkgConfig::zlib)
 add_layer(net USES play LINKS ${socket_libraries})
 add_layer(terminal USES study)
 add_layer(lab USES study)
@@ -37,7 +37,7 @@ embed_file(gomoku_study gomoku::study::built_in_book_text assets/book.txt)
 embed_file(gomoku_study gomoku::study::built_in_font fonts/Inter-SemiBold.otf)
 
 # Apart from their layers, so that a program loads only the libraries that it needs.
-set_source_files_properties(storage/native/database.cpp os/posix/system_fonts.cpp os/line_breaks.cpp os/windows/network.cpp study/png_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(storage/native/database.cpp os/posix/system_fonts.cpp os/line_breaks.cpp os/windows/network.cpp study/font_stack.cpp study/png_writer.cpp study/native/pdf_writer.cpp terminal/tool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_program(gomoku-text text terminal)
 add_program(five-in-a-row pipe terminal)

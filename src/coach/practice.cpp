@@ -8,17 +8,6 @@
 
 namespace gomoku::coach {
 
-bool PuzzleFilter::admits(const Puzzle& puzzle) const {
-    return (!motif || puzzle.motif == motif) && (!rule || puzzle.game.rule() == rule) &&
-           (!difficulty || puzzle.difficulty() == difficulty);
-}
-
-std::size_t PuzzleFilter::count() const {
-    const std::vector<Puzzle>& all = built_in_puzzles();
-    return static_cast<std::size_t>(
-        std::count_if(all.begin(), all.end(), [this](const Puzzle& puzzle) { return admits(puzzle); }));
-}
-
 PuzzleFilter training_for(Motif motif) {
     PuzzleFilter filter{info_of(motif).trained_by};
     constexpr std::size_t kEnough = 10;

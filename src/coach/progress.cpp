@@ -111,6 +111,7 @@ void Progress::merge(const Progress& other) {
         if (ours.attempt.due && theirs.attempt.due.value_or(Day::max()) > ours.attempt.due) ours = theirs;
     }
     pages_done.insert(other.pages_done.begin(), other.pages_done.end());
+    classwork.merge(other.classwork);
 }
 
 bool Progress::is_from_own_game(const Puzzle& puzzle) const {

@@ -98,6 +98,7 @@ void to_json(json& out, const Progress& progress) {
            {"own_puzzles", json::array()},
            {"misses", json::object()},
            {"pages_done", progress.pages_done}};
+    if (const json sets = progress.classwork; !sets.empty()) out["sets"] = sets;
     if (!progress.settled_games.empty()) out["settled_games"] = progress.settled_games;
     for (const auto& [level, score] : progress.scores)
         out["levels"].push_back(
@@ -130,6 +131,7 @@ void from_json(const json& stored, Progress& progress) {
         progress.misses[*motif] = count_in(misses, key.c_str());
     }
     progress.settled_games = in.value("settled_games", progress.settled_games);
+    progress.classwork = in.value("sets", Classwork());
     progress.pages_done = in.value("pages_done", progress.pages_done);
 }
 

@@ -88,6 +88,17 @@ const std::vector<Puzzle>& built_in_puzzles() {
     return puzzles;
 }
 
+bool PuzzleFilter::admits(const Puzzle& puzzle) const {
+    return (!motif || puzzle.motif == motif) && (!rule || puzzle.game.rule() == rule) &&
+           (!difficulty || puzzle.difficulty() == difficulty);
+}
+
+std::size_t PuzzleFilter::count() const {
+    const std::vector<Puzzle>& all = built_in_puzzles();
+    return static_cast<std::size_t>(
+        std::count_if(all.begin(), all.end(), [this](const Puzzle& puzzle) { return admits(puzzle); }));
+}
+
 int rating_for(Motif combination, int length) {
     // A four has one answer, and a three has several.
     return 180 * length + 140 + (combination == Motif::Threats || combination == Motif::FoulTrap ? 300 : 0);

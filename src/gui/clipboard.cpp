@@ -19,6 +19,16 @@ records::Record record_of(const records::Line& line) {
 
 }  // namespace
 
+void copy_text(const std::string& text) {
+    ui::require(SDL_SetClipboardText(text.c_str()) == 0, "copy the text");
+}
+
+std::string pasted_text() {
+    const ui::Owned<char> text(SDL_GetClipboardText());
+    if (!text || trimmed(text.get()).empty()) throw Error(tr("The clipboard holds no text."));
+    return text.get();
+}
+
 std::string copy_line(const records::Line& line) {
     records::Notes notes{tr("The moves are copied, in tournament notation.")};
     try {
@@ -35,7 +45,7 @@ std::string copy_link(const std::string& address, const records::Record& record,
     records::Notes none;
     const std::string game =
         records::write_game(storage::shared_game(record, node), records::Format::Sgf, none);
-    ui::require(SDL_SetClipboardText(records::link_to(address, game).c_str()) == 0, "copy the link");
+    copy_text(records::link_to(address, game));
     return tr("The link is copied.");
 }
 
@@ -50,10 +60,9 @@ bool clipboard_is_at_hand(const Context& context) {
 }
 
 records::Document pasted_game(Rule rule, int size) {
-    const ui::Owned<char> text(SDL_GetClipboardText());
-    if (!text || trimmed(text.get()).empty()) throw Error(tr("The clipboard holds no text."));
+    const std::string text = pasted_text();
     try {
-        return records::read_game(text.get(),
+        return records::read_game(text,
                                   {.pos_size = size == kClassicSize ? std::nullopt : std::optional(size),
                                    .hint = records::Format::Pos,
                                    .pos_rule = rule});

@@ -7,13 +7,35 @@
 
 namespace gomoku::gui {
 
+namespace {
+
+std::optional<qrcodegen::QrCode> qr_code_of(const std::string& link) {
+    using qrcodegen::QrCode;
+    using qrcodegen::QrSegment;
+    // A camera no longer tells the modules of a larger one apart on a screen.
+    constexpr int kLargestVersion = 30;
+    // What follows the last `=` is mostly capitals and digits, which take less room apart.
+    const std::size_t tail = link.rfind('=') + 1;
+    std::vector<QrSegment> segments = QrSegment::makeSegments(link.substr(0, tail).c_str());
+    for (const QrSegment& segment : QrSegment::makeSegments(link.substr(tail).c_str()))
+        segments.push_back(segment);
+    try {
+        return QrCode::encodeSegments(segments, QrCode::Ecc::LOW, 1, kLargestVersion);
+    } catch (const qrcodegen::data_too_long&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
 Node qr_code(const std::string& link) {
-    const auto code = qrcodegen::QrCode::encodeText(link.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
-    Node node = ui::picture({}, [code](Canvas& canvas, Box box, ui::WidgetState) {
+    const auto fitting = qr_code_of(link);
+    if (!fitting) return {};
+    Node node = ui::picture({}, [code = *fitting](Canvas& canvas, Box box, ui::WidgetState) {
         constexpr int kMargin = 4;  // In modules, as the standard asks.
-        constexpr double kLargest = 440;
         const int across = code.getSize() + 2 * kMargin;
-        const double pixels = std::min({box.width, box.height, kLargest}) * canvas.scale();
+        const double largest = std::max(440.0, 8.0 * across);
+        const double pixels = std::min({box.width, box.height, largest}) * canvas.scale();
         const double side = std::max(std::floor(pixels / across), 1.0) / canvas.scale();
         const Vec corner = box.centre() - Vec{side * across / 2, side * across / 2};
         canvas.rounded({corner.x, corner.y, side * across, side * across}, side, ui::kWhite);

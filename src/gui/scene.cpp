@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "gomoku/coach/set_file.hpp"
 #include "gomoku/gui/scenes/backup_scenes.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/encoding_scene.hpp"
 #include "gomoku/gui/scenes/file_dialog_scene.hpp"
 #include "gomoku/gui/scenes/picker_scene.hpp"
+#include "gomoku/gui/scenes/sets_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/play/recent.hpp"
 
@@ -31,6 +33,7 @@ void Scene::open_or_list(const std::filesystem::path& file, const std::string& e
                       Emphasis::Primary}}});
     try {
         const auto list = [&] { push<CollectionScene>(file, encoding, CollectionScene::LoneGame::IsPlayed); };
+        if (coach::starts_as_problem_set(file)) return open_set_file(*this, file, encoding);
         if (may_list && records::starts_as_collection(file)) return list();
         if (records::starts_as_library(file)) return push<StudyScene>(file, encoding);
         play::Opened opened =

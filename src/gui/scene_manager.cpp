@@ -9,6 +9,7 @@
 #include "gomoku/gui/scenes/friend_scene.hpp"
 #include "gomoku/gui/scenes/menu_scene.hpp"
 #include "gomoku/gui/scenes/play_scene.hpp"
+#include "gomoku/gui/scenes/sets_scene.hpp"
 #include "gomoku/ui/text_field.hpp"
 
 namespace gomoku::gui {
@@ -61,6 +62,11 @@ void SceneManager::open(const std::filesystem::path& file, const std::string& en
 
 void SceneManager::open_invitation(const std::string& link) {
     top().replace_all<FriendScene>(link);
+    follow_input();
+}
+
+void SceneManager::open_set(const std::string& link) {
+    open_set_link(top(), link);
     follow_input();
 }
 

@@ -82,7 +82,6 @@ Node Stage::assemble(Node board, Node panel, Node gauge) const {
 }
 
 Node Stage::form(Callback back, std::string title, Node body, Node foot) const {
-    constexpr double kWidestForm = 640;
     return ui::column(gap(), title_bar(std::move(back), std::move(title)), std::move(body), std::move(foot))
         .at_most(kWidestForm);
 }

@@ -1,5 +1,6 @@
 #include "gomoku/net/invitation.hpp"
 
+#include "gomoku/base/base32.hpp"
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/base/translation.hpp"

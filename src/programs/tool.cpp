@@ -7,6 +7,7 @@
 
 #include "flags.hpp"
 #include "gomoku/storage/folders.hpp"
+#include "gomoku/study/worksheet.hpp"
 #include "gomoku/terminal/proof_commands.hpp"
 
 namespace {
@@ -20,6 +21,7 @@ struct Flags {
     bool fours = false;
     bool json = false;
     std::string pupil;
+    std::string paper = "a4";
     bool force = false;
     terminal::AnalysisOptions analysis;
     terminal::ProofOptions proof;
@@ -101,11 +103,17 @@ void define(CommandLine app, Flags& flags) {
         file_command(app, "convert", "Write a game in another format", nullptr, flags);
     convert
         .add("OUT", &flags.target,
-             "Ends in .txt, .sgf, .psq, .pos, .lib or .db; or in .png or .svg for a diagram")
+             "Ends in .txt, .sgf, .psq, .pos, .lib or .db; in .png or .svg for a diagram; or in .pdf to "
+             "print the games as problems")
         .required();
     convert.add("--move", &flags.move, "The move that a diagram shows (default the last)").within(0, 2'000);
+    convert.add("--paper", &flags.paper, "The size of a PDF's pages (default a4)").one_of({"a4", "letter"});
     convert.add("--force", &flags.force, "Replace OUT even if that loses what it holds");
-    convert.run([&] { terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force); });
+    convert.run([&] {
+        if (study::is_pdf_name(flags.target) && !flags.move)
+            return terminal::run_worksheet({}, flags.options, flags.target, flags.paper, flags.force);
+        terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force);
+    });
 
     const CommandLine bench = app.subcommand("bench", "Measure the search's speed");
     bench.add("--depth", &flags.depth, "Default 16").within(1, 40);

@@ -36,6 +36,7 @@ EMSCRIPTEN_BINDINGS(gomoku) {
         .function("drop", &Tab::drop)
         .function("followLink", &Tab::follow_link)
         .function("followInvitation", &Tab::follow_invitation)
+        .function("followSet", &Tab::follow_set)
         .function("setFullScreen", &Tab::set_full_screen)
         .function("reopenFonts", &Tab::reopen_fonts)
         .function("flush", &Tab::flush)

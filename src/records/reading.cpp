@@ -167,6 +167,10 @@ Document load_game(const std::filesystem::path& file, const ReadOptions& options
         [&] { return read_game_of(file, os::read_file(file, options.limits.bytes), options); });
 }
 
+Listing list_games(std::string_view bytes, const ReadOptions& options) {
+    return within_memory([&] { return Content(bytes, options).list(); });
+}
+
 Listing load_games(const std::filesystem::path& file, const std::string& encoding,
                    const OnProgress& progress) {
     Listing listing =

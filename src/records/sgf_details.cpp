@@ -84,7 +84,7 @@ std::string result_text(const std::optional<Outcome>& outcome) {
 
 bool is_game_detail(std::string_view name) {
     const auto names =
-        split("AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT XC XN XP XR XS");
+        split("AN AP BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO ST TM US WR WT XC XN XP XQ XR XS");
     return std::find(names.begin(), names.end(), name) != names.end();
 }
 

@@ -282,9 +282,14 @@ Plan plan_of(const Write& write, std::string_view game, Notes left_out) {
 Verdict weigh_picture(const fs::path& file) {
     if (!os::is_present(file)) return {};
     const std::string start = os::read_start(file, 2'000);
-    if (start.empty() || start.starts_with("\x89PNG") || start.find("<svg") != std::string::npos)
+    if (start.empty() || start.starts_with("\x89PNG") || start.starts_with("%PDF") ||
+        start.find("<svg") != std::string::npos)
         return {.replaced = {tr("The picture that it holds would be lost.")}};
     return {.lost = {tr("It is not a picture, and what it holds would be lost.")}};
+}
+
+Verdict weigh_table(const fs::path& file) {
+    return os::is_present(file) ? Verdict{.lost = {tr("What it holds would be lost.")}} : Verdict();
 }
 
 Verdict weigh_proof(const fs::path& file) {

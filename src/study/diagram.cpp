@@ -19,45 +19,40 @@ using Place = Diagram::Place;
 constexpr int kCell = 40;
 constexpr int kMargin = 52;
 constexpr double kLeastSize = 9;
-constexpr Rgb kLineInk = 0x42280C;
-constexpr Rgb kBlackInk = 0x141414;
-constexpr Rgb kWhiteInk = 0xFFFFFF;
+constexpr Rgb kBrownInk = 0x42280C;
+constexpr Rgb kBlackInk = 0;
 constexpr Rgb kMarkInk = 0xB01810;
-
-/// In units of the text's size, by a rule that needs no font: a wide script takes a square for each sign.
-double text_width(std::string_view words) {
-    double width = 0;
-    for (std::size_t at = 0; at < words.size(); at = next_character(words, at))
-        width += character_at(words, at) >= 0x1100 ? 1 : 0.64;
-    return width;
-}
 
 class DiagramBuilder {
   public:
-    DiagramBuilder(Board board, const DiagramOptions& options) : board_(std::move(board)), options_(options) {
+    DiagramBuilder(Board board, const DiagramOptions& options)
+        : board_(std::move(board)), options_(options), line_ink_(options.is_for_print ? 0 : kBrownInk) {
+        if (options.is_for_print) diagram_.paper = Diagram::kWhite;
         diagram_.width = diagram_.height = 2 * kMargin + kCell * (board_.size() - 1);
     }
 
     void draw_grid() {
         const int last = board_.size() - 1;
         const Namer namer{options_.notation, board_.size()};
+        const double size = options_.is_for_print ? 19 : 14;
         for (int line = 0; line <= last; ++line) {
             const double width = line == 0 || line == last ? 2 : 1;
-            add(Diagram::Stroke{place({line, 0}), place({line, last}), width, kLineInk});
-            add(Diagram::Stroke{place({0, line}), place({last, line}), width, kLineInk});
+            add(Diagram::Stroke{place({line, 0}), place({line, last}), width, line_ink_});
+            add(Diagram::Stroke{place({0, line}), place({last, line}), width, line_ink_});
             for (const int beyond : {-1, last + 1}) {
-                write(place({line, beyond}, 5), namer.row_label(line), 14, kCell, kLineInk);
-                write(place({beyond, line}, 5), namer.column_label(line), 14, kCell, kLineInk);
+                write(place({line, beyond}, 5), namer.row_label(line), size, kCell, line_ink_);
+                write(place({beyond, line}, 5), namer.column_label(line), size, kCell, line_ink_);
             }
         }
-        for (const Point star : star_points(board_.size())) add(Diagram::Disc{place(star), 3.5, kLineInk});
+        for (const Point star : star_points(board_.size())) add(Diagram::Disc{place(star), 3.5, line_ink_});
     }
 
     void draw_stones() {
         for (const Colour colour : kColours) {
             for (const Point stone : board_.points_with(colour)) {
                 add(Diagram::Disc{place(stone), 18.5, kBlackInk});
-                if (colour == Colour::White) add(Diagram::Disc{place(stone), 17.2, kWhiteInk});
+                if (colour == Colour::White)
+                    add(Diagram::Disc{place(stone), options_.is_for_print ? 16.2 : 17.2, Diagram::kWhite});
             }
         }
     }
@@ -87,7 +82,7 @@ class DiagramBuilder {
         diagram_.description = description;
         if (!title.empty()) {
             write({diagram_.width / 2.0, diagram_.height + 10.0}, title, 18, diagram_.width - kCell,
-                  kLineInk);
+                  line_ink_);
             diagram_.height += 36;
         }
         return std::move(diagram_);
@@ -106,13 +101,13 @@ class DiagramBuilder {
     }
 
     Rgb ground_at(Point point) const {
-        return !board_.at(point)                   ? Diagram::kPaper
+        return !board_.at(point)                   ? diagram_.paper
                : board_.at(point) == Colour::Black ? kBlackInk
-                                                   : kWhiteInk;
+                                                   : Diagram::kWhite;
     }
 
     Rgb ink_at(Point point) const {
-        return !board_.at(point) ? kMarkInk : board_.at(point) == Colour::Black ? kWhiteInk : kBlackInk;
+        return !board_.at(point) ? kMarkInk : board_.at(point) == Colour::Black ? Diagram::kWhite : kBlackInk;
     }
 
     /// Takes the lines from under a mark.
@@ -120,7 +115,7 @@ class DiagramBuilder {
         constexpr double kHeight = 28;
         const auto [x, y] = place(point);
         const double reach = std::max(width - kHeight, 0.0) / 2;
-        if (!board_.at(point)) add(Diagram::Stroke{{x - reach, y}, {x + reach, y}, kHeight, Diagram::kPaper});
+        if (!board_.at(point)) add(Diagram::Stroke{{x - reach, y}, {x + reach, y}, kHeight, diagram_.paper});
     }
 
     void write(Place centre, const std::string& words, double size, double room, Rgb ink) {
@@ -130,6 +125,7 @@ class DiagramBuilder {
 
     Board board_;
     DiagramOptions options_;
+    Rgb line_ink_;
     Diagram diagram_;
 };
 
@@ -138,6 +134,28 @@ bool is_png_name(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+double text_width(std::string_view words) {
+    double width = 0;
+    for (std::size_t at = 0; at < words.size(); at = next_character(words, at))
+        width += character_at(words, at) >= 0x1100 ? 1 : 0.64;
+    return width;
+}
+
+void Diagram::insert(const Diagram& other, Place corner, double scale) {
+    const auto moved = [&](Place place) {
+        return Place{corner.x + scale * place.x, corner.y + scale * place.y};
+    };
+    for (const Shape& shape : other.shapes) {
+        if (const auto* disc = std::get_if<Disc>(&shape))
+            shapes.emplace_back(Disc{moved(disc->centre), scale * disc->radius, disc->ink});
+        if (const auto* line = std::get_if<Stroke>(&shape))
+            shapes.emplace_back(Stroke{moved(line->from), moved(line->to), scale * line->width, line->ink});
+        if (const auto* text = std::get_if<Text>(&shape))
+            shapes.emplace_back(
+                Text{moved(text->place), scale * text->size, text->words, text->ink, text->is_centred});
+    }
+}
 
 Diagram diagram_of(const records::Record& record, records::GameTree::Node node,
                    const DiagramOptions& options) {

@@ -1,7 +1,5 @@
-#include <algorithm>
 #include <cmath>
 #include <memory>
-#include <set>
 #include <span>
 
 #include <ft2build.h>
@@ -10,16 +8,14 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
 
+#include "font_stack.hpp"
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/translation.hpp"
 #include "gomoku/base/unicode.hpp"
-#include "gomoku/os/system_fonts.hpp"
 #include "gomoku/os/text_painter.hpp"
 #include "gomoku/study/diagram.hpp"
 
 namespace gomoku::study {
-
-std::string_view built_in_font();
 
 namespace {
 
@@ -31,21 +27,15 @@ FT_Pos length_of(double units) {
     return std::lround(64 * kScale * units);
 }
 
-void require(FT_Error error) {
-    if (error != 0) throw std::bad_alloc();
-}
-
 /// FreeType fills every shape, as it does the window's letters. Its y grows upwards.
 class Picture {
   public:
     explicit Picture(const Diagram& diagram)
-        : width_(kScale * diagram.width), height_(kScale * diagram.height), pixels_(index_of(0, height_)) {
-        FT_Library library = nullptr;
-        require(FT_Init_FreeType(&library));
-        library_.reset(library);
-        require(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(built_in_font().data()),
-                                   static_cast<FT_Long>(built_in_font().size()), 0, &faces_.emplace_back()));
-        for (const std::filesystem::path& font : diagram.fonts) add({font});
+        : width_(kScale * diagram.width),
+          height_(kScale * diagram.height),
+          pixels_(index_of(0, height_)),
+          ink_(diagram.paper),
+          fonts_(diagram.fonts) {
         for (int pixel = 0; pixel < width_ * height_; ++pixel) blend(pixel % width_, pixel / width_, 255);
     }
 
@@ -55,7 +45,7 @@ class Picture {
 
     void draw(const Diagram::Stroke& stroke) {
         FT_Stroker pen = nullptr;
-        require(FT_Stroker_New(library_.get(), &pen));
+        require(FT_Stroker_New(fonts_.library(), &pen));
         const std::unique_ptr<FT_StrokerRec_, decltype(&FT_Stroker_Done)> owner(pen, FT_Stroker_Done);
         FT_Stroker_Set(pen, length_of(stroke.width / 2), FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND,
                        0);
@@ -69,18 +59,19 @@ class Picture {
         FT_UInt contours = 0;
         require(FT_Stroker_GetCounts(pen, &points, &contours));
         FT_Outline outline;
-        require(FT_Outline_New(library_.get(), points, static_cast<FT_Int>(contours), &outline));
+        require(FT_Outline_New(fonts_.library(), points, static_cast<FT_Int>(contours), &outline));
         outline.n_points = outline.n_contours = 0;
         FT_Stroker_Export(pen, &outline);
         ink_ = stroke.ink;
         fill(outline);
-        FT_Outline_Done(library_.get(), &outline);
+        FT_Outline_Done(fonts_.library(), &outline);
     }
 
     void draw(const Diagram::Text& text) {
         ink_ = text.ink;
-        const FT_Pos baseline = length_of(text.centre.y + Diagram::kBaseline * text.size);
-        write(text, FT_Vector{length_of(text.centre.x) - write(text, std::nullopt) / 2, baseline});
+        const FT_Pos baseline = length_of(text.place.y + Diagram::kBaseline * text.size);
+        write(text, FT_Vector{length_of(text.place.x) - (text.is_centred ? write(text, std::nullopt) / 2 : 0),
+                              baseline});
     }
 
     std::string png(records::Notes& notes) const {
@@ -118,24 +109,7 @@ class Picture {
                     static_cast<Picture*>(picture)->blend(x, -1 - y, span.coverage);
             }
         };
-        FT_Outline_Render(library_.get(), &outline, &how);
-    }
-
-    void add(const os::FontFile& font) {
-        FT_Face face = nullptr;
-        if (tried_.insert(font.path).second &&
-            FT_New_Face(library_.get(), font.path.string().c_str(), font.index, &face) == 0)
-            faces_.push_back(face);
-    }
-
-    /// Null if none has it.
-    FT_Face face_with(char32_t character) {
-        const auto has_it = [character](FT_Face face) { return FT_Get_Char_Index(face, character) != 0; };
-        if (std::none_of(faces_.begin(), faces_.end(), has_it)) {
-            if (const auto font = os::system_font_with(character)) add(*font);
-        }
-        const auto found = std::find_if(faces_.begin(), faces_.end(), has_it);
-        return found == faces_.end() ? nullptr : *found;
+        FT_Outline_Render(fonts_.library(), &outline, &how);
     }
 
     /// Returns its width. Without a place it is only measured.
@@ -145,13 +119,13 @@ class Picture {
             next = next_character(text.words, at);
             const char32_t character = character_at(text.words, at);
             const auto pen = start ? std::optional(FT_Vector{start->x + advance, start->y}) : std::nullopt;
-            FT_Face face = face_with(character);
+            FT_Face face = fonts_.face_with(character);
             if (face == nullptr && os::text_painter() != nullptr) {
                 advance += paint(text.words.substr(at, next - at), static_cast<int>(kScale * text.size), pen);
                 continue;
             }
             lacks_a_character_ = lacks_a_character_ || face == nullptr;
-            if (face == nullptr) face = faces_.front();  // It draws a box.
+            if (face == nullptr) face = fonts_.own_face();
             if (FT_Set_Char_Size(face, 0, length_of(text.size), 72, 72) != 0 ||
                 FT_Load_Char(face, character, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0)
                 continue;
@@ -177,11 +151,8 @@ class Picture {
     int width_;
     int height_;
     std::vector<unsigned char> pixels_;
-    Diagram::Rgb ink_ = Diagram::kPaper;
-    /// It owns the faces.
-    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library_{nullptr, FT_Done_FreeType};
-    std::vector<FT_Face> faces_;
-    std::set<std::filesystem::path> tried_;
+    Diagram::Rgb ink_;
+    FontStack fonts_;
     bool lacks_a_character_ = false;
 };
 

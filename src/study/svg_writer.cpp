@@ -50,9 +50,10 @@ void add_to(pugi::xml_node svg, const Diagram::Stroke& stroke) {
 
 void add_to(pugi::xml_node svg, const Diagram::Text& text) {
     const pugi::xml_node element = svg.append_child("text");
-    set_length(element, "x", text.centre.x);
-    set_length(element, "y", text.centre.y + Diagram::kBaseline * text.size);
+    set_length(element, "x", text.place.x);
+    set_length(element, "y", text.place.y + Diagram::kBaseline * text.size);
     set_length(element, "font-size", text.size);
+    if (!text.is_centred) set(element, "text-anchor", "start");
     set_ink(element, "fill", text.ink);
     set_words(element, text.words);
 }
@@ -75,7 +76,7 @@ std::string write_svg(const Diagram& diagram) {
     const pugi::xml_node paper = svg.append_child("rect");
     set(paper, "width", diagram.width);
     set(paper, "height", diagram.height);
-    set_ink(paper, "fill", Diagram::kPaper);
+    set_ink(paper, "fill", diagram.paper);
     for (const Diagram::Shape& shape : diagram.shapes)
         std::visit([&](const auto& one) { add_to(svg, one); }, shape);
     std::ostringstream text;

@@ -6,6 +6,7 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/bots/balance.hpp"
+#include "gomoku/coach/set_file.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/saving.hpp"
@@ -14,6 +15,7 @@
 #include "gomoku/rules/symmetry.hpp"
 #include "gomoku/storage/json.hpp"
 #include "gomoku/study/diagram.hpp"
+#include "gomoku/study/worksheet.hpp"
 #include "gomoku/terminal/report_text.hpp"
 #include "gomoku/terminal/tool_files.hpp"
 
@@ -83,7 +85,8 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
     records::note_moves_after_the_end(record, notes);
     naming_the_file(target, [&] {
         const auto format = records::format_of(target);
-        if (!format) throw Error("the name must end in .txt, .sgf, .psq, .pos, .lib, .db, .png or .svg");
+        if (!format)
+            throw Error("the name must end in .txt, .sgf, .psq, .pos, .lib, .db, .png, .svg or .pdf");
         records::Write write{record, reading.source, target, *format};
         if (reading.source.format == records::Format::Sgf && *format == records::Format::Sgf && !options.game)
             write.later_games = records::load_later_games(options.file, options.encoding);
@@ -95,6 +98,27 @@ void run_convert(const Console& console, const ToolOptions& options, const std::
         for (const records::Notes& more : {verdict.left_out, advice})
             notes.insert(notes.end(), more.begin(), more.end());
     });
+    print_notes(console, notes);
+}
+
+void run_worksheet(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
+                   std::string_view paper, bool force) {
+    records::Notes notes;
+    const coach::ProblemSet set = naming_the_file(
+        options.file, [&] { return coach::load_problem_set(options.file, read_options(options), notes); });
+    naming_the_file(target, [&] { insist_on_force(records::weigh_picture(target), force); });
+    std::vector<coach::AnswerKey> keys;
+    for (coach::Puzzle problem : set.problems) {
+        if (options.rule)
+            problem = coach::problem_at(Game(*options.rule, problem.game.board(), problem.game.to_move()));
+        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key(problem));
+        const Namer namer{Notation::Tournament, problem.game.board().size()};
+        if (key.answers.size() != 1)
+            notes.push_back(fmt::format("Problem {}. {}", keys.size(), coach::verdict_on(key, namer)));
+    }
+    const auto pages = study::worksheet_of(
+        set.label(), keys, paper == study::kLetter.key ? study::kLetter : study::kA4, Notation::Tournament);
+    naming_the_file(target, [&] { os::write_file(target, study::write_pdf(pages, notes)); });
     print_notes(console, notes);
 }
 

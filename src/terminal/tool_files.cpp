@@ -15,14 +15,16 @@ void print_notes(const Console& console, const records::Notes& notes) {
     for (const std::string& note : notes) console.err << "Note: " << printable(note) << '\n';
 }
 
+records::ReadOptions read_options(const ToolOptions& options) {
+    return {.pos_size = options.pos_size,
+            .encoding = options.encoding,
+            .limits = records::kLibraryLimits,
+            .game = options.game ? std::optional(*options.game - 1) : std::nullopt};
+}
+
 records::Document read_file(const Console& console, const ToolOptions& options, bool keeps_all) {
-    records::Document reading = naming_the_file(options.file, [&] {
-        return records::load_game(options.file,
-                                  {.pos_size = options.pos_size,
-                                   .encoding = options.encoding,
-                                   .limits = records::kLibraryLimits,
-                                   .game = options.game ? std::optional(*options.game - 1) : std::nullopt});
-    });
+    records::Document reading = naming_the_file(
+        options.file, [&] { return records::load_game(options.file, read_options(options)); });
     if (options.rule) records::set_rule(reading.record, *options.rule);
     if (reading.source.encoding) reading.notes.back() += " To choose another, use --encoding.";
     if (const std::size_t games = reading.source.games; games > 1 && !options.game) {

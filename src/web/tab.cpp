@@ -30,7 +30,11 @@ gui::Platform browser_at(const std::string& address) {
     return {.site = address,
             .downloads = kDownloads,
             .pick_file = [page] { page.call<void>("pickFile"); },
-            .ask_for_paste = [page] { page.call<void>("askForPaste", tr("Paste a game")); },
+            .ask_for_paste = [page] { page.call<void>("askForPaste", tr("Paste it here")); },
+            .print =
+                [page](const std::vector<std::string>& pages, const std::string& paper) {
+                    page.call<void>("print", emscripten::val::array(pages), paper);
+                },
             .can_host = false,
             .can_run_programs = false,
             .can_quit = false,

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/base/base32.hpp"
 #include "gomoku/net/codes.hpp"
 #include "gomoku/net/messages.hpp"
 #include "gomoku/net/socket.hpp"
@@ -41,7 +42,7 @@ class Crowd {
         for (const Way way : {Way::Create, Way::Join}) {
             for (std::size_t game = 0; game < games; ++game) {
                 const std::size_t index = 2 * game + (way == Way::Join ? 1 : 0);
-                const std::string code = net::in_base32(static_cast<std::uint32_t>(game), net::kCodeLength);
+                const std::string code = in_base32(static_cast<std::uint32_t>(game), net::kCodeLength);
                 auto& socket = players_[index].socket =
                     net::open_socket(server_, server_.target_of(code), [this, index] { wake(index); });
                 socket->send(net::text_of(net::request::Enter{

@@ -4,9 +4,12 @@
 #include <sstream>
 
 #include "gomoku/analysis/entry.hpp"
+#include "gomoku/base/base32.hpp"
+#include "gomoku/base/bytes.hpp"
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/coach/progress.hpp"
+#include "gomoku/coach/set_file.hpp"
 #include "gomoku/net/invitation.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/proof_file.hpp"
@@ -93,6 +96,33 @@ void entries(std::string_view bytes) {
     analysis::Entries again;
     for (const analysis::Entry& entry : analysis::entries_in(bytes)) analysis::append_entry(again, entry);
     if (!bytes.starts_with(again)) std::abort();
+}
+
+/// As a file, as a link and as pupils' lines. A checksum would stop nearly every input, so each is also
+/// sealed.
+void sets(std::string_view bytes) {
+    std::string sealed;
+    append_number(sealed, static_cast<std::uint32_t>(1 + 256 * bytes.size()));
+    sealed += bytes;
+    append_number(sealed, static_cast<std::uint32_t>(records::digest_of(sealed) >> 32U));
+    const std::string code = bytes_in_base32(sealed);
+    for (const coach::HandIn& work : coach::hand_ins_in("GMKU" + code + std::string(bytes)).read) {
+        if (coach::hand_ins_in(line_of(work)).read.back() != work) std::abort();
+        coach::csv_of({work.set, {}, {work}});
+    }
+    const auto check_set = [](const auto& read) {
+        coach::ProblemSet set;
+        try {
+            set = read();
+        } catch (const Error&) {
+            return;
+        }
+        if (code_of(coach::set_in(code_of(set))) != code_of(set)) std::abort();
+    };
+    records::Notes notes;
+    check_set([&] { return coach::set_in(bytes); });
+    check_set([&] { return coach::set_in(code); });
+    check_set([&] { return coach::read_problem_set(bytes, {.limits = {100'000, 100'000}}, notes); });
 }
 
 /// The formats that are only read.

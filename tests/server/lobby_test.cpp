@@ -4,6 +4,7 @@
 
 #include <sqlite3.h>
 
+#include "gomoku/base/base32.hpp"
 #include "gomoku/base/random.hpp"
 #include "gomoku/base/text.hpp"
 #include "gomoku/net/codes.hpp"
@@ -402,7 +403,7 @@ TEST_F(Rooms, AreLimitedInNumberAndInCompany) {
     restart({.rooms = 3, .per_address = 2});
     std::vector<std::optional<Fault>> faults;
     for (const char* address : {"here", "here", "here", "there", "there"}) {
-        code = net::in_base32(static_cast<std::uint32_t>(faults.size()), net::kCodeLength);
+        code = in_base32(static_cast<std::uint32_t>(faults.size()), net::kCodeLength);
         faults.push_back(enter(Way::Create, 'a', {}, address).fault);
     }
     EXPECT_THAT(faults,

@@ -4,7 +4,9 @@
 
 #include "gomoku/coach/course.hpp"
 #include "gomoku/coach/practice.hpp"
+#include "gomoku/gui/clipboard.hpp"
 #include "support/friend.hpp"
+#include "support/problem_sets.hpp"
 
 // Every scene, dialog and question of the window, for the layout test and for the screenshots.
 
@@ -17,7 +19,7 @@ using Walk = void (*)(Driver& driver, const Show& show);
 /// The Latin words that the walks type or put in files, which no translation touches.
 inline constexpr std::string_view kPlayersWords =
     "gomoku backup Mei Jonas club final lesson broken old pbrain fake exe games notes junk "
-    "data saves config recent heard txt sgf png pos WINDOWS UTF";
+    "data saves config recent heard txt sgf png pos WINDOWS UTF example pdf";
 
 inline constexpr const char* kMiddleGame = "j7 i7 m9 j6 h8 i6 i5 g8 h7 h9 i10 g9 g6 g10 g7 i9 j9 i8";
 
@@ -503,7 +505,51 @@ inline void trouble(Driver& driver, const Show& show) {
     show("game-leave");
 }
 
-inline constexpr std::array<Walk, 16> kWalks{newcomer,
+inline void a_class(Driver& driver, const Show& show) {
+    for (const char* id : {"puzzles", "sets"}) driver.click(id);
+    show("sets-new");
+    driver.click("results");
+    show("set-results-empty");
+    for (const char* id : {"back", "new"}) driver.click(id);
+    show("set-empty");
+    driver.type("club");
+    driver.click("add-puzzles");
+    driver.pick("difficulty", "difficulty.1");
+    driver.pick("count", "count.8");
+    show("set-draw");
+    driver.click("draw");
+    driver.drop(driver.home().write("final.sgf", "(;B[hh];W[hg])"));
+    driver.settle();
+    show("set");
+    driver.pick("print", "a4");
+    show("set-print");
+    for (const char* id : {"back", "hand-out"}) driver.click(id);
+    show("set-unanswered");
+    driver.click("confirm");
+    show("set-hand-out");
+    driver.click("site");
+    driver.type("club.example/gomoku");
+    driver.click("copy-link");
+    show("set-link");
+    for (const char* id : {"back", "back", "paste"}) driver.click(id);
+    show("set-given");
+    driver.click("solve");
+    show("set-problem");
+    driver.click("hint");
+    driver.settle();
+    for (const char* id : {"back", "back"}) driver.click(id);
+    show("sets");
+    const coach::ProblemSet set = driver.context().progress->classwork.own_sets.at(0).set;
+    std::string chat;
+    for (std::uint32_t pupil = 0; pupil < 12; ++pupil)
+        chat += line_of(coach::work_on(set, pupil % 2 == 0 ? "Mei" : "Jonas",
+                                       std::string("333332332313233120310200").substr(pupil, 12), pupil));
+    copy_text(chat);
+    for (const char* id : {"results", "paste"}) driver.click(id);
+    show("set-results");
+}
+
+inline constexpr std::array<Walk, 17> kWalks{newcomer,
                                              in_a_browser,
                                              the_course,
                                              a_month_of_practice,
@@ -518,6 +564,7 @@ inline constexpr std::array<Walk, 16> kWalks{newcomer,
                                              trouble,
                                              a_friend_elsewhere,
                                              a_repertoire,
-                                             a_lesson_from_every_loss};
+                                             a_lesson_from_every_loss,
+                                             a_class};
 
 }  // namespace gomoku::gui::tour

@@ -2,35 +2,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
-import { Desktop, freePort, Machine, until } from './machine.js';
-import { DESKTOP, launch, PHONE, Player } from './site.js';
+import { Desktop, freePort, until } from './machine.js';
+import { scenarioOnAMachine as scenario } from './scenario.js';
+import { DESKTOP, PHONE } from './site.js';
 
 const SWAP2 = { opening: 'swap2', minutes: 10, increment_seconds: 5 };
-
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-function scenario(name, play) {
-  test(name, { timeout: 240_000 }, async () => {
-    const machine = new Machine();
-    const faults = [];
-    const newPlayer = async (device) => {
-      const context = await browser.newContext({ locale: 'en-GB', ...device });
-      context.setDefaultTimeout(40_000);
-      context.on('weberror', (fault) => faults.push(fault.error().stack));
-      return new Player(await context.newPage(), device.hasTouch);
-    };
-    try {
-      await play(machine, newPlayer);
-    } finally {
-      await Promise.all(browser.contexts().map((context) => context.close()));
-      await machine.stop();
-    }
-    assert.deepEqual(faults, []);
-  });
-}
 
 scenario('a window and a phone play Swap2 with clocks to the end, through a reload', async (machine, newPlayer) => {
   const { port } = await machine.serve('rooms');

@@ -109,6 +109,22 @@ export class Desktop {
     this.#xdotool('key', '--delay', 200, ...keys);
   }
 
+  /** The item may lie below the end of the menu. */
+  async pick(menu, id) {
+    await this.click(menu);
+    this.#xdotool('key', 'End', 'sleep', 0.2);
+    await this.click(id);
+  }
+
+  clipboard() {
+    return execFileSync('xclip', ['-selection', 'clipboard', '-o'], { env: this.env }).toString();
+  }
+
+  copy(machine, text) {
+    writeFileSync(`${this.env.HOME}/copied`, text);
+    machine.start('xclip', ['-selection', 'clipboard', '-quiet', `${this.env.HOME}/copied`], this.env);
+  }
+
   link() {
     return this.label('room-link');
   }

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after, before, test } from 'node:test';
+import { Machine } from './machine.js';
 import { IS_FIREFOX, launch, Player, serve } from './site.js';
 
 let browser;
@@ -31,6 +32,27 @@ export function scenario(name, { needsChromium, ...device }, play) {
       site.stop();
       assert.deepEqual(faults, []);
     }
+  });
+}
+
+/** For tests that need the native programs too. */
+export function scenarioOnAMachine(name, play, { needsChromium } = {}) {
+  test(name, { timeout: 240_000, skip: IS_FIREFOX && needsChromium }, async () => {
+    const machine = new Machine();
+    const faults = [];
+    const newPlayer = async (device) => {
+      const context = await browser.newContext({ locale: 'en-GB', ...device });
+      context.setDefaultTimeout(40_000);
+      context.on('weberror', (fault) => faults.push(fault.error().stack));
+      return new Player(await context.newPage(), device.hasTouch);
+    };
+    try {
+      await play(machine, newPlayer);
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      await machine.stop();
+    }
+    assert.deepEqual(faults, []);
   });
 }
 

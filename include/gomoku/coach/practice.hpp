@@ -8,17 +8,6 @@
 
 namespace gomoku::coach {
 
-/// Which puzzles the player wants. What is not given may be anything.
-struct PuzzleFilter {
-    std::optional<Motif> motif{};
-    std::optional<Rule> rule = Rule::Freestyle;
-    std::optional<int> difficulty{};
-
-    bool admits(const Puzzle& puzzle) const;
-    /// How many built-in puzzles it admits.
-    std::size_t count() const;
-};
-
 /// The puzzles that train a motif, under freestyle if it has enough of them.
 PuzzleFilter training_for(Motif motif);
 

@@ -8,6 +8,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "gomoku/coach/classwork.hpp"
 #include "gomoku/coach/lessons.hpp"
 #include "gomoku/coach/rating.hpp"
 #include "gomoku/coach/schedule.hpp"
@@ -68,6 +69,7 @@ struct Progress {
     std::set<std::string> pages_done;
     /// By the position and the move.
     std::map<std::string, DrilledMove> drilled;
+    Classwork classwork;
 
     /// Only the first attempt at a puzzle is, and none at one from the player's own game.
     bool is_rated(const Puzzle& puzzle) const;

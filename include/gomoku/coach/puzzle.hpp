@@ -57,6 +57,17 @@ const std::vector<Puzzle>& built_in_puzzles();
 /// The contents of assets/puzzles.txt; the build generates the definition.
 std::string_view built_in_puzzle_text();
 
+/// Which puzzles the player wants. What is not given may be anything.
+struct PuzzleFilter {
+    std::optional<Motif> motif{};
+    std::optional<Rule> rule = Rule::Freestyle;
+    std::optional<int> difficulty{};
+
+    bool admits(const Puzzle& puzzle) const;
+    /// How many built-in puzzles it admits.
+    std::size_t count() const;
+};
+
 /// A first guess at the rating of seeing a win of this kind that takes `length` moves.
 int rating_for(Motif combination, int length);
 

@@ -7,6 +7,10 @@
 
 namespace gomoku::gui {
 
+// Each throws Error with a sentence, the second also if there is no text.
+void copy_text(const std::string& text);
+std::string pasted_text();
+
 /// As a move string. Returns what to tell the player.
 std::string copy_line(const records::Line& line);
 

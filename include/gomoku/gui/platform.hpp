@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "gomoku/ui/key.hpp"
 
@@ -21,6 +22,8 @@ struct Platform {
     /// Where the clipboard cannot simply be read: fills SDL's later, if the player allows it, and presses
     /// Ctrl+V.
     std::function<void()> ask_for_paste{};
+    /// Where the system prints: pages as SVG, and the paper's name. Otherwise they are saved as PDF.
+    std::function<void(const std::vector<std::string>&, const std::string&)> print{};
 
     bool can_host = true;
     bool can_run_programs = true;

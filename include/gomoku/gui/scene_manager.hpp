@@ -19,6 +19,7 @@ class SceneManager {
 
     /// Goes back to the seat that is held in the room, or else asks whether to join.
     void open_invitation(const std::string& link);
+    void open_set(const std::string& link);
 
     void handle(const SDL_Event& event);
     /// For a browser, whose screen reader presses nodes and whose own fields edit text.

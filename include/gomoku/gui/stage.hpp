@@ -39,6 +39,8 @@ class Stage {
         bool is_brief = false;
     };
 
+    static constexpr double kWidestForm = 640;
+
     Stage(const Viewport& viewport, const Needs& needs);
     explicit Stage(const Viewport& viewport) : Stage(viewport, Needs()) {}
 

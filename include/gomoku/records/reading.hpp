@@ -18,7 +18,8 @@ Document read_game(std::string_view bytes, const ReadOptions& options = {});
 Document read_game_of(const std::filesystem::path& file, std::string_view bytes, ReadOptions options = {});
 Document load_game(const std::filesystem::path& file, const ReadOptions& options = {});
 
-/// Every game in a file of many, within the limits for a library; none if its format holds just one.
+/// Every game in a file of many; none if its format holds just one. The second has the limits for a library.
+Listing list_games(std::string_view bytes, const ReadOptions& options);
 Listing load_games(const std::filesystem::path& file, const std::string& encoding = {},
                    const OnProgress& progress = {});
 

@@ -80,8 +80,9 @@ using Consent = std::function<bool(const Verdict&)>;
 /// there. Throws Error with the reason if the write is refused or fails, and then changes nothing.
 WriteResult write_document(const Write& write, const Consent& consent);
 
-/// What a diagram would cost, which holds no game. Throws Error.
+/// What a diagram, a worksheet or a table would cost, which hold no game. Throw Error.
 Verdict weigh_picture(const std::filesystem::path& file);
+Verdict weigh_table(const std::filesystem::path& file);
 
 /// Likewise for a proof, which replaces only one that nobody has annotated.
 Verdict weigh_proof(const std::filesystem::path& file);

@@ -31,31 +31,42 @@ struct Diagram {
         double width;
         Rgb ink;
     };
-    /// One line, around its centre.
+    /// One line, around its place or from there on.
     struct Text {
-        Place centre;
+        Place place;
         double size;
         std::string words;
         Rgb ink;
+        bool is_centred = true;
     };
     using Shape = std::variant<Disc, Stroke, Text>;
 
-    static constexpr Rgb kPaper = 0xF4D9A0;
+    static constexpr Rgb kWood = 0xF4D9A0;
+    static constexpr Rgb kWhite = 0xFFFFFF;
     /// How far a text's baseline lies below its centre, for each unit of size.
     static constexpr double kBaseline = 0.36;
 
     int width = 0;
     int height = 0;
+    Rgb paper = kWood;
     std::string title{};
     std::string description{};
     std::vector<Shape> shapes{};
-    /// For what our own font lacks in a PNG, before the system's are tried.
+    /// For what our own font lacks, before the system's are tried. SVG leaves that to its viewer.
     std::vector<std::filesystem::path> fonts{};
+
+    /// Adds the shapes of another, scaled, with its top left at `corner`.
+    void insert(const Diagram& other, Place corner, double scale);
 };
+
+/// In units of the text's size, by a rule that needs no font: a wide script takes a square for each sign.
+double text_width(std::string_view words);
 
 struct DiagramOptions {
     Notation notation = Notation::Tournament;
     Symmetry turn{};
+    /// Black on white, with lines and coordinates that can be read at a small size.
+    bool is_for_print = false;
 };
 
 /// With the moves' numbers, the node's marks and labels, and the players' names below the board.

@@ -39,6 +39,9 @@ void run_analyse(const Console& console, const ToolOptions& options, const Analy
 /// would lose more of the target than one unrelated game.
 void run_convert(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
                  std::optional<std::size_t> move = {}, bool force = false);
+/// Prints the games of the file as a problem set. `paper` is "a4" or "letter".
+void run_worksheet(const Console& console, const ToolOptions& options, const std::filesystem::path& target,
+                   std::string_view paper, bool force = false);
 /// With a `pupil`, it adds the lessons that the window has for a new player of that colour.
 void run_review(const Console& console, const ToolOptions& options, bool as_json,
                 std::optional<Colour> pupil = {});

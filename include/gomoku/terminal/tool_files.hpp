@@ -20,6 +20,7 @@ auto naming_the_file(const std::filesystem::path& file, Action action) {
 
 void print_notes(const Console& console, const records::Notes& notes);
 
+records::ReadOptions read_options(const ToolOptions& options);
 /// `keeps_all` says that the other games of an SGF file are not passed over.
 records::Document read_file(const Console& console, const ToolOptions& options, bool keeps_all = false);
 records::Record read_to_the_end(const Console& console, const ToolOptions& options);

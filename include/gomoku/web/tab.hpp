@@ -30,6 +30,7 @@ class Tab {
     /// Opens the text of a game, whichever scene is on top.
     void follow_link(const std::string& game);
     void follow_invitation(const std::string& link) { window_.scenes().open_invitation(link); }
+    void follow_set(const std::string& link) { window_.scenes().open_set(link); }
     void set_full_screen(bool is_on);
     void reopen_fonts();
     /// The tab may be closed next, without another word.

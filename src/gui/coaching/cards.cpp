@@ -42,7 +42,6 @@ Node motif_card(const Stage& stage, coach::Motif motif) {
 }
 
 Node ExercisePanel::assemble(const Stage& stage) && {
-    constexpr double kWidest = 640;
     if (answer) id += ".answer";
     // In a short panel the answer would be out of sight below the question.
     if (answer && stage.inner_height() < 500) question = {};
@@ -51,7 +50,7 @@ Node ExercisePanel::assemble(const Stage& stage) && {
     return ui::column(stage.gap(), std::move(heading),
                       ui::scrolling(id, ui::column(12, std::move(question), std::move(answer))),
                       std::move(line), std::move(foot))
-        .at_most(kWidest);
+        .at_most(Stage::kWidestForm);
 }
 
 Node motif_counts(std::string title, const std::map<coach::Motif, int>& counts) {

@@ -56,6 +56,41 @@ std::string ExerciseView::task_text() const {
     return rest.task();
 }
 
+std::string ExerciseView::instruction() const {
+    if (puzzle().goal != Goal::Win)
+        return tr("Your opponent threatens to win by force. Find a move that stops it.");
+    if (puzzle().length == 1) return tr("Make five in a row with 1 move.");
+    return tr_n("Force five in a row within {count} move of your own.",
+                "Force five in a row within {count} of your own moves.",
+                static_cast<std::size_t>(puzzle().length));
+}
+
+Node ExerciseView::terms(const Stage& stage) const {
+    const Rule rule = puzzle().game.rule();
+    if (rule == Rule::Freestyle) return {};
+    return ui::text(
+               tr("{rule}: {summary}", {{"rule", label_of(rule)}, {"summary", tr(rule_set(rule).summary)}}),
+               prose(stage).in(Tone::Accent))
+        .padded(4, 0);
+}
+
+Callback ExerciseView::once_judged(Callback way_out) {
+    return [this, way_out = std::move(way_out)] {
+        if (std::exchange(way_out_, {})) return way_out();
+        way_out_ = way_out;
+    };
+}
+
+bool ExerciseView::holds_escape(Key key, Callback way_out) {
+    if (key.code != SDLK_ESCAPE || way_out_ || exercise().state() != State::Judging) return false;
+    way_out_ = std::move(way_out);
+    return true;
+}
+
+void ExerciseView::leave_if_judged() {
+    if (way_out_ && exercise().state() != State::Judging) std::exchange(way_out_, {})();
+}
+
 std::string ExerciseView::usual_praise() const {
     if (puzzle().goal != Goal::Win)
         return puzzle().horizon ? tr("That stops the quick win.")

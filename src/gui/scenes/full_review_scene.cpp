@@ -9,6 +9,7 @@
 #include "gomoku/gui/prospects.hpp"
 #include "gomoku/gui/regions.hpp"
 #include "gomoku/gui/scenes/exercise_scene.hpp"
+#include "gomoku/gui/scenes/set_editor_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/gui/study/review_notes.hpp"
 #include "gomoku/gui/thumbnail.hpp"
@@ -117,7 +118,8 @@ Node FullReviewScene::more(double row_height) {
         ui::icon_button({"more", tr("More"), [] {}, is_written_ ? Icon::Check : Icon::Dots}),
         {{"analyse", tr("Analyse from here"), [this] { analyse(); }, Icon::Chart, {}, "A"},
          {"write", is_written_ ? tr("The review is in the game") : tr("Write the review into the game"),
-          ui::only_if(!is_written_, write), Icon::Pencil}},
+          ui::only_if(!is_written_, write), Icon::Pencil},
+         add_to_set_command(*this, [this] { return debriefing_->before(index_); })},
         row_height);
 }
 

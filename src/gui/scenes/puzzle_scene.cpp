@@ -36,27 +36,10 @@ void PuzzleScene::go_on() {
     rating_change_.reset();
 }
 
-/// A move that is being judged counts, so leaving waits for the verdict.
-Callback PuzzleScene::once_judged(Callback way_out) {
-    return [this, way_out = std::move(way_out)] {
-        if (std::exchange(way_out_, {})) return way_out();  // A second press does not wait.
-        way_out_ = way_out;
-        update({});
-    };
-}
-
-bool PuzzleScene::on_key(Key key) {
-    if (key.code != SDLK_ESCAPE || way_out_ || view_.exercise().state() != coach::Exercise::State::Judging)
-        return false;
-    way_out_ = going_back();
-    return true;
-}
-
 Wake PuzzleScene::update(Milliseconds elapsed) {
     const Wake wake = view_.update(elapsed);
     record();
-    if (way_out_ && view_.exercise().state() != coach::Exercise::State::Judging)
-        std::exchange(way_out_, {})();
+    view_.leave_if_judged();
     return wake;
 }
 
@@ -80,15 +63,9 @@ std::string PuzzleScene::title() const {
 
 std::string PuzzleScene::instruction() const {
     const coach::Puzzle& puzzle = view_.puzzle();
-    if (puzzle.goal == coach::Puzzle::Goal::Win && puzzle.length == 1)
-        return tr("Make five in a row with 1 move.");
-    if (puzzle.goal == coach::Puzzle::Goal::Win)
-        return tr_n("Force five in a row within {count} move of your own.",
-                    "Force five in a row within {count} of your own moves.",
-                    static_cast<std::size_t>(puzzle.length));
-    return context().progress->is_from_own_game(puzzle)
+    return puzzle.goal != coach::Puzzle::Goal::Win && context().progress->is_from_own_game(puzzle)
                ? tr("You went wrong here once. Find a move that does not lose by force.")
-               : tr("Your opponent threatens to win by force. Find a move that stops it.");
+               : view_.instruction();
 }
 
 /// What a hint would cost, or what has come of the attempt.
@@ -128,16 +105,9 @@ Node PuzzleScene::build(const Viewport& viewport) {
     const coach::Puzzle& puzzle = view_.puzzle();
     Node difficulty = ui::text(stars_for(puzzle.difficulty()), {16, Tone::Accent}).named("difficulty");
     difficulty.tooltip = tr("Difficulty");
-    const Rule rule = puzzle.game.rule();
-    Node terms = rule == Rule::Freestyle
-                     ? Node()
-                     : ui::text(tr("{rule}: {summary}",
-                                   {{"rule", label_of(rule)}, {"summary", tr(rule_set(rule).summary)}}),
-                                prose(stage).in(Tone::Accent))
-                           .padded(4, 0);
     Node answer = view_.feedback(stage);
     Node question = ui::column(
-        stage.gap(), view_.task(), std::move(terms), answer ? Node() : standing(stage),
+        stage.gap(), view_.task(), view_.terms(stage), answer ? Node() : standing(stage),
         answer ? Node() : ui::text(instruction(), prose(stage)).padded(4, 0),
         !answer && view_.exercise().was_hinted() && puzzle.motif ? motif_card(stage, *puzzle.motif) : Node());
     if (answer) {
@@ -146,11 +116,11 @@ Node PuzzleScene::build(const Viewport& viewport) {
     }
     const Command onward{"way-on",
                          view_.is_solved() ? tr("Next puzzle") : tr("Skip"),
-                         once_judged([this] { go_on(); }),
+                         view_.once_judged([this] { go_on(); }),
                          {},
                          view_.is_solved() ? Emphasis::Primary : Emphasis::Plain};
     ExercisePanel panel{
-        "puzzle." + puzzle.id(), title_bar(once_judged(going_back()), title(), std::move(difficulty)),
+        "puzzle." + puzzle.id(), title_bar(view_.once_judged(going_back()), title(), std::move(difficulty)),
         std::move(question),     std::move(answer),
         view_.line(stage),       {view_.take_back_or(view_.hint()), onward}};
     return stage.assemble(view_.board(), std::move(panel).assemble(stage));

@@ -3,6 +3,7 @@
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
+#include "gomoku/gui/section_list.hpp"
 #include "gomoku/gui/study/place_row.hpp"
 #include "gomoku/play/words.hpp"
 #include "gomoku/study/repertoire.hpp"
@@ -133,21 +134,13 @@ Node StudyMenuScene::database_row(std::size_t index) {
 
 Node StudyMenuScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 560, .may_crop = true});
-    std::vector<std::function<Node()>> rows{[this] { return beginnings(); }};
-    const auto add_section = [&](const std::string& caption, std::size_t count,
-                                 Node (StudyMenuScene::*row)(std::size_t)) {
-        if (count > 0)
-            rows.emplace_back([caption] { return ui::text(caption, {13, Tone::Muted, true}).padded(0, 4); });
-        for (std::size_t index = 0; index < count; ++index)
-            rows.emplace_back([this, row, index] { return (this->*row)(index); });
-    };
-    add_section(tr("Unsaved studies"), drafts_.size(), &StudyMenuScene::draft_row);
-    add_section(tr("Saved studies"), studies_.size(), &StudyMenuScene::study_row);
-    add_section(tr("Databases"), databases_.size(), &StudyMenuScene::database_row);
-    const auto make = [rows](int row) { return rows[static_cast<std::size_t>(row)](); };
+    SectionList sections;
+    sections.add({}, 1, [this](std::size_t) { return beginnings(); });
+    sections.add(tr("Unsaved studies"), drafts_.size(), [this](std::size_t row) { return draft_row(row); });
+    sections.add(tr("Saved studies"), studies_.size(), [this](std::size_t row) { return study_row(row); });
+    sections.add(tr("Databases"), databases_.size(), [this](std::size_t row) { return database_row(row); });
     return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
-                          stage.form(going_back(), tr_in("a place", "Study"),
-                                     ui::list("studies", {static_cast<int>(rows.size()), make}, 6), {}));
+                          stage.form(going_back(), tr_in("a place", "Study"), sections.node("studies"), {}));
 }
 
 }  // namespace gomoku::gui

@@ -5,6 +5,7 @@
 #include "gomoku/gui/scenes/drill_scene.hpp"
 #include "gomoku/gui/scenes/repertoire_check_scene.hpp"
 #include "gomoku/gui/scenes/review_scene.hpp"
+#include "gomoku/gui/scenes/set_editor_scene.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
 #include "gomoku/gui/scenes/study_save_scenes.hpp"
 #include "gomoku/gui/scenes/study_search_scene.hpp"
@@ -161,6 +162,7 @@ Shortcuts share_commands(Scene& scene, StudyView& view) {
     const auto copy = [&view] { view.tell(copy_line(view.editor().record().line_to(view.editor().node()))); };
     Shortcuts commands{
         {{"diagram", tr("Save a diagram…"), [&] { scene.push<DiagramScene>(view); }, Icon::Picture}},
+        {add_to_set_command(scene, [&view] { return view.editor().game(); })},
         {{"copy", tr("Copy the moves"), copy, Icon::Copy, {}, with_ctrl("C")}, {SDLK_c, true}}};
     if (view.context.platform.site.empty()) return commands;
     const auto share = [&view](bool is_whole) {

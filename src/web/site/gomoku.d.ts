@@ -14,6 +14,7 @@ export interface Tab {
   drop(file: string): void;
   followLink(game: string): void;
   followInvitation(link: string): void;
+  followSet(link: string): void;
   setFullScreen(isOn: boolean): void;
   reopenFonts(): void;
   flush(): void;

@@ -83,6 +83,17 @@ const page = {
     picker.click();
   },
 
+  /**
+   * @param {string[]} pages as SVG
+   * @param {string} paper a class of style.css
+   */
+  print(pages, paper) {
+    const sheet = element('sheet');
+    sheet.className = paper;
+    sheet.replaceChildren(...pages.map((svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement));
+    setTimeout(() => window.print());
+  },
+
   // A page that came by plain HTTP has no clipboard, and any page may be denied it. A prompt always works.
   /** @param {string} text */
   async copy(text) {
@@ -144,10 +155,14 @@ function followLink() {
   const link = location.href;
   const parts = new URLSearchParams(location.hash.slice(1));
   const game = parts.get('game');
-  if (game === null && !parts.has('join')) return false;
+  if (game === null && !parts.has('join') && !parts.has('set')) return false;
   // A reload is to go on with the game, not to start it again.
   history.replaceState(history.state, '', location.pathname + location.search);
-  act(() => (game === null ? tab.followInvitation(link) : tab.followLink(game)));
+  act(() => {
+    if (game !== null) tab.followLink(game);
+    else if (parts.has('set')) tab.followSet(link);
+    else tab.followInvitation(link);
+  });
   return true;
 }
 

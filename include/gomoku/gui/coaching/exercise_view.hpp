@@ -27,11 +27,22 @@ class ExerciseView {
     Node board(const std::vector<Mark>& marks = {});
     /// With the moves that a win still takes.
     Node task() const { return task_card(puzzle().game.to_move(), task_text()); }
+    /// The task in a full sentence.
+    std::string instruction() const;
+    /// The rule, unless it is the usual one.
+    Node terms(const Stage& stage) const;
     /// On the last move; absent before the first. `advice` follows the reason for a wrong one, and `praise`
     /// takes the place of the usual words at the end.
     Node feedback(const Stage& stage, const std::string& advice = {}, const std::string& praise = {});
     /// The refutation of a wrong move, or absent.
     Node line(const Stage& stage);
+
+    /// Where a move that is being judged counts, leaving waits for the verdict. A second press does not.
+    Callback once_judged(Callback way_out);
+    /// Likewise for Escape. Returns whether it is held back.
+    bool holds_escape(Key key, Callback way_out);
+    /// For after each update, once the verdict has been noted.
+    void leave_if_judged();
 
     Command hint();
     /// After a wrong move, the command that takes it back.
@@ -48,6 +59,7 @@ class ExerciseView {
     std::unique_ptr<coach::Exercise> exercise_;
     BoardView view_;
     LineWalk refutation_;
+    Callback way_out_;
 };
 
 }  // namespace gomoku::gui

@@ -15,7 +15,6 @@ class PuzzleChoiceScene : public Scene {
 
   private:
     Node offers();
-    Node filters(double row_height);
 
     coach::Day day_{};
     coach::Puzzle daily_;

@@ -15,21 +15,19 @@ class PuzzleScene : public Scene {
 
     Node build(const Viewport& viewport) override;
     Wake update(Milliseconds elapsed) override;
-    bool on_key(Key key) override;
+    bool on_key(Key key) override { return view_.holds_escape(key, going_back()); }
     std::vector<KeyHelp> keys() override { return ExerciseView::keys(); }
 
   private:
     coach::Puzzle take_next();
     void go_on();
     void record();
-    Callback once_judged(Callback way_out);
     std::string title() const;
     std::string instruction() const;
     std::string stakes() const;
     Node standing(const Stage& stage) const;
 
     bool is_daily_ = false;
-    Callback way_out_;
     coach::PuzzleFilter filter_;
     std::vector<coach::Puzzle> waiting_;
     std::multiset<std::string> seen_;

@@ -1,0 +1,114 @@
+#include "gomoku/gui/scenes/class_results_scene.hpp"
+
+#include <algorithm>
+
+#include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/clipboard.hpp"
+#include "gomoku/gui/coaching/class_table.hpp"
+#include "gomoku/gui/coaching/set_parts.hpp"
+#include "gomoku/gui/scenes/export_scene.hpp"
+#include "gomoku/os/files.hpp"
+
+namespace gomoku::gui {
+
+void ClassResultsScene::on_storage_change() {
+    const std::uint32_t set = shown_ < tables_.size() ? tables_[shown_].set : 0;
+    tables_ = context().progress->classwork.results();
+    const auto same = std::ranges::find(tables_, set, &coach::ClassResults::set);
+    shown_ = same == tables_.end() ? 0 : static_cast<std::size_t>(same - tables_.begin());
+}
+
+void ClassResultsScene::paste() {
+    if (!clipboard_is_at_hand(context())) return;
+    news_.clear();
+    fault_.clear();
+    const coach::PastedLines lines = coach::hand_ins_in(pasted_text());
+    if (lines.unreadable > 0)
+        fault_ = tr("Lines that were cut short or changed: {number}. Ask for them again.",
+                    {{"number", lines.unreadable}});
+    if (lines.read.empty()) {
+        if (fault_.empty()) fault_ = tr("The clipboard holds no pupil's result.");
+        return;
+    }
+    std::size_t fresh = 0;
+    change_classwork(context(), [&](coach::Classwork& classwork) { fresh = classwork.collect(lines.read); });
+    news_ = tr("Lines read: {number}. New or better: {fresh}.",
+               {{"number", lines.read.size()}, {"fresh", fresh}});
+    tables_ = {{lines.read.back().set}};
+    shown_ = 0;
+    on_storage_change();
+}
+
+bool ClassResultsScene::on_key(Key key) {
+    if (key != Key{SDLK_v, true}) return false;
+    paste();
+    return true;
+}
+
+void ClassResultsScene::save() {
+    const coach::ClassResults& results = tables_.at(shown_);
+    const auto write = [csv = csv_of(results)](const std::filesystem::path& file) {
+        os::write_file(file, csv);
+    };
+    push<ExportScene>(BoardPicture{showpiece().board(), context().settings->notation},
+                      ExportScene::Export{tr("Save the table"), results.label(), ".csv",
+                                          tr("Any spreadsheet opens a CSV file."),
+                                          ExportScene::replacing(records::weigh_table, write)});
+}
+
+void ClassResultsScene::clear() {
+    const coach::ClassResults& results = tables_.at(shown_);
+    ask(deletion_question(tr("Delete these results?"), results.label(), [this, set = results.set] {
+        change_classwork(context(), [set](coach::Classwork& classwork) {
+            std::erase_if(classwork.hand_ins, [set](const coach::HandIn& work) { return work.set == set; });
+        });
+        news_.clear();
+        on_storage_change();
+    }));
+}
+
+Node ClassResultsScene::set_choice(double row_height) {
+    std::vector<ui::Option> options;
+    options.reserve(tables_.size());
+    for (const coach::ClassResults& results : tables_)
+        options.push_back({std::to_string(options.size() + 1),
+                           results.label(),
+                           {},
+                           tr_n("{count} pupil", "{count} pupils", results.pupils.size())});
+    Node choice = ui::drop_down(
+        "set", std::move(options), shown_, [this](std::size_t index) { shown_ = index; }, row_height);
+    return ui::row(4, std::move(choice).grown(),
+                   ui::icon_button({"clear", tr("Delete"), [this] { clear(); }, Icon::Bin}));
+}
+
+Node ClassResultsScene::head(double row_height) {
+    return ui::column(
+        ui::kGap, ui::text(fault_, {14, Tone::Bad, true}).named("fault").announcing(fault_),
+        ui::text(news_, {14, Tone::Good, true}).named("news").announcing(news_),
+        tables_.empty()
+            ? ui::text(
+                  tr("Each pupil sends you one line. Copy them, or the whole chat, and paste them here."))
+            : set_choice(row_height),
+        ui::text(tr("This trusts the pupils: nothing shows who solved a problem, or with what help from "
+                    "elsewhere."),
+                 ui::kSmall));
+}
+
+Node ClassResultsScene::build(const Viewport& viewport) {
+    const bool has_table = !tables_.empty();
+    const Stage stage(viewport, {.width = 560, .height = has_table ? 800.0 : 400.0, .may_crop = true});
+    SectionList body;
+    body.add({}, 1, [this, row_height = viewport.row_height()](std::size_t) { return head(row_height); });
+    if (has_table) {
+        add_class_table(body, tables_[shown_], std::min(stage.inner_width(), Stage::kWidestForm));
+        body.add({}, 1, [](std::size_t) { return grading_legend(); });
+    }
+    Node foot = ui::buttons(
+        {{"save-table", tr("Save as CSV…"), ui::only_if(has_table, [this] { save(); }), Icon::Disk},
+         {"paste", tr("Paste the lines"), [this] { paste(); }, Icon::Paste, Emphasis::Primary}});
+    return stage.assemble(
+        BoardView::still(context(), {showpiece().board(), context().settings->notation}),
+        stage.form(going_back(), tr("The class's results"), body.node("table", 2), std::move(foot)));
+}
+
+}  // namespace gomoku::gui

@@ -1,0 +1,50 @@
+#include "gomoku/gui/scenes/export_scene.hpp"
+
+#include "gomoku/base/text.hpp"
+#include "gomoku/storage/library.hpp"
+
+namespace gomoku::gui {
+
+namespace {
+
+std::filesystem::path suggested_file(const std::filesystem::path& folder, const ExportScene::Export& what) {
+    try {
+        return folder / storage::checked_name(what.name + what.extension);
+    } catch (const Error&) {  // The player is left to think of a name.
+        return {};
+    }
+}
+
+}  // namespace
+
+ExportScene::ExportScene(Context& context, BoardPicture picture, Export what)
+    : SaveScene(context, what.title, std::move(picture), suggested_file(context.last_folder, what),
+                context.last_folder),
+      what_(std::move(what)) {}
+
+ExportScene::Write ExportScene::replacing(records::Verdict (*weigh)(const std::filesystem::path&),
+                                          std::function<void(const std::filesystem::path&)> write) {
+    return [weigh, write = std::move(write)](
+               const std::filesystem::path& file,
+               const records::Consent& consent) -> std::optional<records::Verdict> {
+        if (records::Verdict verdict = weigh(file); !consent(verdict)) return verdict;
+        write(file);
+        return std::nullopt;
+    };
+}
+
+std::string ExportScene::file_name() const {
+    const std::string name = storage::checked_name(typed());
+    return lower_case(name).ends_with(what_.extension) ? name : name + what_.extension;
+}
+
+std::optional<records::Verdict> ExportScene::write(const std::filesystem::path& file,
+                                                   const records::Verdict& accepted) {
+    const bool is_download = context().platform.is_download(file);
+    auto verdict = what_.write(
+        file, [&](const records::Verdict& cost) { return is_download || cost.is_covered_by(accepted); });
+    if (!verdict && !is_download) context().last_folder = file.parent_path();
+    return verdict;
+}
+
+}  // namespace gomoku::gui
