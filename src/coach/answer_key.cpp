@@ -53,19 +53,11 @@ AnswerKey key_to_defence(const Game& game, const std::stop_token& stop) {
 
 }  // namespace
 
-AnswerKey answer_key(const Puzzle& problem, const std::stop_token& stop) {
-    const Game& game = problem.game;
+AnswerKey answer_key(const Game& game, const std::stop_token& stop) {
     if (game.outcome()) return {problem_at(game)};
-    if (problem.goal == Puzzle::Goal::Win) {
-        engine::SolverLimits limits{.nodes = Examiner::kThorough, .stop = stop};
-        engine::SolverLimits as_stated = limits;
-        as_stated.most_moves = problem.length;
-        engine::Solution win;
-        if (problem.length > 0) win = engine::solve_quickest(game, game.to_move(), as_stated);
-        if (!win.wins()) win = engine::solve_quickest(game, game.to_move(), limits);
-        if (win.wins()) return key_to_win(game, win, stop);
-    }
-    return key_to_defence(game, stop);
+    const engine::Solution win =
+        engine::solve_quickest(game, game.to_move(), {.nodes = Examiner::kThorough, .stop = stop});
+    return win.wins() ? key_to_win(game, win, stop) : key_to_defence(game, stop);
 }
 
 std::string verdict_on(const AnswerKey& key, const Namer& namer) {

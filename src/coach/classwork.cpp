@@ -136,13 +136,22 @@ void Classwork::merge(const Classwork& other) {
         if (std::ranges::any_of(own_sets, [id](const OwnSet& ours) { return id_of(ours.set) == id; }))
             continue;
         // A set that was changed in both places is kept twice.
-        const bool is_taken = !own_set(theirs.key).problems.empty();
-        own_sets.push_back({is_taken ? theirs.key ^ id : theirs.key, theirs.set});
+        std::uint32_t key = theirs.key;
+        while (!own_set(key).problems.empty()) ++key;
+        own_sets.push_back({key, theirs.set});
     }
-    for (const Assignment& theirs : other.assignments) {
-        Assignment* ours = assignment(theirs.work.set);
-        if (ours == nullptr) assignments.push_back(theirs);
-        if (ours != nullptr) keep_the_better(ours->work, theirs.work);
+    for (const auto& [set, work] : other.assignments) {
+        Assignment* ours = assignment(work.set);
+        if (ours == nullptr) {
+            assignments.push_back({set, work});
+        } else if (ours->work.serial == work.serial || ours->work.pupil == work.pupil) {
+            keep_the_better(ours->work, work);
+            if (ours->work.pupil.empty()) ours->work.pupil = work.pupil;
+        } else if (!ours->work.has_begun() && ours->work.pupil.empty()) {
+            ours->work = work;
+        } else if (work.has_begun()) {
+            collect({work});  // Another pupil's, which is neither lost nor credited to this one.
+        }
     }
     collect({other.hand_ins.rbegin(), other.hand_ins.rend()});
     if (site.empty()) site = other.site;

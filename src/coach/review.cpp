@@ -188,7 +188,8 @@ int ReviewedMove::loss() const {
     return std::max(static_cast<int>(std::lround(100 * (chance_before - chance_after))), 0);
 }
 
-void Review::agree_with(const Lessons& lessons) {
+void Review::agree_with(Lessons& lessons) {
+    if (lessons.best && moves.at(lessons.best->index).grade > Grade::Good) lessons.best.reset();
     for (const Lesson& lesson : lessons.mistakes) {
         ReviewedMove& move = moves.at(lesson.index);
         if (lesson.was_lost) continue;

@@ -8,6 +8,7 @@
 #include "gomoku/base/base32.hpp"
 #include "gomoku/base/bytes.hpp"
 #include "gomoku/base/error.hpp"
+#include "gomoku/base/text.hpp"
 #include "gomoku/base/unicode.hpp"
 #include "gomoku/records/document.hpp"
 
@@ -56,11 +57,12 @@ std::string unsealed(std::string_view letters) {
 }
 
 /// Whatever a chat puts into a line is gone: breaks, hyphens, quoting signs and invisible marks.
-std::string letters_of(std::string_view text) {
+std::string letters_of(std::string_view text, std::string_view kept_signs = {}) {
     std::string letters;
     for (const char each : plain_form(printable(text, " "))) {
         const auto code = static_cast<unsigned char>(each);
-        if (code < 0x80 && std::isalnum(code) != 0) letters += static_cast<char>(std::toupper(code));
+        if (code < 0x80 && (std::isalnum(code) != 0 || kept_signs.find(each) != std::string_view::npos))
+            letters += static_cast<char>(std::toupper(code));
     }
     return letters;
 }
@@ -153,9 +155,10 @@ std::string code_of(const ProblemSet& set) {
 }
 
 ProblemSet set_in(std::string_view text) {
-    if (const std::size_t mark = text.find(kSetInLink); mark != std::string_view::npos)
-        text.remove_prefix(mark + kSetInLink.size());
-    const std::string content = unsealed(letters_of(text));
+    const std::string link = lower_case(letters_of(text, "#="));
+    const std::size_t mark = link.find(kSetInLink);
+    const std::string content =
+        unsealed(letters_of(link.substr(mark == std::string::npos ? 0 : mark + kSetInLink.size())));
     std::string_view bytes = content;
     ProblemSet set{take_name(bytes)};
     while (!bytes.empty()) {

@@ -54,8 +54,11 @@ Puzzle problem_in(const records::Record& record) {
 bool starts_as_problem_set(const std::filesystem::path& file) {
     const std::string start = records::to_utf8(os::read_start(file, 20'000));
     try {
-        return records::looks_sgf(start) &&
-               records::read_sgf_root(start).tree.text_of(GameTree::kRoot, kTaskProperty);
+        if (!records::looks_sgf(start)) return false;
+        const GameTree root = records::read_sgf_root(start).tree;
+        // One that was saved from the study board has a notation, and opens there again.
+        return root.text_of(GameTree::kRoot, kTaskProperty) &&
+               !root.text_of(GameTree::kRoot, records::kNotationProperty);
     } catch (const Error&) {  // Opening it as a game says what is wrong.
         return false;
     }

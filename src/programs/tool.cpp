@@ -6,6 +6,7 @@
 #include "gomoku/terminal/bench.hpp"
 
 #include "flags.hpp"
+#include "gomoku/base/error.hpp"
 #include "gomoku/storage/folders.hpp"
 #include "gomoku/study/worksheet.hpp"
 #include "gomoku/terminal/proof_commands.hpp"
@@ -21,7 +22,7 @@ struct Flags {
     bool fours = false;
     bool json = false;
     std::string pupil;
-    std::string paper = "a4";
+    std::string paper;
     bool force = false;
     terminal::AnalysisOptions analysis;
     terminal::ProofOptions proof;
@@ -112,6 +113,7 @@ void define(CommandLine app, Flags& flags) {
     convert.run([&] {
         if (study::is_pdf_name(flags.target) && !flags.move)
             return terminal::run_worksheet({}, flags.options, flags.target, flags.paper, flags.force);
+        if (!flags.paper.empty()) throw gomoku::Error("--paper is only for a whole .pdf");
         terminal::run_convert({}, flags.options, flags.target, flags.move, flags.force);
     });
 

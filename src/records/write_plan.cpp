@@ -282,10 +282,18 @@ Plan plan_of(const Write& write, std::string_view game, Notes left_out) {
 Verdict weigh_picture(const fs::path& file) {
     if (!os::is_present(file)) return {};
     const std::string start = os::read_start(file, 2'000);
-    if (start.empty() || start.starts_with("\x89PNG") || start.starts_with("%PDF") ||
-        start.find("<svg") != std::string::npos)
+    if (start.empty() || start.starts_with("\x89PNG") || start.find("<svg") != std::string::npos)
         return {.replaced = {tr("The picture that it holds would be lost.")}};
     return {.lost = {tr("It is not a picture, and what it holds would be lost.")}};
+}
+
+Verdict weigh_worksheet(const fs::path& file) {
+    constexpr std::size_t kLargestWorksheet = std::size_t{4} << 20U;
+    if (!os::is_present(file)) return {};
+    const std::string held = os::read_start(file, kLargestWorksheet);
+    const Notes words{tr("What it holds would be lost.")};
+    const bool is_ours = held.starts_with("%PDF") && held.find(kWorksheetCreator) != std::string::npos;
+    return held.empty() || is_ours ? Verdict{.replaced = words} : Verdict{.lost = words};
 }
 
 Verdict weigh_table(const fs::path& file) {

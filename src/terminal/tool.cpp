@@ -106,13 +106,13 @@ void run_worksheet(const Console& console, const ToolOptions& options, const std
     records::Notes notes;
     const coach::ProblemSet set = naming_the_file(
         options.file, [&] { return coach::load_problem_set(options.file, read_options(options), notes); });
-    naming_the_file(target, [&] { insist_on_force(records::weigh_picture(target), force); });
+    naming_the_file(target, [&] { insist_on_force(records::weigh_worksheet(target), force); });
     std::vector<coach::AnswerKey> keys;
-    for (coach::Puzzle problem : set.problems) {
-        if (options.rule)
-            problem = coach::problem_at(Game(*options.rule, problem.game.board(), problem.game.to_move()));
-        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key(problem));
-        const Namer namer{Notation::Tournament, problem.game.board().size()};
+    for (const coach::Puzzle& problem : set.problems) {
+        const Game game(options.rule.value_or(problem.game.rule()), problem.game.board(),
+                        problem.game.to_move());
+        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key(game));
+        const Namer namer{Notation::Tournament, game.board().size()};
         if (key.answers.size() != 1)
             notes.push_back(fmt::format("Problem {}. {}", keys.size(), coach::verdict_on(key, namer)));
     }

@@ -40,7 +40,7 @@ TEST(Lessons, ALossByALongCombinationIsTaughtWhereItBegan) {
 
 TEST(Lessons, AndTheFullAnalysisNameTheSameMoves) {
     const Game game = game_of("h8 e5 g7 e6 e7 f7 g8 g6 f8 e8 d9 f5 h6 h5 i4 g5 i5 d5");
-    const Lessons lessons = lessons_from(game, 0, beginner(Colour::Black), nothing_known());
+    Lessons lessons = lessons_from(game, 0, beginner(Colour::Black), nothing_known());
     Review reviewed = review(game, 0, nothing_known(), {.nodes = 2'000});
     reviewed.agree_with(lessons);
     EXPECT_EQ(reviewed.decisive, 10U);

@@ -63,7 +63,7 @@ TEST(ProblemSets, ADrawHasWhatWasAskedForOnceAndTheEasiestFirst) {
 
 TEST(ProblemSets, TheSolverSaysWhichHaveNoAnswerOrSeveral) {
     const auto verdict = [](std::string_view moves) {
-        const AnswerKey key = answer_key(problem_at(game_of(moves)));
+        const AnswerKey key = answer_key(game_of(moves));
         return caption_of(key.problem) + ". " + verdict_on(key, {Notation::Tournament, kClassicSize});
     };
     EXPECT_EQ(verdict("h8 g8 i8 a1 j8 a3 k8 a5"), "Black wins in 1. One answer: l8");
@@ -81,7 +81,7 @@ TEST(Puzzles, KeepTheirTasksInASet) {
         static_cast<std::size_t>(to_integer(os::variable("GOMOKU_PUZZLE_STRIDE").value_or("")).value_or(200));
     for (std::size_t index = 0; index < built_in_puzzles().size(); index += stride) {
         const Puzzle& puzzle = built_in_puzzles()[index];
-        const AnswerKey key = answer_key(puzzle);
+        const AnswerKey key = answer_key(puzzle.game);
         EXPECT_EQ(caption_of(key.problem), puzzle.task()) << to_line(puzzle);
         EXPECT_EQ(key.problem.length, puzzle.length) << to_line(puzzle);
     }
@@ -93,7 +93,7 @@ TEST(ProblemSets, ComeBackWholeFromAWrappedLinkAndFromAFile) {
     for (int round = 0; round < 40; ++round) {
         const ProblemSet set = random_set(random);
         const std::string text =
-            "Here: https://example.org/#set=" + wrapped(code_of(set), random) + "\nHave fun";
+            wrapped("Here: https://example.org/#set=" + code_of(set), random) + "\nHave fun";
         EXPECT_EQ(lines_of(set_in(text)), lines_of(set));
         const std::filesystem::path file = folder / (std::to_string(round) + ".sgf");
         save_problem_set(set, file, false, [](const records::Verdict& verdict) { return verdict.is_safe(); });
@@ -195,6 +195,25 @@ TEST(Classwork, AMergeKeepsBothSidesWork) {
     EXPECT_EQ(here.own_sets.size(), 2U);
     EXPECT_EQ(here.assignments.at(0).work.gradings, work_on({}, "", "320").gradings);
     EXPECT_EQ(here.hand_ins, there.hand_ins);
+}
+
+TEST(Classwork, AMergeCreditsNoPupilWithAnothersWork) {
+    Classwork here{.assignments = {{small_set(), work_on(small_set(), "Bo", "100", 1)}}};
+    const Classwork there{.assignments = {{small_set(), work_on(small_set(), "Mei", "333", 2)}}};
+    here.merge(there);
+    EXPECT_EQ(here.assignments.at(0).work, work_on(small_set(), "Bo", "100", 1));
+    EXPECT_EQ(here.hand_ins, std::vector{there.assignments[0].work});
+}
+
+TEST(Classwork, NoMergeGivesTwoSetsOneKey) {
+    const Classwork backup{.own_sets = {{1, small_set()}}};
+    Classwork here = backup;
+    for (const char* title : {"second", "third"}) {
+        here.keep({here.own_sets.back().key, small_set(title)});
+        here.merge(backup);
+    }
+    here.keep({here.own_sets.back().key, {}});
+    EXPECT_EQ(here.own_sets.size(), 2U);
 }
 
 TEST(Classwork, ANameStaysTextInASpreadsheet) {

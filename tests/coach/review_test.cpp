@@ -102,9 +102,17 @@ TEST(OpeningErrors, AreChargedToWhoeverDecided) {
 
 TEST(OpeningErrors, LeaveNoLaterMoveToBeDecisive) {
     Review reviewed{{{Colour::White, at("g7"), at("j8"), Grade::Mistake, 0.04, 0}}, 0};
-    reviewed.agree_with(
-        {.mistakes = {}, .opening = errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black")});
+    Lessons lessons{.mistakes = {}, .opening = errors_in(Rule::Standard, Opening::Swap2, "h8 h9 i9 black")};
+    reviewed.agree_with(lessons);
     EXPECT_FALSE(reviewed.decisive);
+}
+
+TEST(Lessons, NoLongerPraiseAMoveThatTheFullAnalysisFaults) {
+    for (const Grade grade : {Grade::Good, Grade::Inaccuracy}) {
+        Lessons lessons{.mistakes = {}, .best = Highlight{0}};
+        Review{{{Colour::White, at("g7"), at("j8"), grade, 0.5, 0.45}}}.agree_with(lessons);
+        EXPECT_EQ(lessons.best.has_value(), grade == Grade::Good);
+    }
 }
 
 TEST(Threats, ListsEachFourAndOpenThreeOnce) {

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "gomoku/coach/progress.hpp"
+#include "gomoku/coach/set_file.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/storage/settings.hpp"
 #include "gomoku/storage/stored.hpp"
 #include "support/games.hpp"
+#include "support/problem_sets.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -78,6 +80,22 @@ TEST(StoredFormats, Version3ProgressHasItsDrilledMoves) {
     for (const Progress& progress : sample_progress("progress-3.json"))
         EXPECT_EQ(progress.drilled.at("B renju 1f2e3d4c5b6a7988 hg"),
                   (DrilledMove{{true, std::chrono::year(2027) / 1 / 6, 1}, {"club.sgf"}}));
+}
+
+TEST(StoredFormats, Version3ProgressHasItsProblemSets) {
+    const ProblemSet set = small_set();
+    for (const Progress& progress : sample_progress("progress-3.json")) {
+        const Classwork& classwork = progress.classwork;
+        EXPECT_EQ(code_of(classwork.own_set(7)), code_of(set));
+        EXPECT_EQ(classwork.assignments.at(0).work, work_on(set, "Mei", "310"));
+        EXPECT_EQ(classwork.hand_ins, std::vector{work_on(set, "小明", "233", 2)});
+        EXPECT_EQ(classwork.site, "club.example");
+    }
+}
+
+TEST(StoredFormats, AProblemSetOpensWhole) {
+    records::Notes notes;
+    EXPECT_EQ(code_of(load_problem_set(GOMOKU_SAMPLES "/set-1.sgf", {}, notes)), code_of(small_set()));
 }
 
 TEST(StoredFormats, GamesOfEveryVersionOpenWhole) {

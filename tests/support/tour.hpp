@@ -291,7 +291,7 @@ inline void a_study(Driver& driver, const Show& show) {
     driver.wait_until([&] { return driver.has("line.1.4"); });
     show("study-analysis");
     driver.pick("question", "question.map");
-    driver.wait_for_node("line.3");
+    driver.wait_for_node("line.1");
     show("study-map");
     driver.click("engine");
     if (driver.has("explore")) driver.click("explore");

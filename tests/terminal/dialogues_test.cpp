@@ -343,6 +343,20 @@ TEST(TextMenu, GoesOnWithAnyOpeningRule) {
                                HasSubstr("once six stones stand")));
 }
 
+TEST(Tool, PrintsASetAndSparesAFileThatIsNoWorksheet) {
+    const TempFolder folder;
+    std::istringstream in;
+    std::ostringstream out;
+    const auto print = [&](const std::filesystem::path& target) {
+        run_worksheet({in, out, out}, {GOMOKU_SAMPLES "/set-1.sgf"}, target, "a4", false);
+    };
+    for (int time = 0; time < 2; ++time) print(folder / "sheet.pdf");
+    EXPECT_THAT(os::read_file(folder / "sheet.pdf"), testing::HasSubstr("595 842"));
+    EXPECT_THAT(out.str(), testing::HasSubstr("Problem 1. Several answers"));
+    EXPECT_THAT(error_of([&] { print(folder.write("thesis.pdf", "%PDF-1.4")); }),
+                testing::HasSubstr("--force"));
+}
+
 TEST(Tool, SolvesConvertsAndReviews) {
     const TempFolder folder;
     const ToolOptions won{folder.write("won.pos", "h8a1i8a3j8a5")};

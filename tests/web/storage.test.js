@@ -164,7 +164,7 @@ scenario('forbidden storage is told, and the game goes on', DESKTOP, async ({ pl
   await playTheComputer(player, 0, 0, 'h8');
 });
 
-scenario('two tabs see each other\'s saves, and never edit one draft', DESKTOP, async ({ player, newPlayer, site }) => {
+async function shareBetweenTwoTabs({ player, newPlayer, site }) {
   await player.open(site.address);
   await player.click('study', 'new');
   await player.place(0, 0);
@@ -186,4 +186,11 @@ scenario('two tabs see each other\'s saves, and never edit one draft', DESKTOP, 
   await other.page.waitForTimeout(500); // For the word of the claim to arrive.
   await other.click('draft.1');
   await other.hears('open in another window');
+}
+
+scenario('two tabs see each other\'s saves, and never edit one draft', DESKTOP, shareBetweenTwoTabs);
+
+scenario('so too with no locks, as over plain HTTP', DESKTOP, async (parts) => {
+  await parts.context.addInitScript(() => delete Navigator.prototype.locks);
+  await shareBetweenTwoTabs(parts);
 });

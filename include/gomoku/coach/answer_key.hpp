@@ -27,7 +27,7 @@ struct AnswerKey {
 };
 
 /// The task is to win if the side to move can, and otherwise to stop a win that is threatened.
-AnswerKey answer_key(const Puzzle& problem, const std::stop_token& stop = {});
+AnswerKey answer_key(const Game& game, const std::stop_token& stop = {});
 
 /// Whether it has no answer, one or several, and which.
 std::string verdict_on(const AnswerKey& key, const Namer& namer);

@@ -39,11 +39,11 @@ struct ClassResults {
 
 /// What the player keeps of problem sets, as a teacher and as a pupil. Lists begin with the latest.
 struct Classwork {
-    std::vector<OwnSet> own_sets;
-    std::vector<Assignment> assignments;
-    std::vector<HandIn> hand_ins;
+    std::vector<OwnSet> own_sets{};
+    std::vector<Assignment> assignments{};
+    std::vector<HandIn> hand_ins{};
     /// The page that the teacher's links lead to, as it was typed.
-    std::string site;
+    std::string site{};
 
     /// An empty one if there is none.
     ProblemSet own_set(std::uint32_t key) const;

@@ -43,9 +43,10 @@ struct Review {
     /// The index of the move that decided the game, if one stands out.
     std::optional<std::size_t> decisive{};
 
-    /// Takes over the lessons' better moves and their last chance, so that no two screens differ. No move
-    /// decided a game that its loser had given away in the opening, and never got back into.
-    void agree_with(const Lessons& lessons);
+    /// Takes over the lessons' better moves and their last chance, and takes back their praise of a move that
+    /// its longer search faults, so that no two screens differ. No move decided a game that its loser had
+    /// given away in the opening, and never got back into.
+    void agree_with(Lessons& lessons);
     /// From 0 to 1: how little of its chances a colour gave away. Nothing if it had no move that mattered.
     std::optional<double> accuracy(Colour colour) const;
 

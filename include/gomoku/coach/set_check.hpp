@@ -15,12 +15,10 @@ class SetCheck {
 
     bool is_busy() const { return job_.is_active(); }
     void start(const Puzzle& problem);
-    /// Returns whether a check has just ended.
-    bool poll();
+    void poll();
 
   private:
     std::map<std::string, AnswerKey> keys_;
-    std::string asked_;
     bots::SearchJob<AnswerKey> job_;
 };
 

@@ -32,6 +32,7 @@ struct HandIn {
     std::vector<Grading> gradings{};
 
     std::size_t count(Grading grading) const;
+    bool has_begun() const { return count(Grading::Untried) < gradings.size(); }
     friend bool operator==(const HandIn&, const HandIn&) = default;
 };
 

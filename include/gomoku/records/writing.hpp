@@ -80,8 +80,12 @@ using Consent = std::function<bool(const Verdict&)>;
 /// there. Throws Error with the reason if the write is refused or fails, and then changes nothing.
 WriteResult write_document(const Write& write, const Consent& consent);
 
+/// Tells a PDF of ours, which can be made again, from any other.
+inline constexpr const char* kWorksheetCreator = "Gomoku worksheet";
+
 /// What a diagram, a worksheet or a table would cost, which hold no game. Throw Error.
 Verdict weigh_picture(const std::filesystem::path& file);
+Verdict weigh_worksheet(const std::filesystem::path& file);
 Verdict weigh_table(const std::filesystem::path& file);
 
 /// Likewise for a proof, which replaces only one that nobody has annotated.

@@ -91,7 +91,7 @@ Node AssignmentScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 520, .may_crop = true});
     const coach::HandIn& work = assignment_.work;
     const auto next = assignment_.next_open(0);
-    const bool has_begun = work.count(coach::Grading::Untried) < work.gradings.size();
+    const bool has_begun = work.has_begun();
     Node score = ui::row(ui::kGap, ui::text(score_of(work), ui::kStrong).named("score").grown(),
                          ui::icon_button({"again", tr("Start again"),
                                           ui::only_if(has_begun, [this] { start_again(); }), Icon::Again}));

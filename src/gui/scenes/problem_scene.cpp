@@ -30,7 +30,8 @@ void ProblemScene::record() {
     if (!grade(assignment_)) return;
     change_classwork(context(), [&](coach::Classwork& classwork) {
         coach::Assignment* stored = classwork.assignment(assignment_.work.set);
-        if (stored == nullptr) return;
+        // Another window may have started it again, for the next pupil.
+        if (stored == nullptr || stored->work.serial != assignment_.work.serial) return;
         grade(*stored);
         assignment_.work = stored->work;
     });

@@ -130,7 +130,8 @@ bool SetEditorScene::on_drop(const std::filesystem::path& file) {
         const ProblemSet more = coach::load_problem_set(file, {}, context().problems);
         edit([&](ProblemSet& set) {
             if (set.title.empty() && set.problems.empty()) set.title = more.title;
-            for (const Puzzle& problem : more.problems) set.add(problem);
+            // A file's word on a task is not taken on trust.
+            for (const Puzzle& problem : more.problems) set.add(coach::problem_at(problem.game));
         });
     } catch (const Error& error) {
         report(file, Error(error.what()));
@@ -163,7 +164,7 @@ void SetEditorScene::print(study::Paper paper) {
     push<ExportScene>(picture_of(context(), set_),
                       ExportScene::Export{tr("Save the worksheet"), set_.label(), ".pdf",
                                           tr("The answers come last, on a page of their own."),
-                                          ExportScene::replacing(records::weigh_picture, write)});
+                                          ExportScene::replacing(records::weigh_worksheet, write)});
 }
 
 void SetEditorScene::hand_out() {

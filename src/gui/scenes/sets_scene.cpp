@@ -41,10 +41,14 @@ void open_set_link(Scene& scene, std::string_view link) {
 
 void open_set_file(Scene& scene, const std::filesystem::path& file, const std::string& encoding) {
     Context& context = scene.context();
-    const coach::ProblemSet set = coach::load_problem_set(file, {.encoding = encoding}, context.problems);
+    coach::ProblemSet set = coach::load_problem_set(file, {.encoding = encoding}, context.problems);
     if (set.is_ready()) return open_to_solve(scene, set);
-    const std::uint32_t key = random_key(context);
-    change_classwork(context, [&](Classwork& classwork) { classwork.keep({key, set}); });
+    for (coach::Puzzle& problem : set.problems) problem = coach::problem_at(problem.game);
+    // Opening the same file again leads to the same set.
+    const std::uint32_t key = id_of(set);
+    change_classwork(context, [&](Classwork& classwork) {
+        if (classwork.own_set(key).problems.empty()) classwork.keep({key, set});
+    });
     scene.push<SetEditorScene>(key);
 }
 

@@ -7,6 +7,7 @@
 #include "../font_stack.hpp"
 #include "gomoku/base/error.hpp"
 #include "gomoku/base/unicode.hpp"
+#include "gomoku/records/writing.hpp"
 #include "gomoku/study/worksheet.hpp"
 
 namespace gomoku::study {
@@ -23,6 +24,10 @@ class PdfDocument {
           surface_(cairo_pdf_surface_create_for_stream(append, &bytes_, first.width, first.height),
                    cairo_surface_destroy),
           pen_(cairo_create(surface_.get()), cairo_destroy) {
+        // A later version may compress the name of its creator.
+        cairo_pdf_surface_restrict_to_version(surface_.get(), CAIRO_PDF_VERSION_1_4);
+        cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_CREATOR,
+                                       records::kWorksheetCreator);
         cairo_pdf_surface_set_metadata(surface_.get(), CAIRO_PDF_METADATA_TITLE, first.title.c_str());
         cairo_set_line_cap(pen(), CAIRO_LINE_CAP_ROUND);
     }
