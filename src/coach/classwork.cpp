@@ -123,9 +123,7 @@ std::vector<ClassResults> Classwork::results() const {
     }
     for (ClassResults& table : tables) {
         std::ranges::stable_sort(table.pupils, {}, [](const HandIn& work) { return folded(work.pupil); });
-        const auto own =
-            std::ranges::find(own_sets, table.set, [](const OwnSet& one) { return id_of(one.set); });
-        if (own != own_sets.end()) table.title = own->set.title;
+        if (titles.contains(table.set)) table.title = titles.at(table.set);
     }
     return tables;
 }
@@ -154,6 +152,7 @@ void Classwork::merge(const Classwork& other) {
         }
     }
     collect({other.hand_ins.rbegin(), other.hand_ins.rend()});
+    titles.insert(other.titles.begin(), other.titles.end());
     if (site.empty()) site = other.site;
 }
 
@@ -164,6 +163,7 @@ void to_json(nlohmann::json& out, const Classwork& classwork) {
     for (const auto& [set, work] : classwork.assignments)
         out["given"].push_back({{"set", code_of(set)}, {"work", line_of(work)}});
     for (const HandIn& work : classwork.hand_ins) out["hand_ins"].push_back(line_of(work));
+    if (!classwork.titles.empty()) out["titles"] = classwork.titles;
     if (!classwork.site.empty()) out["site"] = classwork.site;
 }
 
@@ -181,6 +181,7 @@ void from_json(const nlohmann::json& in, Classwork& classwork) {
             throw Error(tr("it was cut short or changed"));
     }
     for (const nlohmann::json& line : list("hand_ins")) classwork.hand_ins.push_back(stored_hand_in(line));
+    list("titles").get_to(classwork.titles);
     classwork.site = in.value("site", "");
 }
 

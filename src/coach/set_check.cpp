@@ -5,16 +5,21 @@
 namespace gomoku::coach {
 
 const AnswerKey* SetCheck::key_to(const Puzzle& problem) const {
-    const auto found = keys_.find(problem.id());
+    const auto found = keys_.find({problem.id(), problem.goal});
     return found == keys_.end() ? nullptr : &found->second;
 }
 
 void SetCheck::start(const Puzzle& problem) {
-    job_.start<bots::Calling<answer_key>>(problem.game);
+    goal_ = problem.goal;
+    job_.start<bots::Calling<answer_key>>(problem);
 }
 
 void SetCheck::poll() {
-    if (const std::optional<AnswerKey> key = job_.poll()) keys_.emplace(key->problem.id(), *key);
+    const std::optional<AnswerKey> key = job_.poll();
+    if (!key) return;
+    // The problem is given the goal that was found, and is not to be checked again for that.
+    for (const Puzzle::Goal goal : {goal_, key->problem.goal})
+        keys_.insert({{key->problem.id(), goal}, *key});
 }
 
 }  // namespace gomoku::coach

@@ -29,7 +29,7 @@ void FontStack::add(const os::FontFile& font) {
 FT_Face FontStack::face_with(char32_t character) {
     const auto has_it = [character](FT_Face face) { return FT_Get_Char_Index(face, character) != 0; };
     if (std::none_of(faces_.begin(), faces_.end(), has_it)) {
-        if (const auto font = os::system_font_with(character)) add(*font);
+        if (const auto font = os::system_font_with(character, true)) add(*font);
     }
     const auto found = std::find_if(faces_.begin(), faces_.end(), has_it);
     return found == faces_.end() ? nullptr : *found;

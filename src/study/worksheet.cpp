@@ -1,7 +1,6 @@
 #include "gomoku/study/worksheet.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include <fmt/format.h>
 
@@ -65,13 +64,13 @@ void add_problems(std::vector<Diagram>& pages, const std::string& title,
 }
 
 std::vector<std::string> answer_lines(const coach::AnswerKey& key, Notation notation) {
-    constexpr std::size_t kMovesInALine = 18;
+    constexpr std::size_t kMovesInALine = 16;
     const Namer namer{notation, key.problem.game.board().size()};
     std::vector<std::string> lines;
-    for (std::span<const Point> rest = key.line; !rest.empty();) {
-        const std::size_t count = std::min(rest.size(), kMovesInALine);
-        lines.push_back(namer(rest.first(count)));
-        rest = rest.subspan(count);
+    for (std::size_t index = 0; index < key.line.size(); ++index) {
+        if (index % kMovesInALine == 0) lines.emplace_back();
+        const std::string move = namer(key.line[index]);
+        lines.back() += index % 2 == 0 ? move + ' ' : '(' + move + ") ";
     }
     if (key.answers.size() != 1) {
         if (key.line.size() == 1) lines.clear();
@@ -88,7 +87,12 @@ void add_answers(std::vector<Diagram>& pages, const std::string& title,
         const std::vector<std::string> lines = answer_lines(keys[index], notation);
         if (depth + kLineHeight * static_cast<double>(lines.size()) > paper.height - kPageMargin) {
             pages.push_back(page_under(tr("Answers: {title}", {{"title", title}}), paper));
-            depth = kBelowHeading + kLineHeight / 2;
+            const std::string legend =
+                tr("The opponent's moves are in brackets.") + ' ' +
+                (notation == Notation::Classic ? tr("Letters are rows, from the top.")
+                                               : tr("Letters are columns, from the left."));
+            print(pages.back(), {kPageMargin, kBelowHeading}, legend, paper.width - 2 * kPageMargin, 8);
+            depth = kBelowHeading + 1.5 * kLineHeight;
         }
         print(pages.back(), {kPageMargin, depth}, fmt::format("{}.", index + 1), kIndent);
         for (const std::string& line : lines) {

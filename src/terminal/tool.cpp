@@ -111,7 +111,7 @@ void run_worksheet(const Console& console, const ToolOptions& options, const std
     for (const coach::Puzzle& problem : set.problems) {
         const Game game(options.rule.value_or(problem.game.rule()), problem.game.board(),
                         problem.game.to_move());
-        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key(game));
+        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key({problem.goal, 0, 0, game}));
         const Namer namer{Notation::Tournament, game.board().size()};
         if (key.answers.size() != 1)
             notes.push_back(fmt::format("Problem {}. {}", keys.size(), coach::verdict_on(key, namer)));

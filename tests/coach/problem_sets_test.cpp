@@ -63,7 +63,7 @@ TEST(ProblemSets, ADrawHasWhatWasAskedForOnceAndTheEasiestFirst) {
 
 TEST(ProblemSets, TheSolverSaysWhichHaveNoAnswerOrSeveral) {
     const auto verdict = [](std::string_view moves) {
-        const AnswerKey key = answer_key(game_of(moves));
+        const AnswerKey key = answer_key(problem_at(game_of(moves)));
         return caption_of(key.problem) + ". " + verdict_on(key, {Notation::Tournament, kClassicSize});
     };
     EXPECT_EQ(verdict("h8 g8 i8 a1 j8 a3 k8 a5"), "Black wins in 1. One answer: l8");
@@ -75,13 +75,23 @@ TEST(ProblemSets, TheSolverSaysWhichHaveNoAnswerOrSeveral) {
     EXPECT_THAT(verdict("h8 a1 i8 a3 j8 a5 k8 a7 l8"), HasSubstr("the game is over"));
 }
 
+TEST(ProblemSets, AFourThatOnlyDelaysIsNoAnswer) {
+    const AnswerKey key = answer_key(puzzle_from("defend 2 0 freestyle 15 white h8,i8,j8,b3 c3,d3,e3"));
+    EXPECT_THAT(key.answers, testing::UnorderedElementsAre(at("g8"), at("k8")));
+}
+
+TEST(ProblemSets, AStatedTaskThatDoesNotFitIsReplaced) {
+    EXPECT_EQ(answer_key(puzzle_from("defend 2 0 freestyle 15 black h8,i8,j8,k8 a1,c1,e1")).problem.task(),
+              "Black wins in 1");
+}
+
 // `make long-test` sets GOMOKU_PUZZLE_STRIDE to 1.
 TEST(Puzzles, KeepTheirTasksInASet) {
     const auto stride =
         static_cast<std::size_t>(to_integer(os::variable("GOMOKU_PUZZLE_STRIDE").value_or("")).value_or(200));
     for (std::size_t index = 0; index < built_in_puzzles().size(); index += stride) {
         const Puzzle& puzzle = built_in_puzzles()[index];
-        const AnswerKey key = answer_key(puzzle.game);
+        const AnswerKey key = answer_key(puzzle);
         EXPECT_EQ(caption_of(key.problem), puzzle.task()) << to_line(puzzle);
         EXPECT_EQ(key.problem.length, puzzle.length) << to_line(puzzle);
     }
@@ -168,18 +178,24 @@ TEST(Classwork, AWrongMoveOrAHintIsNeverUndone) {
 TEST(Classwork, ALaterLineAddsToTheEarlierAndNamesakesStayApart) {
     const ProblemSet set = small_set();
     Classwork classwork;
-    classwork.keep({7, set});
     EXPECT_EQ(classwork.collect({work_on(set, "Mei", "332"), work_on(set, "Mei", "310"),
                                  work_on(set, "Mei", "100", 2), work_on(set, "ann", "333"),
                                  work_on(small_set("other"), "Mei", "111")}),
               4U);
     const std::vector<ClassResults> tables = classwork.results();
     ASSERT_EQ(tables.size(), 2U);
-    EXPECT_EQ(tables[1].label(), "club");
     EXPECT_THAT(tables[1].pupils,
                 testing::ElementsAre(work_on(set, "ann", "333"), work_on(set, "Mei", "100", 2),
                                      work_on(set, "Mei", "332")));
     EXPECT_EQ(tables[1].solvers_of(0), 2U);
+}
+
+TEST(Classwork, ResultsKeepTheTitleThatWasHandedOut) {
+    Classwork classwork;
+    classwork.titles[id_of(small_set())] = "club";
+    classwork.keep({7, small_set("changed")});
+    classwork.collect({work_on(small_set(), "Mei", "332")});
+    EXPECT_EQ(classwork.results().at(0).label(), "club");
 }
 
 TEST(Classwork, AMergeKeepsBothSidesWork) {

@@ -89,6 +89,7 @@ TEST(StoredFormats, Version3ProgressHasItsProblemSets) {
         EXPECT_EQ(code_of(classwork.own_set(7)), code_of(set));
         EXPECT_EQ(classwork.assignments.at(0).work, work_on(set, "Mei", "310"));
         EXPECT_EQ(classwork.hand_ins, std::vector{work_on(set, "小明", "233", 2)});
+        EXPECT_EQ(classwork.results().at(0).title, "club");
         EXPECT_EQ(classwork.site, "club.example");
     }
 }

@@ -49,7 +49,7 @@ TEST_F(ProblemSetScenes, ASetIsDrawnNamedAndKept) {
     EXPECT_TRUE(has("problem.6") && shows("answer") && !shows("No answer"));
     const std::string second = classwork().own_sets.at(0).set.problems.at(1).id();
     click("raise.2");
-    click("remove.3");
+    for (const char* id : {"remove.3", "remove.1", "undo"}) click(id);
     restart();
     const coach::ProblemSet& set = classwork().own_sets.at(0).set;
     EXPECT_TRUE(set.title == "Week 1" && set.problems.size() == 5 && set.problems[0].id() == second);
@@ -122,7 +122,7 @@ TEST_F(ProblemSetScenes, TheLinkLeadsToThePageThatWasNamed) {
 
 TEST_F(ProblemSetScenes, PastedLinesBecomeATableThatIsKeptAndSaved) {
     edit_small_set();
-    for (const char* id : {"back", "results"}) click(id);
+    for (const char* id : {"hand-out", "back", "back", "results"}) click(id);
     EXPECT_TRUE(shows("trusts the pupils"));
     paste("hello");
     EXPECT_TRUE(shows("no pupil's result"));
@@ -142,6 +142,8 @@ TEST_F(ProblemSetScenes, PastedLinesBecomeATableThatIsKeptAndSaved) {
     type("marks");
     click("save");
     EXPECT_THAT(os::read_file(home() / "marks.csv"), HasSubstr("\"'=Mei\",1,1,"));
+    for (const char* id : {"ok", "clear", "clear.1", "confirm"}) click(id);
+    EXPECT_TRUE(!shows("=Mei") && shows("Jonas"));
 }
 
 TEST_F(ProblemSetScenes, TheDesktopSavesAPdfAndABrowserPrints) {
@@ -149,6 +151,7 @@ TEST_F(ProblemSetScenes, TheDesktopSavesAPdfAndABrowserPrints) {
     pick("print", "letter");
     click("save");
     EXPECT_THAT(os::read_file(home() / "club.pdf"), HasSubstr("612 792"));
+    click("ok");
     std::vector<std::string> printed;
     context().platform.print = [&](const std::vector<std::string>& pages, const std::string&) {
         printed = pages;

@@ -8,7 +8,7 @@ namespace gomoku::study {
 namespace {
 
 std::vector<Diagram> sheet_of(std::size_t problems, Paper paper, const std::string& title = "club") {
-    const coach::AnswerKey key = coach::answer_key(coach::small_set().problems.back().game);
+    const coach::AnswerKey key = coach::answer_key(coach::small_set().problems.back());
     return worksheet_of(title, std::vector(problems, key), paper, Notation::Tournament);
 }
 

@@ -39,7 +39,7 @@ scenario('a set is made on the desktop, solved from its link on a phone, and han
     const line = await until(() => pupil.page.evaluate(() => navigator.clipboard.readText()));
 
     teacher.press('Escape', 'Escape', 'Escape');
-    await teacher.click('back', 'puzzles', 'sets', 'results');
+    await teacher.click('later', 'back', 'puzzles', 'sets', 'results');
     teacher.copy(machine, line.replace(/.{20}/g, '$&\n> '));
     await until(async () => (await teacher.click('paste'), teacher.label('news')));
     await teacher.click('save-table', 'save');

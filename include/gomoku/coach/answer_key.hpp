@@ -9,7 +9,7 @@ namespace gomoku::coach {
 
 /// What the solver finds in a problem.
 struct AnswerKey {
-    static constexpr std::size_t kMostAnswers = 4;
+    static constexpr std::size_t kMostAnswers = 8;
 
     /// With the task that fits its position, or with no length if none does.
     Puzzle problem{};
@@ -17,7 +17,7 @@ struct AnswerKey {
     std::vector<Point> answers{};
     /// There are answers beyond those.
     bool has_more = false;
-    /// The first answer, and in a win all that follows it.
+    /// The first answer, and all that is forced after it.
     std::vector<Point> line{};
 
     template <class Archive>
@@ -26,8 +26,8 @@ struct AnswerKey {
     }
 };
 
-/// The task is to win if the side to move can, and otherwise to stop a win that is threatened.
-AnswerKey answer_key(const Game& game, const std::stop_token& stop = {});
+/// The task is to win, or to stop a win that is threatened. The problem's own goal is tried first.
+AnswerKey answer_key(const Puzzle& problem, const std::stop_token& stop = {});
 
 /// Whether it has no answer, one or several, and which.
 std::string verdict_on(const AnswerKey& key, const Namer& namer);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <nlohmann/json_fwd.hpp>
 
 #include "gomoku/coach/set_codes.hpp"
@@ -42,6 +44,8 @@ struct Classwork {
     std::vector<OwnSet> own_sets{};
     std::vector<Assignment> assignments{};
     std::vector<HandIn> hand_ins{};
+    /// By id, of the sets that were handed out, which may have been changed since.
+    std::map<std::uint32_t, std::string> titles{};
     /// The page that the teacher's links lead to, as it was typed.
     std::string site{};
 

@@ -18,7 +18,8 @@ class SetCheck {
     void poll();
 
   private:
-    std::map<std::string, AnswerKey> keys_;
+    std::map<std::pair<std::string, Puzzle::Goal>, AnswerKey> keys_;
+    Puzzle::Goal goal_{};
     bots::SearchJob<AnswerKey> job_;
 };
 

@@ -7,6 +7,7 @@
 
 #include "gomoku/analysis/service.hpp"
 #include "gomoku/coach/practice.hpp"
+#include "gomoku/coach/set_check.hpp"
 #include "gomoku/gui/platform.hpp"
 #include "gomoku/gui/sound.hpp"
 #include "gomoku/gui/window_language.hpp"
@@ -97,6 +98,8 @@ struct Context {
     bool full_screen = false;
     /// What was last chosen among the puzzles.
     coach::PuzzleFilter puzzle_filter;
+    /// Here, so that a set which is opened again is not solved again.
+    coach::SetCheck set_check;
     std::function<coach::Day()> today = os::today;
 };
 

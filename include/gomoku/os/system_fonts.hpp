@@ -11,6 +11,6 @@ struct FontFile {
 };
 
 /// The system's best outline font for this character. The caller must check that it has it.
-std::optional<FontFile> system_font_with(char32_t character);
+std::optional<FontFile> system_font_with(char32_t character, bool is_bold = false);
 
 }  // namespace gomoku::os

@@ -43,8 +43,9 @@ void AssignmentScene::start_again() {
             work = {work.set, random_key(context()), {}, std::vector<coach::Grading>(work.gradings.size())};
         });
     };
-    ask(deletion_question(tr("Start again, for another pupil?"),
-                          tr("This name and its results are deleted here."), clear));
+    ask({tr("Start again, for another pupil?"),
+         tr("This name and its results are deleted here."),
+         {{"keep", tr("Cancel"), {}, {}, Emphasis::Primary}, {"confirm", tr("Start again"), clear}}});
 }
 
 Node AssignmentScene::problems() {
@@ -99,9 +100,11 @@ Node AssignmentScene::build(const Viewport& viewport) {
         next ? ui::button({"solve", has_begun ? tr("Continue") : tr("Solve puzzles"),
                            [this, problem = *next] { solve(problem); }, Icon::Target, Emphasis::Primary})
              : Node();
-    // Once all is done, what is left to do comes first.
-    Node body = next ? ui::column(1.5 * stage.gap(), std::move(score), problems(), hand_in())
-                     : ui::column(1.5 * stage.gap(), std::move(score), hand_in(), problems());
+    // Handing in comes first once all is done, or where it would be far below.
+    constexpr std::size_t kFewProblems = 24;
+    Node body = next && work.gradings.size() <= kFewProblems
+                    ? ui::column(1.5 * stage.gap(), std::move(score), problems(), hand_in())
+                    : ui::column(1.5 * stage.gap(), std::move(score), hand_in(), problems());
     return stage.assemble(
         BoardView::still(context(), picture_of(context(), assignment_.set, next.value_or(0))),
         stage.form(going_back(), assignment_.set.label(), ui::scrolling("form", std::move(body)),

@@ -56,15 +56,17 @@ void ClassResultsScene::save() {
                                           ExportScene::replacing(records::weigh_table, write)});
 }
 
-void ClassResultsScene::clear() {
-    const coach::ClassResults& results = tables_.at(shown_);
-    ask(deletion_question(tr("Delete these results?"), results.label(), [this, set = results.set] {
-        change_classwork(context(), [set](coach::Classwork& classwork) {
-            std::erase_if(classwork.hand_ins, [set](const coach::HandIn& work) { return work.set == set; });
+Command ClassResultsScene::deletion(std::string id, const std::string& label,
+                                    const std::vector<coach::HandIn>& lines) {
+    const auto remove = [this, lines] {
+        change_classwork(context(), [&](coach::Classwork& classwork) {
+            for (const coach::HandIn& line : lines) std::erase(classwork.hand_ins, line);
         });
         news_.clear();
         on_storage_change();
-    }));
+    };
+    return {std::move(id), label,
+            [this, label, remove] { ask(deletion_question(tr("Delete these results?"), label, remove)); }};
 }
 
 Node ClassResultsScene::set_choice(double row_height) {
@@ -77,8 +79,15 @@ Node ClassResultsScene::set_choice(double row_height) {
                            tr_n("{count} pupil", "{count} pupils", results.pupils.size())});
     Node choice = ui::drop_down(
         "set", std::move(options), shown_, [this](std::size_t index) { shown_ = index; }, row_height);
-    return ui::row(4, std::move(choice).grown(),
-                   ui::icon_button({"clear", tr("Delete"), [this] { clear(); }, Icon::Bin}));
+    const std::vector<coach::HandIn>& pupils = tables_[shown_].pupils;
+    std::vector<Command> deletions{deletion("clear.all", tr("All pupils"), pupils)};
+    for (const coach::HandIn& work : pupils) {
+        deletions.push_back(deletion("clear." + std::to_string(deletions.size()), work.pupil, {work}));
+        deletions.back().remark = score_of(work);
+    }
+    return ui::row(
+        4, std::move(choice).grown(),
+        ui::with_menu(ui::icon_button({"clear", tr("Delete"), [] {}, Icon::Bin}), deletions, row_height));
 }
 
 Node ClassResultsScene::head(double row_height) {

@@ -43,8 +43,10 @@ std::optional<records::Verdict> ExportScene::write(const std::filesystem::path& 
     const bool is_download = context().platform.is_download(file);
     auto verdict = what_.write(
         file, [&](const records::Verdict& cost) { return is_download || cost.is_covered_by(accepted); });
-    if (!verdict && !is_download) context().last_folder = file.parent_path();
-    return verdict;
+    if (verdict || is_download) return verdict;
+    context().last_folder = file.parent_path();
+    context().problems.push_back(tr("Saved as {file}", {{"file", file.string()}}));
+    return std::nullopt;
 }
 
 }  // namespace gomoku::gui

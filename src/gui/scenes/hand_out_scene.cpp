@@ -22,6 +22,8 @@ std::string usual_site(const Context& context) {
 
 HandOutScene::HandOutScene(Context& context, coach::ProblemSet set)
     : Scene(context), set_(std::move(set)), site_(usual_site(context)) {
+    change_classwork(context,
+                     [this](coach::Classwork& classwork) { classwork.titles[id_of(set_)] = set_.title; });
     make_link();
 }
 

@@ -56,7 +56,8 @@ Node ProblemScene::build(const Viewport& viewport) {
                                    ? tr("After a hint or a wrong move, it counts as solved with help.")
                                : grading == coach::Grading::Unsolved
                                    ? tr("Once you solve it, it counts as solved with help.")
-                                   : label_of(grading);
+                               : view_.is_solved() && grading == coach::Grading::Solved ? ""
+                                                                                        : label_of(grading);
     const auto standing = [&] { return ui::text(stakes, ui::kSmall).padded(4, 0); };
     Node answer = view_.feedback(stage);
     Node question = ui::column(stage.gap(), view_.task(), view_.terms(stage),

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "gomoku/coach/set_file.hpp"
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/coaching/set_parts.hpp"
@@ -61,7 +64,7 @@ Command add_to_set_command(Scene& scene, const std::function<Game()>& position) 
 }
 
 SetEditorScene::SetEditorScene(Context& context, std::uint32_t key, std::size_t shown)
-    : Scene(context), key_(key) {
+    : Scene(context), key_(key), check_(context.set_check) {
     selection_.choose(shown);
     change_classwork(context, [key](coach::Classwork& classwork) {
         classwork.keep({key, classwork.own_set(key)});
@@ -130,8 +133,9 @@ bool SetEditorScene::on_drop(const std::filesystem::path& file) {
         const ProblemSet more = coach::load_problem_set(file, {}, context().problems);
         edit([&](ProblemSet& set) {
             if (set.title.empty() && set.problems.empty()) set.title = more.title;
+            selection_.choose(set.problems.size());
             // A file's word on a task is not taken on trust.
-            for (const Puzzle& problem : more.problems) set.add(coach::problem_at(problem.game));
+            for (const Puzzle& problem : more.problems) set.add({problem.goal, 0, 0, problem.game});
         });
     } catch (const Error& error) {
         report(file, Error(error.what()));
@@ -139,8 +143,22 @@ bool SetEditorScene::on_drop(const std::filesystem::path& file) {
     return true;
 }
 
+void SetEditorScene::undo_removal() {
+    edit([this](ProblemSet& set) {
+        const auto& [place, problem] = removed_.back();
+        const std::size_t now = set.add(problem);
+        const auto at = [&](std::size_t index) {
+            return set.problems.begin() + static_cast<std::ptrdiff_t>(index);
+        };
+        std::rotate(at(std::min(place, now)), at(now), at(now + 1));
+        selection_.choose(std::min(place, now));
+        removed_.pop_back();
+    });
+}
+
 void SetEditorScene::add_puzzles() {
     push<PuzzleDrawScene>(set_, [this](const coach::PuzzleFilter& filter, std::size_t count) {
+        selection_.choose(set_.problems.size());
         edit([&](ProblemSet& set) { set.draw(filter, count, context().random); });
     });
 }
@@ -169,12 +187,17 @@ void SetEditorScene::print(study::Paper paper) {
 
 void SetEditorScene::hand_out() {
     if (set_.is_ready()) return push<HandOutScene>(set_);
+    std::vector<std::size_t> unanswered;
+    for (std::size_t index = 0; index < set_.problems.size(); ++index) {
+        if (lacks_task(set_.problems[index])) unanswered.push_back(index + 1);
+    }
     const auto prune = [this] {
         edit([](ProblemSet& set) { std::erase_if(set.problems, lacks_task); });
         if (set_.is_ready()) push<HandOutScene>(set_);
     };
     ask(deletion_question(tr("Delete the problems that have no answer?"),
-                          tr("A pupil could not solve them, so the set cannot be handed out with them."),
+                          fmt::format("{}\n", fmt::join(unanswered, ", ")) +
+                              tr("A pupil could not solve them, so the set cannot be handed out with them."),
                           prune));
 }
 
@@ -208,7 +231,8 @@ Node SetEditorScene::row(std::size_t index) {
         std::swap(problems[place], problems[place - 1]);
         selection_.choose(place - 1);
     });
-    const Callback remove = editing([](std::vector<Puzzle>& problems, std::size_t place) {
+    const Callback remove = editing([this](std::vector<Puzzle>& problems, std::size_t place) {
+        removed_.emplace_back(place, problems[place]);
         problems.erase(problems.begin() + static_cast<std::ptrdiff_t>(place));
     });
     return ui::row(0, std::move(words).grown(),
@@ -255,16 +279,25 @@ Node SetEditorScene::build(const Viewport& viewport) {
                             "a game's full analysis."))
             : ui::list("problems", selection_.rows(count, [this](std::size_t index) { return row(index); }),
                        4);
-    Node progress = check_.is_busy() && count > 0
-                        ? ui::progress_bar(static_cast<double>(checked()) / static_cast<double>(count))
-                        : Node();
+    const std::size_t done = checked();
+    Node progress =
+        check_.is_busy() && done < count
+            ? ui::row(
+                  ui::kGap,
+                  ui::text(tr("Checked: {number} of {all}", {{"number", done}, {"all", count}}), ui::kSmall),
+                  ui::progress_bar(static_cast<double>(done) / static_cast<double>(count)).grown())
+            : Node();
+    Node title = ui::row(4, title_.node("set-title", tr("Title")).grown(),
+                         removed_.empty() ? Node()
+                                          : ui::icon_button({"undo", tr_in("an edit", "Undo"),
+                                                             [this] { undo_removal(); }, Icon::Undo}));
     const std::size_t shown = std::min(selection_.pointed(), count - 1);
-    return stage.assemble(BoardView::still(context(), picture_of(context(), set_, shown)),
-                          stage.form(going_back(), tr("Problem set"),
-                                     ui::column(stage.gap(), title_.node("set-title", tr("Title")),
-                                                std::move(problems), std::move(progress))
-                                         .grown(),
-                                     commands(viewport.row_height())));
+    return stage.assemble(
+        BoardView::still(context(), picture_of(context(), set_, shown)),
+        stage.form(
+            going_back(), tr("Problem set"),
+            ui::column(stage.gap(), std::move(title), std::move(problems), std::move(progress)).grown(),
+            commands(viewport.row_height())));
 }
 
 }  // namespace gomoku::gui

@@ -43,7 +43,7 @@ void open_set_file(Scene& scene, const std::filesystem::path& file, const std::s
     Context& context = scene.context();
     coach::ProblemSet set = coach::load_problem_set(file, {.encoding = encoding}, context.problems);
     if (set.is_ready()) return open_to_solve(scene, set);
-    for (coach::Puzzle& problem : set.problems) problem = coach::problem_at(problem.game);
+    for (coach::Puzzle& problem : set.problems) problem.length = 0;
     // Opening the same file again leads to the same set.
     const std::uint32_t key = id_of(set);
     change_classwork(context, [&](Classwork& classwork) {

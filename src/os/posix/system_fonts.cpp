@@ -6,7 +6,7 @@
 
 namespace gomoku::os {
 
-std::optional<FontFile> system_font_with(char32_t character) {
+std::optional<FontFile> system_font_with(char32_t character, bool is_bold) {
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
                                                                               FcConfigDestroy);
@@ -15,6 +15,7 @@ std::optional<FontFile> system_font_with(char32_t character) {
     const Pattern pattern(
         FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")),
         FcPatternDestroy);
+    if (is_bold) FcPatternAddInteger(pattern.get(), FC_WEIGHT, FC_WEIGHT_BOLD);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcConfigSubstitute(config.get(), pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());

@@ -2,7 +2,7 @@
 
 namespace gomoku::os {
 
-std::optional<FontFile> system_font_with(char32_t /*character*/) {
+std::optional<FontFile> system_font_with(char32_t /*character*/, bool /*is_bold*/) {
     return std::nullopt;
 }
 

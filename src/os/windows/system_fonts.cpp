@@ -6,7 +6,7 @@
 namespace gomoku::os {
 
 /// By the script, since every Windows 10 has these fonts.
-std::optional<FontFile> system_font_with(char32_t character) {
+std::optional<FontFile> system_font_with(char32_t character, bool /*is_bold*/) {
     const auto is_in = [character](char32_t first, char32_t last) {
         return character >= first && character <= last;
     };

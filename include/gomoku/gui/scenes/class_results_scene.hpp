@@ -19,7 +19,7 @@ class ClassResultsScene : public Scene {
   private:
     void paste();
     void save();
-    void clear();
+    Command deletion(std::string id, const std::string& label, const std::vector<coach::HandIn>& lines);
     Node set_choice(double row_height);
     Node head(double row_height);
 

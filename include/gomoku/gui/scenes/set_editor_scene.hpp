@@ -30,6 +30,7 @@ class SetEditorScene : public Scene {
     void take_in_tasks();
     void check_next();
     std::size_t checked() const;
+    void undo_removal();
     void add_puzzles();
     void print(study::Paper paper);
     void hand_out();
@@ -41,7 +42,9 @@ class SetEditorScene : public Scene {
     ui::TextField title_;
     /// What the field held when it was last stored or filled.
     std::string kept_title_;
-    coach::SetCheck check_;
+    coach::SetCheck& check_;
+    /// Each with the place that it had, for Undo.
+    std::vector<std::pair<std::size_t, coach::Puzzle>> removed_;
     /// The ids of positions from a running game with a friend.
     std::set<std::string> refused_;
     RowSelection selection_;
