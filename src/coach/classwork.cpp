@@ -103,9 +103,8 @@ std::size_t Classwork::collect(const std::vector<HandIn>& lines) {
             ++fresh;
             continue;
         }
-        const HandIn before = *earlier;
+        if (!std::ranges::equal(earlier->gradings, work.gradings, std::greater_equal())) ++fresh;
         keep_the_better(*earlier, work);
-        if (*earlier != before) ++fresh;
     }
     return fresh;
 }

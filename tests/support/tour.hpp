@@ -520,6 +520,7 @@ inline void a_class(Driver& driver, const Show& show) {
     driver.click("draw");
     driver.drop(driver.home().write("final.sgf", "(;B[hh];W[hg])"));
     driver.settle();
+    driver.press(SDLK_UP);
     show("set");
     driver.pick("print", "a4");
     show("set-print");

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "gomoku/coach/set_file.hpp"
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/coaching/set_parts.hpp"
@@ -187,18 +184,16 @@ void SetEditorScene::print(study::Paper paper) {
 
 void SetEditorScene::hand_out() {
     if (set_.is_ready()) return push<HandOutScene>(set_);
-    std::vector<std::size_t> unanswered;
+    std::string words = tr("A pupil could not solve them, so the set cannot be handed out with them.") + '\n';
     for (std::size_t index = 0; index < set_.problems.size(); ++index) {
-        if (lacks_task(set_.problems[index])) unanswered.push_back(index + 1);
+        if (lacks_task(set_.problems[index]))
+            words += '\n' + coach::numbered_caption(set_.problems[index], index);
     }
     const auto prune = [this] {
         edit([](ProblemSet& set) { std::erase_if(set.problems, lacks_task); });
         if (set_.is_ready()) push<HandOutScene>(set_);
     };
-    ask(deletion_question(tr("Delete the problems that have no answer?"),
-                          fmt::format("{}\n", fmt::join(unanswered, ", ")) +
-                              tr("A pupil could not solve them, so the set cannot be handed out with them."),
-                          prune));
+    ask(deletion_question(tr("Delete the problems that have no answer?"), words, prune));
 }
 
 Node SetEditorScene::row(std::size_t index) {
