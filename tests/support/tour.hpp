@@ -291,7 +291,8 @@ inline void a_study(Driver& driver, const Show& show) {
     driver.wait_until([&] { return driver.has("line.1.4"); });
     show("study-analysis");
     driver.pick("question", "question.map");
-    driver.wait_for_node("line.1");
+    // A phone has no room for a third row.
+    driver.wait_for_node(driver.page().canvas().size().x < 400 ? "line.1" : "line.3");
     show("study-map");
     driver.click("engine");
     if (driver.has("explore")) driver.click("explore");
