@@ -88,7 +88,8 @@ if(NOT EMSCRIPTEN) # A page uses the browser's WebSocket and printing, and is no
   if(WIN32)
     target_link_libraries(OpenSSL::Crypto INTERFACE crypt32 mswsock ws2_32)
     require_module(pixman-1 0.40)
-    target_link_libraries(PkgConfig::cairo INTERFACE PkgConfig::pixman-1 PkgConfig::freetype2 PkgConfig::zlib)
+    # MinGW keeps the checked string functions that cairo asks for in ssp.
+    target_link_libraries(PkgConfig::cairo INTERFACE PkgConfig::pixman-1 PkgConfig::freetype2 PkgConfig::zlib ssp)
     target_compile_definitions(PkgConfig::cairo INTERFACE CAIRO_WIN32_STATIC_BUILD)
   endif()
 endif()
