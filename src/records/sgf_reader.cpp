@@ -197,11 +197,16 @@ class Reader {
         const auto belongs = [&](const Property& property) {
             if (property.name == "PB" || property.name == "PW") return true;
             return (property.name == "RU" || property.name == "RE") &&
-                   !tree.text_of(GameTree::kRoot, property.name) &&
+                   tree.text_of(GameTree::kRoot, property.name).value_or("").empty() &&
                    !tree.text_of(GameTree::kRoot, kResumptionProperty);
         };
-        for (Property& property : take(properties, belongs))
+        for (Property& property : take(properties, belongs)) {
+            // A rule or result that the root leaves blank must not hide the one that the game gives later.
+            if ((property.name == "RU" || property.name == "RE") &&
+                tree.text_of(GameTree::kRoot, property.name) == "")
+                tree.erase_property(GameTree::kRoot, property.name);
             tree.add_property(GameTree::kRoot, std::move(property));
+        }
     }
 
     void keep(const std::vector<Property>& properties) {

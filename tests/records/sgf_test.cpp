@@ -162,6 +162,11 @@ TEST(Sgf, SaysWhatItCannotUseAndKeepsIt) {
     }
 }
 
+TEST(Sgf, ABlankRuleOrResultGivesWayToALaterOne) {
+    EXPECT_EQ(read_game("(;RU[]RE[];B[hh]RU[Renju]RE[B+F])").record,
+              read_game("(;RU[Renju]RE[B+F];B[hh])").record);
+}
+
 TEST(Sgf, AResultIsWhatItSays) {
     for (const auto& [text, ending] : {std::pair{"B+R", Ending::Resignation},
                                        {"B+Time", Ending::Time},
