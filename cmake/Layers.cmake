@@ -30,12 +30,24 @@ function(find_sources result folder)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# For targets that spend their time in the layers below. They compile much faster so.
+# For targets that spend their time in the layers below. They compile much faster so, and share one precompiled
+# copy of the common headers, which GCC can use only at the level of optimisation that made it.
 function(optimise_lightly)
   foreach(target ${ARGN})
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    if(NOT target STREQUAL gomoku_common_headers)
+      target_precompile_headers(${target} REUSE_FROM gomoku_common_headers)
+    endif()
   endforeach()
 endfunction()
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+add_library(gomoku_common_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(gomoku_common_headers PRIVATE fmt::fmt Threads::Threads)
+target_precompile_headers(gomoku_common_headers PRIVATE
+  <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <future> <map> <memory> <optional> <random>
+  <set> <span> <sstream> <stop_token> <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+optimise_lightly(gomoku_common_headers)
 
 # add_layer(NAME USES other layers... LINKS libraries... FACADE headers...)
 #

@@ -18,8 +18,8 @@ target_compile_definitions(gomoku_base PUBLIC GOMOKU_VERSION="${PROJECT_VERSION}
 
 add_library(gomoku_flags STATIC programs/flags.cpp)
 target_link_libraries(gomoku_flags PRIVATE gomoku_records CLI11::CLI11)
-optimise_lightly(gomoku_os gomoku_storage gomoku_bots gomoku_play gomoku_analysis gomoku_coach gomoku_net gomoku_terminal gomoku_flags)
-target_compile_options(gomoku_study PRIVATE $<$<CONFIG:Release>:-O1>) # It indexes databases.
+optimise_lightly(gomoku_os gomoku_storage gomoku_bots gomoku_play gomoku_analysis gomoku_coach gomoku_study gomoku_net gomoku_terminal gomoku_flags)
+target_compile_options(gomoku_records PRIVATE $<$<CONFIG:Release>:-O1>) # More reads no file sooner.
 
 # Searches would be too slow to test, however little the rest is optimised.
 if(GOMOKU_SANITIZE)
@@ -54,8 +54,8 @@ endif()
 if(GOMOKU_WINDOW)
   add_layer(ui USES os LINKS SDL2::SDL2 SDL2_ttf::SDL2_ttf)
   add_layer(gui USES ui study net LINKS SDL2_image::SDL2_image PkgConfig::qrcodegencpp)
-  optimise_lightly(gomoku_gui)
-  set_target_properties(gomoku_gui PROPERTIES UNITY_BUILD_BATCH_SIZE 42) # It is compiled last, so both cores share it.
+  optimise_lightly(gomoku_ui gomoku_gui)
+  set_target_properties(gomoku_gui PROPERTIES UNITY_BUILD_BATCH_SIZE 52) # It is compiled last, so both cores share it.
   add_layer(art USES gui)
   file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gomoku)
   target_compile_definitions(gomoku_gui PRIVATE GOMOKU_DATA_FROM_BIN="${data_from_bin}")

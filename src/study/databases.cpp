@@ -30,19 +30,32 @@ unsigned long checksum_of(std::string_view bytes) {
     return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
-/// Null if it cannot be read.
-json heading_of(const fs::path& index) {
+struct Heading {
+    int version = 0;
+    std::string file;
+    std::string encoding;
+    std::size_t games = 0;
+    int layout = 0;
+    std::string state;
+    unsigned long checksum = 0;
+};
+
+/// Nothing if it cannot be read.
+std::optional<Heading> heading_of(const fs::path& index) {
     try {
         const std::string start = os::read_start(index, 20'000);
-        const json heading = storage::parse_versioned(start.substr(0, start.find('\n')));
-        const auto has_text = [&](const char* key) {
-            return heading.contains(key) && heading[key].is_string();
-        };
-        const bool is_whole =
-            has_text("file") && has_text("encoding") && heading.value("games", json()).is_number_unsigned();
-        return is_whole ? heading : json();
+        const json in = storage::parse_versioned(start.substr(0, start.find('\n')));
+        return Heading{in.at("version").get<int>(),
+                       in.at("file").get<std::string>(),
+                       in.at("encoding").get<std::string>(),
+                       in.at("games").get<std::size_t>(),
+                       in.value("layout", 0),
+                       in.value("state", ""),
+                       in.value("checksum", 0UL)};
     } catch (const Error&) {
-        return {};
+        return std::nullopt;
+    } catch (const json::exception&) {
+        return std::nullopt;
     }
 }
 
@@ -56,9 +69,8 @@ std::vector<Databases::Known> Databases::list() const {
     std::vector<Known> known;
     try {
         for (const storage::SaveFile& index : storage::list_saves(folder_)) {
-            if (const json heading = heading_of(index.path); !heading.is_null())
-                known.push_back({heading["file"].get<std::string>(), heading["encoding"].get<std::string>(),
-                                 heading["games"].get<std::size_t>()});
+            if (const auto heading = heading_of(index.path))
+                known.push_back({heading->file, heading->encoding, heading->games});
         }
     } catch (const Error&) {  // They can still be opened as files.
     }
@@ -66,16 +78,15 @@ std::vector<Databases::Known> Databases::list() const {
 }
 
 std::optional<Collection> Databases::recall(const fs::path& file, const std::string& encoding) const {
-    const json heading = heading_of(index_of(file));
+    const std::optional<Heading> heading = heading_of(index_of(file));
     const std::string state = state_of(file);
-    if (heading.is_null() || heading["version"] != kIndexVersion || heading["encoding"] != encoding ||
-        heading.value("layout", json()) != Collection::kLayout ||
-        (!state.empty() && heading.value("state", json()) != state))
+    if (!heading || heading->version != kIndexVersion || heading->encoding != encoding ||
+        heading->layout != Collection::kLayout || (!state.empty() && heading->state != state))
         return std::nullopt;
     try {
         const std::string all = os::read_file(index_of(file), largest_ + 20'000);
         const std::string_view bytes = std::string_view(all).substr(all.find('\n') + 1);
-        if (heading.value("checksum", json()) != checksum_of(bytes)) return std::nullopt;
+        if (heading->checksum != checksum_of(bytes)) return std::nullopt;
         os::set_unix_time(index_of(file), std::chrono::floor<Milliseconds>(
                                               std::chrono::system_clock::now().time_since_epoch()));
         return Collection::from_bytes(bytes, file, encoding);
@@ -87,8 +98,7 @@ std::optional<Collection> Databases::recall(const fs::path& file, const std::str
 void Databases::remember(const fs::path& file, const std::string& encoding, const std::string& state,
                          Collection& games) const {
     try {
-        if (const json old = heading_of(index_of(file)); !old.is_null() && old["version"] > kIndexVersion)
-            return;
+        if (const auto old = heading_of(index_of(file)); old && old->version > kIndexVersion) return;
         std::string bytes = games.to_bytes();
         if (bytes.size() > largest_) return forget(file);
         const json heading{{"version", kIndexVersion},

@@ -82,8 +82,9 @@ class Scene {
 
     template <class Next, class... Arguments>
     void push(Arguments&&... arguments) {
-        transition_ = {Transition::Kind::Push,
-                       std::make_shared<Next>(context_, std::forward<Arguments>(arguments)...)};
+        // As a Scene at once: a smart pointer for each kind of scene is slow to compile.
+        Scene* const next = new Next(context_, std::forward<Arguments>(arguments)...);
+        transition_ = {Transition::Kind::Push, std::shared_ptr<Scene>(next)};
     }
     template <class Next, class... Arguments>
     void replace_all(Arguments&&... arguments) {
