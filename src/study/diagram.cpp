@@ -20,13 +20,16 @@ constexpr int kCell = 40;
 constexpr int kMargin = 52;
 constexpr double kLeastSize = 9;
 constexpr Rgb kBrownInk = 0x42280C;
-constexpr Rgb kBlackInk = 0;
+constexpr Rgb kSoftBlack = 0x141414;
 constexpr Rgb kMarkInk = 0xB01810;
 
 class DiagramBuilder {
   public:
     DiagramBuilder(Board board, const DiagramOptions& options)
-        : board_(std::move(board)), options_(options), line_ink_(options.is_for_print ? 0 : kBrownInk) {
+        : board_(std::move(board)),
+          options_(options),
+          line_ink_(options.is_for_print ? 0 : kBrownInk),
+          black_(options.is_for_print ? 0 : kSoftBlack) {
         if (options.is_for_print) diagram_.paper = Diagram::kWhite;
         diagram_.width = diagram_.height = 2 * kMargin + kCell * (board_.size() - 1);
     }
@@ -50,7 +53,7 @@ class DiagramBuilder {
     void draw_stones() {
         for (const Colour colour : kColours) {
             for (const Point stone : board_.points_with(colour)) {
-                add(Diagram::Disc{place(stone), 18.5, kBlackInk});
+                add(Diagram::Disc{place(stone), 18.5, black_});
                 if (colour == Colour::White)
                     add(Diagram::Disc{place(stone), options_.is_for_print ? 16.2 : 17.2, Diagram::kWhite});
             }
@@ -102,12 +105,12 @@ class DiagramBuilder {
 
     Rgb ground_at(Point point) const {
         return !board_.at(point)                   ? diagram_.paper
-               : board_.at(point) == Colour::Black ? kBlackInk
+               : board_.at(point) == Colour::Black ? black_
                                                    : Diagram::kWhite;
     }
 
     Rgb ink_at(Point point) const {
-        return !board_.at(point) ? kMarkInk : board_.at(point) == Colour::Black ? Diagram::kWhite : kBlackInk;
+        return !board_.at(point) ? kMarkInk : board_.at(point) == Colour::Black ? Diagram::kWhite : black_;
     }
 
     /// Takes the lines from under a mark.
@@ -126,6 +129,7 @@ class DiagramBuilder {
     Board board_;
     DiagramOptions options_;
     Rgb line_ink_;
+    Rgb black_;
     Diagram diagram_;
 };
 

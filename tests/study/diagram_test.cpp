@@ -30,7 +30,7 @@ TEST(Diagram, AUsersTextStaysTextInSvg) {
 TEST(Diagram, NumbersGiveWayToMarksAndTheBoardTurns) {
     pugi::xml_document document;
     document.load_string(write_svg(diagram_for("(;B[ba];W[ii];B[jj]TR[ii])", {.turn = kMirror})).c_str());
-    EXPECT_EQ(document.select_nodes("//text[@fill = '#000000']").size(), 0U);
+    EXPECT_EQ(document.select_nodes("//text[@fill = '#141414']").size(), 0U);
     EXPECT_EQ(document.select_node("//text[@fill = '#ffffff'][. = '1']").node().attribute("x").as_int(),
               52 + 13 * 40);
 }

@@ -375,7 +375,7 @@ TEST(Tool, SolvesConvertsAndReviews) {
 
     run_convert({}, won, folder / "out.SVG", 2);
     EXPECT_THAT(os::read_file(folder / "out.SVG"),
-                testing::AllOf(HasSubstr("#000000\">2<"), testing::Not(HasSubstr("#ffffff\">3<"))));
+                testing::AllOf(HasSubstr("#141414\">2<"), testing::Not(HasSubstr("#ffffff\">3<"))));
     EXPECT_THAT(error_of([&] { run_convert({}, won, folder / "out.png", 7); }), HasSubstr("ends at move 6"));
 
     const ToolOptions blunder{.file = folder.write("lost.pos", "h8c3i8c4j8c5o1"), .seconds = 0.01};
