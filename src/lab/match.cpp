@@ -4,7 +4,7 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/bots/outside_engine.hpp"
-#include "gomoku/lab/parallel.hpp"
+#include "gomoku/os/parallel.hpp"
 
 namespace gomoku::lab {
 
@@ -56,7 +56,7 @@ Results play_match(const Players& players, const MatchPlan& plan, std::ostream& 
     PairResult total;
     std::mutex mutex;
     const std::size_t report_every = static_cast<std::size_t>(std::max(plan.games / 20, 1)) * 2;
-    run_jobs(plan.games / 2, plan.at_once, [&](int index) {
+    os::run_jobs(plan.games / 2, plan.at_once, [&](int index) {
         const PairResult pair = play_pair(players, plan, index);
         const std::scoped_lock lock(mutex);
         if (pair.score) results.add_pair(*pair.score);

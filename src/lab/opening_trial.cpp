@@ -6,7 +6,7 @@
 
 #include "gomoku/bots/levels.hpp"
 #include "gomoku/bots/negotiator.hpp"
-#include "gomoku/lab/parallel.hpp"
+#include "gomoku/os/parallel.hpp"
 
 namespace gomoku::lab {
 
@@ -40,7 +40,7 @@ void try_opening(const OpeningTrial& trial, const MatchPlan& plan, std::ostream&
     Results blacks;
     std::set<std::vector<Move>> openings;
     std::mutex mutex;
-    run_jobs(plan.games / 2, plan.at_once, [&](int index) {
+    os::run_jobs(plan.games / 2, plan.at_once, [&](int index) {
         Random random(Random(Random(plan.seed).next() + static_cast<std::uint64_t>(index)).next());
         double first_score = 0;
         double black_score = 0;

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "gomoku/bots/levels.hpp"
-#include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/puzzle_finder.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/os/parallel.hpp"
 
 namespace gomoku::lab {
 
@@ -159,7 +159,7 @@ std::vector<Game> positions_of_a_game(Rule rule, Random& random) {
 
 void rate_puzzles(const std::filesystem::path& file, int threads) {
     std::vector<Puzzle> puzzles = coach::puzzles_from(os::read_file(file));
-    run_jobs(static_cast<int>(puzzles.size()), threads, [&](int index) {
+    os::run_jobs(static_cast<int>(puzzles.size()), threads, [&](int index) {
         Puzzle& puzzle = puzzles[static_cast<std::size_t>(index)];
         puzzle.rating = rating_of(puzzle);
         return true;
@@ -173,7 +173,7 @@ void extend_puzzles(const std::filesystem::path& file, int percent, int most_gam
                     std::ostream& log) {
     Collection collection(file, percent);
     const std::uint64_t seed = Random(collection.size()).next();  // A resumed run plays other games.
-    run_jobs(most_games, threads, [&](int index) {
+    os::run_jobs(most_games, threads, [&](int index) {
         const std::vector<Rule> rules = collection.open_rules();
         if (rules.empty()) return false;
         Random random(Random(seed + static_cast<std::uint64_t>(index)).next());

@@ -11,7 +11,7 @@
 #include "gomoku/engine/tuning.hpp"
 #include "gomoku/lab/match.hpp"
 #include "gomoku/lab/openings.hpp"
-#include "gomoku/lab/parallel.hpp"
+#include "gomoku/os/parallel.hpp"
 
 namespace gomoku::lab {
 
@@ -143,7 +143,7 @@ void self_play(const engine::Network& network, const SelfPlayPlan& plan, const s
     std::ofstream out(file, std::ios::app);
     out << '\n';
     std::mutex mutex;
-    run_jobs(plan.games - first, plan.threads, [&](int index) {
+    os::run_jobs(plan.games - first, plan.threads, [&](int index) {
         Random random(Random(plan.seed).next() + static_cast<std::uint64_t>(first + index) * 0x1234567U);
         engine::Engine engine(plan.nodes * 64, network, {});
         const std::string line = to_line(self_play_game(engine, plan, random));

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/lab/parallel.hpp"
+#include "gomoku/os/parallel.hpp"
 
 namespace gomoku::lab {
 
@@ -37,7 +37,7 @@ engine::Tuning tune(const MatchPlan& plan, std::uint64_t nodes, std::ostream& lo
     std::vector<double> offsets(knobs().size());
     std::mutex mutex;
     Random random(plan.seed);
-    run_jobs(pairs, plan.at_once, [&](int index) {
+    os::run_jobs(pairs, plan.at_once, [&](int index) {
         std::unique_lock lock(mutex);
         std::vector<double> signs;
         std::vector<double> up = offsets;

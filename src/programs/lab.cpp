@@ -7,10 +7,10 @@
 #include "gomoku/lab/book_maker.hpp"
 #include "gomoku/lab/examples.hpp"
 #include "gomoku/lab/opening_trial.hpp"
-#include "gomoku/lab/parallel.hpp"
 #include "gomoku/lab/puzzle_maker.hpp"
 #include "gomoku/lab/tuner.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/os/parallel.hpp"
 
 #include "flags.hpp"
 #include "gomoku/lab/strategy_maker.hpp"
@@ -160,7 +160,7 @@ void define_assets(CommandLine app, Flags& flags) {
     book.add("--nodes", &flags.book_nodes, "For each position");
     book.run([&] {
         std::vector<std::ostringstream> parts(named_openings().size());
-        lab::run_jobs(static_cast<int>(parts.size()), flags.threads, [&](int job) {
+        os::run_jobs(static_cast<int>(parts.size()), flags.threads, [&](int job) {
             const auto index = static_cast<std::size_t>(job);
             lab::write_book(named_openings()[index], flags.book_nodes, parts[index]);
             return true;

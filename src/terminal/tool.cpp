@@ -6,9 +6,11 @@
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/bots/balance.hpp"
+#include "gomoku/bots/levels.hpp"
 #include "gomoku/coach/set_file.hpp"
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/os/files.hpp"
+#include "gomoku/os/parallel.hpp"
 #include "gomoku/play/saving.hpp"
 #include "gomoku/records/reading.hpp"
 #include "gomoku/rules/named_opening.hpp"
@@ -107,14 +109,19 @@ void run_worksheet(const Console& console, const ToolOptions& options, const std
     const coach::ProblemSet set = naming_the_file(
         options.file, [&] { return coach::load_problem_set(options.file, read_options(options), notes); });
     naming_the_file(target, [&] { insist_on_force(records::weigh_worksheet(target), force); });
-    std::vector<coach::AnswerKey> keys;
-    for (const coach::Puzzle& problem : set.problems) {
+    std::vector<coach::AnswerKey> keys(set.problems.size());
+    os::run_jobs(static_cast<int>(keys.size()), bots::all_threads(), [&](int job) {
+        const auto index = static_cast<std::size_t>(job);
+        const coach::Puzzle& problem = set.problems[index];
         const Game game(options.rule.value_or(problem.game.rule()), problem.game.board(),
                         problem.game.to_move());
-        const coach::AnswerKey& key = keys.emplace_back(coach::answer_key({problem.goal, 0, 0, game}));
-        const Namer namer{Notation::Tournament, game.board().size()};
-        if (key.answers.size() != 1)
-            notes.push_back(fmt::format("Problem {}. {}", keys.size(), coach::verdict_on(key, namer)));
+        keys[index] = coach::answer_key({problem.goal, 0, 0, game});
+        return true;
+    });
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const Namer namer{Notation::Tournament, keys[index].problem.game.board().size()};
+        if (keys[index].answers.size() != 1)
+            notes.push_back(fmt::format("Problem {}. {}", index + 1, coach::verdict_on(keys[index], namer)));
     }
     const auto pages = study::worksheet_of(
         set.label(), keys, paper == study::kLetter.key ? study::kLetter : study::kA4, Notation::Tournament);

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace gomoku::lab {
+namespace gomoku::os {
 
 /// Runs `job(index)` for each index below `count` on `threads` threads, until one returns false.
 /// Rethrows the first exception.
@@ -33,4 +33,4 @@ void run_jobs(int count, int threads, Job job) {
     if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace gomoku::lab
+}  // namespace gomoku::os
