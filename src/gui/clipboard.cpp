@@ -33,7 +33,7 @@ std::string copy_line(const records::Line& line) {
     records::Notes notes{tr("The moves are copied, in tournament notation.")};
     try {
         const std::string text = records::write_game(record_of(line), records::Format::Pos, notes);
-        if (SDL_SetClipboardText(std::string(trimmed(text)).c_str()) != 0) throw Error(SDL_GetError());
+        copy_text(std::string(trimmed(text)));
         return fmt::format("{}", fmt::join(notes, "\n"));
     } catch (const Error& error) {
         return tr("The moves cannot be copied: {cause}.", {{"cause", error.what()}});

@@ -4,10 +4,13 @@ namespace gomoku::gui {
 
 void SectionList::add(const std::string& caption, std::size_t count,
                       const std::function<Node(std::size_t)>& make) {
-    if (count > 0 && !caption.empty())
-        rows_.emplace_back([caption] { return ui::text(caption, {13, Tone::Muted, true}).padded(0, 4); });
+    if (count > 0 && !caption.empty()) add_caption(caption);
     for (std::size_t index = 0; index < count; ++index)
         rows_.emplace_back([make, index] { return make(index); });
+}
+
+void SectionList::add_caption(const std::string& caption) {
+    add([caption] { return ui::text(caption, {13, Tone::Muted, true}).padded(0, 4); });
 }
 
 Node SectionList::node(std::string id, double gap) const {

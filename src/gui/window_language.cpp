@@ -1,4 +1,5 @@
 #include "gomoku/gui/window_language.hpp"
+#include <algorithm>
 
 namespace gomoku::gui {
 
@@ -39,6 +40,12 @@ void WindowLanguage::choose(std::string_view code) {
     } catch (const Error& error) {
         problems_.emplace_back(error.what());
     }
+}
+
+std::vector<std::filesystem::path> WindowLanguage::bold_fonts() const {
+    std::vector<std::filesystem::path> files(fonts_.size());
+    std::ranges::transform(fonts_, files.begin(), &ui::FontFamily::bold);
+    return files;
 }
 
 }  // namespace gomoku::gui

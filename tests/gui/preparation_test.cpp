@@ -90,7 +90,7 @@ TEST_F(Preparing, AnEveningAndTheNextDay) {
     start_on_day(0);
     click("study");
     wait_for_node("study.mei.sgf");
-    EXPECT_TRUE(has("database.club.sgf") && !has("drill.mei.sgf"));
+    EXPECT_TRUE(node("database.1").label == "club.sgf" && !has("drill.mei.sgf"));
 
     // Only the move that was missed is due, and the way to it is new.
     start_on_day(1);
@@ -100,6 +100,28 @@ TEST_F(Preparing, AnEveningAndTheNextDay) {
     for (const char* move : {"h8", "i9", "g7"}) answer(move);
     EXPECT_TRUE(shows("Slips: 0"));
     EXPECT_EQ(context().progress->drilled.size(), 4U);
+}
+
+TEST_F(Preparing, TwoStudiesOfOneNameEachHaveTheirOwnDueMoves) {
+    const std::filesystem::path saves = context().folders.saves();
+    std::filesystem::create_directories(saves);
+    os::write_file(saves / "lines.sgf", "(;B[hh];W[hg](;B[ih])(;B[gg]))");
+    click("study");
+    const auto other =
+        std::filesystem::canonical(home().write("lines.sgf", "(;B[aa];W[bb](;B[cc])(;B[dd]))"));
+    drop(other);
+    wait_for_node("more");
+    press(SDLK_HOME);
+    pick("more", "drill");
+    answer("h8");
+    answer("a15");
+    context().settings.change([&](storage::Settings& settings) { settings.studies = {other.string()}; });
+
+    start_on_day(1);
+    click("study");
+    wait_for_node("drill." + other.string());
+    EXPECT_FALSE(has("drill.lines.sgf"));
+    EXPECT_EQ(node("study.lines.sgf").label, "lines.sgf · saves");
 }
 
 TEST_F(Preparing, StonesAreSetUpInAStudyAndAStudyOfOneLineOpensAsOne) {

@@ -8,6 +8,8 @@ namespace gomoku::gui {
 class SectionList {
   public:
     void add(const std::string& caption, std::size_t count, const std::function<Node(std::size_t)>& make);
+    void add(std::function<Node()> row) { rows_.push_back(std::move(row)); }
+    void add_caption(const std::string& caption);
     Node node(std::string id, double gap = 6) const;
 
   private:

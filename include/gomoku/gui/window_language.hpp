@@ -20,6 +20,8 @@ class WindowLanguage {
     void choose(std::string_view code);
     std::string_view code() const { return current_->code; }
     const std::vector<ui::FontFamily>& fonts() const { return fonts_; }
+    /// For diagrams and worksheets.
+    std::vector<std::filesystem::path> bold_fonts() const;
 
   private:
     const Assets& assets_;

@@ -22,27 +22,38 @@ Node table_cell(Node content) {
         .at_most(kCellWidth);
 }
 
-/// For the problems from `first` up to `end`: their numbers, then the pupils, then how many solved each.
-Node table_row(const coach::ClassResults& results, std::size_t row, std::size_t first, std::size_t end) {
-    const coach::HandIn* work = row > 0 && row <= results.pupils.size() ? &results.pupils[row - 1] : nullptr;
-    const std::string heading = row == 0 ? tr("Pupil") : label_of(Grading::Solved);
-    Node name =
-        work != nullptr ? ui::text(work->pupil, {14}) : ui::text(heading, kFigure.aligned(Align::Start));
-    Node line = ui::row(0, ui::column(0, std::move(name).elided()).grown());
-    line.add(table_cell(row == 0 ? grading_icon(Grading::Solved)
-                        : work != nullptr
-                            ? ui::text(std::to_string(work->count(Grading::Solved)), kFigure.in(Tone::Text))
-                            : Node()));
-    for (std::size_t problem = first; problem < end; ++problem) {
-        const auto figure = [&] {
-            return std::to_string(row == 0 ? problem + 1 : results.solvers_of(problem));
-        };
-        line.add(table_cell(work != nullptr ? grading_icon(work->gradings[problem])
-                                            : ui::text(figure(), kFigure)));
-    }
-    if (work != nullptr) line.fill = Tone::Well;
+/// The problems from `first` up to `end`.
+struct Columns {
+    std::size_t first;
+    std::size_t end;
+};
+
+Node table_row(Node name, Node total, Columns columns, const std::function<Node(std::size_t)>& cell) {
+    Node line = ui::row(0, ui::column(0, std::move(name).elided()).grown(), table_cell(std::move(total)));
+    for (std::size_t problem = columns.first; problem < columns.end; ++problem)
+        line.add(table_cell(cell(problem)));
     line.radius = 4;
     return std::move(line).padded(kRowPadding, 0).at_least(0, 26);
+}
+
+Node heading_row(Columns columns) {
+    return table_row(ui::text(tr("Pupil"), kFigure.aligned(Align::Start)), grading_icon(Grading::Solved),
+                     columns,
+                     [](std::size_t problem) { return ui::text(std::to_string(problem + 1), kFigure); });
+}
+
+Node pupil_row(const coach::HandIn& work, Columns columns) {
+    Node line = table_row(ui::text(work.pupil, {14}),
+                          ui::text(std::to_string(work.count(Grading::Solved)), kFigure.in(Tone::Text)),
+                          columns, [&](std::size_t problem) { return grading_icon(work.gradings[problem]); });
+    line.fill = Tone::Well;
+    return line;
+}
+
+Node solvers_row(const coach::ClassResults& results, Columns columns) {
+    return table_row(
+        ui::text(label_of(Grading::Solved), kFigure.aligned(Align::Start)), {}, columns,
+        [&](std::size_t problem) { return ui::text(std::to_string(results.solvers_of(problem)), kFigure); });
 }
 
 }  // namespace
@@ -51,12 +62,15 @@ void add_class_table(SectionList& list, const coach::ClassResults& results, doub
     const double room = width - 2 * kRowPadding - kLeastName - kCellWidth;
     const auto fitting = static_cast<std::size_t>(std::max(room / kCellWidth, 1.0));
     const std::size_t blocks = (results.problems() + fitting - 1) / fitting;
-    const std::size_t columns = (results.problems() + blocks - 1) / blocks;
-    const std::size_t rows = results.pupils.size() + 2;
-    list.add({}, blocks * rows, [&results, columns, rows](std::size_t index) {
-        const std::size_t first = index / rows * columns;
-        return table_row(results, index % rows, first, std::min(first + columns, results.problems()));
-    });
+    const std::size_t each = (results.problems() + blocks - 1) / blocks;
+    for (std::size_t first = 0; first < results.problems(); first += each) {
+        const Columns columns{first, std::min(first + each, results.problems())};
+        list.add([columns] { return heading_row(columns); });
+        list.add({}, results.pupils.size(), [&results, columns](std::size_t pupil) {
+            return pupil_row(results.pupils[pupil], columns);
+        });
+        list.add([&results, columns] { return solvers_row(results, columns); });
+    }
 }
 
 Node grading_legend() {

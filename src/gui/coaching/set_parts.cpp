@@ -2,6 +2,19 @@
 
 namespace gomoku::gui {
 
+void edit_own_set(Context& context, std::uint32_t key,
+                  const std::function<void(coach::ProblemSet&)>& change) {
+    try {
+        change_classwork(context, [&](coach::Classwork& classwork) {
+            coach::ProblemSet set = classwork.own_set(key);
+            change(set);
+            classwork.keep({key, std::move(set)});
+        });
+    } catch (const Error& error) {
+        context.problems.push_back(tr("Nothing was added: {cause}.", {{"cause", error.what()}}));
+    }
+}
+
 BoardPicture picture_of(const Context& context, const coach::ProblemSet& set, std::size_t problem) {
     return BoardPicture::of(problem < set.problems.size() ? set.problems[problem].game : Game(),
                             context.settings->notation);

@@ -12,7 +12,10 @@
 namespace gomoku::gui {
 
 void ClassResultsScene::on_storage_change() {
-    const std::uint32_t set = shown_ < tables_.size() ? tables_[shown_].set : 0;
+    show(shown_ < tables_.size() ? tables_[shown_].set : 0);
+}
+
+void ClassResultsScene::show(std::uint32_t set) {
     tables_ = context().progress->classwork.results();
     const auto same = std::ranges::find(tables_, set, &coach::ClassResults::set);
     shown_ = same == tables_.end() ? 0 : static_cast<std::size_t>(same - tables_.begin());
@@ -34,9 +37,7 @@ void ClassResultsScene::paste() {
     change_classwork(context(), [&](coach::Classwork& classwork) { fresh = classwork.collect(lines.read); });
     news_ = tr("Lines read: {number}. New or better: {fresh}.",
                {{"number", lines.read.size()}, {"fresh", fresh}});
-    tables_ = {{lines.read.back().set}};
-    shown_ = 0;
-    on_storage_change();
+    show(lines.read.back().set);
 }
 
 bool ClassResultsScene::on_key(Key key) {
@@ -51,7 +52,9 @@ void ClassResultsScene::save() {
         os::write_file(file, csv);
     };
     push<ExportScene>(BoardPicture{showpiece().board(), context().settings->notation},
-                      ExportScene::Export{tr("Save the table"), results.label(), ".csv",
+                      ExportScene::Export{tr("Save the table"),
+                                          results.label(),
+                                          {".csv"},
                                           tr("Any spreadsheet opens a CSV file."),
                                           ExportScene::replacing(records::weigh_table, write)});
 }
@@ -107,10 +110,10 @@ Node ClassResultsScene::build(const Viewport& viewport) {
     const bool has_table = !tables_.empty();
     const Stage stage(viewport, {.width = 560, .height = has_table ? 800.0 : 400.0, .may_crop = true});
     SectionList body;
-    body.add({}, 1, [this, row_height = viewport.row_height()](std::size_t) { return head(row_height); });
+    body.add([this, row_height = viewport.row_height()] { return head(row_height); });
     if (has_table) {
         add_class_table(body, tables_[shown_], std::min(stage.inner_width(), Stage::kWidestForm));
-        body.add({}, 1, [](std::size_t) { return grading_legend(); });
+        body.add(grading_legend);
     }
     Node foot = ui::buttons(
         {{"save-table", tr("Save as CSV…"), ui::only_if(has_table, [this] { save(); }), Icon::Disk},

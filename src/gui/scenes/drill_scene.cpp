@@ -12,8 +12,8 @@ DrillScene::DrillScene(Context& context, const StudyView& view, Colour player) :
 }
 
 void DrillScene::begin(Colour player, bool asks_all) {
-    const auto keep = [this, file = view_.study->home().file().filename().string()](
-                          const std::vector<std::string>& cards, bool is_right) {
+    const auto keep = [this, file = view_.name_in_progress()](const std::vector<std::string>& cards,
+                                                              bool is_right) {
         context().progress.change([&](coach::Progress& progress) {
             for (const std::string& card : cards)
                 progress.record_drill(card, file, is_right, context().today());

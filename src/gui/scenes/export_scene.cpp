@@ -1,5 +1,6 @@
 #include "gomoku/gui/scenes/export_scene.hpp"
 
+#include <algorithm>
 #include "gomoku/base/text.hpp"
 #include "gomoku/storage/library.hpp"
 
@@ -7,9 +8,14 @@ namespace gomoku::gui {
 
 namespace {
 
-std::filesystem::path suggested_file(const std::filesystem::path& folder, const ExportScene::Export& what) {
+std::filesystem::path first_folder(const Context& context, const ExportScene::Export& what) {
+    return what.folder.empty() ? context.last_folder : what.folder;
+}
+
+std::filesystem::path suggested_file(const Context& context, const ExportScene::Export& what) {
+    if (what.name.empty()) return {};
     try {
-        return folder / storage::checked_name(what.name + what.extension);
+        return first_folder(context, what) / storage::checked_name(what.name + what.extensions.front());
     } catch (const Error&) {  // The player is left to think of a name.
         return {};
     }
@@ -18,8 +24,8 @@ std::filesystem::path suggested_file(const std::filesystem::path& folder, const 
 }  // namespace
 
 ExportScene::ExportScene(Context& context, BoardPicture picture, Export what)
-    : SaveScene(context, what.title, std::move(picture), suggested_file(context.last_folder, what),
-                context.last_folder),
+    : SaveScene(context, what.title, std::move(picture), suggested_file(context, what),
+                first_folder(context, what)),
       what_(std::move(what)) {}
 
 ExportScene::Write ExportScene::replacing(records::Verdict (*weigh)(const std::filesystem::path&),
@@ -35,7 +41,10 @@ ExportScene::Write ExportScene::replacing(records::Verdict (*weigh)(const std::f
 
 std::string ExportScene::file_name() const {
     const std::string name = storage::checked_name(typed());
-    return lower_case(name).ends_with(what_.extension) ? name : name + what_.extension;
+    const auto is_its_end = [&](const std::string& extension) {
+        return lower_case(name).ends_with(extension);
+    };
+    return std::ranges::any_of(what_.extensions, is_its_end) ? name : name + what_.extensions.front();
 }
 
 std::optional<records::Verdict> ExportScene::write(const std::filesystem::path& file,

@@ -56,8 +56,11 @@ void HandOutScene::save() {
         return result.written ? std::nullopt : std::optional(result.verdict);
     };
     push<ExportScene>(picture_of(context(), set_),
-                      ExportScene::Export{tr("Save the set"), set_.label(), ".sgf",
-                                          tr("The file opens as puzzles, and holds no answers."), write});
+                      ExportScene::Export{tr("Save the set"),
+                                          set_.label(),
+                                          {".sgf"},
+                                          tr("The file opens as puzzles, and holds no answers."),
+                                          write});
 }
 
 std::string HandOutScene::advice() const {

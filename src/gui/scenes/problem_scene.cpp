@@ -4,6 +4,17 @@
 
 namespace gomoku::gui {
 
+namespace {
+
+std::string stakes_of(coach::Grading grading, bool is_just_solved) {
+    if (grading == coach::Grading::Untried)
+        return tr("After a hint or a wrong move, it counts as solved with help.");
+    if (grading == coach::Grading::Unsolved) return tr("Once you solve it, it counts as solved with help.");
+    return is_just_solved && grading == coach::Grading::Solved ? "" : label_of(grading);
+}
+
+}  // namespace
+
 bool may_solve(Context& context, const coach::Puzzle& problem) {
     if (context.help.admits(problem.game.board())) return true;
     context.problems.push_back(play::refusal_of_help());
@@ -51,13 +62,7 @@ void ProblemScene::go_on() {
 
 Node ProblemScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.is_brief = true});
-    const coach::Grading grading = assignment_.work.gradings.at(problem_);
-    const std::string stakes = grading == coach::Grading::Untried
-                                   ? tr("After a hint or a wrong move, it counts as solved with help.")
-                               : grading == coach::Grading::Unsolved
-                                   ? tr("Once you solve it, it counts as solved with help.")
-                               : view_.is_solved() && grading == coach::Grading::Solved ? ""
-                                                                                        : label_of(grading);
+    const std::string stakes = stakes_of(assignment_.work.gradings.at(problem_), view_.is_solved());
     const auto standing = [&] { return ui::text(stakes, ui::kSmall).padded(4, 0); };
     Node answer = view_.feedback(stage);
     Node question = ui::column(stage.gap(), view_.task(), view_.terms(stage),

@@ -2,6 +2,7 @@
 
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/prospects.hpp"
+#include "gomoku/gui/section_list.hpp"
 #include "gomoku/gui/study/game_row.hpp"
 #include "gomoku/gui/study/place_row.hpp"
 
@@ -87,40 +88,35 @@ Wake RepertoireCheckScene::update(Milliseconds /*elapsed*/) {
     return reading_.is_active() || (recalled_ && !is_ready_) ? kSoon : kNever;
 }
 
-/// A caption and the lost moves, then a caption and the games.
-Node RepertoireCheckScene::row(std::size_t index) {
-    const auto caption = [](const std::string& words) {
-        return ui::text(words, {13, Tone::Muted, true}).padded(0, 4);
-    };
-    const std::size_t games_start = lost_moves_.size() + 1;
-    if (index == 0)
-        return caption((lost_moves_.empty() ? tr("No move of this study is proved to lose.")
-                                            : tr("Moves that are proved to lose")) +
-                       (repertoire_.is_whole() ? ""
-                                               : '\n' + tr("Only the first {number} positions were checked.",
-                                                           {{"number", study::Repertoire::kMostPositions}})));
-    if (index == games_start)
-        return caption(departures_.empty() ? tr("None of your finished games began like this study.")
-                                           : tr("My games"));
-    const bool is_game = index > games_start;
-    const std::size_t rank = is_game ? index - games_start : index;
-    const Finding& finding = (is_game ? departures_ : lost_moves_).at(rank - 1);
+Node RepertoireCheckScene::row(const Finding& finding, bool is_game, std::size_t index) {
     const auto go = [this, &finding, is_game] {
         view_.study->cursor().look_at(finding.place.node);
         if (is_game) view_.turn = finding.place.turn.inverse();
         pop();
     };
-    return place_row((is_game ? "game." : "lost.") + std::to_string(rank), finding.title, finding.details, go,
-                     is_game ? Tone::Text : Tone::Bad);
+    return place_row((is_game ? "game." : "lost.") + std::to_string(index + 1), finding.title,
+                     finding.details, go, is_game ? Tone::Text : Tone::Bad);
+}
+
+Node RepertoireCheckScene::findings() {
+    SectionList list;
+    list.add_caption(lost_moves_.empty() ? tr("No move of this study is proved to lose.")
+                                         : tr("Moves that are proved to lose"));
+    if (!repertoire_.is_whole())
+        list.add_caption(tr("Only the first {number} positions were checked.",
+                            {{"number", study::Repertoire::kMostPositions}}));
+    list.add({}, lost_moves_.size(),
+             [this](std::size_t index) { return row(lost_moves_[index], false, index); });
+    list.add_caption(departures_.empty() ? tr("None of your finished games began like this study.")
+                                         : tr("My games"));
+    list.add({}, departures_.size(),
+             [this](std::size_t index) { return row(departures_[index], true, index); });
+    return list.node("findings", 4);
 }
 
 Node RepertoireCheckScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.width = 400, .height = 560, .may_crop = true});
-    const auto rows = static_cast<int>(lost_moves_.size() + departures_.size() + 2);
-    Node body = is_ready_
-                    ? ui::list("findings",
-                               {rows, [this](int index) { return row(static_cast<std::size_t>(index)); }}, 4)
-                    : reading_progress(reading_.share(), going_back());
+    Node body = is_ready_ ? findings() : reading_progress(reading_.share(), going_back());
     return stage.assemble(BoardView::still(context(), view_.picture()),
                           stage.form(going_back(), tr("Check the repertoire"), std::move(body), {}));
 }

@@ -1,6 +1,7 @@
 #include "gomoku/gui/scenes/room_scene.hpp"
 
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/clipboard.hpp"
 #include "gomoku/gui/qr_code.hpp"
 #include "gomoku/os/files.hpp"
 #include "gomoku/play/words.hpp"
@@ -42,7 +43,10 @@ std::string RoomScene::status() const {
 
 Node RoomScene::ways_in() {
     const net::Ticket& ticket = context().online.ticket();
-    const auto copy = [this] { has_copied_ = SDL_SetClipboardText(link().c_str()) == 0; };
+    const auto copy = [this] {
+        copy_text(link());
+        has_copied_ = true;
+    };
     Node code = ui::text(ticket.is_hosted ? ticket.room.local_code() : ticket.room.short_code(),
                          {30, Tone::Accent, true, Align::Centre});
     Node address = ui::text(link(), ui::kSmall.centred());

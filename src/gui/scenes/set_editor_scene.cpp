@@ -4,12 +4,11 @@
 
 #include "gomoku/coach/set_file.hpp"
 #include "gomoku/gui/board_view.hpp"
+#include "gomoku/gui/coaching/set_commands.hpp"
 #include "gomoku/gui/coaching/set_parts.hpp"
-#include "gomoku/gui/scenes/export_scene.hpp"
 #include "gomoku/gui/scenes/hand_out_scene.hpp"
 #include "gomoku/gui/scenes/puzzle_draw_scene.hpp"
 #include "gomoku/gui/study/place_row.hpp"
-#include "gomoku/os/files.hpp"
 
 namespace gomoku::gui {
 
@@ -18,47 +17,11 @@ using coach::Puzzle;
 
 namespace {
 
-void edit_own_set(Context& context, std::uint32_t key, const std::function<void(ProblemSet&)>& change) {
-    try {
-        change_classwork(context, [&](coach::Classwork& classwork) {
-            ProblemSet set = classwork.own_set(key);
-            change(set);
-            classwork.keep({key, std::move(set)});
-        });
-    } catch (const Error& error) {
-        context.problems.push_back(tr("Nothing was added: {cause}.", {{"cause", error.what()}}));
-    }
-}
-
 bool lacks_task(const Puzzle& problem) {
     return problem.length == 0;
 }
 
 }  // namespace
-
-Command add_to_set_command(Scene& scene, const std::function<Game()>& position) {
-    const auto add_to = [&scene, position](std::uint32_t key) {
-        const Puzzle problem = coach::problem_at(position());
-        std::size_t place = 0;
-        edit_own_set(scene.context(), key, [&](ProblemSet& set) { place = set.add(problem); });
-        scene.push<SetEditorScene>(key, place);
-    };
-    const auto choose = [&scene, add_to] {
-        const auto begin_set = [&scene, add_to] { add_to(random_key(scene.context())); };
-        const std::vector<coach::OwnSet>& sets = scene.context().progress->classwork.own_sets;
-        if (sets.empty()) return begin_set();
-        scene.ask({tr("Add to a problem set"),
-                   tr("The set that you worked on last is “{title}”.", {{"title", sets.front().set.label()}}),
-                   {{"stay", tr("Cancel"), {}},
-                    {"new-set", tr("New set"), begin_set},
-                    {"last-set",
-                     tr("Add to that set"),
-                     [add_to, key = sets.front().key] { add_to(key); },
-                     {},
-                     Emphasis::Primary}}});
-    };
-    return {"add-to-set", tr("Add to a problem set"), choose, Icon::People};
-}
 
 SetEditorScene::SetEditorScene(Context& context, std::uint32_t key, std::size_t shown)
     : Scene(context), key_(key), check_(context.set_check) {
@@ -164,22 +127,7 @@ void SetEditorScene::print(study::Paper paper) {
     std::vector<coach::AnswerKey> keys;
     keys.reserve(set_.problems.size());
     for (const Puzzle& problem : set_.problems) keys.push_back(*check_.key_to(problem));
-    std::vector<study::Diagram> pages =
-        study::worksheet_of(set_.label(), keys, paper, context().settings->notation);
-    if (const auto& print_pages = context().platform.print) {
-        std::vector<std::string> pictures(pages.size());
-        std::ranges::transform(pages, pictures.begin(), study::write_svg);
-        return print_pages(pictures, std::string(paper.key));
-    }
-    for (const ui::FontFamily& family : context().language.fonts())
-        pages.front().fonts.push_back(family.bold);
-    const auto write = [this, pages](const std::filesystem::path& file) {
-        os::write_file(file, study::write_pdf(pages, context().problems));
-    };
-    push<ExportScene>(picture_of(context(), set_),
-                      ExportScene::Export{tr("Save the worksheet"), set_.label(), ".pdf",
-                                          tr("The answers come last, on a page of their own."),
-                                          ExportScene::replacing(records::weigh_worksheet, write)});
+    print_worksheet(*this, set_, keys, paper);
 }
 
 void SetEditorScene::hand_out() {
@@ -237,7 +185,7 @@ Node SetEditorScene::row(std::size_t index) {
         .filled(Tone::Well);
 }
 
-Node SetEditorScene::commands(double row_height) {
+Node SetEditorScene::commands(bool is_checked, double row_height) {
     const auto add_file = [this] {
         ask_for_game_file([this](Scene& chooser, const std::filesystem::path& file) {
             on_drop(file);
@@ -248,7 +196,6 @@ Node SetEditorScene::commands(double row_height) {
                           set_.problems.empty() ? Emphasis::Primary : Emphasis::Plain};
     const Command file{"add-file", tr("Add from a file…"), add_file, Icon::Folder};
     if (set_.problems.empty()) return ui::buttons({file, puzzles});
-    const bool is_checked = checked() == set_.problems.size();
     Node printing = ui::button({"print", tr("Print"), ui::only_if(is_checked, [] {}), Icon::File});
     if (is_checked)
         printing = ui::with_menu(std::move(printing),
@@ -292,7 +239,7 @@ Node SetEditorScene::build(const Viewport& viewport) {
         stage.form(
             going_back(), tr("Problem set"),
             ui::column(stage.gap(), std::move(title), std::move(problems), std::move(progress)).grown(),
-            commands(viewport.row_height())));
+            commands(done == count, viewport.row_height())));
 }
 
 }  // namespace gomoku::gui

@@ -112,7 +112,7 @@ Node SetsScene::build(const Viewport& viewport) {
     SectionList sections;
     sections.add(tr("To solve"), classwork.assignments.size(),
                  [this](std::size_t row) { return given_row(row); });
-    sections.add({}, 1, [this](std::size_t) { return beginnings(); });
+    sections.add([this] { return beginnings(); });
     sections.add(tr("My sets"), classwork.own_sets.size(), [this](std::size_t row) { return own_row(row); });
     return stage.assemble(BoardView::still(context(), {showpiece().board(), context().settings->notation}),
                           stage.form(going_back(), tr("Problem sets"), sections.node("sets"), {}));

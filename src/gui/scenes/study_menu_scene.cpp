@@ -1,5 +1,6 @@
 #include "gomoku/gui/scenes/study_menu_scene.hpp"
 
+#include <algorithm>
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
@@ -9,6 +10,19 @@
 #include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
+
+namespace {
+
+/// Its name, with its folder's if that alone tells it from another of the `files`.
+template <class Files, class PathOf>
+std::string title_among(const Files& files, PathOf path_of, const std::filesystem::path& file) {
+    const std::filesystem::path name = file.filename();
+    const auto has_that_name = [&](const std::filesystem::path& each) { return each.filename() == name; };
+    if (std::ranges::count_if(files, has_that_name, path_of) < 2) return name.string();
+    return name.string() + " · " + file.parent_path().filename().string();
+}
+
+}  // namespace
 
 void StudyMenuScene::on_show() {
     drafts_ = study::list_drafts(context().folders.drafts());
@@ -96,7 +110,7 @@ Node StudyMenuScene::draft_row(std::size_t index) {
 
 Node StudyMenuScene::study_row(std::size_t index) {
     const storage::SaveFile& file = studies_[index];
-    const std::string name = file.path.filename().string();
+    const std::string name = study::name_in_progress(file.path, context().folders.saves());
     const PerColour<std::size_t> due = study::due_cards(*context().progress, name, context().today());
     const std::size_t all_due = due[Colour::Black] + due[Colour::White];
     const Colour side = due[Colour::Black] > 0 ? Colour::Black : Colour::White;
@@ -104,7 +118,7 @@ Node StudyMenuScene::study_row(std::size_t index) {
         push<StudyScene>(path, "", StudyScene::Start{.drills = side});
     };
     Node open = place_row(
-        "study." + name, name,
+        "study." + name, title_among(studies_, &storage::SaveFile::path, file.path),
         all_due > 0 ? tr("Due today: {number}", {{"number", all_due}}) : play::when(file.time),
         [this, path = file.path] { study_file(path); }, all_due > 0 ? Tone::Accent : Tone::Muted);
     return ui::row(0, std::move(open).grown(),
@@ -116,7 +130,7 @@ Node StudyMenuScene::study_row(std::size_t index) {
 
 Node StudyMenuScene::database_row(std::size_t index) {
     const study::Databases::Known& known = databases_[index];
-    const std::string name = known.file.filename().string();
+    const std::string rank = std::to_string(index + 1);
     const auto open = [this, known] {
         push<CollectionScene>(known.file, known.encoding, CollectionScene::LoneGame::IsStudied);
     };
@@ -124,18 +138,19 @@ Node StudyMenuScene::database_row(std::size_t index) {
         context().databases().forget(file);
         on_show();
     };
-    return ui::row(
-               0,
-               place_row("database." + name, name, tr_n("{count} game", "{count} games", known.games), open)
-                   .grown(),
-               ui::icon_button({"forget." + name, tr("Take it off this list"), forget, Icon::Close}))
+    return ui::row(0,
+                   place_row("database." + rank,
+                             title_among(databases_, &study::Databases::Known::file, known.file),
+                             tr_n("{count} game", "{count} games", known.games), open)
+                       .grown(),
+                   ui::icon_button({"forget." + rank, tr("Take it off this list"), forget, Icon::Close}))
         .filled(Tone::Well);
 }
 
 Node StudyMenuScene::build(const Viewport& viewport) {
     const Stage stage(viewport, {.height = 560, .may_crop = true});
     SectionList sections;
-    sections.add({}, 1, [this](std::size_t) { return beginnings(); });
+    sections.add([this] { return beginnings(); });
     sections.add(tr("Unsaved studies"), drafts_.size(), [this](std::size_t row) { return draft_row(row); });
     sections.add(tr("Saved studies"), studies_.size(), [this](std::size_t row) { return study_row(row); });
     sections.add(tr("Databases"), databases_.size(), [this](std::size_t row) { return database_row(row); });

@@ -1,14 +1,16 @@
 #include "gomoku/gui/study/study_commands.hpp"
 
 #include "gomoku/gui/clipboard.hpp"
+#include "gomoku/gui/coaching/set_commands.hpp"
 #include "gomoku/gui/scenes/details_scene.hpp"
 #include "gomoku/gui/scenes/drill_scene.hpp"
+#include "gomoku/gui/scenes/export_scene.hpp"
 #include "gomoku/gui/scenes/repertoire_check_scene.hpp"
 #include "gomoku/gui/scenes/review_scene.hpp"
-#include "gomoku/gui/scenes/set_editor_scene.hpp"
 #include "gomoku/gui/scenes/set_up_scene.hpp"
-#include "gomoku/gui/scenes/study_save_scenes.hpp"
+#include "gomoku/gui/scenes/study_save_scene.hpp"
 #include "gomoku/gui/scenes/study_search_scene.hpp"
+#include "gomoku/study/diagram.hpp"
 
 namespace gomoku::gui {
 
@@ -46,6 +48,27 @@ void set_up_stones(Scene& scene, StudyView& view) {
         SetUpScene::ForStudy{view.notation(), view.turn, [&view](const Board& board, Colour to_move) {
                                  view.study->apply(study::edit::SetUp{board, to_move});
                              }});
+}
+
+void export_diagram(Scene& scene, const StudyView& view) {
+    Context& context = scene.context();
+    study::Diagram diagram =
+        study::diagram_of(view.editor().record(), view.editor().node(), {view.notation(), view.turn});
+    diagram.fonts = context.language.bold_fonts();
+    const auto write = [&context, diagram](const std::filesystem::path& file) {
+        for (std::string& note : study::save_diagram(diagram, file))
+            context.problems.push_back(std::move(note));
+    };
+    const std::filesystem::path home = view.study->home().file();
+    scene.push<ExportScene>(
+        view.picture({.numbers = true}),
+        ExportScene::Export{
+            tr("Save a diagram"),
+            home.stem().string(),
+            {".png", ".svg"},
+            tr("The picture is a PNG file. For one that stays sharp at any size, end the name in .svg."),
+            ExportScene::replacing(records::weigh_picture, write),
+            home.parent_path()});
 }
 
 }  // namespace
@@ -161,7 +184,7 @@ Shortcuts practice_commands(Scene& scene, StudyView& view) {
 Shortcuts share_commands(Scene& scene, StudyView& view) {
     const auto copy = [&view] { view.tell(copy_line(view.editor().record().line_to(view.editor().node()))); };
     Shortcuts commands{
-        {{"diagram", tr("Save a diagram…"), [&] { scene.push<DiagramScene>(view); }, Icon::Picture}},
+        {{"diagram", tr("Save a diagram…"), [&] { export_diagram(scene, view); }, Icon::Picture}},
         {add_to_set_command(scene, [&view] { return view.editor().game(); })},
         {{"copy", tr("Copy the moves"), copy, Icon::Copy, {}, with_ctrl("C")}, {SDLK_c, true}}};
     if (view.context.platform.site.empty()) return commands;

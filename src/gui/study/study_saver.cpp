@@ -1,6 +1,6 @@
 #include "gomoku/gui/study/study_saver.hpp"
 
-#include "gomoku/gui/scenes/study_save_scenes.hpp"
+#include "gomoku/gui/scenes/study_save_scene.hpp"
 #include "gomoku/gui/write_question.hpp"
 
 namespace gomoku::gui {

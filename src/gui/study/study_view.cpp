@@ -106,8 +106,12 @@ Callback StudyView::way_on_elsewhere() {
     return [this, next = moves.front().next] { go_to(next); };
 }
 
+std::string StudyView::name_in_progress() const {
+    return study::name_in_progress(study->home().file(), context.folders.saves());
+}
+
 void StudyView::claim_drilled_moves() const {
-    const std::string name = study->home().file().filename().string();
+    const std::string name = name_in_progress();
     if (name.empty() || context.progress->drilled.empty()) return;
     context.progress.change([&](coach::Progress& progress) { study::claim_cards(progress, editor(), name); });
 }

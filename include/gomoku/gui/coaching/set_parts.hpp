@@ -13,6 +13,9 @@ void change_classwork(Context& context, const Change& change) {
     context.progress.change([&](coach::Progress& progress) { change(progress.classwork); });
 }
 
+/// If `change` throws Error, the player is told, and nothing changes.
+void edit_own_set(Context& context, std::uint32_t key, const std::function<void(coach::ProblemSet&)>& change);
+
 inline std::uint32_t random_key(Context& context) {
     return static_cast<std::uint32_t>(context.random.next());
 }

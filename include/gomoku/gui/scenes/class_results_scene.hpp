@@ -17,6 +17,8 @@ class ClassResultsScene : public Scene {
     void on_storage_change() override;
 
   private:
+    /// Its table as it is now stored, or else the first.
+    void show(std::uint32_t set);
     void paste();
     void save();
     Command deletion(std::string id, const std::string& label, const std::vector<coach::HandIn>& lines);

@@ -4,7 +4,7 @@
 
 namespace gomoku::gui {
 
-/// Saves a file for others, which has only one format.
+/// Saves a file for others, which is not then the home of what it holds.
 class ExportScene : public SaveScene {
   public:
     /// Returns the verdict if there is no consent to it. Throws Error.
@@ -15,9 +15,12 @@ class ExportScene : public SaveScene {
         std::string title;
         /// Any text. It is offered if a file can have it.
         std::string name;
-        std::string extension;
+        /// The first is the usual one.
+        std::vector<std::string> extensions;
         std::string advice;
         Write write;
+        /// Without one, it starts in the folder that was used last.
+        std::filesystem::path folder{};
     };
 
     ExportScene(Context& context, BoardPicture picture, Export what);

@@ -33,7 +33,8 @@ class RepertoireCheckScene : public Scene {
     bool throws_away(analysis::Knowledge& knowledge, const Game& game, Move move) const;
     void find_lost_moves(analysis::Knowledge& knowledge);
     void describe_games(analysis::Knowledge& knowledge);
-    Node row(std::size_t index);
+    Node row(const Finding& finding, bool is_game, std::size_t index);
+    Node findings();
 
     StudyView& view_;
     study::Repertoire repertoire_;

@@ -35,7 +35,7 @@ class SetEditorScene : public Scene {
     void print(study::Paper paper);
     void hand_out();
     Node row(std::size_t index);
-    Node commands(double row_height);
+    Node commands(bool is_checked, double row_height);
 
     std::uint32_t key_;
     coach::ProblemSet set_;
@@ -49,8 +49,5 @@ class SetEditorScene : public Scene {
     std::set<std::string> refused_;
     RowSelection selection_;
 };
-
-/// Asks which set the position is for, and then shows that.
-Command add_to_set_command(Scene& scene, const std::function<Game()>& position);
 
 }  // namespace gomoku::gui

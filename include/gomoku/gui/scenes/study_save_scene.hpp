@@ -20,19 +20,4 @@ class StudySaveScene : public SaveScene {
     study::Study& study_;
 };
 
-/// Saves the position on show as a picture.
-class DiagramScene : public SaveScene {
-  public:
-    DiagramScene(Context& context, StudyView& view);
-
-  private:
-    std::string file_name() const override;
-    std::optional<records::Verdict> write(const std::filesystem::path& file,
-                                          const records::Verdict& accepted) override;
-    std::string advice() const override;
-    bool can_be_opened() const override { return false; }
-
-    StudyView& view_;
-};
-
 }  // namespace gomoku::gui
