@@ -20,6 +20,9 @@ add_library(gomoku_flags STATIC programs/flags.cpp)
 target_link_libraries(gomoku_flags PRIVATE gomoku_records CLI11::CLI11)
 optimise_lightly(gomoku_os gomoku_storage gomoku_bots gomoku_play gomoku_analysis gomoku_coach gomoku_study gomoku_net gomoku_terminal gomoku_flags)
 target_compile_options(gomoku_records PRIVATE $<$<CONFIG:Release>:-O1>) # More reads no file sooner.
+# It looks at every game of a database after each key.
+set_source_files_properties(study/game_filter.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # Searches would be too slow to test, however little the rest is optimised.
 if(GOMOKU_SANITIZE)

@@ -153,11 +153,11 @@ Board Line::final_board() const {
 Line Record::line_to(Node node) const {
     Line line{start, first};
     for (const Node step : tree.path_to(node)) {
-        if (const auto& set_up = tree.set_up(step)) {
+        if (tree.has_move(step)) {
+            line.moves.push_back(tree.move(step));
+        } else if (const auto& set_up = tree.set_up(step)) {
             line = {line.final_board(), set_up->to_move};
             set_up->apply_to(line.start);
-        } else if (tree.has_move(step)) {
-            line.moves.push_back(tree.move(step));
         }
     }
     return line;

@@ -89,10 +89,10 @@ void Drill::attempt(Point point) {
     const std::optional<std::size_t> place = repertoire_.place_of(after);
     std::optional<KnownMove> known = notes.move_like(point);
     if (const std::vector<Twin> twins = editor_.find(after); !known && !twins.empty())
-        known = {point, twins.front(), is_marked_bad(editor_, after)};
+        known = {point, twins.front()};
     comment_ = known ? comments_at(known->next.node) : "";
     miss_ = other_ = Move();
-    if (!known || known->is_bad) {
+    if (!known || is_marked_bad(editor_, after)) {
         slip();
         miss_ = point;
         is_miss_marked_bad_ = known.has_value();

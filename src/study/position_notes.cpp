@@ -35,7 +35,6 @@ PositionNotes::PositionNotes(const Editor& editor, GameTree::Node node)
         if (tree.comment(node).find(comment) == std::string::npos) add_paragraph(other_comments, comment);
         if (has_moves || !theirs.empty() || !comment.empty()) elsewhere.push_back(twin);
     }
-    for (KnownMove& known : moves) known.is_bad = is_marked_bad(editor, key.after(known.move));
 }
 
 /// Returns whether the twin has any.
@@ -45,8 +44,8 @@ bool PositionNotes::add_moves(const GameTree& tree, const Twin& twin, bool is_ow
     for (const GameTree::Node reply : replies) {
         const Move stone = tree.move(reply);
         const Move move = stone ? Move(twin.turn(*stone, size_)) : Move();
-        const auto same = std::ranges::find_if(
-            moves, [&](const KnownMove& known) { return key.are_alike(known.move, move); });
+        const auto same = std::ranges::find(moves, key.normal(move),
+                                            [&](const KnownMove& known) { return key.normal(known.move); });
         if (same == moves.end() || (is_own && same->move != move))
             moves.push_back({move, {reply, twin.turn}});
     }
@@ -58,7 +57,7 @@ std::optional<KnownMove> PositionNotes::move_like(Point point) const {
         if (!key.is_kept_by(mirror)) continue;
         for (const KnownMove& known : moves) {
             if (known.move && mirror(*known.move, size_) == point)
-                return KnownMove{point, {known.next.node, known.next.turn.then(mirror)}, known.is_bad};
+                return KnownMove{point, {known.next.node, known.next.turn.then(mirror)}};
         }
     }
     return std::nullopt;

@@ -40,12 +40,13 @@ Repertoire::Repertoire(const Editor& editor, GameTree::Node start, std::optional
         std::set<Move> seen;
         for (const KnownMove& known : notes.moves) {
             const Move normal = notes.key.normal(known.move);
-            if (!seen.insert(normal).second || (known.is_bad && mover == player)) continue;
+            if (!seen.insert(normal).second) continue;
             const PositionKey next = notes.key.after(known.move);
             if (!places_.contains(next.hash()) && positions_.size() == kMostPositions) {
                 is_whole_ = false;
                 continue;
             }
+            if (mover == player && is_marked_bad(editor, next)) continue;
             const auto [to, is_new] = places_.try_emplace(next.hash(), positions_.size());
             // Only a second pass leads back, and a drill must come to an end.
             if (!is_new && !normal && to->second < place) continue;

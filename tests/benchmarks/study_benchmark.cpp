@@ -135,6 +135,21 @@ void measure_merge(std::size_t nodes) {
                nodes, reading, editor.tree().size(), merging, seconds_for([&] { editor.undo(); }));
 }
 
+void measure_repertoire(Driver& driver) {
+    driver.press(SDLK_HOME);
+    double frame = 0;
+    const double checking = seconds_for([&] {
+        frame = seconds_for([&] { driver.pick("more", "check"); });
+        while (!driver.has("findings")) {
+            std::this_thread::sleep_for(Milliseconds(1));
+            frame = std::max(frame, seconds_for([&] { driver.scenes().update(kSoon); }));
+        }
+    });
+    driver.click("back");
+    fmt::print("its repertoire checked in {:.2f} s, slowest frame {:.0f} ms; a drill begun in {:.0f} ms\n",
+               checking, 1000 * frame, 1000 * seconds_for([&] { driver.pick("more", "drill"); }));
+}
+
 /// In the real scene, from the event until the page is laid out again.
 void measure_library(int forks) {
     Driver driver;
@@ -185,6 +200,7 @@ void measure_library(int forks) {
         "{} nodes: open in {:.2f} s, peak {} MB, slowest step {:.1f} ms, slowest edit {:.1f} ms; saved in "
         "{:.1f} s, peak {} MB; the last comment found in {:.2f} s\n",
         nodes, reading, peak, 1000 * step, 1000 * edit, saving, peak_megabytes(), searching);
+    measure_repertoire(driver);
 }
 
 /// The slowest frame while the study steps through a line with the engine on, as it is drawn.

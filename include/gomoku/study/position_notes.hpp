@@ -18,7 +18,6 @@ struct KnownMove {
     Move move;
     /// The node that it leads to, and the way from that node's points to the position's.
     Twin next;
-    bool is_bad = false;
 };
 
 /// All that a study says of the position at one node, in that node's points.

@@ -48,8 +48,11 @@ void RepertoireCheckScene::find_lost_moves(analysis::Knowledge& knowledge) {
     for (const study::Repertoire::Position& position : repertoire_.positions()) {
         if (position.steps.empty()) continue;
         const Game game = record.position_at(position.node);
-        for (const study::KnownMove& known : study::PositionNotes(view_.editor(), position.node).moves) {
-            if (known.is_bad || !throws_away(knowledge, game, known.move)) continue;
+        const study::PositionNotes notes(view_.editor(), position.node);
+        for (const study::KnownMove& known : notes.moves) {
+            if (!throws_away(knowledge, game, known.move) ||
+                study::is_marked_bad(view_.editor(), notes.key.after(known.move)))
+                continue;
             lost_moves_.push_back({view_.way_to(known.next.node),
                                    proof_in_words(knowledge.of_move(game, known.move.value()).proof.value()),
                                    {known.next.node}});

@@ -19,10 +19,11 @@ BoardPicture StudyView::picture_at(records::GameTree::Node node, const Shown& sh
     }
     for (const study::KnownMove& known : notes.moves) {
         if (!shown.replies || !known.move) continue;
-        picture.marks.push_back({.kind = Mark::Kind::Reply,
-                                 .point = *known.move,
-                                 .text = known.is_bad ? "?" : "",
-                                 .stone = game.to_move()});
+        picture.marks.push_back(
+            {.kind = Mark::Kind::Reply,
+             .point = *known.move,
+             .text = study::is_marked_bad(editor(), notes.key.after(known.move)) ? "?" : "",
+             .stone = game.to_move()});
         if (notes.moves.size() > 1 && editor().cursor().is_on_line(known.next.node))
             picture.marks.push_back({Mark::Kind::Halo, *known.move});
     }
