@@ -68,12 +68,13 @@ ProblemSet read_problem_set(std::string_view bytes, const records::ReadOptions& 
                             records::Notes& notes) {
     records::ReadOptions one = options;
     one.game = options.game.value_or(0);
-    const std::size_t games = options.game ? 1 : records::read_game(bytes, one).source.games;
+    const records::Document first = records::read_game(bytes, one);
+    const std::size_t games = options.game ? 1 : first.source.games;
     check_problem_count(games);
     const records::Listing listing = games > 1 ? records::list_games(bytes, options) : records::Listing();
     ProblemSet set;
     for (std::size_t number = 0; number < games; ++number) {
-        const records::Document game = games > 1 ? listing.document(number) : records::read_game(bytes, one);
+        const records::Document game = games > 1 ? listing.document(number) : first;
         for (const std::string& note : game.notes) {
             if (std::ranges::count(notes, note) == 0) notes.push_back(note);
         }
