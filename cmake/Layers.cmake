@@ -31,10 +31,11 @@ function(find_sources result folder)
 endfunction()
 
 # For targets that spend their time in the layers below. They compile much faster so, and share one precompiled
-# copy of the common headers, which GCC can use only at the level of optimisation that made it.
+# copy of the common headers, which works only at the level of optimisation that made it. In a browser, size
+# matters more.
 function(optimise_lightly)
   foreach(target ${ARGN})
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-Og>>)
     if(NOT target STREQUAL gomoku_common_headers)
       target_precompile_headers(${target} REUSE_FROM gomoku_common_headers)
     endif()

@@ -31,13 +31,14 @@ std::string pasted_text() {
 
 std::string copy_line(const records::Line& line) {
     records::Notes notes{tr("The moves are copied, in tournament notation.")};
+    std::string text;
     try {
-        const std::string text = records::write_game(record_of(line), records::Format::Pos, notes);
-        copy_text(std::string(trimmed(text)));
-        return fmt::format("{}", fmt::join(notes, "\n"));
+        text = records::write_game(record_of(line), records::Format::Pos, notes);
     } catch (const Error& error) {
         return tr("The moves cannot be copied: {cause}.", {{"cause", error.what()}});
     }
+    copy_text(std::string(trimmed(text)));
+    return fmt::format("{}", fmt::join(notes, "\n"));
 }
 
 std::string copy_link(const std::string& address, const records::Record& record,

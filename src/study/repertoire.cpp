@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include "gomoku/os/files.hpp"
 #include "gomoku/records/sgf_syntax.hpp"
 
 namespace gomoku::study {
@@ -70,12 +69,6 @@ std::set<std::string> Repertoire::cards() const {
 std::optional<std::size_t> Repertoire::place_of(const PositionKey& key) const {
     const auto found = places_.find(key.hash());
     return found != places_.end() ? std::optional(found->second) : std::nullopt;
-}
-
-std::string name_in_progress(const std::filesystem::path& file, const std::filesystem::path& saves) {
-    if (file.empty() || os::is_same_file(file, saves / file.filename())) return file.filename().string();
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(file, ignored).string();
 }
 
 void claim_cards(coach::Progress& progress, const Editor& editor, const std::string& name) {

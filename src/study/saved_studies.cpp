@@ -20,8 +20,15 @@ bool is_study(const std::filesystem::path& file) {
 
 }  // namespace
 
-std::vector<storage::SaveFile> saved_studies(const std::filesystem::path& saves,
-                                             const std::vector<std::string>& elsewhere) {
+std::string name_in_progress(const std::filesystem::path& file, const std::filesystem::path& saves) {
+    if (file.empty() || os::is_same_file(file, saves / file.filename())) return file.filename().string();
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
+    return (error ? file : real).string();
+}
+
+std::vector<SavedStudy> saved_studies(const std::filesystem::path& saves,
+                                      const std::vector<std::string>& elsewhere) {
     std::vector<storage::SaveFile> files;
     try {
         files = storage::list_saves(saves);
@@ -36,7 +43,10 @@ std::vector<storage::SaveFile> saved_studies(const std::filesystem::path& saves,
             files.push_back({file, os::time_of(file)});
     }
     std::ranges::stable_sort(files, std::greater(), &storage::SaveFile::time);
-    return files;
+    std::vector<SavedStudy> studies;
+    studies.reserve(files.size());
+    for (const storage::SaveFile& file : files) studies.push_back({file, name_in_progress(file.path, saves)});
+    return studies;
 }
 
 }  // namespace gomoku::study

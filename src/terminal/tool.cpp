@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "gomoku/base/error.hpp"
 #include "gomoku/bots/balance.hpp"
@@ -110,7 +111,8 @@ void run_worksheet(const Console& console, const ToolOptions& options, const std
         options.file, [&] { return coach::load_problem_set(options.file, read_options(options), notes); });
     naming_the_file(target, [&] { insist_on_force(records::weigh_worksheet(target), force); });
     std::vector<coach::AnswerKey> keys(set.problems.size());
-    os::run_jobs(static_cast<int>(keys.size()), bots::all_threads(), [&](int job) {
+    constexpr int kMostSolvers = 8;  // Each may take 80 MB.
+    os::run_jobs(static_cast<int>(keys.size()), std::min(bots::all_threads(), kMostSolvers), [&](int job) {
         const auto index = static_cast<std::size_t>(job);
         const coach::Puzzle& problem = set.problems[index];
         const Game game(options.rule.value_or(problem.game.rule()), problem.game.board(),

@@ -7,9 +7,6 @@ set_target_properties(gomoku-web PROPERTIES OUTPUT_NAME gomoku RUNTIME_OUTPUT_DI
 target_link_options(gomoku-web PRIVATE
   -Os -lembind --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEXPORTED_RUNTIME_METHODS=FS -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
-# These spend their time in other layers, so their size matters more.
-foreach(layer os storage bots play analysis coach study net gui web)
-  target_compile_options(gomoku_${layer} PRIVATE -Oz)
-endforeach()
+optimise_lightly(gomoku_web)
 target_compile_options(gomoku_records PRIVATE -Os)
 target_compile_options(gomoku_web PRIVATE -Wno-missing-designated-field-initializers)

@@ -121,7 +121,7 @@ TEST_F(Preparing, TwoStudiesOfOneNameEachHaveTheirOwnDueMoves) {
     click("study");
     wait_for_node("drill." + other.string());
     EXPECT_FALSE(has("drill.lines.sgf"));
-    EXPECT_EQ(node("study.lines.sgf").label, "lines.sgf · saves");
+    EXPECT_EQ(node("study.lines.sgf").label, "lines.sgf · " + saves.string());
 }
 
 TEST_F(Preparing, StonesAreSetUpInAStudyAndAStudyOfOneLineOpensAsOne) {

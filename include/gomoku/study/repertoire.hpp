@@ -42,10 +42,6 @@ class Repertoire {
     bool is_whole_ = true;
 };
 
-/// What progress calls the study in a file. Among the `saves` that is its name alone, which a backup keeps on
-/// any machine. Elsewhere it is its path, since two folders may each hold a study of one name.
-std::string name_in_progress(const std::filesystem::path& file, const std::filesystem::path& saves);
-
 /// Notes which drilled moves are in the study that progress calls `name`, and which no longer are.
 void claim_cards(coach::Progress& progress, const Editor& editor, const std::string& name);
 

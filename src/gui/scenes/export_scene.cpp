@@ -54,7 +54,11 @@ std::optional<records::Verdict> ExportScene::write(const std::filesystem::path& 
         file, [&](const records::Verdict& cost) { return is_download || cost.is_covered_by(accepted); });
     if (verdict || is_download) return verdict;
     context().last_folder = file.parent_path();
-    context().problems.push_back(tr("Saved as {file}", {{"file", file.string()}}));
+    if (what_.tell) {
+        what_.tell(tr("Saved as {file}", {{"file", file.filename().string()}}));
+    } else {
+        context().problems.push_back(tr("Saved as {file}", {{"file", file.string()}}));
+    }
     return std::nullopt;
 }
 

@@ -13,13 +13,13 @@ namespace gomoku::gui {
 
 namespace {
 
-/// Its name, with its folder's if that alone tells it from another of the `files`.
+/// Its name, and its folder too if another of the `files` has that name.
 template <class Files, class PathOf>
 std::string title_among(const Files& files, PathOf path_of, const std::filesystem::path& file) {
     const std::filesystem::path name = file.filename();
     const auto has_that_name = [&](const std::filesystem::path& each) { return each.filename() == name; };
     if (std::ranges::count_if(files, has_that_name, path_of) < 2) return name.string();
-    return name.string() + " · " + file.parent_path().filename().string();
+    return name.string() + " · " + file.parent_path().string();
 }
 
 }  // namespace
@@ -109,8 +109,8 @@ Node StudyMenuScene::draft_row(std::size_t index) {
 }
 
 Node StudyMenuScene::study_row(std::size_t index) {
-    const storage::SaveFile& file = studies_[index];
-    const std::string name = study::name_in_progress(file.path, context().folders.saves());
+    const study::SavedStudy& file = studies_[index];
+    const std::string& name = file.name_in_progress;
     const PerColour<std::size_t> due = study::due_cards(*context().progress, name, context().today());
     const std::size_t all_due = due[Colour::Black] + due[Colour::White];
     const Colour side = due[Colour::Black] > 0 ? Colour::Black : Colour::White;

@@ -50,7 +50,7 @@ void set_up_stones(Scene& scene, StudyView& view) {
                              }});
 }
 
-void export_diagram(Scene& scene, const StudyView& view) {
+void export_diagram(Scene& scene, StudyView& view) {
     Context& context = scene.context();
     study::Diagram diagram =
         study::diagram_of(view.editor().record(), view.editor().node(), {view.notation(), view.turn});
@@ -68,7 +68,8 @@ void export_diagram(Scene& scene, const StudyView& view) {
             {".png", ".svg"},
             tr("The picture is a PNG file. For one that stays sharp at any size, end the name in .svg."),
             ExportScene::replacing(records::weigh_picture, write),
-            home.parent_path()});
+            home.parent_path(),
+            [&view](std::string news) { view.tell(std::move(news)); }});
 }
 
 }  // namespace

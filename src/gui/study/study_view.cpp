@@ -2,6 +2,7 @@
 
 #include "gomoku/play/words.hpp"
 #include "gomoku/study/repertoire.hpp"
+#include "gomoku/study/saved_studies.hpp"
 
 namespace gomoku::gui {
 

@@ -21,6 +21,8 @@ class ExportScene : public SaveScene {
         Write write;
         /// Without one, it starts in the folder that was used last.
         std::filesystem::path folder{};
+        /// Shows where the file went. Without it, that takes a dialog.
+        std::function<void(std::string)> tell{};
     };
 
     ExportScene(Context& context, BoardPicture picture, Export what);

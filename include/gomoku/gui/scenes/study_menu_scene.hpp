@@ -26,9 +26,9 @@ class StudyMenuScene : public Scene {
     Node database_row(std::size_t index);
 
     std::vector<study::DraftSummary> drafts_;
-    std::vector<storage::SaveFile> studies_;
+    std::vector<study::SavedStudy> studies_;
     std::vector<study::Databases::Known> databases_;
-    os::Job<std::vector<storage::SaveFile>> listing_;
+    os::Job<std::vector<study::SavedStudy>> listing_;
 };
 
 }  // namespace gomoku::gui
