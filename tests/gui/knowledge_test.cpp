@@ -30,6 +30,16 @@ struct Knowing : testing::Test, Driver {
     const Game quiet_win = game_of(kQuietWin, Rule::Standard);
 };
 
+TEST_F(Knowing, ASetWarnsOfADefenceThatIsProvedToLoseAllTheSame) {
+    study(game_of("h8 i9 i7 a15 g9"));
+    click("analyse");
+    wait_for("Proved: Black wins");
+    pick("more", "add-to-set");
+    wait_for("answers: ");
+    wait_for("Proved: Black wins");
+    EXPECT_TRUE(shows("White must defend"));
+}
+
 TEST_F(Knowing, TheGameTheStudyTheHintAndTheReviewNeverContradictEachOther) {
     // The game's analysis finds the win, and calls it proved only once it is.
     records::Record record{quiet_win.rule()};

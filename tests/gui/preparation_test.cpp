@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "gomoku/gui/scenes/study_scene.hpp"
+#include "gomoku/gui/study/place_row.hpp"
 #include "support/driver.hpp"
 
 namespace gomoku::gui {
@@ -102,6 +103,14 @@ TEST_F(Preparing, AnEveningAndTheNextDay) {
     EXPECT_EQ(context().progress->drilled.size(), 4U);
 }
 
+TEST(FileTitles, ShowNoMoreOfTheFolderThanTellsThemApart) {
+    const std::vector<std::filesystem::path> files{"/a/club/x.sgf", "/b/club/x.sgf", "/b/home/x.sgf",
+                                                   "/b/xx.sgf"};
+    EXPECT_EQ(title_among(files, files[0]), "x.sgf · " + (std::filesystem::path("a") / "club").string());
+    EXPECT_EQ(title_among(files, files[2]), "x.sgf · home");
+    EXPECT_EQ(title_among(files, files[3]), "xx.sgf");
+}
+
 TEST_F(Preparing, TwoStudiesOfOneNameEachHaveTheirOwnDueMoves) {
     const std::filesystem::path saves = context().folders.saves();
     std::filesystem::create_directories(saves);
@@ -115,13 +124,22 @@ TEST_F(Preparing, TwoStudiesOfOneNameEachHaveTheirOwnDueMoves) {
     pick("more", "drill");
     answer("h8");
     answer("a15");
-    context().settings.change([&](storage::Settings& settings) { settings.studies = {other.string()}; });
 
     start_on_day(1);
     click("study");
     wait_for_node("drill." + other.string());
     EXPECT_FALSE(has("drill.lines.sgf"));
-    EXPECT_EQ(node("study.lines.sgf").label, "lines.sgf · " + saves.string());
+    EXPECT_EQ(node("study.lines.sgf").label, "lines.sgf · saves");
+
+    // A move that is marked as bad is asked no more.
+    click("study." + other.string());
+    wait_for_node("more");
+    for (const SDL_Keycode key : {SDLK_HOME, SDLK_RIGHT, SDLK_b}) press(key);
+    press(SDLK_s, KMOD_CTRL);
+    wait_until([&] { return !editor().is_modified(); });
+    click("back");
+    wait_for_node("study." + other.string());
+    EXPECT_FALSE(has("drill." + other.string()));
 }
 
 TEST_F(Preparing, StonesAreSetUpInAStudyAndAStudyOfOneLineOpensAsOne) {

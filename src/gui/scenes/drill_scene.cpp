@@ -8,6 +8,7 @@ namespace gomoku::gui {
 using DrillState = study::Drill::State;
 
 DrillScene::DrillScene(Context& context, const StudyView& view, Colour player) : Scene(context), view_(view) {
+    view_.add_to_study_list();
     begin(player, false);
 }
 

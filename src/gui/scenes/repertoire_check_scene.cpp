@@ -105,6 +105,7 @@ Node RepertoireCheckScene::findings() {
     SectionList list;
     list.add_caption(lost_moves_.empty() ? tr("No move of this study is proved to lose.")
                                          : tr("Moves that are proved to lose"));
+    list.add([] { return ui::text(tr("Only what has been analysed can be proved."), ui::kSmall); });
     if (!repertoire_.is_whole())
         list.add_caption(tr("Only the first {number} positions were checked.",
                             {{"number", study::Repertoire::kMostPositions}}));

@@ -6,6 +6,7 @@
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/coaching/set_commands.hpp"
 #include "gomoku/gui/coaching/set_parts.hpp"
+#include "gomoku/gui/prospects.hpp"
 #include "gomoku/gui/scenes/hand_out_scene.hpp"
 #include "gomoku/gui/scenes/puzzle_draw_scene.hpp"
 #include "gomoku/gui/study/place_row.hpp"
@@ -144,15 +145,22 @@ void SetEditorScene::hand_out() {
     ask(deletion_question(tr("Delete the problems that have no answer?"), words, prune));
 }
 
+std::pair<std::string, Tone> SetEditorScene::verdict_and_tone(const Puzzle& problem) {
+    const coach::AnswerKey* key = check_.key_to(problem);
+    if (key == nullptr)
+        return {refused_.contains(problem.id()) ? play::refusal_of_help() : tr("Thinking…"), Tone::Muted};
+    const std::string verdict = verdict_on(*key, context().namer(problem.game.board()));
+    if (key->answers.empty()) return {verdict, Tone::Bad};
+    // A defence stops every series of threats, but analysis may have proved a quieter win.
+    const analysis::Fact known = context().analysis.store().peek(problem.game);
+    if (known.is_won_by(opponent(problem.game.to_move())))
+        return {verdict + '\n' + proof_in_words(known.proof.value()), Tone::Bad};
+    return {verdict, key->answers.size() == 1 ? Tone::Muted : Tone::Caution};
+}
+
 Node SetEditorScene::row(std::size_t index) {
     const Puzzle& problem = set_.problems.at(index);
-    const coach::AnswerKey* key = check_.key_to(problem);
-    const std::string verdict = key != nullptr ? verdict_on(*key, context().namer(problem.game.board()))
-                                : refused_.contains(problem.id()) ? play::refusal_of_help()
-                                                                  : tr("Thinking…");
-    const Tone tone = key == nullptr || key->answers.size() == 1 ? Tone::Muted
-                      : key->answers.empty()                     ? Tone::Bad
-                                                                 : Tone::Caution;
+    const auto [verdict, tone] = verdict_and_tone(problem);
     const std::string number = std::to_string(index + 1);
     Node words = place_row(
         "problem." + number, coach::numbered_caption(problem, index), verdict,

@@ -1,6 +1,5 @@
 #include "gomoku/gui/scenes/study_menu_scene.hpp"
 
-#include <algorithm>
 #include "gomoku/gui/board_view.hpp"
 #include "gomoku/gui/scenes/collection_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
@@ -10,19 +9,6 @@
 #include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
-
-namespace {
-
-/// Its name, and its folder too if another of the `files` has that name.
-template <class Files, class PathOf>
-std::string title_among(const Files& files, PathOf path_of, const std::filesystem::path& file) {
-    const std::filesystem::path name = file.filename();
-    const auto has_that_name = [&](const std::filesystem::path& each) { return each.filename() == name; };
-    if (std::ranges::count_if(files, has_that_name, path_of) < 2) return name.string();
-    return name.string() + " · " + file.parent_path().string();
-}
-
-}  // namespace
 
 void StudyMenuScene::on_show() {
     drafts_ = study::list_drafts(context().folders.drafts());
@@ -81,8 +67,11 @@ Node StudyMenuScene::beginnings() {
 Node StudyMenuScene::draft_row(std::size_t index) {
     const study::DraftSummary& draft = drafts_[index];
     std::string name = draft.home.name.empty() ? tr("New study") : draft.home.name;
-    if (const std::string file = draft.home.source.file.filename().string(); !file.empty() && file != name)
-        name += " · " + file;
+    const auto file_of = [](const study::DraftSummary& each) { return each.home.source.file; };
+    if (const std::filesystem::path file = file_of(draft); !file.empty()) {
+        const std::string title = title_among(drafts_, file_of, file);
+        name = file.filename() == name ? title : name + " · " + title;
+    }
     const auto remove = [this, folder = draft.folder] {
         study::delete_draft(folder);
         on_show();

@@ -5,6 +5,7 @@
 #include "gomoku/gui/scenes/filter_scene.hpp"
 #include "gomoku/gui/scenes/study_scene.hpp"
 #include "gomoku/gui/study/game_row.hpp"
+#include "gomoku/gui/study/place_row.hpp"
 #include "gomoku/rules/named_opening.hpp"
 #include "gomoku/rules/position_key.hpp"
 
@@ -242,7 +243,8 @@ Node ExplorerPane::sources(double row_height) {
     std::erase_if(others,
                   [&](const study::Databases::Known& known) { return file && known.file == file->file(); });
     for (const study::Databases::Known& known : others)
-        options.push_back({known.file.string(), known.file.filename().string()});
+        options.push_back(
+            {known.file.string(), title_among(remembered_, &study::Databases::Known::file, known.file)});
     options.push_back({"open", tr("Open a database…")});
     const auto choose = [this, sources, others](std::size_t index) {
         if (index < sources) return use(static_cast<Source>(index));

@@ -60,6 +60,9 @@ void export_diagram(Scene& scene, StudyView& view) {
             context.problems.push_back(std::move(note));
     };
     const std::filesystem::path home = view.study->home().file();
+    // Among the saves it would be hard to find, and Load would list it.
+    const std::filesystem::path folder =
+        os::is_inside(home, context.folders.saves()) ? "" : home.parent_path();
     scene.push<ExportScene>(
         view.picture({.numbers = true}),
         ExportScene::Export{
@@ -68,7 +71,7 @@ void export_diagram(Scene& scene, StudyView& view) {
             {".png", ".svg"},
             tr("The picture is a PNG file. For one that stays sharp at any size, end the name in .svg."),
             ExportScene::replacing(records::weigh_picture, write),
-            home.parent_path(),
+            folder,
             [&view](std::string news) { view.tell(std::move(news)); }});
 }
 

@@ -2,6 +2,7 @@
 
 #include "gomoku/gui/scenes/study_save_scene.hpp"
 #include "gomoku/gui/write_question.hpp"
+#include "gomoku/study/repertoire.hpp"
 
 namespace gomoku::gui {
 
@@ -59,18 +60,12 @@ void StudySaver::leave() {
 
 /// So that Study can list it, with what is due.
 void StudySaver::note_saved(const std::filesystem::path& file) {
-    static constexpr std::size_t kMostListed = 30;
-    Context& context = view_.context;
     if (view_.study->home().source.games > 1) return;
-    // Walking a whole library takes a moment, so an ordinary save does without.
-    if (file != listed_file_) view_.claim_drilled_moves();
+    // Walking a whole library takes a moment, so an ordinary save of one does without.
+    if (file != listed_file_ || view_.editor().tree().size() <= study::Repertoire::kMostPositions)
+        view_.claim_drilled_moves();
     listed_file_ = file;
-    if (os::is_inside(file, context.folders.saves())) return;
-    context.settings.change([path = std::filesystem::absolute(file).string()](storage::Settings& settings) {
-        std::erase(settings.studies, path);
-        settings.studies.insert(settings.studies.begin(), path);
-        settings.studies.resize(std::min(settings.studies.size(), kMostListed));
-    });
+    view_.add_to_study_list();
 }
 
 Wake StudySaver::update() {

@@ -118,6 +118,18 @@ void StudyView::claim_drilled_moves() const {
     context.progress.change([&](coach::Progress& progress) { study::claim_cards(progress, editor(), name); });
 }
 
+void StudyView::add_to_study_list() const {
+    static constexpr std::size_t kMostListed = 30;
+    const std::filesystem::path file = study->home().file();
+    if (file.empty() || study->home().source.games > 1 || os::is_inside(file, context.folders.saves()))
+        return;
+    context.settings.change([path = std::filesystem::absolute(file).string()](storage::Settings& settings) {
+        std::erase(settings.studies, path);
+        settings.studies.insert(settings.studies.begin(), path);
+        settings.studies.resize(std::min(settings.studies.size(), kMostListed));
+    });
+}
+
 void StudyView::tell(std::string sentence) {
     notice = std::move(sentence);
     notice_left = Milliseconds(3'000 + 40 * notice.size());

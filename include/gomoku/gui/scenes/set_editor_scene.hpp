@@ -34,6 +34,7 @@ class SetEditorScene : public Scene {
     void add_puzzles();
     void print(study::Paper paper);
     void hand_out();
+    std::pair<std::string, Tone> verdict_and_tone(const coach::Puzzle& problem);
     Node row(std::size_t index);
     Node commands(bool is_checked, double row_height);
 

@@ -51,6 +51,8 @@ struct StudyView {
     Callback way_on_elsewhere();
     /// Notes which drilled moves are in its file, for the list of what is due.
     void claim_drilled_moves() const;
+    /// So that Study lists its file, even from outside the saves.
+    void add_to_study_list() const;
     /// Empty until the study has a file.
     std::string name_in_progress() const;
     /// For a few seconds, or until the next edit.
