@@ -36,7 +36,7 @@ struct Heading {
     std::string encoding;
     std::size_t games = 0;
     int layout = 0;
-    std::string state;
+    std::string state{};
     unsigned long checksum = 0;
 };
 
@@ -45,13 +45,14 @@ std::optional<Heading> heading_of(const fs::path& index) {
     try {
         const std::string start = os::read_start(index, 20'000);
         const json in = storage::parse_versioned(start.substr(0, start.find('\n')));
-        return Heading{in.at("version").get<int>(),
-                       in.at("file").get<std::string>(),
-                       in.at("encoding").get<std::string>(),
-                       in.at("games").get<std::size_t>(),
-                       in.value("layout", 0),
-                       in.value("state", ""),
-                       in.value("checksum", 0UL)};
+        if (!in.at("games").is_number_unsigned()) return std::nullopt;
+        Heading heading{in.at("version").get<int>(), in.at("file").get<std::string>(),
+                        in.at("encoding").get<std::string>(), in.at("games").get<std::size_t>()};
+        if (heading.version != kIndexVersion) return heading;  // The rest may have another form there.
+        heading.layout = in.value("layout", 0);
+        heading.state = in.value("state", "");
+        heading.checksum = in.value("checksum", 0UL);
+        return heading;
     } catch (const Error&) {
         return std::nullopt;
     } catch (const json::exception&) {

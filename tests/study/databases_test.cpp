@@ -77,6 +77,15 @@ TEST_F(Remembering, AChangedFileOrADamagedIndexIsReadAfreshAndANewerIndexIsKept)
     os::write_file(index, bytes);
     EXPECT_EQ(databases.open(file).size(), 4U);
     EXPECT_EQ(os::read_file(index), bytes);
+
+    // A newer version may give a field another form.
+    bytes = R"({"version":2,"file":"club.sgf","encoding":"","games":4,"checksum":"a text"})";
+    os::write_file(index, bytes);
+    databases.open(file);
+    EXPECT_EQ(os::read_file(index), bytes);
+
+    os::write_file(index, R"({"version":1,"file":"club.sgf","encoding":"","games":-1})");
+    EXPECT_TRUE(databases.list().empty());
 }
 
 }  // namespace
