@@ -6,17 +6,16 @@ namespace gomoku::gui {
 
 namespace {
 
-std::filesystem::path folder_of(const StudyView& view, const std::filesystem::path& otherwise) {
+std::filesystem::path folder_of(const StudyView& view) {
     const std::filesystem::path file = view.study->home().file();
-    return file.empty() ? otherwise : file.parent_path();
+    return file.empty() ? view.context.folders.saves() : file.parent_path();
 }
 
 }  // namespace
 
 StudySaveScene::StudySaveScene(Context& context, StudyView& view, const std::filesystem::path& suggestion)
     : SaveScene(context, tr("Save the study"), view.picture(),
-                suggestion.empty() ? view.study->home().file() : suggestion,
-                folder_of(view, context.folders.saves())),
+                suggestion.empty() ? view.study->home().file() : suggestion, folder_of(view)),
       study_(*view.study) {}
 
 std::string StudySaveScene::file_name() const {
